@@ -1,0 +1,88 @@
+#pragma once
+
+#include <railwright/Rotation.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <memory>
+
+namespace railwright {
+
+// The editor speaks in the player's own values, so nothing is converted on the way to the preview.
+using runtime::Angles;
+using runtime::degrees;
+using runtime::heading;
+using runtime::Quat;
+using runtime::radians;
+using runtime::turn;
+using runtime::Vec3;
+using runtime::worldUp;
+
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
+inline constexpr std::array<Vec3, 3> worldAxes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+inline constexpr std::array<double Vec3::*, 3> coordinates{&Vec3::x, &Vec3::y, &Vec3::z};
+
+/// An immutable value that many may hold. The same pointer means that nothing in it has changed.
+template <class T>
+using Shared = std::shared_ptr<const T>;
+
+template <class T>
+[[nodiscard]] Shared<T> share(T value) {
+    return std::make_shared<const T>(std::move(value));
+}
+
+/// To the micrometre or millionth of a degree, so that what a mouse makes reads well in a file.
+[[nodiscard]] inline double tidy(double value) {
+    return std::round(value * 1e6) / 1e6 + 0.0;
+}
+[[nodiscard]] inline Vec3 tidy(Vec3 v) {
+    return {tidy(v.x), tidy(v.y), tidy(v.z)};
+}
+
+[[nodiscard]] inline double snapped(double value, double step) {
+    return std::round(value / step) * step;
+}
+
+/// A box along the world's axes. It starts empty.
+struct Bounds {
+    Vec3 low{infinity, infinity, infinity};
+    Vec3 high{-infinity, -infinity, -infinity};
+
+    [[nodiscard]] bool empty() const { return low.x > high.x; }
+    [[nodiscard]] Vec3 centre() const { return (low + high) / 2; }
+    [[nodiscard]] double radius() const { return distance(low, high) / 2; }
+
+    /// Corners 0 to 7; bits 0, 1 and 2 choose the high side of x, y and z.
+    [[nodiscard]] Vec3 corner(unsigned index) const {
+        return {(index & 1U) != 0 ? high.x : low.x, (index & 2U) != 0 ? high.y : low.y,
+                (index & 4U) != 0 ? high.z : low.z};
+    }
+
+    void add(Vec3 point) {
+        for (const auto axis : coordinates) {
+            low.*axis = std::min(low.*axis, point.*axis);
+            high.*axis = std::max(high.*axis, point.*axis);
+        }
+    }
+
+    void add(const Bounds& other) {
+        if (other.empty())
+            return;
+        add(other.low);
+        add(other.high);
+    }
+};
+
+/// The points origin + direction * s for s from `from` to `to`. The direction has unit length.
+struct Ray {
+    Vec3 origin;
+    Vec3 direction;
+    double from = 0;
+    double to = infinity;
+
+    [[nodiscard]] Vec3 at(double metres) const { return origin + direction * metres; }
+};
+
+} // namespace railwright

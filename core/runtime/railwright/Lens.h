@@ -1,0 +1,36 @@
+#pragma once
+
+#include "Vec3.h"
+
+#include <cmath>
+#include <cstdint>
+
+namespace railwright::runtime {
+
+enum class FovAxis : std::uint8_t { Vertical, Horizontal };
+
+struct Lens {
+    double fov = 60;                     ///< Degrees, between 0 and 180.
+    FovAxis fovAxis = FovAxis::Vertical; ///< The angle that is kept when the aspect changes.
+    double nearPlane = 0.1;
+    double farPlane = 1000;
+    double roll = 0;
+};
+
+/// Both angles of a picture, in degrees.
+struct Fov {
+    double vertical = 0;
+    double horizontal = 0;
+};
+
+/// The angle that takes in `factor` times the width that `angle` does.
+[[nodiscard]] inline double widen(double angle, double factor) {
+    return 2 * degrees(std::atan(factor * std::tan(radians(angle) / 2)));
+}
+
+/// `aspect` is width over height.
+[[nodiscard]] inline Fov fovOf(double angle, FovAxis axis, double aspect) {
+    return axis == FovAxis::Vertical ? Fov{angle, widen(angle, aspect)} : Fov{widen(angle, 1 / aspect), angle};
+}
+
+} // namespace railwright::runtime

@@ -1,0 +1,158 @@
+#pragma once
+
+#include "Curve.h"
+#include "Rotation.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace railwright::runtime {
+
+/// The rail between two neighbouring points: a + b t + c t^2 + d t^3, for a parameter t from 0 to 1.
+struct Segment {
+    Vec3 a;
+    Vec3 b;
+    Vec3 c;
+    Vec3 d;
+};
+
+[[nodiscard]] constexpr Vec3 positionOn(const Segment& s, double t) {
+    return s.a + (s.b + (s.c + s.d * t) * t) * t;
+}
+[[nodiscard]] constexpr Vec3 velocityOn(const Segment& s, double t) {
+    return s.b + (s.c * 2 + s.d * (3 * t)) * t;
+}
+[[nodiscard]] constexpr Vec3 accelerationOn(const Segment& s, double t) {
+    return s.c * 2 + s.d * (6 * t);
+}
+
+/// The unit tangent. At a cusp, where there is none, it is the way the rail leaves (at t = 1, the way it came).
+[[nodiscard]] inline Vec3 directionOn(const Segment& s, double t) {
+    const Vec3 velocity = velocityOn(s, t);
+    if (dot(velocity, velocity) > 1e-18)
+        return unit(velocity);
+    return unit(accelerationOn(s, t) * (t < 1 ? 1 : -1), unit(s.d, {0, 0, -1}));
+}
+
+/// A stretch of one segment over which the parameter is a quintic of distance.
+struct Piece {
+    double start = 0;                     ///< Metres along the rail.
+    double perMetre = 0;                  ///< One over its length, or 0 if it has none.
+    std::array<double, 6> coefficients{}; ///< Of the share of the piece covered, lowest power first.
+    std::uint32_t segment = 0;
+};
+
+[[nodiscard]] constexpr double parameterIn(const Piece& piece, double share) {
+    const auto& k = piece.coefficients;
+    return k[0] + share * (k[1] + share * (k[2] + share * (k[3] + share * (k[4] + share * k[5]))));
+}
+
+[[nodiscard]] constexpr double slopeIn(const Piece& piece, double share) {
+    const auto& k = piece.coefficients;
+    return k[1] + share * (2 * k[2] + share * (3 * k[3] + share * (4 * k[4] + share * 5 * k[5])));
+}
+
+struct Box {
+    Vec3 low;
+    Vec3 high;
+};
+
+/// How something riding the rail is turned at the start of a piece.
+struct Bearing {
+    Vec3 up;        ///< Carried along the rail without twist.
+    double yaw = 0; ///< The heading, or the last one that there was where the rail is vertical.
+};
+
+enum class Pace : std::uint8_t { Distance, Segment };
+
+/// A rail's tables, as the editor builds and exports them. Playing one allocates nothing.
+struct Rail {
+    bool closed = false;
+    double length = 0;   ///< Metres.
+    double duration = 0; ///< Seconds.
+    Pace pace = Pace::Distance;
+    std::vector<Segment> segments;      ///< Never empty.
+    std::vector<Piece> pieces;          ///< Never empty; in order of distance.
+    std::vector<Bearing> bearings;      ///< One for each piece, and one for the end.
+    std::vector<std::uint32_t> buckets; ///< The piece at each of n + 1 even steps from 0 to `length`.
+    /// A tree over the n segments: box n + i holds segment i, and box i holds boxes 2i and 2i + 1. Box 0 is unused.
+    std::vector<Box> boxes;
+    Curve timing; ///< Metres covered, or segments covered for Pace::Segment.
+    Curve fov;
+    Curve roll;
+    Curve yaw;
+    Curve pitch;
+};
+
+/// A spot on a rail.
+struct Place {
+    std::size_t piece = 0;
+    double share = 0;     ///< How much of the piece lies behind, from 0 to 1.
+    double parameter = 0; ///< Within the piece's segment.
+};
+
+/// An open rail stops at its ends; a closed one goes round again.
+[[nodiscard]] inline Place placeAtDistance(const Rail& rail, double metres) {
+    if (!(metres >= 0 && metres <= rail.length))
+        metres = rail.closed ? wrap(metres, rail.length) : (metres > 0 ? rail.length : 0);
+    const std::size_t steps = rail.buckets.size() - 1;
+    const double step = rail.length > 0 ? metres / rail.length * static_cast<double>(steps) : 0;
+    std::size_t index = rail.buckets[std::min(static_cast<std::size_t>(step), steps)];
+    while (index + 1 < rail.pieces.size() && rail.pieces[index + 1].start <= metres)
+        ++index;
+    const Piece& piece = rail.pieces[index];
+    const double share = (metres - piece.start) * piece.perMetre;
+    return {index, share, parameterIn(piece, share)};
+}
+
+/// `covered` counts segments: 1.5 is the middle of the second one's parameter.
+[[nodiscard]] inline Place placeAtParameter(const Rail& rail, double covered) {
+    covered = std::clamp(covered, 0.0, static_cast<double>(rail.segments.size()));
+    const auto startOf = [](const Piece& piece) { return piece.segment + piece.coefficients[0]; };
+    const auto next = std::upper_bound(rail.pieces.begin() + 1, rail.pieces.end(), covered,
+                                       [&](double value, const Piece& piece) { return value < startOf(piece); });
+    const Piece& piece = *(next - 1);
+    const double parameter = covered - piece.segment;
+    double share = (parameter - piece.coefficients[0]) / (parameterIn(piece, 1) - piece.coefficients[0]);
+    for (int round = 0; round < 4; ++round)
+        share -= (parameterIn(piece, share) - parameter) / slopeIn(piece, share);
+    return {static_cast<std::size_t>(next - 1 - rail.pieces.begin()), share, parameter};
+}
+
+[[nodiscard]] inline double distanceAt(const Rail& rail, Place place) {
+    const Piece& piece = rail.pieces[place.piece];
+    return piece.start + (piece.perMetre > 0 ? place.share / piece.perMetre : 0);
+}
+
+/// The time within the rail's own duration, at which its curves are read.
+[[nodiscard]] inline double railTime(const Rail& rail, double seconds) {
+    return rail.closed ? wrap(seconds, rail.duration) : seconds;
+}
+
+[[nodiscard]] inline Place placeAtTime(const Rail& rail, double seconds) {
+    const double covered = valueAt(rail.timing, railTime(rail, seconds));
+    return rail.pace == Pace::Distance ? placeAtDistance(rail, covered) : placeAtParameter(rail, covered);
+}
+
+[[nodiscard]] inline Vec3 positionAt(const Rail& rail, Place place) {
+    return positionOn(rail.segments[rail.pieces[place.piece].segment], place.parameter);
+}
+
+[[nodiscard]] inline Vec3 directionAt(const Rail& rail, Place place) {
+    return directionOn(rail.segments[rail.pieces[place.piece].segment], place.parameter);
+}
+
+[[nodiscard]] inline double yawAt(const Rail& rail, Place place) {
+    return yawOf(directionAt(rail, place), rail.bearings[place.piece].yaw);
+}
+
+/// The up of something that rides the rail without twisting, as a roller coaster's does through a loop.
+[[nodiscard]] inline Vec3 upAt(const Rail& rail, Place place) {
+    const Vec3 before = rail.bearings[place.piece].up;
+    return unit(across(lerp(before, rail.bearings[place.piece + 1].up, place.share), directionAt(rail, place)), before);
+}
+
+} // namespace railwright::runtime

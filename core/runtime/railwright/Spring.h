@@ -1,0 +1,50 @@
+#pragma once
+
+#include "Vec3.h"
+
+#include <cmath>
+#include <cstdint>
+
+namespace railwright::runtime {
+
+/// A critically damped spring, a = -k (x - goal) - 2 sqrt(k) v, where k is its stiffness in 1/s^2.
+struct Spring {
+    Vec3 position;
+    Vec3 velocity;
+};
+
+enum class Integrator : std::uint8_t { Exact, Euler };
+
+/// The closed form for a goal that moves in a straight line during the step, so the frame rate does not show.
+[[nodiscard]] inline Spring advanceExact(Spring spring, Vec3 goalBefore, Vec3 goal, double stiffness, double seconds) {
+    if (seconds <= 0)
+        return spring;
+    const double rate = std::sqrt(stiffness);
+    const Vec3 goalVelocity = (goal - goalBefore) / seconds;
+    const Vec3 steadyLag = goalVelocity * (2 / rate);
+    const Vec3 offset = spring.position - goalBefore + steadyLag;
+    const Vec3 drift = spring.velocity - goalVelocity + offset * rate;
+    const double decay = std::exp(-rate * seconds);
+    const Vec3 left = (offset + drift * seconds) * decay;
+    return {goal - steadyLag + left, goalVelocity + drift * decay - left * rate};
+}
+
+/// The textbook step, for matching games that use it. Its path depends on the frame rate.
+[[nodiscard]] inline Spring advanceEuler(Spring spring, Vec3 goal, double stiffness, double seconds) {
+    const Vec3 acceleration = (goal - spring.position) * stiffness - spring.velocity * (2 * std::sqrt(stiffness));
+    spring.velocity += acceleration * seconds;
+    spring.position += spring.velocity * seconds;
+    return spring;
+}
+
+/// The stiffness above which the textbook step shivers from frame to frame, for frames of this length.
+[[nodiscard]] inline double eulerRingsAbove(double seconds) {
+    return std::pow((std::sqrt(3.0) - 1) / seconds, 2);
+}
+
+/// The stiffness above which the textbook step flies off without bound, for frames of this length.
+[[nodiscard]] inline double eulerBlowsUpAbove(double seconds) {
+    return std::pow((std::sqrt(8.0) - 2) / seconds, 2);
+}
+
+} // namespace railwright::runtime
