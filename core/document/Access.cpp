@@ -1,0 +1,70 @@
+#include "core/document/Access.h"
+
+#include <fmt/format.h>
+
+namespace railwright {
+
+const Thing* thingAt(const Project& project, Ref ref) {
+    const Thing* found = nullptr;
+    inspect(project, ownerOf(ref), [&]<class T>(const T& thing) {
+        if constexpr (std::is_base_of_v<Thing, T>)
+            found = &thing;
+    });
+    return found;
+}
+
+std::string displayName(const Project& project, Ref ref) {
+    const Thing* thing = thingAt(project, ref);
+    if (thing == nullptr)
+        return "Project";
+    if (ref.kind == Kind::Level) {
+        const std::string& path = find(project.levels, ref.id)->path;
+        return path.substr(path.rfind('/') + 1);
+    }
+    if (ref.kind == Kind::Point)
+        return fmt::format("{}, point {}", thing->name, ref.index + 1);
+    return ref.kind == Kind::Target ? thing->name + ", target" : thing->name;
+}
+
+std::string_view nounFor(Kind kind) {
+    constexpr std::array<std::string_view, 8> nouns{"project", "level",   "prop",   "rail",
+                                                    "point",   "subject", "camera", "target"};
+    return nouns.at(static_cast<std::size_t>(kind));
+}
+
+bool reachable(const Project& project, Ref ref) {
+    const Thing* thing = thingAt(project, ref);
+    return thing != nullptr && !thing->hidden && !thing->locked;
+}
+
+List<Rail> selectedRails(const Project& project, const Selection& selection) {
+    List<Rail> rails;
+    for (const auto& rail : project.rails) {
+        const auto point = selection.lower_bound(pointOf(rail->id, 0));
+        if (selection.contains(refTo(*rail)) || (point != selection.end() && ownerOf(*point) == refTo(*rail)))
+            rails.push_back(rail);
+    }
+    return rails;
+}
+
+Shared<Rail> currentRail(const Project& project, const Selection& selection) {
+    const List<Rail> rails = selectedRails(project, selection);
+    return rails.size() == 1 ? rails.front() : nullptr;
+}
+
+std::vector<std::size_t> selectedPoints(const Selection& selection, Id rail) {
+    std::vector<std::size_t> indices;
+    const auto end = selection.lower_bound(pointOf(rail + 1, 0));
+    for (auto ref = selection.lower_bound(pointOf(rail, 0)); ref != end; ++ref)
+        indices.push_back(ref->index);
+    return indices;
+}
+
+Selection pointsOf(const Rail& rail) {
+    Selection points;
+    for (std::size_t index = 0; index < rail.points.size(); ++index)
+        points.insert(points.end(), pointOf(rail.id, index));
+    return points;
+}
+
+} // namespace railwright

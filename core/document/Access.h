@@ -1,0 +1,161 @@
+#pragma once
+
+// Reaching the parts of a project without caring which kind they are.
+
+#include "core/document/Project.h"
+
+#include <compare>
+#include <set>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+
+namespace railwright {
+
+/// Points at one part of a project. A point goes by its rail's id and a target by its camera's.
+struct Ref {
+    Kind kind = Kind::Settings;
+    Id id = 0;
+    std::size_t index = 0; ///< Which point.
+
+    auto operator<=>(const Ref&) const = default;
+};
+
+/// Ordered, so the points of one rail stand together and in the rail's order.
+using Selection = std::set<Ref>;
+
+template <class T>
+[[nodiscard]] Ref refTo(const T& thing) {
+    return {T::kind, thing.id};
+}
+
+[[nodiscard]] inline Ref pointOf(Id rail, std::size_t index) {
+    return {Kind::Point, rail, index};
+}
+
+/// The rail of a point, the camera of a target, and anything else itself.
+[[nodiscard]] inline Ref ownerOf(Ref ref) {
+    if (ref.kind == Kind::Point)
+        return {Kind::Rail, ref.id};
+    return ref.kind == Kind::Target ? Ref{Kind::Camera, ref.id} : ref;
+}
+
+/// The project's lists in the file's order, in which a thing comes after whatever it can refer to.
+template <class P>
+[[nodiscard]] auto listsOf(P& project) {
+    return std::tie(project.levels, project.props, project.rails, project.subjects, project.cameras);
+}
+
+template <class T, class P>
+[[nodiscard]] auto& listOf(P& project) {
+    return std::get<std::conditional_t<std::is_const_v<P>, const List<T>&, List<T>&>>(listsOf(project));
+}
+
+template <class P, class Function>
+void forEachList(P& project, const Function& function) {
+    std::apply([&](auto&... lists) { (function(lists), ...); }, listsOf(project));
+}
+
+template <class Function>
+void forEachThing(const Project& project, const Function& function) {
+    forEachList(project, [&](const auto& list) {
+        for (const auto& thing : list)
+            function(*thing);
+    });
+}
+
+template <class T>
+[[nodiscard]] Shared<T> find(const List<T>& list, Id id) {
+    const auto found = std::ranges::find(list, id, &T::id);
+    return found == list.end() ? nullptr : *found;
+}
+
+template <class T>
+[[nodiscard]] Shared<T> find(const List<T>& list, std::string_view name) {
+    const auto found = std::ranges::find(list, name, &T::name);
+    return found == list.end() ? nullptr : *found;
+}
+
+/// Adds a thing under a new id, and says where it is.
+template <class T>
+Ref append(Project& project, T thing) {
+    thing.id = ++project.lastId;
+    const Ref ref = refTo(thing);
+    listOf<T>(project).push_back(share(std::move(thing)));
+    return ref;
+}
+
+/// Replaces a thing with a copy that `change` has been given.
+template <class T, class Change>
+void update(List<T>& list, Id id, const Change& change) {
+    const auto found = std::ranges::find(list, id, &T::id);
+    if (found == list.end())
+        return;
+    T copy = **found;
+    change(copy);
+    *found = share(std::move(copy));
+}
+
+/// Calls `function` with whatever `ref` points at, as its own type; with nothing, if it is not there.
+template <class Function>
+void inspect(const Project& project, Ref ref, const Function& function) {
+    if (ref.kind == Kind::Settings) {
+        function(*project.settings);
+    } else if (ref.kind == Kind::Point) {
+        if (const auto rail = find(project.rails, ref.id); rail && ref.index < rail->points.size())
+            function(rail->points[ref.index]);
+    } else {
+        forEachList(project, [&]<class T>(const List<T>& list) {
+            if (const auto thing = T::kind == ownerOf(ref).kind ? find(list, ref.id) : nullptr)
+                function(*thing);
+        });
+    }
+}
+
+/// Calls `change` with a copy of each selected part, and puts the copy in its place. A rail is copied once,
+/// however many of its points change.
+template <class Change>
+void updateEach(Project& project, const Selection& selection, const Change& change) {
+    for (auto ref = selection.begin(); ref != selection.end();) {
+        auto next = std::next(ref);
+        if (ref->kind == Kind::Settings) {
+            Settings settings = *project.settings;
+            change(settings);
+            project.settings = share(std::move(settings));
+        } else if (ref->kind == Kind::Point) {
+            next = selection.lower_bound(pointOf(ref->id + 1, 0));
+            update(project.rails, ref->id, [&](Rail& rail) {
+                for (auto point = ref; point != next; ++point)
+                    change(rail.points.at(point->index));
+            });
+        } else {
+            forEachList(project, [&](auto& list) { update(list, ref->id, change); });
+        }
+        ref = next;
+    }
+}
+
+/// What `ref` points at, or the rail or camera that owns it. Null for the settings and for what is not there.
+[[nodiscard]] const Thing* thingAt(const Project& project, Ref ref);
+
+/// The name to show: "Crane", "Crane, point 3", "dungeon.obj".
+[[nodiscard]] std::string displayName(const Project& project, Ref ref);
+
+/// "rail", "camera" and so on.
+[[nodiscard]] std::string_view nounFor(Kind kind);
+
+/// Whether the viewport may select and move it: it is there, and neither hidden nor locked.
+[[nodiscard]] bool reachable(const Project& project, Ref ref);
+
+/// The one rail that is selected or has selected points, if there is just one.
+[[nodiscard]] Shared<Rail> currentRail(const Project& project, const Selection& selection);
+
+/// Every rail that is selected or has selected points.
+[[nodiscard]] List<Rail> selectedRails(const Project& project, const Selection& selection);
+
+/// The selected points of one rail, in order.
+[[nodiscard]] std::vector<std::size_t> selectedPoints(const Selection& selection, Id rail);
+
+[[nodiscard]] Selection pointsOf(const Rail& rail);
+
+} // namespace railwright

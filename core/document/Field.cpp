@@ -1,0 +1,80 @@
+#include "core/document/Field.h"
+
+#include <fmt/format.h>
+
+#include <cctype>
+
+namespace railwright {
+
+namespace {
+
+std::string faultInNumber(const Field& field, double number) {
+    if (std::isnan(number))
+        return "must be a number";
+    if (field.type == FieldType::Whole && number != std::round(number))
+        return fmt::format("must be a whole number, not {}", number);
+    if (number >= field.range.least && number <= field.range.most)
+        return {};
+    const std::string_view gap = field.unit.empty() || field.unit == "°" ? "" : " ";
+    return fmt::format("must be from {} to {}{}{}, not {}", field.range.least, field.range.most, gap, field.unit,
+                       number);
+}
+
+std::string faultInChoice(const Field& field, const std::string& text) {
+    std::vector<std::string> keys;
+    for (const Choice& choice : field.choices) {
+        if (choice.key == text)
+            return {};
+        keys.push_back(fmt::format("\"{}\"", choice.key));
+    }
+    return fmt::format("must be one of {}, not \"{}\"", fmt::join(keys, ", "), text);
+}
+
+std::string faultInText(const Field& field, const std::string& text) {
+    switch (field.type) {
+    case FieldType::Choice:
+        return faultInChoice(field, text);
+    case FieldType::Name:
+    case FieldType::Path:
+        return text.find_first_not_of(" \t") == std::string::npos ? "must not be empty" : "";
+    case FieldType::Aspect: {
+        const double ratio = Aspect{text}.ratio();
+        return std::isnan(ratio) ? fmt::format(R"(must be like "16:9" or 2.39, not "{}")", text)
+                                 : faultInNumber(field, ratio);
+    }
+    case FieldType::Colour: {
+        const auto hex = [](unsigned char digit) { return std::isxdigit(digit) != 0; };
+        const bool good = text.size() == 7 && text[0] == '#' && std::all_of(text.begin() + 1, text.end(), hex);
+        return good ? "" : fmt::format(R"(must be like "#b4b9c2", not "{}")", text);
+    }
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+std::string faultIn(const Field& field, const Value& value) {
+    if (std::holds_alternative<Unset>(value) && field.optional())
+        return {};
+    switch (field.type) {
+    case FieldType::Flag:
+        return std::holds_alternative<bool>(value) ? "" : "must be true or false";
+    case FieldType::Number:
+    case FieldType::Whole:
+        return std::holds_alternative<double>(value) ? faultInNumber(field, std::get<double>(value))
+                                                     : "must be a number";
+    case FieldType::Vector:
+        if (!std::holds_alternative<Vec3>(value))
+            return "must be three numbers, like [0, 1.5, -4]";
+        for (const auto axis : coordinates)
+            if (std::string fault = faultInNumber(field, std::get<Vec3>(value).*axis); !fault.empty())
+                return fault;
+        return {};
+    default:
+        return std::holds_alternative<std::string>(value) ? faultInText(field, std::get<std::string>(value))
+                                                          : "must be text in double quotes";
+    }
+}
+
+} // namespace railwright

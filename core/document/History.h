@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/document/Edit.h"
+
+namespace railwright {
+
+/// The open project and its undo history: a list of named snapshots that share their unchanged parts.
+class History {
+public:
+    explicit History(Project project = {});
+
+    /// The project as it stands, an edit in progress included.
+    [[nodiscard]] const Project& project() const { return current().project; }
+    [[nodiscard]] const Selection& selection() const { return m_pending ? m_pending->selection : m_selection; }
+
+    /// The project without any edit in progress.
+    [[nodiscard]] const Project& settled() const { return m_steps[m_position].edit.project; }
+
+    /// Selecting is not a step, and leaves what can be redone alone.
+    void select(Selection selection);
+
+    /// Shows an edit in progress, such as a drag, in place of any before it. `commit` or `abandon` ends it.
+    void propose(Edit edit) { m_pending = std::move(edit); }
+    /// Makes the edit in progress one step, unless it changes nothing.
+    void commit();
+    void abandon() { m_pending.reset(); }
+    [[nodiscard]] bool pending() const { return m_pending.has_value(); }
+
+    void apply(Edit edit);
+
+    /// The first step is the project as it was opened.
+    [[nodiscard]] std::size_t size() const { return m_steps.size(); }
+    [[nodiscard]] std::size_t position() const { return m_position; }
+    [[nodiscard]] const std::string& nameOf(std::size_t step) const { return m_steps.at(step).edit.name; }
+
+    /// Undoes or redoes up to a step. Undoing brings back what was selected when the edit was made.
+    void goTo(std::size_t step);
+
+private:
+    struct Step {
+        Edit edit;
+        Selection selectedBefore;
+    };
+
+    [[nodiscard]] const Edit& current() const { return m_pending ? *m_pending : m_steps[m_position].edit; }
+
+    std::vector<Step> m_steps;
+    std::size_t m_position = 0;
+    Selection m_selection;
+    std::optional<Edit> m_pending;
+};
+
+} // namespace railwright

@@ -1,0 +1,32 @@
+#include "core/document/Project.h"
+
+#include <charconv>
+#include <limits>
+#include <string_view>
+
+namespace railwright {
+
+namespace {
+
+double positiveNumber(std::string_view text) {
+    while (text.starts_with(' '))
+        text.remove_prefix(1);
+    while (text.ends_with(' '))
+        text.remove_suffix(1);
+    double value = 0;
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), value);
+    const bool good = error == std::errc() && stop == std::to_address(text.end()) && value > 0;
+    return good ? value : std::numeric_limits<double>::quiet_NaN();
+}
+
+} // namespace
+
+double Aspect::ratio() const {
+    const std::string_view whole = text;
+    const std::size_t colon = whole.find(':');
+    if (colon == std::string_view::npos)
+        return positiveNumber(whole);
+    return positiveNumber(whole.substr(0, colon)) / positiveNumber(whole.substr(colon + 1));
+}
+
+} // namespace railwright

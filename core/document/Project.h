@@ -1,0 +1,160 @@
+#pragma once
+
+#include "core/base/Colour.h"
+#include "core/base/Maths.h"
+
+#include <railwright/Rig.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace railwright {
+
+using runtime::AimType;
+using runtime::BodyType;
+
+/// Names a thing for as long as its project is open, through renames and undo. Never saved; 0 is nothing.
+using Id = std::uint32_t;
+
+enum class Kind : std::uint8_t {
+    Settings,
+    Level,
+    Prop,
+    Rail,
+    Point,
+    Subject,
+    Camera,
+    Target, ///< The point that a camera aims at, which can be selected and moved on its own.
+};
+
+/// What everything in the outliner has. Each member's meaning, unit and range is in the field table (Fields.cpp).
+struct Thing {
+    Id id = 0;
+    std::string name;
+    std::string note;
+    bool hidden = false;
+    bool locked = false;
+};
+
+enum class UpAxis : std::uint8_t { Y, Z };
+
+/// A level goes by its file's name, and has none of its own.
+struct Level : Thing {
+    static constexpr Kind kind = Kind::Level;
+    std::string path; ///< Absolute while the project is open.
+    double scale = 1;
+    UpAxis up = UpAxis::Y;
+    Vec3 position;
+    double yaw = 0;
+};
+
+enum class PropShape : std::uint8_t { Box };
+
+struct Prop : Thing {
+    static constexpr Kind kind = Kind::Prop;
+    PropShape shape = PropShape::Box;
+    Vec3 position;
+    Vec3 size{1, 1, 1};
+    double yaw = 0;
+    Colour colour = Colour::of(0xb4b9c2);
+};
+
+struct Point {
+    static constexpr Kind kind = Kind::Point;
+    Vec3 position;
+    std::optional<double> time;
+    double hold = 0;
+    std::optional<double> fov;
+    std::optional<double> yaw;
+    std::optional<double> pitch;
+    std::optional<double> roll;
+    int yawTurns = 0;
+    int rollTurns = 0;
+    std::string note;
+
+    bool operator==(const Point&) const = default;
+};
+
+enum class CurveType : std::uint8_t { Centripetal, Uniform, Chordal };
+enum class Ends : std::uint8_t { Through, Guides };
+enum class Ease : std::uint8_t { None, In, Out, InOut };
+
+struct Rail : Thing {
+    static constexpr Kind kind = Kind::Rail;
+    std::vector<Point> points;
+    bool closed = false;
+    CurveType curve = CurveType::Centripetal;
+    Ends ends = Ends::Through;
+    std::optional<double> duration;
+    runtime::Pace pace = runtime::Pace::Distance;
+    Ease ease = Ease::None;
+
+    /// Whether the first and last points only steer. A closed rail has no ends.
+    [[nodiscard]] bool guided() const { return ends == Ends::Guides && !closed; }
+    [[nodiscard]] bool isGuide(std::size_t index) const {
+        return guided() && (index == 0 || index + 1 == points.size());
+    }
+};
+
+// Things refer to each other by name, as they do in the file. An empty name is no reference, and one that nothing
+// has is unfinished work, which compiling reports.
+
+struct Subject : Thing {
+    static constexpr Kind kind = Kind::Subject;
+    std::string rail;
+    Vec3 position;
+    double yaw = 0;
+    double height = 1.8;
+    double aimHeight = 1.5;
+};
+
+struct Camera : Thing {
+    static constexpr Kind kind = Kind::Camera;
+    std::string subject;
+    std::optional<double> duration;
+    runtime::Body body;
+    std::string rail;
+    std::optional<AimType> aim;
+    runtime::AimUp up = runtime::AimUp::World;
+    Vec3 target;
+    runtime::Lens lens;
+
+    [[nodiscard]] AimType aimType() const { return aim.value_or(subject.empty() ? AimType::Path : AimType::Subject); }
+    [[nodiscard]] bool ridesRail() const { return body.type == BodyType::Rail; }
+    [[nodiscard]] bool follows() const { return body.type == BodyType::Follow || body.type == BodyType::Spring; }
+};
+
+/// A picture's shape as the user wrote it: "16:9" or "2.39".
+struct Aspect {
+    std::string text = "16:9";
+
+    /// Width over height, or NaN if the text is neither form.
+    [[nodiscard]] double ratio() const;
+};
+
+struct Settings {
+    static constexpr Kind kind = Kind::Settings;
+    double fps = 60;
+    Aspect aspect;
+};
+
+template <class T>
+using List = std::vector<Shared<T>>;
+
+/// Everything that is saved, as a value. An edit returns a new project that shares every part it did not touch,
+/// so comparing two compares pointers.
+struct Project {
+    Shared<Settings> settings = share(Settings{});
+    List<Level> levels;
+    List<Prop> props;
+    List<Rail> rails;
+    List<Subject> subjects;
+    List<Camera> cameras;
+    Id lastId = 0;
+
+    bool operator==(const Project&) const = default;
+};
+
+} // namespace railwright

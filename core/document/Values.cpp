@@ -1,0 +1,136 @@
+#include "core/document/Values.h"
+
+#include "core/base/Error.h"
+
+#include <fmt/format.h>
+
+#include <cctype>
+
+namespace railwright {
+
+namespace {
+
+/// A label in the middle of a sentence: "aim height", but "FOV".
+std::string inSentence(std::string_view label) {
+    std::string text(label);
+    if (text.size() > 1 && std::islower(static_cast<unsigned char>(text[1])) != 0)
+        text[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(text[0])));
+    return text;
+}
+
+Edit rename(Project project, Ref ref, const Value& value) {
+    const std::string before = displayName(project, ownerOf(ref));
+    const Kind kind = ownerOf(ref).kind;
+    const auto& name = std::get<std::string>(value);
+    if (name != before && freeName(project, kind, name) != name)
+        throw Error(fmt::format("Another {} is already called \"{}\".", nounFor(kind), name));
+    forEachList(project, [&](auto& list) { update(list, ref.id, [&](Thing& thing) { thing.name = name; }); });
+    redirect(project, kind, before, name);
+    return {fmt::format("Rename {}", nounFor(kind)), std::move(project), {ref}};
+}
+
+} // namespace
+
+std::vector<const Field*> commonFields(const Project& project, const Selection& selection) {
+    std::vector<const Field*> common;
+    for (const Ref ref : selection) {
+        inspect(project, ref, [&]<class T>(const T& part) {
+            if (ref == *selection.begin())
+                for (const Field& field : fieldsOf<T>())
+                    common.push_back(&field);
+            std::erase_if(common, [&](const Field* field) {
+                const FieldOf<T>* own = fieldOf<T>(field->key);
+                return own == nullptr || !own->applies(part) || (own->type == FieldType::Name && selection.size() > 1);
+            });
+        });
+    }
+    return common;
+}
+
+Value valueOf(const Project& project, Ref ref, std::string_view key) {
+    Value value;
+    inspect(project, ref, [&]<class T>(const T& part) {
+        if (const FieldOf<T>* field = fieldOf<T>(key))
+            value = field->get(part);
+    });
+    return value;
+}
+
+Edit changeValue(Project project, const Selection& selection, std::string_view key,
+                 const std::function<Value(const Value&)>& change) {
+    std::string_view label;
+    std::optional<Value> newName;
+    updateEach(project, selection, [&]<class T>(T& part) {
+        const FieldOf<T>* field = fieldOf<T>(key);
+        if (field == nullptr)
+            return;
+        label = field->label;
+        Value value = change(field->get(part));
+        if (const std::string fault = faultIn(*field, value); !fault.empty())
+            throw Error(fmt::format("{} {}.", label, fault));
+        if (field->type == FieldType::Name)
+            newName = std::move(value);
+        else
+            field->set(part, value);
+    });
+    if (newName)
+        return rename(std::move(project), *selection.begin(), *newName);
+    return {fmt::format("Set {} of {}", inSentence(label), describe(selection)), std::move(project), selection};
+}
+
+Edit setValue(Project project, const Selection& selection, std::string_view key, const Value& value) {
+    return changeValue(std::move(project), selection, key, [&](const Value&) { return value; });
+}
+
+void redirect(Project& project, Kind kind, const std::string& from, const std::string& to) {
+    forEachList(project, [&]<class T>(List<T>& list) {
+        for (Shared<T>& thing : list) {
+            for (const auto& field : fieldsOf<T>()) {
+                if (field.type != FieldType::Reference || field.refersTo != kind || field.get(*thing) != Value(from))
+                    continue;
+                T copy = *thing;
+                field.set(copy, to);
+                thing = share(std::move(copy));
+            }
+        }
+    });
+}
+
+std::vector<std::string> namesOf(const Project& project, Kind kind) {
+    std::vector<std::string> names;
+    forEachThing(project, [&](const auto& thing) {
+        if (thing.kind == kind)
+            names.push_back(thing.name);
+    });
+    return names;
+}
+
+std::string freeName(const Project& project, Kind kind, const std::string& wanted) {
+    const std::vector<std::string> names = namesOf(project, kind);
+    const std::set<std::string> taken(names.begin(), names.end());
+    const std::size_t lastOfStem = wanted.find_last_not_of("0123456789");
+    const bool numbered = lastOfStem != std::string::npos && wanted[lastOfStem] == ' ';
+    const std::string stem = numbered ? wanted.substr(0, lastOfStem) : wanted;
+    std::string name = wanted;
+    for (int number = 2; taken.contains(name); ++number)
+        name = fmt::format("{} {}", stem, number);
+    return name;
+}
+
+bool sameContent(const Project& a, const Project& b) {
+    const auto same = [](const auto& one, const auto& other) { return one == other || sameContent(*one, *other); };
+    bool equal = same(a.settings, b.settings);
+    forEachList(a,
+                [&]<class T>(const List<T>& list) { equal = equal && std::ranges::equal(list, listOf<T>(b), same); });
+    return equal;
+}
+
+std::string describe(const Selection& selection) {
+    if (selection.empty())
+        return "nothing";
+    const Kind kind = selection.begin()->kind;
+    const std::string_view noun = kind == selection.rbegin()->kind ? nounFor(kind) : "thing";
+    return selection.size() == 1 ? std::string(noun) : fmt::format("{} {}s", selection.size(), noun);
+}
+
+} // namespace railwright

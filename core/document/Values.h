@@ -1,0 +1,52 @@
+#pragma once
+
+// Reading and setting any field of any selection, through the field table.
+
+#include "core/document/Edit.h"
+#include "core/document/Field.h"
+
+namespace railwright {
+
+/// The fields that every selected part has and that apply to them all. Names are left out when there are several.
+[[nodiscard]] std::vector<const Field*> commonFields(const Project& project, const Selection& selection);
+
+[[nodiscard]] Value valueOf(const Project& project, Ref ref, std::string_view key);
+
+/// Gives a field of each selected part what `change` makes of its value. References follow a rename.
+/// Throws an Error for a value that the field cannot take, or a name that is taken.
+[[nodiscard]] Edit changeValue(Project project, const Selection& selection, std::string_view key,
+                               const std::function<Value(const Value&)>& change);
+
+[[nodiscard]] Edit setValue(Project project, const Selection& selection, std::string_view key, const Value& value);
+
+/// Calls `function` with the kind and name of each thing that `owner` refers to; it returns the name to keep.
+template <class Owner, class Function>
+void mapReferences(Owner& owner, const Function& function) {
+    for (const auto& field : fieldsOf<Owner>())
+        if (field.type == FieldType::Reference)
+            field.set(owner, function(field.refersTo, std::get<std::string>(field.get(owner))));
+}
+
+/// Makes whatever refers to one name refer to another.
+void redirect(Project& project, Kind kind, const std::string& from, const std::string& to);
+
+[[nodiscard]] std::vector<std::string> namesOf(const Project& project, Kind kind);
+
+/// `wanted` if nothing of that kind has it, else with the next free number: "Rail 2" after "Rail".
+[[nodiscard]] std::string freeName(const Project& project, Kind kind, const std::string& wanted);
+
+/// Whether two things, or two projects, would be saved the same.
+template <class T>
+[[nodiscard]] bool sameContent(const T& a, const T& b) {
+    if constexpr (T::kind == Kind::Rail)
+        if (a.points != b.points)
+            return false;
+    return std::ranges::all_of(fieldsOf<T>(), [&](const auto& field) { return field.get(a) == field.get(b); });
+}
+
+[[nodiscard]] bool sameContent(const Project& a, const Project& b);
+
+/// "point", "3 rails", "2 things": a selection as the name of an undo step speaks of it.
+[[nodiscard]] std::string describe(const Selection& selection);
+
+} // namespace railwright
