@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/Maths.h"
+
+#include <railwright/Rail.h>
+
+namespace railwright {
+
+/// The inverse of one segment's arc length, as quintic pieces whose `start` counts from the segment's own start.
+struct SegmentFit {
+    runtime::Segment segment;
+    std::vector<runtime::Piece> pieces;
+    double length = 0;
+};
+
+/// Halves each piece until a place on it is within 0.02 mm, its speed within 0.005%, and it turns by under 20°.
+[[nodiscard]] SegmentFit fitSegment(const runtime::Segment& segment);
+
+} // namespace railwright

@@ -1,0 +1,193 @@
+#include "core/rail/Timing.h"
+
+#include "core/base/Error.h"
+#include "core/rail/Slopes.h"
+
+#include <fmt/format.h>
+
+#include <span>
+
+namespace railwright {
+
+namespace {
+
+constexpr double sameTime = 1e-9;
+
+/// A point that the ride passes; the last stop of a closed rail is its first point again.
+struct Stop {
+    std::size_t point = 0;
+    double distance = 0;
+    double progress = 0; ///< In the unit of the rail's pace.
+    double hold = 0;
+    bool beat = false;  ///< Its time is given.
+    bool fixed = false; ///< Its time is a key of the timing curve, rather than read from it.
+    double time = 0;
+
+    [[nodiscard]] double leaves() const { return time + hold; }
+};
+
+std::vector<Stop> stopsOf(const Rail& rail, const std::vector<std::size_t>& knots,
+                          const std::vector<double>& distances) {
+    std::vector<Stop> stops;
+    const auto add = [&](std::size_t point, std::size_t knot, std::optional<double> time, double hold) {
+        const bool bySegment = rail.pace == runtime::Pace::Segment && distances.back() > 0;
+        stops.push_back({point, distances[knot], bySegment ? static_cast<double>(knot) : distances[knot], hold,
+                         time.has_value(), false, time.value_or(0)});
+    };
+    for (std::size_t index = 0; index < rail.points.size(); ++index) {
+        const Point& point = rail.points[index];
+        if (!rail.isGuide(index))
+            add(index, knots[index], point.time, point.hold);
+        else if (point.time || point.hold > 0)
+            throw Error(fmt::format("point {} only steers, so it cannot have a time or a hold", index + 1));
+    }
+    if (rail.closed)
+        add(0, distances.size() - 1, std::nullopt, 0);
+    stops.front().beat = true;
+    return stops;
+}
+
+double holdsOf(std::span<const Stop> stops) {
+    double sum = 0;
+    for (const Stop& stop : stops)
+        sum += stop.hold;
+    return sum;
+}
+
+double naturalDuration(std::span<const Stop> stops) {
+    std::size_t last = stops.size() - 1;
+    while (!stops[last].beat)
+        --last;
+    return stops[last].time + holdsOf(stops.subspan(last)) +
+           (stops.back().distance - stops[last].distance) / defaultSpeed;
+}
+
+/// Shares out the time between two beats by progress, or evenly where the ride stays on one spot.
+/// Returns false if there is too little.
+bool shareTime(std::span<Stop> leg) {
+    const double moving = leg.back().time - leg.front().time - holdsOf(leg.first(leg.size() - 1));
+    const double progress = leg.back().progress - leg.front().progress;
+    if (moving < (progress > 0 ? sameTime : -sameTime))
+        return false;
+    double held = 0;
+    for (std::size_t index = 1; index + 1 < leg.size(); ++index) {
+        held += leg[index - 1].hold;
+        const double share = progress > 0 ? (leg[index].progress - leg.front().progress) / progress
+                                          : static_cast<double>(index) / static_cast<double>(leg.size() - 1);
+        leg[index].time = leg.front().time + held + std::max(moving, 0.0) * share;
+        leg[index].fixed = progress <= 0 || leg[index].hold > 0;
+    }
+    leg.front().fixed = leg.back().fixed = true;
+    return true;
+}
+
+void schedule(std::span<Stop> stops, double duration) {
+    const bool endsOnBeat = stops.back().beat;
+    if (!endsOnBeat)
+        stops.back().time = duration - stops.back().hold;
+    for (std::size_t from = 0, to = 1; to < stops.size(); ++to) {
+        if (!stops[to].beat && to + 1 < stops.size())
+            continue;
+        if (!shareTime(stops.subspan(from, to - from + 1))) {
+            const double earliest = stops[from].time + holdsOf(stops.subspan(from, to - from));
+            throw Error(stops[to].beat
+                            ? fmt::format("point {} has a time of {:g} s, which must be after {:g} s, given the times "
+                                          "and holds from point {} on",
+                                          stops[to].point + 1, stops[to].time, earliest, stops[from].point + 1)
+                            : fmt::format("its duration of {:g} s must be over {:g} s, given the times and holds from "
+                                          "point {} on",
+                                          duration, earliest + stops[to].hold, stops[from].point + 1));
+        }
+        from = to;
+    }
+    if (stops.back().leaves() > duration + sameTime)
+        throw Error(fmt::format("its duration of {:g} s ends before point {} is done, at {:g} s", duration,
+                                stops.back().point + 1, stops.back().leaves()));
+}
+
+runtime::Curve curveThrough(std::span<const Stop> stops, double duration) {
+    runtime::Curve curve{{0, 0}};
+    const auto add = [&](double time, double progress) {
+        if (time > curve.back().time + sameTime || progress > curve.back().value)
+            curve.push_back({time, progress});
+    };
+    for (const Stop& stop : stops) {
+        if (stop.fixed) {
+            add(stop.time, stop.progress);
+            add(stop.leaves(), stop.progress);
+        }
+    }
+    add(duration, stops.back().progress);
+    smoothInside(curve);
+    return curve;
+}
+
+/// An end that is not eased neither speeds up nor slows down there, which makes a plain rail's speed constant.
+void slopeEnds(runtime::Curve& curve, const Rail& rail) {
+    if (curve.size() < 2)
+        return;
+    if (rail.closed) {
+        if (rail.ease == Ease::None)
+            smoothSeam(curve);
+        return;
+    }
+    const auto free = [](runtime::Key& end, const runtime::Key& inner) {
+        end.slope = std::max(0.0, (3 * (inner.value - end.value) / (inner.time - end.time) - inner.slope) / 2);
+    };
+    if (curve.size() == 2 && rail.ease == Ease::None) {
+        curve[0].slope = curve[1].slope = curve[1].value / curve[1].time;
+        return;
+    }
+    if (rail.ease == Ease::None || rail.ease == Ease::Out)
+        free(curve.front(), curve[1]);
+    if (rail.ease == Ease::None || rail.ease == Ease::In)
+        free(curve.back(), curve[curve.size() - 2]);
+}
+
+/// When the ride passes a stop, between the fixed stops on either side. Its shared-out time is the first guess.
+double passingTime(const runtime::Curve& curve, const Stop& before, const Stop& stop, const Stop& after) {
+    double early = before.leaves();
+    double late = after.time;
+    if (stop.progress <= before.progress || stop.progress >= after.progress)
+        return stop.progress <= before.progress ? early : late;
+    double time = std::clamp(stop.time, early, late);
+    for (int halving = 0; halving < 60; ++halving) {
+        const double ahead = valueAt(curve, time) - stop.progress;
+        if (std::abs(ahead) < 1e-10)
+            break;
+        (ahead > 0 ? late : early) = time;
+        time = (early + late) / 2;
+    }
+    return time;
+}
+
+} // namespace
+
+Timing timingOf(const Rail& rail, const std::vector<std::size_t>& knots, const std::vector<double>& knotDistances) {
+    std::vector<Stop> stops = stopsOf(rail, knots, knotDistances);
+    Timing timing{.duration = rail.duration.value_or(naturalDuration(stops))};
+    schedule(stops, timing.duration);
+    timing.curve = curveThrough(stops, timing.duration);
+    slopeEnds(timing.curve, rail);
+
+    auto before = stops.begin();
+    auto after = stops.begin();
+    for (auto stop = stops.begin(); stop != stops.end(); ++stop) {
+        if (stop->fixed) {
+            before = stop;
+            after = std::find_if(stop + 1, stops.end(), [](const Stop& later) { return later.fixed; });
+        } else {
+            stop->time = passingTime(timing.curve, *before, *stop, *after);
+        }
+        timing.arrivals.push_back({stop->distance, stop->time});
+    }
+    if (rail.closed)
+        timing.arrivals.pop_back();
+    if (rail.guided()) {
+        timing.arrivals.insert(timing.arrivals.begin(), timing.arrivals.front());
+        timing.arrivals.push_back(timing.arrivals.back());
+    }
+    return timing;
+}
+
+} // namespace railwright
