@@ -1,0 +1,52 @@
+#include "app/cli/Commands.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace {
+
+constexpr int badInput = 2;
+
+int run(int argc, char** argv) {
+    using namespace railwright::cli;
+    CLI::App app("Exports and tests Railwright projects, with no display.", "railwright-cli");
+    app.set_version_flag("--version", "railwright-cli " RAILWRIGHT_VERSION);
+    app.require_subcommand(1);
+    int status = 0;
+
+    ExportOptions exporting;
+    CLI::App* command = app.add_subcommand("export", "Write the JSON that a game plays");
+    command->add_option("project", exporting.project, "The .railwright file")->required();
+    command->add_option("-o,--output", exporting.output, "The file to write, instead of standard output");
+    command->add_option("--fps", exporting.fps, "Frames a second, instead of the project's");
+    command->add_option("--aspect", exporting.aspect, "Like 16:9 or 2.39, instead of the project's");
+    command->callback([&] { status = runExport(exporting); });
+
+    PickOptions picking;
+    command = app.add_subcommand("pick", "Say what a camera sees at a pixel");
+    command->add_option("project", picking.project, "The .railwright file")->required();
+    command->add_option("--camera", picking.camera, "The camera's name")->required();
+    command->add_option("--time", picking.time, "Seconds into its take (0)");
+    command->add_option("--size", picking.size, "The picture, like 1920x1080")->required();
+    command->add_option("--pixel", picking.pixel, "From the top left corner, like 960,540.5")->required();
+    command->callback([&] { status = runPick(picking); });
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : badInput;
+    }
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "railwright-cli: " << error.what() << '\n';
+        return badInput;
+    }
+}

@@ -1,0 +1,73 @@
+#include "core/bake/Compile.h"
+
+#include "core/bake/CompileCamera.h"
+#include "core/scene/LevelFile.h"
+#include "core/scene/Shapes.h"
+
+namespace railwright {
+
+namespace {
+
+Placement placementOf(const Level& level) {
+    const Quat upright = level.up == UpAxis::Z ? turn(worldAxes[0], -90) : Quat();
+    return {level.position, turn(worldUp, level.yaw) * upright, level.scale};
+}
+
+Shared<Model> modelOf(const Prop& prop, const Program& earlier) {
+    const Shared<Prop> before = find(earlier.project.props, prop.id);
+    if (before && before->size == prop.size && before->colour == prop.colour)
+        return std::ranges::find(earlier.scenery->solids, refTo(prop), &Solid::owner)->model;
+    return std::make_shared<const Model>(boxMesh(prop.size, prop.colour));
+}
+
+Shared<Stage> sceneryOf(const Project& project, const LevelModels& levels, const Program& earlier) {
+    Stage stage;
+    for (const auto& level : project.levels)
+        if (const auto model = levels.find(level->path); model != levels.end())
+            stage.solids.push_back(
+                {refTo(*level), displayName(project, refTo(*level)), model->second, placementOf(*level)});
+    for (const auto& prop : project.props)
+        stage.solids.push_back(
+            {refTo(*prop), prop->name, modelOf(*prop, earlier), {prop->position, turn(worldUp, prop->yaw)}});
+    const bool same = project.levels == earlier.project.levels && project.props == earlier.project.props &&
+                      std::ranges::equal(stage.solids, earlier.scenery->solids, {}, &Solid::model, &Solid::model);
+    return same ? earlier.scenery : share(std::move(stage));
+}
+
+Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, const Program& program,
+                                    const Shared<BuiltSubject>& before) {
+    BuiltSubject built{subject, findBuilt(program.rails, subject->rail)};
+    if (before && before->source == subject && before->rail == built.rail)
+        return before;
+    built.figure = before && before->source->height == subject->height
+                       ? before->figure
+                       : std::make_shared<const Model>(figureMesh(subject->height));
+    if (!subject->rail.empty())
+        built.problem = problemWith(built.rail, Kind::Rail, subject->rail);
+    return share(std::move(built));
+}
+
+} // namespace
+
+Program compile(const Project& project, const LevelModels& levels, const Program& earlier) {
+    Program program{project, sceneryOf(project, levels, earlier)};
+    for (const auto& rail : project.rails) {
+        const Shared<BuiltRail> before = findBuilt(earlier.rails, rail->id);
+        program.rails.push_back(before && before->source == rail ? before : share(buildRail(rail, before.get())));
+    }
+    for (const auto& subject : project.subjects)
+        program.subjects.push_back(compileSubject(subject, program, findBuilt(earlier.subjects, subject->id)));
+    for (const auto& camera : project.cameras)
+        program.cameras.push_back(compileCamera(camera, program, findBuilt(earlier.cameras, camera->id)));
+    return program;
+}
+
+LevelModels readLevels(const Project& project) {
+    LevelModels models;
+    for (const auto& level : project.levels)
+        if (!models.contains(level->path))
+            models[level->path] = std::make_shared<const Model>(readLevel(level->path));
+    return models;
+}
+
+} // namespace railwright

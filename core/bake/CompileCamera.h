@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/bake/Program.h"
+
+#include <fmt/format.h>
+
+namespace railwright {
+
+/// `program` already holds the rails and subjects. Gives back `before` if nothing that it rests on has changed.
+[[nodiscard]] Shared<BuiltCamera> compileCamera(const Shared<Camera>& camera, const Program& program,
+                                                const Shared<BuiltCamera>& before);
+
+/// The problem, if any, that a part has through what it refers to by `name`; `built` is what that name found.
+template <class Built>
+[[nodiscard]] std::string problemWith(const Shared<Built>& built, Kind kind, const std::string& name) {
+    if (name.empty())
+        return fmt::format("needs a {}, and has none", nounFor(kind));
+    if (!built)
+        return fmt::format("its {} \"{}\" does not exist", nounFor(kind), name);
+    return built->problem.empty() ? ""
+                                  : fmt::format("its {} \"{}\" is unfinished: {}", nounFor(kind), name, built->problem);
+}
+
+} // namespace railwright

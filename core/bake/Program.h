@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/bake/LazyTake.h"
+#include "core/rail/BuiltRail.h"
+#include "core/scene/Stage.h"
+
+#include <map>
+
+namespace railwright {
+
+// Each built part has a `problem`: why it cannot be played, in words that can follow its name and a colon.
+
+struct BuiltSubject {
+    Shared<Subject> source;
+    Shared<BuiltRail> rail; ///< Null if it stands.
+    Shared<Model> figure;
+    std::string problem; ///< It stands on its `position` meanwhile.
+
+    [[nodiscard]] runtime::SubjectPose poseAt(double time) const;
+};
+
+struct BuiltCamera {
+    Shared<Camera> source;
+    Shared<Settings> settings;
+    Shared<BuiltRail> rail;       ///< Null unless it rides one. Keeps the rig's tables alive.
+    Shared<BuiltSubject> subject; ///< May be null.
+    runtime::Rig rig;
+    std::string problem;
+    Shared<LazyTake> take; ///< Null while there is a problem.
+};
+
+/// The levels that have been read, by path.
+using LevelModels = std::map<std::string, Shared<Model>>;
+
+/// A project made ready to play. Like the project it is immutable, and shares its unchanged parts with the last.
+struct Program {
+    Project project;
+    Shared<Stage> scenery = share(Stage()); ///< The props, and those levels that have been read.
+    List<BuiltRail> rails;
+    List<BuiltSubject> subjects;
+    List<BuiltCamera> cameras;
+
+    /// The take of a camera; null if there is no such thing or it has a problem.
+    [[nodiscard]] Shared<LazyTake> takeOf(Id id) const;
+
+    /// The scenery, with the subjects where they are at that time.
+    [[nodiscard]] Stage stageAt(double time) const;
+
+    /// The same without what the user has hidden.
+    [[nodiscard]] Stage shownAt(double time) const;
+
+    /// Why a part cannot be played, with its kind and name; nothing if it can.
+    [[nodiscard]] std::string problemOf(Ref ref) const;
+
+    /// Throws an Error that names the part, if it has a problem.
+    void require(Ref ref) const;
+};
+
+/// Finds a built part by the id or the name of its source.
+template <class Built, class Key>
+[[nodiscard]] Shared<Built> findBuilt(const List<Built>& list, const Key& key) {
+    const auto found = std::ranges::find_if(list, [&](const Shared<Built>& built) {
+        if constexpr (std::is_same_v<Key, Id>)
+            return built->source->id == key;
+        else
+            return built->source->name == key;
+    });
+    return found == list.end() ? nullptr : *found;
+}
+
+} // namespace railwright

@@ -1,0 +1,70 @@
+#include "core/bake/Remarks.h"
+
+#include <fmt/format.h>
+
+namespace railwright {
+
+namespace {
+
+/// About the span of two eyes. Past it the edges of a flat picture look stretched.
+constexpr double fishEyedAbove = 120;
+
+Remark remarkOnSpring(const runtime::Body& body, double fps) {
+    // (1 + x) e^-x, the share of a jump that is left after x / sqrt(k) seconds, is 5% here.
+    constexpr double settled = 4.743864518;
+    Remark remark{fmt::format("Settles to within 5% in {:.2f} s.", settled / std::sqrt(body.stiffness))};
+    if (body.integrator == runtime::Integrator::Euler) {
+        const double ringing = std::sqrt(body.stiffness / runtime::eulerRingsAbove(1));
+        const double blowing = std::sqrt(body.stiffness / runtime::eulerBlowsUpAbove(1));
+        remark.text += fmt::format(
+            " It rings below {:.1f} fps and blows up below {:.1f} fps, as in a frame longer than {:.0f} ms.", ringing,
+            blowing, 1000 / blowing);
+        remark.warning = ringing > std::min(fps, 20.0);
+    }
+    return remark;
+}
+
+Remark remarkOnRail(const BuiltRail& rail, Ref ref, std::string_view key) {
+    const runtime::Rail& tables = rail.tables;
+    if (key == "duration" && tables.duration > 0)
+        return {fmt::format("{:.1f} m in {:.2f} s, {:.1f} m/s", tables.length, tables.duration,
+                            tables.length / tables.duration)};
+    if (key == "time" && ref.kind == Kind::Point && !rail.source->isGuide(ref.index))
+        return {fmt::format("Reached at {:.2f} s, {:.1f} m along", rail.arrivals[ref.index].time,
+                            rail.arrivals[ref.index].distance)};
+    return {};
+}
+
+} // namespace
+
+Remark remarkOnFov(runtime::Fov fov, runtime::FovAxis given) {
+    const bool fishEyed = fov.horizontal > fishEyedAbove;
+    const bool vertical = given == runtime::FovAxis::Vertical;
+    return {fmt::format("{:.1f}° {}{}", vertical ? fov.horizontal : fov.vertical, vertical ? "horizontal" : "vertical",
+                        fishEyed ? ": fish-eyed edges" : ""),
+            fishEyed};
+}
+
+Remark remarkOn(const Program& program, Ref ref, std::string_view key) {
+    if (const Shared<BuiltRail> rail = findBuilt(program.rails, ref.id); rail && rail->hasShape())
+        return remarkOnRail(*rail, ref, key);
+    const Settings& settings = *program.project.settings;
+    if (const Shared<BuiltCamera> camera = findBuilt(program.cameras, ref.id)) {
+        const runtime::Lens& lens = camera->source->lens;
+        if (key == "lens.fov" && camera->rail && !camera->rail->tables.fov.empty())
+            return {"The rail's FOV keys take the place of this."};
+        if (key == "lens.fov")
+            return remarkOnFov(fovOf(lens.fov, lens.fovAxis, settings.aspect.ratio()), lens.fovAxis);
+        if (key == "body.stiffness")
+            return remarkOnSpring(camera->source->body, settings.fps);
+    }
+    const auto solid = std::ranges::find(program.scenery->solids, ref, &Solid::owner);
+    if (key == "scale" && solid != program.scenery->solids.end()) {
+        const Vec3 size = solid->bounds().high - solid->bounds().low;
+        return {fmt::format("{:.4g} × {:.4g} × {:.4g} m, {} triangles", size.x, size.y, size.z,
+                            solid->model->mesh().triangles.size())};
+    }
+    return {};
+}
+
+} // namespace railwright

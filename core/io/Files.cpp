@@ -1,0 +1,34 @@
+#include "core/io/Files.h"
+
+#include "core/base/Error.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <fmt/format.h>
+
+namespace railwright {
+
+std::string readFile(const std::string& path, int mostMegabytes) {
+    QFile file(QString::fromStdString(path));
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error("cannot be opened: " + file.errorString().toStdString(), {}, path);
+    if (file.size() > qint64{mostMegabytes} << 20)
+        throw Error(fmt::format("is over the limit of {} MB", mostMegabytes), {}, path);
+    return file.readAll().toStdString();
+}
+
+void writeFile(const std::string& path, std::string_view bytes) {
+    QSaveFile file(QString::fromStdString(path));
+    const auto size = static_cast<qint64>(bytes.size());
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.commit())
+        throw Error("cannot be written: " + file.errorString().toStdString(), {}, path);
+}
+
+std::string folderOf(const std::string& path) {
+    const QDir folder = QFileInfo(QString::fromStdString(path)).absoluteDir();
+    return (folder.exists() ? folder.canonicalPath() : folder.path()).toStdString();
+}
+
+} // namespace railwright

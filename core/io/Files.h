@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace railwright {
+
+// Paths are UTF-8. Each of these throws an Error that names the file and the cause.
+
+/// Refuses a file of more than `mostMegabytes`.
+[[nodiscard]] std::string readFile(const std::string& path, int mostMegabytes);
+
+/// Atomic: the old file stays whole unless the new one is.
+void writeFile(const std::string& path, std::string_view bytes);
+
+/// The real folder that holds a file, from which its relative paths count.
+[[nodiscard]] std::string folderOf(const std::string& path);
+
+} // namespace railwright

@@ -1,0 +1,132 @@
+#include "core/io/Json.h"
+
+#include "core/base/Error.h"
+
+#include <fmt/format.h>
+
+#include <set>
+#include <sstream>
+
+namespace railwright {
+
+namespace {
+
+constexpr std::size_t deepestNesting = 32;
+
+/// A pass that builds nothing. It finds the faults that the parser proper would accept, and words those it would not.
+class Proofreader : public nlohmann::json_sax<Json> {
+public:
+    explicit Proofreader(std::string_view text) : m_text(text), m_stream{std::string(text)} {}
+
+    void read() { Json::sax_parse(m_stream, this); }
+
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+    bool string(string_t& /*value*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+    bool start_object(std::size_t /*size*/) override { return open(); }
+    bool start_array(std::size_t /*size*/) override { return open(); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& name) override {
+        if (!m_keys.back().insert(name).second)
+            throw Error(fmt::format("\"{}\" is given twice", name), lineAt(offset()));
+        return true;
+    }
+
+    bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& error) override {
+        const std::size_t at = std::min(std::max<std::size_t>(position, 1) - 1, m_text.size());
+        const std::size_t before = m_text.substr(0, at).find_last_not_of(" \t\r\n");
+        const std::string_view rest = m_text.substr(at);
+        if (m_text.starts_with("\xFF\xFE") || m_text.starts_with("\xFE\xFF"))
+            throw Error("the file is UTF-16. Save it as UTF-8", lineAt(0));
+        if ((rest.starts_with('}') || rest.starts_with(']')) && before != std::string_view::npos &&
+            m_text[before] == ',')
+            throw Error("JSON allows no trailing comma. Remove it", lineAt(before));
+        if (rest.starts_with('#') || rest.starts_with("//") || rest.starts_with("/*"))
+            throw Error("JSON has no comments, and a save would lose this one. Put it in a \"note\" field", lineAt(at));
+        const std::string_view message = error.what();
+        const std::size_t dash = message.find(" - ");
+        const std::string_view cause =
+            message.substr(dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2);
+        throw Error("bad JSON: " + std::string(cause.substr(0, cause.find("; last read"))), lineAt(at));
+    }
+
+private:
+    bool open() {
+        m_keys.emplace_back();
+        if (m_keys.size() > deepestNesting)
+            throw Error(fmt::format("nested more than {} deep", deepestNesting), lineAt(offset()));
+        return true;
+    }
+
+    bool close() {
+        m_keys.pop_back();
+        return true;
+    }
+
+    [[nodiscard]] std::size_t offset() { return static_cast<std::size_t>(m_stream.tellg()); }
+
+    [[nodiscard]] std::string lineAt(std::size_t at) const {
+        return fmt::format("line {}", std::ranges::count(m_text.substr(0, at), '\n') + 1);
+    }
+
+    std::string_view m_text;
+    std::istringstream m_stream;
+    std::vector<std::set<std::string>> m_keys;
+};
+
+bool takesLines(const Json& json) {
+    if (json.is_array())
+        return !json.empty() && json.front().is_object();
+    return json.is_object() && std::ranges::any_of(json, takesLines);
+}
+
+std::string jsonText(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void print(std::string& out, const Json& json, std::size_t depth) {
+    if (json.is_number_float()) {
+        // The shortest digits that read back the same, and never "-0".
+        fmt::format_to(std::back_inserter(out), "{}", json.get<double>() + 0.0);
+        return;
+    }
+    if (!json.is_structured()) {
+        out += jsonText(json);
+        return;
+    }
+    const bool lines = depth == 0 || takesLines(json);
+    out += json.is_array() ? '[' : '{';
+    for (auto item = json.begin(); item != json.end(); ++item) {
+        if (item != json.begin())
+            out += lines ? "," : ", ";
+        if (lines)
+            out.append("\n").append(2 * (depth + 1), ' ');
+        if (json.is_object())
+            out.append("\"").append(item.key()).append("\": "); // Keys are our own, and need no escaping.
+        print(out, *item, depth + 1);
+    }
+    if (lines)
+        out.append("\n").append(2 * depth, ' ');
+    out += json.is_array() ? ']' : '}';
+}
+
+} // namespace
+
+Json parseJson(std::string_view text) {
+    Proofreader(text).read();
+    return Json::parse(text);
+}
+
+std::string printJson(const Json& json) {
+    std::string out;
+    print(out, json, 0);
+    return out + '\n';
+}
+
+} // namespace railwright

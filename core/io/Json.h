@@ -1,0 +1,24 @@
+#pragma once
+
+// For this folder's source files alone.
+
+#include "core/base/Maths.h"
+
+#include <nlohmann/json.hpp>
+
+namespace railwright {
+
+using Json = nlohmann::ordered_json;
+
+/// Strict JSON, which also refuses a key given twice. Throws an Error with the line and the cause.
+[[nodiscard]] Json parseJson(std::string_view text);
+
+/// Lays a value out for people and for git: an object that holds no list of objects takes one line.
+[[nodiscard]] std::string printJson(const Json& json);
+
+/// As exports and commands write a vector.
+[[nodiscard]] inline Json xyz(Vec3 v) {
+    return {{"x", v.x}, {"y", v.y}, {"z", v.z}};
+}
+
+} // namespace railwright

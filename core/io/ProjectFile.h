@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/document/Project.h"
+
+#include <string_view>
+
+namespace railwright {
+
+inline constexpr std::string_view projectFormat = "railwright-project";
+inline constexpr int projectVersion = 1;
+
+/// Level paths count from `folder`. Throws an Error with the line or the field, and the cause.
+[[nodiscard]] Project parseProject(std::string_view text, const std::string& folder);
+
+/// Defaults are left out, and each point takes one line. With no `folder`, level paths stay absolute.
+[[nodiscard]] std::string printProject(const Project& project, const std::string& folder);
+
+/// These throw an Error that also names the file.
+[[nodiscard]] Project openProject(const std::string& path);
+void saveProject(const Project& project, const std::string& path);
+
+} // namespace railwright

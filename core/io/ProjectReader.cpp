@@ -1,0 +1,177 @@
+#include "core/base/Error.h"
+#include "core/document/Access.h"
+#include "core/document/Field.h"
+#include "core/io/Files.h"
+#include "core/io/Json.h"
+#include "core/io/ProjectFile.h"
+
+#include <QDir>
+
+#include <fmt/format.h>
+
+#include <numeric>
+
+namespace railwright {
+
+namespace {
+
+constexpr int mostMegabytes = 64;
+
+std::string within(const std::string& place, std::string_view key) {
+    return place.empty() ? std::string(key) : fmt::format("{}.{}", place, key);
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j)
+            diagonal =
+                std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter == b[j - 1] ? 0 : 1)}));
+    }
+    return row.back();
+}
+
+/// `known` is what may stand where `key` does. A field that belongs in a group is known by its whole key.
+Error unknownField(std::string_view key, const std::vector<std::string_view>& known, const std::string& place) {
+    const auto gap = [&](std::string_view name) { return editDistance(key, name.substr(name.find('.') + 1)); };
+    return Error(fmt::format("unknown field. The nearest known one is \"{}\"", std::ranges::min(known, {}, gap)),
+                 within(place, key));
+}
+
+Value valueFrom(const Json& json, const Field& field, const std::string& place) {
+    Value value;
+    if (json.is_boolean())
+        value = json.get<bool>();
+    else if (json.is_number())
+        value = field.type == FieldType::Aspect ? Value(fmt::format("{}", json.get<double>())) : json.get<double>();
+    else if (json.is_string())
+        value = json.get<std::string>();
+    else if (json.is_array() && json.size() == 3 && std::ranges::all_of(json, &Json::is_number))
+        value = Vec3{json[0].get<double>(), json[1].get<double>(), json[2].get<double>()};
+    else if (!json.is_null())
+        value = field.type == FieldType::Flag ? Value(0.0) : Value(false); // Of the wrong type, whatever the field's.
+    if (const std::string fault = faultIn(field, value); !fault.empty())
+        throw Error(fault, within(place, field.key));
+    return value;
+}
+
+template <class T>
+void refuseUnknown(const Json& json, std::string_view group, std::vector<std::string_view> known,
+                   const std::string& place) {
+    if (!json.is_object())
+        throw Error("must be an object, in { }", place);
+    for (const Field& field : fieldsOf<T>()) {
+        if (field.group() == group)
+            known.push_back(field.leaf());
+        else if (group.empty())
+            known.insert(known.end(), {field.group(), field.key});
+    }
+    for (const auto& [key, value] : json.items()) {
+        if (std::ranges::find(known, key) == known.end() || key.empty() || key.find('.') != std::string::npos)
+            throw unknownField(key, known, place);
+        if (group.empty() && std::ranges::find(fieldsOf<T>(), key, &Field::group) != fieldsOf<T>().end())
+            refuseUnknown<T>(value, key, {}, within(place, key));
+    }
+}
+
+/// What the file gives for a field, if anything.
+const Json* given(const Json& json, const Field& field) {
+    const auto outer = json.find(std::string(field.nested() ? field.group() : field.key));
+    if (outer == json.end() || !field.nested())
+        return outer == json.end() ? nullptr : &*outer;
+    const auto inner = outer->find(std::string(field.leaf()));
+    return inner == outer->end() ? nullptr : &*inner;
+}
+
+/// `others` are keys that the caller reads itself.
+template <class T>
+T readFields(const Json& json, const std::string& place, const std::vector<std::string_view>& others = {}) {
+    refuseUnknown<T>(json, {}, others, place);
+    T part;
+    for (const auto& field : fieldsOf<T>())
+        if (const Json* value = given(json, field))
+            field.set(part, valueFrom(*value, field, place));
+    for (const auto& field : fieldsOf<T>())
+        if (field.required && field.applies(part) && given(json, field) == nullptr)
+            throw Error("is missing", within(place, field.key));
+    return part;
+}
+
+template <class Function>
+void readList(const Json& parent, const std::string& key, const std::string& place, const Function& read) {
+    const auto list = parent.find(key);
+    if (list == parent.end())
+        return;
+    if (!list->is_array())
+        throw Error("must be a list, in [ ]", within(place, key));
+    for (std::size_t index = 0; index < list->size(); ++index)
+        read((*list)[index], fmt::format("{}[{}]", within(place, key), index));
+}
+
+template <class T>
+T readThing(const Json& json, const std::string& place, const std::string& folder) {
+    if constexpr (T::kind == Kind::Rail) {
+        auto rail = readFields<Rail>(json, place, {"points"});
+        readList(json, "points", place, [&](const Json& point, const std::string& at) {
+            rail.points.push_back(readFields<Point>(point, at));
+        });
+        return rail;
+    } else {
+        T thing = readFields<T>(json, place);
+        if constexpr (T::kind == Kind::Level) {
+            const QString path = QString::fromStdString(thing.path).replace('\\', '/');
+            thing.path = QDir::cleanPath(QDir(QString::fromStdString(folder)).filePath(path)).toStdString();
+        }
+        return thing;
+    }
+}
+
+void checkFormat(const Json& json) {
+    if (!json.is_object() || json.value("format", Json()) != projectFormat)
+        throw Error(fmt::format("must be \"{}\". This is not a Railwright project", projectFormat), "format");
+    const Json version = json.value("version", Json());
+    if (version.is_number() && version > projectVersion)
+        throw Error(fmt::format("the project is version {}, and this Railwright reads up to {}. Use a newer Railwright",
+                                version.dump(), projectVersion),
+                    "version");
+    if (version != projectVersion)
+        throw Error(fmt::format("must be {}", projectVersion), "version");
+}
+
+} // namespace
+
+Project parseProject(std::string_view text, const std::string& folder) {
+    const Json json = parseJson(text);
+    checkFormat(json);
+    Project project;
+    std::vector<std::string> listKeys;
+    forEachList(project, [&]<class T>(List<T>&) { listKeys.push_back(fmt::format("{}s", nounFor(T::kind))); });
+    std::vector<std::string_view> others{"format", "version"};
+    others.insert(others.end(), listKeys.begin(), listKeys.end());
+    project.settings = share(readFields<Settings>(json, {}, others));
+
+    auto key = listKeys.begin();
+    forEachList(project, [&]<class T>(List<T>&) {
+        std::set<std::string> names;
+        readList(json, *key++, {}, [&](const Json& item, const std::string& place) {
+            T thing = readThing<T>(item, place, folder);
+            if (T::kind != Kind::Level && !names.insert(thing.name).second)
+                throw Error(fmt::format("another {} is already called \"{}\"", nounFor(T::kind), thing.name),
+                            within(place, "name"));
+            append(project, std::move(thing));
+        });
+    });
+    return project;
+}
+
+Project openProject(const std::string& path) {
+    try {
+        return parseProject(readFile(path, mostMegabytes), folderOf(path));
+    } catch (const Error& error) {
+        throw error.in(path);
+    }
+}
+
+} // namespace railwright

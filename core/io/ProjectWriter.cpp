@@ -1,0 +1,67 @@
+#include "core/document/Access.h"
+#include "core/document/Field.h"
+#include "core/io/Files.h"
+#include "core/io/Json.h"
+#include "core/io/ProjectFile.h"
+
+#include <QDir>
+
+namespace railwright {
+
+namespace {
+
+Json jsonOf(const Value& value, const Field& field) {
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        const bool ratio = field.type == FieldType::Aspect && text->find(':') == std::string::npos;
+        return ratio ? Json(Aspect{*text}.ratio()) : Json(*text);
+    }
+    if (const auto* vector = std::get_if<Vec3>(&value))
+        return {vector->x, vector->y, vector->z};
+    if (const auto* flag = std::get_if<bool>(&value))
+        return *flag;
+    return std::get<double>(value);
+}
+
+template <class T>
+Json writeFields(const T& part, Json json = Json::object()) {
+    static const T defaults{};
+    for (const auto& field : fieldsOf<T>()) {
+        const Value value = field.get(part);
+        if (value == field.get(defaults) && !(field.required && field.applies(part)))
+            continue;
+        Json& holder = field.nested() ? json[std::string(field.group())] : json;
+        holder[std::string(field.leaf())] = jsonOf(value, field);
+    }
+    return json;
+}
+
+template <class T>
+Json writeThing(const T& thing, const std::string& folder) {
+    Json json = writeFields(thing);
+    if constexpr (T::kind == Kind::Rail) {
+        Json& points = json["points"] = Json::array();
+        for (const Point& point : thing.points)
+            points.push_back(writeFields(point));
+    }
+    if constexpr (T::kind == Kind::Level)
+        if (!folder.empty())
+            json["path"] =
+                QDir(QString::fromStdString(folder)).relativeFilePath(QString::fromStdString(thing.path)).toStdString();
+    return json;
+}
+
+} // namespace
+
+std::string printProject(const Project& project, const std::string& folder) {
+    Json json = writeFields(*project.settings, {{"format", projectFormat}, {"version", projectVersion}});
+    forEachThing(project, [&](const auto& thing) {
+        json[std::string(nounFor(thing.kind)) + "s"].push_back(writeThing(thing, folder));
+    });
+    return printJson(json);
+}
+
+void saveProject(const Project& project, const std::string& path) {
+    writeFile(path, printProject(project, folderOf(path)));
+}
+
+} // namespace railwright
