@@ -1,0 +1,16 @@
+# The only library that sees Qt 3D is railwright_viewport.
+function(add_widgets name)
+    cmake_parse_arguments(PART "" "" "FOLDERS;ON;WRAPS" ${ARGN})
+    list(TRANSFORM PART_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE source_patterns)
+    list(TRANSFORM PART_FOLDERS APPEND /*.h OUTPUT_VARIABLE header_patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${source_patterns} ${header_patterns})
+    list(TRANSFORM PART_ON PREPEND railwright_)
+    add_library(railwright_${name} STATIC ${sources})
+    set_target_properties(railwright_${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(railwright_${name} PUBLIC ${PART_ON} Qt6::Widgets PRIVATE ${PART_WRAPS})
+    target_precompile_headers(railwright_${name} PRIVATE <QWidget> <QPainter> <QtEvents> <QTimer> <QAction> <QLabel> <set>)
+endfunction()
+
+add_widgets(workspace FOLDERS controls workspace ON tools io resources WRAPS Qt6::Concurrent)
+add_widgets(viewport FOLDERS viewport ON workspace WRAPS Qt6::3DCore Qt6::3DRender)
+add_widgets(window FOLDERS commands inspector outliner timeline window ON viewport)

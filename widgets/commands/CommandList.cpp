@@ -1,0 +1,88 @@
+#include "widgets/commands/CommandList.h"
+
+#include "widgets/controls/Text.h"
+#include "widgets/controls/Theme.h"
+
+#include <QApplication>
+
+#include <stdexcept>
+
+namespace railwright {
+
+QAction* CommandList::add(Command command) {
+    auto* action = new QAction(theme::icon(command.icon), command.text, m_window);
+    action->setObjectName(command.id);
+    if (!command.keys.isEmpty())
+        action->setShortcuts(QKeySequence::listFromString(command.keys));
+    action->setStatusTip(command.help);
+    const QString keys = command.keys.isEmpty() ? "" : "  " + keysOf(*action).toHtmlEscaped();
+    action->setToolTip("<b>" + action->iconText() + "</b>" + keys + tipText(command.help));
+    action->setCheckable(static_cast<bool>(command.checked));
+    QObject::connect(action, &QAction::triggered, m_window, [this, run = command.run] {
+        // A value half typed counts before the command does, or Ctrl+S would save without it.
+        if (QWidget* focus = QApplication::focusWidget();
+            focus != nullptr && focus->testAttribute(Qt::WA_InputMethodEnabled))
+            focus->clearFocus();
+        run();
+        refresh();
+    });
+    m_window->addAction(action);
+    m_entries.push_back({std::move(command), action});
+    return action;
+}
+
+QAction* CommandList::operator[](const QString& id) const {
+    const auto found = std::ranges::find(m_entries, id, [](const Entry& entry) { return entry.command.id; });
+    if (found == m_entries.end())
+        throw std::out_of_range("no command " + id.toStdString());
+    return found->action;
+}
+
+QList<QAction*> CommandList::all() const {
+    QList<QAction*> actions;
+    for (const Entry& entry : m_entries)
+        actions << entry.action;
+    return actions;
+}
+
+QList<QAction*> CommandList::select(const QStringList& ids) const {
+    QList<QAction*> actions;
+    for (const QString& id : ids) {
+        actions << (id.isEmpty() ? new QAction(m_window) : (*this)[id]);
+        actions.back()->setSeparator(id.isEmpty());
+    }
+    return actions;
+}
+
+void CommandList::fill(QMenu* menu, const QString& prefix) const {
+    for (const Entry& entry : m_entries) {
+        if (!entry.command.id.startsWith(prefix + '.'))
+            continue;
+        menu->addAction(entry.action);
+        if (entry.separated)
+            menu->addSeparator();
+    }
+}
+
+void CommandList::refresh() const {
+    for (const auto& [command, action, separated] : m_entries) {
+        action->setEnabled(!command.enabled || command.enabled());
+        if (command.checked)
+            action->setChecked(command.checked());
+        if (command.caption)
+            action->setText(menuText(command.caption()));
+    }
+}
+
+QString menuOf(const QAction& action) {
+    return capitalised(action.objectName().section('.', 0, 0));
+}
+
+QString keysOf(const QAction& action) {
+    QStringList keys;
+    for (const QKeySequence& sequence : action.shortcuts())
+        keys << sequence.toString(QKeySequence::NativeText);
+    return keys.join(" or ");
+}
+
+} // namespace railwright

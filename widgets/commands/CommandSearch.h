@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QAction>
+#include <QLineEdit>
+#include <QTreeWidget>
+
+namespace railwright {
+
+/// Finds a command by any of its words, and runs it. It deletes itself when it closes.
+class CommandSearch : public QFrame {
+    Q_OBJECT
+
+public:
+    CommandSearch(QWidget* window, QList<QAction*> actions);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void search(const QString& words);
+    void runCurrent();
+
+    QList<QAction*> m_actions;
+    QList<QAction*> m_found;
+    QTreeWidget* m_list = new QTreeWidget;
+};
+
+} // namespace railwright

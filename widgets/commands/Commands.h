@@ -1,0 +1,27 @@
+#pragma once
+
+// Every command, a menu at a time.
+
+#include "widgets/commands/CommandList.h"
+#include "widgets/viewport/Viewport.h"
+#include "widgets/workspace/ProjectFiles.h"
+
+namespace railwright {
+
+void addFileCommands(CommandList& list, ProjectFiles& files);
+void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
+void addAddCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
+void addRailCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
+void addViewCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
+void addPlayCommands(CommandList& list, Workspace& workspace);
+
+/// What a command runs to make one edit out of the viewport's situation.
+[[nodiscard]] inline std::function<void()> editing(Workspace& workspace, Viewport& viewport,
+                                                   std::function<Edit(const Situation&)> make) {
+    return [&workspace, &viewport, make = std::move(make)] {
+        viewport.cancelGesture();
+        workspace.apply([&] { return make(viewport.situation()); });
+    };
+}
+
+} // namespace railwright

@@ -1,0 +1,156 @@
+#include "core/document/Clip.h"
+#include "core/document/Edits.h"
+#include "core/tools/Additions.h"
+#include "widgets/commands/Commands.h"
+#include "widgets/controls/Text.h"
+#include "widgets/workspace/Clipboard.h"
+
+namespace railwright {
+
+namespace {
+
+void addUndo(CommandList& list, Workspace& workspace, Viewport& viewport) {
+    const History& history = workspace.history();
+    const auto canUndo = [&] { return history.position() > 0; };
+    const auto canRedo = [&] { return history.position() + 1 < history.size(); };
+    const auto go = [&](int steps) {
+        return [&, steps] {
+            if (!viewport.cancelGesture())
+                workspace.edit(
+                    [&](History& changing) { changing.goTo(changing.position() + static_cast<std::size_t>(steps)); });
+        };
+    };
+    list.add({"edit.undo", "Undo", "Take back the last edit.", "Ctrl+Z", "undo", go(-1), canUndo, {}, [&, canUndo] {
+                  return canUndo() ? "Undo " + qs(history.nameOf(history.position())) : "Undo";
+              }});
+    list.add(
+        {"edit.redo", "Redo", "Make the edit again.", "Ctrl+Shift+Z; Ctrl+Y", "redo", go(1), canRedo, {}, [&, canRedo] {
+             return canRedo() ? "Redo " + qs(history.nameOf(history.position() + 1)) : "Redo";
+         }});
+    list.addSeparator();
+}
+
+void addTools(CommandList& list, Workspace& workspace, Viewport& viewport) {
+    const auto addTool = [&](Tool tool, Command command) {
+        command.checked = [&workspace, tool] { return workspace.state().tools.tool == tool; };
+        command.run = [&workspace, &viewport, tool] {
+            viewport.cancelGesture();
+            ToolSettings tools = workspace.state().tools;
+            tools.tool = tool == Tool::Place && tools.tool == tool ? Tool::Move : tool;
+            workspace.setTools(tools);
+        };
+        list.add(std::move(command));
+    };
+    addTool(Tool::Move, {"edit.move", "Move",
+                         "Select things, and move them along an axis, in a plane or over the level.", "W", "move"});
+    addTool(Tool::Rotate, {"edit.rotate", "Rotate", "Turn the selection about its middle.", "E", "rotate"});
+    addTool(Tool::Scale, {"edit.scale", "Scale", "Scale the selection about its middle.", "R", "scale"});
+    addTool(Tool::Place, {"edit.place", "Place Points",
+                          "Click the level to add points to the current rail, or to start a rail if none is selected.",
+                          "P", "place"});
+    list.addSeparator();
+}
+
+/// Backs out of one thing at a time.
+void escape(Workspace& workspace, Viewport& viewport) {
+    if (viewport.cancelGesture())
+        return;
+    ToolSettings tools = workspace.state().tools;
+    if (viewport.lookingThrough()) {
+        viewport.lookAround();
+    } else if (std::exchange(tools.tool, Tool::Move) == Tool::Place) {
+        workspace.setTools(tools);
+    } else {
+        workspace.select({});
+        workspace.setPick(nullptr);
+    }
+}
+
+void addNudges(CommandList& list, Workspace& workspace, Viewport& viewport) {
+    struct Way {
+        QString name;
+        QString key;
+        Vec3 direction;
+    };
+    const QList<Way> ways{{"Left", "Left", {-1, 0, 0}},  {"Right", "Right", {1, 0, 0}}, {"Away", "Up", {0, 0, -1}},
+                          {"Nearer", "Down", {0, 0, 1}}, {"Up", "PgUp", {0, 1, 0}},     {"Down", "PgDown", {0, -1, 0}}};
+    for (const bool far : {false, true}) {
+        for (const Way& way : ways) {
+            const auto make = [direction = way.direction, far](const Situation& now) {
+                // From the front or the side, the up and down arrows go up and down the screen.
+                const bool sideOn =
+                    now.view.orthographic() && std::abs(now.view.forward().y) < 0.01 && direction.z != 0;
+                const Vec3 world =
+                    sideOn ? worldUp * -direction.z : turn(worldUp, anglesOf(now.view.rotation).yaw) * direction;
+                return nudge(now, world, far ? 1 : 0.1);
+            };
+            const QString amount = far ? "1 m" : "10 cm";
+            list.add({"nudge." + way.name.toLower() + (far ? "Far" : ""),
+                      "Nudge " + way.name + ' ' + amount,
+                      "Move the selection " + amount + " along the world axis that lies nearest that way.",
+                      (far ? "Shift+" : "") + way.key,
+                      {},
+                      editing(workspace, viewport, make),
+                      [&] { return !workspace.state().selection.empty(); }});
+        }
+        list.addSeparator();
+    }
+}
+
+} // namespace
+
+void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport) {
+    const EditorState& state = workspace.state();
+    const auto any = [&] { return !state.selection.empty(); };
+    const auto copySelection = [&] { putOnClipboard(copy(state.project(), state.selection)); };
+    const auto removeSelection =
+        editing(workspace, viewport, [](const Situation& now) { return remove(now.project(), now.selection); });
+    addUndo(list, workspace, viewport);
+    list.add({"edit.cut",
+              "Cut",
+              "Copy the selection, and delete it.",
+              "Ctrl+X",
+              {},
+              [=] {
+                  copySelection();
+                  removeSelection();
+              },
+              any});
+    list.add(
+        {"edit.copy", "Copy", "Copy the selection, for this project or another.", "Ctrl+C", {}, copySelection, any});
+    list.add({"edit.paste",
+              "Paste",
+              "Add what was copied, in its own place. Points carry on the current rail.",
+              "Ctrl+V",
+              {},
+              editing(workspace, viewport,
+                      [](const Situation& now) { return paste(now.project(), now.selection, takeFromClipboard()); })});
+    list.add(
+        {"edit.duplicate",
+         "Duplicate",
+         "Copy the selection in place.",
+         "Ctrl+D",
+         {},
+         editing(workspace, viewport, [](const Situation& now) { return duplicate(now.project(), now.selection); }),
+         any});
+    list.add({"edit.delete", "Delete", "Delete whatever is selected and not locked.", "Del; Backspace", "delete",
+              removeSelection, any});
+    list.addSeparator();
+    list.add({"edit.selectAll",
+              "Select All Points",
+              "Those of the current rail, or of every rail when none is current.",
+              "Ctrl+A",
+              {},
+              [&] { workspace.select(allPoints(state.project(), state.selection)); }});
+    list.add({"edit.escape",
+              "Cancel or Deselect",
+              "Cancel a drag, stop looking through or placing, or select nothing.",
+              "Esc",
+              {},
+              [&] { escape(workspace, viewport); }});
+    list.addSeparator();
+    addTools(list, workspace, viewport);
+    addNudges(list, workspace, viewport);
+}
+
+} // namespace railwright

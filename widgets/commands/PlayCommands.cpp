@@ -1,0 +1,40 @@
+#include "widgets/commands/Commands.h"
+#include "widgets/controls/Theme.h"
+
+namespace railwright {
+
+void addPlayCommands(CommandList& list, Workspace& workspace) {
+    const EditorState& state = workspace.state();
+    const auto playable = [&] { return state.duration() > 0; };
+    QAction* play = list.add({"play.play", "Play or Pause", "Play the active take, or stop where it is.", "Space",
+                              "play", [&] { workspace.setPlaying(!state.playing); }, playable});
+    play->setAutoRepeat(false);
+    QObject::connect(&workspace, &Workspace::changed, play,
+                     [play](const EditorState& before, const EditorState& after) {
+                         if (before.playing != after.playing)
+                             play->setIcon(theme::icon(after.playing ? "pause" : "play"));
+                     });
+    list.add({"play.loop",
+              "Loop",
+              "Start again at the end.",
+              "Ctrl+L",
+              "loop",
+              [&] { workspace.setLooping(!state.looping); },
+              {},
+              [&] { return state.looping; }});
+    list.addSeparator();
+    list.add(
+        {"play.start", "Go to Start", "Go to the first frame.", "Home", "start", [&] { workspace.seek(0); }, playable});
+    list.add({"play.back", "Previous Frame", "Pause, and go back one frame.", ",", "back",
+              [&] { workspace.stepFrames(-1); }, playable});
+    list.add({"play.forward", "Next Frame", "Pause, and go on one frame.", ".", "forward",
+              [&] { workspace.stepFrames(1); }, playable});
+    list.add({"play.end", "Go to End", "Pause on the last frame.", "End", "end",
+              [&] {
+                  workspace.setPlaying(false);
+                  workspace.seek(state.duration() + 1);
+              },
+              playable});
+}
+
+} // namespace railwright

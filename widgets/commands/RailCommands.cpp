@@ -1,0 +1,158 @@
+#include "core/base/Error.h"
+#include "core/tools/RailEdits.h"
+#include "core/tools/Reshape.h"
+#include "core/tools/ViewKeys.h"
+#include "widgets/commands/Commands.h"
+
+#include <QInputDialog>
+
+namespace railwright {
+
+namespace {
+
+std::optional<double> askMetres(QWidget* parent, const QString& title, const QString& question, double suggested,
+                                double least) {
+    bool accepted = false;
+    const double metres =
+        QInputDialog::getDouble(parent, title, question, suggested, least, 1000, 3, &accepted, {}, 0.05);
+    return accepted ? std::optional(metres) : std::nullopt;
+}
+
+bool oneViewpoint(const EditorState& state) {
+    return state.selection.size() == 1 && hasViewpoint(state.project(), *state.selection.begin());
+}
+
+/// Selects the point so many after the selected one, and brings the playhead to it.
+void stepPoint(Workspace& workspace, int steps) {
+    const EditorState& state = workspace.state();
+    const Shared<Rail> rail = currentRail(state.project(), state.selection);
+    const std::vector<std::size_t> selected = selectedPoints(state.selection, rail->id);
+    const std::size_t count = rail->points.size();
+    if (count == 0)
+        return;
+    const std::size_t index =
+        selected.empty() ? 0 : (selected.front() + count + static_cast<std::size_t>(steps)) % count;
+    const Shared<BuiltRail> built = findBuilt(state.program->rails, rail->id);
+    workspace.select({pointOf(rail->id, index)});
+    if (built->hasShape())
+        workspace.seek(built->arrivals[index].time);
+}
+
+void addKeying(CommandList& list, Workspace& workspace, Viewport& viewport) {
+    const EditorState& state = workspace.state();
+    const auto perspective = [&] { return !viewport.pilot().navigator().orthographic; };
+    const auto current = [&] { return currentRail(state.project(), state.selection) != nullptr; };
+    list.add({"rail.key", "Drop Point from View",
+              "Add a point with the view's position, yaw, pitch and FOV. It works while flying.", "K; Shift+K", "key",
+              editing(workspace, viewport,
+                      [&](const Situation& now) {
+                          return dropKey(now.project(), now.selection, viewport.pilot().navigator());
+                      }),
+              perspective})
+        ->setAutoRepeat(false);
+    list.add(
+        {"rail.lookThrough", "Look Through", "See from the selected point or fixed camera, to reframe it.", "L", "look",
+         [&] { viewport.lookingThrough() ? viewport.lookAround() : viewport.lookThrough(*state.selection.begin()); },
+         [&] { return oneViewpoint(state); }, [&] { return viewport.lookingThrough(); }});
+    list.add({"rail.update",
+              "Update from View",
+              "Give the selected point or fixed camera the view's position, direction and FOV.",
+              "U",
+              {},
+              editing(workspace, viewport,
+                      [&](const Situation& now) {
+                          return updateFromView(now.project(), *now.selection.begin(), viewport.pilot().navigator());
+                      }),
+              [&, perspective] { return oneViewpoint(state) && perspective(); }});
+    list.add({"rail.previous",
+              "Previous Point",
+              "Select the point before, and go to its time.",
+              "[",
+              {},
+              [&] { stepPoint(workspace, -1); },
+              current});
+    list.add({"rail.next",
+              "Next Point",
+              "Select the point after, and go to its time.",
+              "]",
+              {},
+              [&] { stepPoint(workspace, 1); },
+              current});
+    list.add({"rail.insert",
+              "Insert Point at Mouse",
+              "Put a point on the curve under the mouse. A double-click does it too.",
+              "I",
+              {},
+              editing(workspace, viewport, [&](const Situation& now) {
+                  const std::optional<CurveSpot> spot = curveAt(now, viewport.mouse());
+                  if (!spot)
+                      throw Error("Put the mouse on a rail's curve, where the new point should go.");
+                  return insertOnCurve(now.project(), *spot);
+              })});
+    list.addSeparator();
+}
+
+} // namespace
+
+void addRailCommands(CommandList& list, Workspace& workspace, Viewport& viewport) {
+    const EditorState& state = workspace.state();
+    const auto rails = [&] { return selectedRails(state.project(), state.selection).size(); };
+    const auto anyRail = [rails] { return rails() > 0; };
+    const auto with = [&](auto function) {
+        return editing(workspace, viewport,
+                       [function](const Situation& now) { return function(*now.program, now.selection); });
+    };
+    addKeying(list, workspace, viewport);
+    list.add({"rail.reverse", "Reverse", "Make the rail run the other way.", {}, {}, with(reverseRails), anyRail});
+    list.add({"rail.split",
+              "Split at Point",
+              "Cut the rail in two at the selected point, or open a closed one there.",
+              {},
+              {},
+              with(splitRail),
+              [&] { return state.selection.size() == 1 && state.selection.begin()->kind == Kind::Point; }});
+    list.add(
+        {"rail.join", "Join", "Make two selected rails one, at their nearest ends.", {}, {}, with(joinRails), [rails] {
+             return rails() == 2;
+         }});
+    list.addSeparator();
+    list.add({"rail.space",
+              "Space Evenly",
+              "Slide the points along the curve until they are equally far apart.",
+              {},
+              {},
+              with(spaceEvenly),
+              anyRail});
+    list.add({"rail.smooth",
+              "Smooth",
+              "Even out wobbles a little. Repeat it for more.",
+              {},
+              {},
+              with(smoothRails),
+              anyRail});
+    list.add({"rail.simplify",
+              "Simplify…",
+              "Drop the points that the curve can do without.",
+              {},
+              {},
+              [&] {
+                  if (const auto metres =
+                          askMetres(&viewport, "Simplify", "The curve may move by this many metres:", 0.05, 0.001))
+                      workspace.apply([&] { return simplifyRails(*state.program, state.selection, *metres); });
+              },
+              anyRail});
+    list.add({"rail.keepHeight",
+              "Keep Height above Ground…",
+              "Put every point at one height above the floor under it.",
+              {},
+              {},
+              [&] {
+                  if (const auto metres =
+                          askMetres(&viewport, "Keep Height",
+                                    "Metres above the ground (0 for a rail to walk):", state.tools.height, 0))
+                      workspace.apply([&] { return keepHeight(*state.program, state.selection, *metres); });
+              },
+              anyRail});
+}
+
+} // namespace railwright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "widgets/viewport/MouseScheme.h"
+
+#include <QAction>
+#include <QDialog>
+
+namespace railwright {
+
+/// Every shortcut and mouse gesture, made from the command list and the mouse scheme.
+class ShortcutSheet : public QDialog {
+    Q_OBJECT
+
+public:
+    ShortcutSheet(QWidget* window, const QList<QAction*>& actions, MouseScheme scheme);
+};
+
+} // namespace railwright

@@ -1,0 +1,128 @@
+#include "widgets/controls/NumberField.h"
+
+#include <QKeyEvent>
+#include <QLocale>
+#include <QMouseEvent>
+
+#include <cmath>
+#include <limits>
+
+namespace railwright {
+
+NumberField::NumberField(QString unit, double step) : m_unit(std::move(unit)), m_step(step) {
+    setFocusPolicy(Qt::TabFocus); // A click gives focus on release, if it was no scrub.
+    setCursor(Qt::SizeHorCursor);
+}
+
+double NumberField::parse(QString text, const QString& unit) {
+    text = text.trimmed();
+    if (text.endsWith(unit))
+        text.chop(unit.size());
+    bool good = false;
+    const double number = text.replace(',', '.').replace(u'−', '-').toDouble(&good);
+    return good ? number : std::numeric_limits<double>::quiet_NaN();
+}
+
+void NumberField::showNumber(std::optional<double> number) {
+    m_number = number;
+    if (!hasFocus() || !isModified())
+        refresh();
+}
+
+void NumberField::refresh() {
+    QString words;
+    if (m_number) {
+        const double scale = hasFocus() || std::abs(*m_number) < 0.1 ? 1e6 : 1e3;
+        words = QString::number(std::round(*m_number * scale) / scale + 0.0, 'f', QLocale::FloatingPointShortest);
+        if (!hasFocus() && !m_unit.isEmpty())
+            words += (m_unit == "°" ? "" : " ") + m_unit;
+    }
+    if (words != text() || isModified()) {
+        setText(words);
+        setCursorPosition(0);
+        if (hasFocus())
+            selectAll();
+    }
+}
+
+bool NumberField::event(QEvent* event) {
+    // Esc belongs to the field while it is in use, not to the window.
+    if (event->type() == QEvent::ShortcutOverride &&
+        (m_total || static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)) {
+        event->accept();
+        return true;
+    }
+    return QLineEdit::event(event);
+}
+
+void NumberField::mousePressEvent(QMouseEvent* event) {
+    if (hasFocus() || event->button() != Qt::LeftButton)
+        QLineEdit::mousePressEvent(event);
+    else
+        m_lastX = event->position().x();
+}
+
+void NumberField::mouseMoveEvent(QMouseEvent* event) {
+    constexpr double threshold = 4;
+    if (!m_lastX) {
+        if (hasFocus())
+            QLineEdit::mouseMoveEvent(event);
+        return;
+    }
+    const double moved = event->position().x() - *m_lastX;
+    if (!m_total && std::abs(moved) < threshold)
+        return;
+    if (!m_total)
+        grabKeyboard();
+    m_lastX = event->position().x();
+    m_total = m_total.value_or(0) + moved * m_step * (event->modifiers().testFlag(Qt::ShiftModifier) ? 0.1 : 1);
+    Q_EMIT scrubbed(*m_total);
+}
+
+void NumberField::mouseReleaseEvent(QMouseEvent* event) {
+    if (m_total)
+        endScrub(true);
+    else if (std::exchange(m_lastX, std::nullopt))
+        setFocus(Qt::TabFocusReason);
+    else
+        QLineEdit::mouseReleaseEvent(event);
+}
+
+void NumberField::endScrub(bool kept) {
+    releaseKeyboard();
+    m_lastX.reset();
+    m_total.reset();
+    Q_EMIT scrubEnded(kept);
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    const bool escape = event->key() == Qt::Key_Escape;
+    if (m_total) {
+        if (escape)
+            endScrub(false);
+    } else if (escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        setModified(isModified() && !escape);
+        clearFocus();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void NumberField::focusInEvent(QFocusEvent* event) {
+    if (!isModified())
+        refresh();
+    setCursor(Qt::IBeamCursor);
+    QLineEdit::focusInEvent(event);
+}
+
+void NumberField::focusOutEvent(QFocusEvent* event) {
+    QLineEdit::focusOutEvent(event);
+    setCursor(Qt::SizeHorCursor);
+    const QString words = text();
+    const bool changed = isModified();
+    refresh();
+    if (changed)
+        Q_EMIT typed(words.trimmed().isEmpty() ? std::nullopt : std::optional(parse(words, m_unit)));
+}
+
+} // namespace railwright

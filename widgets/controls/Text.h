@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/Colour.h"
+
+#include <QColor>
+#include <QString>
+
+#include <string_view>
+
+namespace railwright {
+
+[[nodiscard]] inline QString qs(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+[[nodiscard]] inline QColor qc(Colour colour) {
+    return {colour.red, colour.green, colour.blue, colour.alpha};
+}
+
+[[nodiscard]] inline QString capitalised(const QString& words) {
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+/// The user's words in a menu or on a button, where a lone & would vanish.
+[[nodiscard]] inline QString menuText(QString text) {
+    return text.replace('&', "&&");
+}
+
+/// Any words in a tooltip, which would otherwise read tags in them. It also makes a long one wrap.
+[[nodiscard]] inline QString tipText(const QString& text) {
+    return "<p>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace railwright

@@ -1,0 +1,74 @@
+#include "widgets/controls/Theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QLabel>
+#include <QPainter>
+#include <QProxyStyle>
+
+namespace railwright::theme {
+
+namespace {
+
+/// Fusion greys a disabled icon, which does nothing to ours, as they are grey already.
+class DimmingStyle : public QProxyStyle {
+public:
+    DimmingStyle() : QProxyStyle("Fusion") {}
+
+    [[nodiscard]] QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap,
+                                              const QStyleOption* /*option*/) const override {
+        QPixmap dimmed = pixmap;
+        if (mode == QIcon::Disabled) {
+            QPainter painter(&dimmed);
+            painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+            painter.fillRect(dimmed.rect(), QColor(0, 0, 0, 80));
+        }
+        return dimmed;
+    }
+};
+
+} // namespace
+
+void apply(QApplication& application) {
+    QApplication::setStyle(new DimmingStyle);
+    QPalette palette(raised, panel);
+    palette.setColor(QPalette::Base, well);
+    palette.setColor(QPalette::AlternateBase, panel);
+    palette.setColor(QPalette::Highlight, QColor(0x2b, 0x5f, 0x8a));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::PlaceholderText, quiet.darker(120));
+    palette.setColor(QPalette::Link, accent);
+    for (const QPalette::ColorRole role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, quiet.darker(140));
+    }
+    QApplication::setPalette(palette);
+
+    QFile sheet(":/theme.qss");
+    sheet.open(QIODevice::ReadOnly);
+    application.setStyleSheet(sheet.readAll());
+    QApplication::setWindowIcon(icon("railwright"));
+}
+
+QIcon icon(const QString& name) {
+    if (name.isEmpty())
+        return {};
+    return QIcon(":/icons/" + name + ".svg");
+}
+
+QLabel* label(const QString& words, const char* role) {
+    auto* made = new QLabel(words);
+    made->setTextFormat(Qt::PlainText);
+    made->setProperty("role", role);
+    return made;
+}
+
+void setRole(QWidget* widget, const char* role) {
+    if (widget->property("role") == role)
+        return;
+    widget->setProperty("role", role);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+}
+
+} // namespace railwright::theme

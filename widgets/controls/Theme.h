@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+class QApplication;
+class QLabel;
+
+namespace railwright::theme {
+
+inline constexpr QColor panel{0x22, 0x25, 0x2b};
+inline constexpr QColor well{0x19, 0x1b, 0x20};
+inline constexpr QColor raised{0x30, 0x34, 0x3d};
+inline constexpr QColor letterbox{0x0d, 0x0e, 0x11};
+inline constexpr QColor text{0xdc, 0xe0, 0xe8};
+inline constexpr QColor quiet{0x93, 0x9b, 0xaa};
+inline constexpr QColor accent{0x3f, 0xb6, 0xff};
+inline constexpr QColor warning{0xff, 0xc2, 0x47};
+
+void apply(QApplication& application);
+
+/// One of resources/icons, by its file's name without the suffix.
+[[nodiscard]] QIcon icon(const QString& name);
+
+/// A label that shows any text as text. `role` is "title", "quiet", "warning" or empty, and sets its look.
+[[nodiscard]] QLabel* label(const QString& words = {}, const char* role = "");
+
+void setRole(QWidget* widget, const char* role);
+
+} // namespace railwright::theme

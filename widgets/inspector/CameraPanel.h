@@ -1,0 +1,28 @@
+#pragma once
+
+#include "widgets/inspector/FieldEditor.h"
+
+#include <QComboBox>
+#include <QLabel>
+
+namespace railwright {
+
+/// The camera view, under the choice of camera and aspect and over the FOV.
+class CameraPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    CameraPanel(Workspace& workspace, QWidget* view);
+
+private:
+    void showCameras(const EditorState& state);
+    void showFov(const EditorState& state);
+
+    QComboBox* m_cameras = new QComboBox;
+    FieldEditor* m_aspect;
+    FieldEditor* m_fov;
+    FieldEditor* m_axis;
+    QLabel* m_remark;
+};
+
+} // namespace railwright

@@ -1,0 +1,55 @@
+#include "widgets/inspector/FieldEditor.h"
+
+#include "core/document/Values.h"
+#include "widgets/controls/Text.h"
+
+#include <QHBoxLayout>
+
+namespace railwright {
+
+FieldEditor::FieldEditor(Workspace& workspace, const Field& field) : m_workspace(workspace), m_field(field) {
+    setObjectName(qs(field.key));
+    setToolTip(tipText(qs(field.help)));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(3);
+}
+
+void FieldEditor::addControl(QWidget* control) {
+    layout()->addWidget(control);
+}
+
+void FieldEditor::showParts(Selection parts) {
+    m_parts = std::move(parts);
+    std::vector<Value> values;
+    values.reserve(m_parts.size());
+    for (const Ref ref : m_parts)
+        values.push_back(valueOf(project(), ref, m_field.key));
+    setEnabled(!values.empty());
+    showValues(values);
+}
+
+Edit FieldEditor::edited(const History& history, const Change& change) const {
+    Edit edit = changeValue(history.settled(), m_parts, m_field.key, change);
+    edit.selection = history.selection();
+    return edit;
+}
+
+void FieldEditor::commit(const Change& change) {
+    m_workspace.edit([&](History& history) { history.apply(edited(history, change)); });
+    showParts(m_parts); // A value that was refused goes back to what it was.
+}
+
+void FieldEditor::commit(const Value& value) {
+    commit([&](const Value&) { return value; });
+}
+
+void FieldEditor::propose(const Change& change) {
+    m_workspace.edit([&](History& history) { history.propose(edited(history, change)); });
+}
+
+void FieldEditor::finish(bool kept) {
+    m_workspace.edit(kept ? &History::commit : &History::abandon);
+}
+
+} // namespace railwright

@@ -1,0 +1,252 @@
+// One kind of control for each type of field.
+
+#include "core/document/Values.h"
+#include "widgets/controls/NumberField.h"
+#include "widgets/controls/Text.h"
+#include "widgets/controls/Theme.h"
+#include "widgets/inspector/FieldEditor.h"
+#include "widgets/workspace/FileFilters.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QWheelEvent>
+
+namespace railwright {
+
+namespace {
+
+constexpr const char* mixed = "mixed";
+
+/// Numbers, and vectors as three of them.
+class NumberEditor : public FieldEditor {
+public:
+    NumberEditor(Workspace& workspace, const Field& description) : FieldEditor(workspace, description) {
+        const bool vector = description.type == FieldType::Vector;
+        for (std::size_t axis = 0; axis < (vector ? 3U : 1U); ++axis) {
+            auto* box = m_boxes.emplace_back(new NumberField(qs(description.unit), description.step));
+            if (vector)
+                box->setProperty("axis", static_cast<int>(axis));
+            addControl(box);
+            connect(box, &NumberField::typed, this, [this, axis](std::optional<double> number) {
+                commit([&](const Value& old) { return number ? with(old, axis, *number) : Value(); });
+            });
+            connect(box, &NumberField::scrubbed, this, [this, axis](double total) {
+                propose([&](const Value& old) { return with(old, axis, scrubbed(part(old, axis), total)); });
+            });
+            connect(box, &NumberField::scrubEnded, this, &NumberEditor::finish);
+        }
+    }
+
+private:
+    [[nodiscard]] static std::optional<double> part(const Value& value, std::size_t axis) {
+        if (const auto* vector = std::get_if<Vec3>(&value))
+            return vector->*coordinates.at(axis);
+        return std::holds_alternative<double>(value) ? std::optional(std::get<double>(value)) : std::nullopt;
+    }
+
+    [[nodiscard]] static Value with(Value value, std::size_t axis, double number) {
+        auto* vector = std::get_if<Vec3>(&value);
+        if (vector == nullptr)
+            return number;
+        vector->*coordinates.at(axis) = number;
+        return value;
+    }
+
+    [[nodiscard]] double scrubbed(std::optional<double> from, double total) const {
+        const double number = from.value_or(field().firstValue) + total;
+        return std::clamp(field().type == FieldType::Whole ? std::round(number) : tidy(number), field().range.least,
+                          field().range.most);
+    }
+
+    void showValues(const std::vector<Value>& values) override {
+        for (std::size_t axis = 0; axis < m_boxes.size(); ++axis) {
+            std::vector<std::optional<double>> numbers;
+            std::ranges::transform(values, std::back_inserter(numbers),
+                                   [&](const Value& value) { return part(value, axis); });
+            const auto same = common(numbers);
+            m_boxes[axis]->setPlaceholderText(same || values.empty() ? qs(field().unset) : mixed);
+            m_boxes[axis]->showNumber(same.value_or(std::nullopt));
+        }
+    }
+
+    std::vector<NumberField*> m_boxes;
+};
+
+class FlagEditor : public FieldEditor {
+public:
+    FlagEditor(Workspace& workspace, const Field& description) : FieldEditor(workspace, description) {
+        m_box->setFocusPolicy(Qt::TabFocus);
+        addControl(m_box);
+        connect(m_box, &QCheckBox::clicked, this, [this](bool checked) { commit(Value(checked)); });
+    }
+
+private:
+    void showValues(const std::vector<Value>& values) override {
+        const std::optional<Value> same = common(values);
+        m_box->setTristate(!same);
+        if (same)
+            m_box->setCheckState(std::get<bool>(*same) ? Qt::Checked : Qt::Unchecked);
+        else
+            m_box->setCheckState(Qt::PartiallyChecked);
+    }
+
+    QCheckBox* m_box = new QCheckBox;
+};
+
+class TextEditor : public FieldEditor {
+public:
+    TextEditor(Workspace& workspace, const Field& description) : FieldEditor(workspace, description) {
+        addControl(m_line);
+        m_line->setFocusPolicy(Qt::StrongFocus);
+        connect(m_line, &QLineEdit::returnPressed, m_line, &QWidget::clearFocus);
+        connect(m_line, &QLineEdit::editingFinished, this, [this] {
+            if (!m_line->isModified())
+                return;
+            m_line->setModified(false);
+            commit(Value(m_line->text().toStdString()));
+        });
+    }
+
+private:
+    void showValues(const std::vector<Value>& values) override {
+        const std::optional<Value> same = common(values);
+        m_line->setPlaceholderText(same ? "" : mixed);
+        if (const QString words = same ? qs(std::get<std::string>(*same)) : QString();
+            !m_line->isModified() && words != m_line->text())
+            m_line->setText(words);
+    }
+
+    QLineEdit* m_line = new QLineEdit;
+};
+
+/// Scrolling the panel must not change whatever passes under the mouse.
+class Dropdown : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+/// Choices, references, and aspects, which can be typed too.
+class ChoiceEditor : public FieldEditor {
+public:
+    ChoiceEditor(Workspace& workspace, const Field& description) : FieldEditor(workspace, description) {
+        addControl(m_box);
+        m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        m_box->setMinimumContentsLength(4);
+        m_box->setFocusPolicy(Qt::TabFocus);
+        connect(m_box, &QComboBox::activated, this,
+                [this](int index) { commit(Value(m_options.at(static_cast<std::size_t>(index)).first)); });
+        if (description.type != FieldType::Aspect)
+            return;
+        m_box->setEditable(true);
+        m_box->setFocusPolicy(Qt::StrongFocus);
+        m_box->setInsertPolicy(QComboBox::NoInsert);
+        m_box->setCompleter(nullptr);
+        connect(m_box->lineEdit(), &QLineEdit::editingFinished, this, [this] {
+            if (m_box->lineEdit()->isModified())
+                commit(Value(m_box->currentText().trimmed().replace(',', '.').toStdString()));
+            m_box->clearFocus();
+        });
+    }
+
+private:
+    using Options = std::vector<std::pair<Value, QString>>;
+
+    [[nodiscard]] Options optionsWith(const std::optional<Value>& current) const {
+        Options options;
+        if (field().optional())
+            options.emplace_back(Unset(), capitalised(qs(field().unset)));
+        for (const Choice& choice : field().choices)
+            options.emplace_back(std::string(choice.key), qs(choice.label));
+        if (field().type == FieldType::Reference) {
+            options.emplace_back(std::string(), "None");
+            for (const std::string& name : namesOf(project(), field().refersTo))
+                options.emplace_back(name, qs(name));
+        }
+        if (current && std::ranges::find(options, *current, &Options::value_type::first) == options.end())
+            options.emplace_back(*current, qs(std::get<std::string>(*current)) +
+                                               (field().type == FieldType::Reference ? " (missing)" : ""));
+        return options;
+    }
+
+    void showValues(const std::vector<Value>& values) override {
+        const std::optional<Value> same = common(values);
+        if (Options options = optionsWith(same); options != m_options) {
+            m_options = std::move(options);
+            m_box->clear();
+            for (const auto& [value, label] : m_options)
+                m_box->addItem(label);
+        }
+        m_box->setPlaceholderText(values.empty() ? "" : mixed);
+        m_box->setCurrentIndex(
+            same
+                ? static_cast<int>(std::ranges::find(m_options, *same, &Options::value_type::first) - m_options.begin())
+                : -1);
+        if (m_box->isEditable())
+            m_box->setEditText(m_box->itemText(m_box->currentIndex()));
+    }
+
+    QComboBox* m_box = new Dropdown;
+    Options m_options;
+};
+
+/// Colours and files, which are chosen in a dialog.
+class DialogEditor : public FieldEditor {
+public:
+    DialogEditor(Workspace& workspace, const Field& description) : FieldEditor(workspace, description) {
+        addControl(m_button);
+        m_button->setFocusPolicy(Qt::TabFocus);
+        m_button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(m_button, &QPushButton::clicked, this, [this] {
+            if (const QString chosen = ask(); !chosen.isEmpty())
+                commit(Value(chosen.toStdString()));
+        });
+    }
+
+private:
+    [[nodiscard]] QString ask() {
+        if (field().type == FieldType::Path)
+            return QFileDialog::getOpenFileName(this, "Choose the Level's File", m_text, levelFilter());
+        const QColor colour = QColorDialog::getColor(QColor(m_text), this);
+        return colour.isValid() ? colour.name() : QString();
+    }
+
+    void showValues(const std::vector<Value>& values) override {
+        const std::optional<Value> same = common(values);
+        m_text = same ? qs(std::get<std::string>(*same)) : mixed;
+        m_button->setText(menuText(QFileInfo(m_text).fileName()));
+        if (field().type == FieldType::Colour) {
+            QPixmap swatch(14, 14);
+            swatch.fill(same ? QColor(m_text) : theme::raised);
+            m_button->setIcon(swatch);
+        }
+    }
+
+    QPushButton* m_button = new QPushButton;
+    QString m_text;
+};
+
+} // namespace
+
+FieldEditor* FieldEditor::make(Workspace& workspace, const Field& field) {
+    switch (field.type) {
+    case FieldType::Flag:
+        return new FlagEditor(workspace, field);
+    case FieldType::Name:
+    case FieldType::Text:
+        return new TextEditor(workspace, field);
+    case FieldType::Choice:
+    case FieldType::Reference:
+    case FieldType::Aspect:
+        return new ChoiceEditor(workspace, field);
+    case FieldType::Path:
+    case FieldType::Colour:
+        return new DialogEditor(workspace, field);
+    default:
+        return new NumberEditor(workspace, field);
+    }
+}
+
+} // namespace railwright

@@ -1,0 +1,125 @@
+#include "widgets/inspector/Inspector.h"
+
+#include "core/bake/Remarks.h"
+#include "core/document/Values.h"
+#include "widgets/controls/Text.h"
+#include "widgets/controls/Theme.h"
+
+#include <QGridLayout>
+#include <QScrollBar>
+
+namespace railwright {
+
+namespace {
+
+std::vector<Selection> sectionsOf(const EditorState& state) {
+    if (state.selection.empty())
+        return {{Ref()}};
+    std::vector<Selection> sections{state.selection};
+    if (std::ranges::all_of(state.selection, [](Ref ref) { return ref.kind == Kind::Point; })) {
+        Selection& rails = sections.emplace_back();
+        for (const auto& rail : selectedRails(state.project(), state.selection))
+            rails.insert(refTo(*rail));
+    }
+    return sections;
+}
+
+/// Hiding and locking are the outliner's, and a choice of one is no choice.
+bool notShown(const Field* field) {
+    return field->key == "hidden" || field->key == "locked" ||
+           (field->type == FieldType::Choice && field->choices.size() == 1);
+}
+
+QLabel* wrapped(const char* role) {
+    QLabel* label = theme::label({}, role);
+    label->setWordWrap(true);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+void say(QLabel* label, const QString& words) {
+    label->setText(words);
+    label->setVisible(!words.isEmpty());
+}
+
+} // namespace
+
+Inspector::Inspector(Workspace& workspace) : m_workspace(workspace) {
+    setObjectName("inspector");
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(300);
+    setFocusPolicy(Qt::ClickFocus);
+    connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
+        if (before.program != after.program || before.selection != after.selection)
+            refresh();
+    });
+    refresh();
+}
+
+void Inspector::refresh() {
+    const std::vector<Selection> sections = sectionsOf(m_workspace.state());
+    std::vector<std::vector<const Field*>> fields;
+    for (const Selection& parts : sections)
+        std::erase_if(fields.emplace_back(commonFields(m_workspace.state().project(), parts)), notShown);
+    if (fields != m_fields) {
+        m_fields = std::move(fields);
+        rebuild();
+    }
+    for (std::size_t index = 0; index < sections.size(); ++index)
+        fill(m_sections[index], sections[index]);
+}
+
+void Inspector::rebuild() {
+    const int scrolled = verticalScrollBar()->value();
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins(10, 2, 10, 8);
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnMinimumWidth(0, 76);
+    const auto across = [&](QLabel* label) {
+        grid->addWidget(label, grid->rowCount(), 0, 1, 2);
+        return label;
+    };
+    m_sections.clear();
+    for (const std::vector<const Field*>& fields : m_fields) {
+        Section& section = m_sections.emplace_back(Section{across(wrapped("title")), across(wrapped("warning"))});
+        std::string_view group;
+        for (const Field* field : fields) {
+            if (std::exchange(group, field->group()) != field->group() && field->nested())
+                across(theme::label(capitalised(qs(group)), "title"));
+            QLabel* name = theme::label(qs(field->label), "quiet");
+            name->setToolTip(tipText(qs(field->help)));
+            const Row& row =
+                section.rows.emplace_back(Row{field, FieldEditor::make(m_workspace, *field), wrapped("quiet")});
+            const int line = grid->rowCount();
+            grid->addWidget(name, line, 0);
+            grid->addWidget(row.editor, line, 1);
+            grid->addWidget(row.remark, line + 1, 1);
+        }
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    // The old page may be in the middle of sending the very edit that outdated it.
+    if (QWidget* old = takeWidget())
+        old->deleteLater();
+    setWidget(page);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void Inspector::fill(const Section& section, const Selection& parts) const {
+    const EditorState& state = m_workspace.state();
+    const bool one = parts.size() == 1;
+    const Ref first = *parts.begin();
+    const bool named = one && (first.kind == Kind::Point || first.kind == Kind::Target);
+    section.title->setText(named ? qs(displayName(state.project(), first)) : capitalised(qs(describe(parts))));
+    say(section.problem, one && first.kind != Kind::Point ? state.problemOf(first) : QString());
+    for (const Row& row : section.rows) {
+        row.editor->showParts(parts);
+        const Remark remark = one ? remarkOn(*state.program, first, row.field->key) : Remark();
+        say(row.remark, qs(remark.text));
+        theme::setRole(row.remark, remark.warning ? "warning" : "quiet");
+    }
+}
+
+} // namespace railwright

@@ -1,0 +1,147 @@
+#include "widgets/outliner/Outliner.h"
+
+#include "core/document/Values.h"
+#include "widgets/controls/Text.h"
+#include "widgets/controls/Theme.h"
+
+#include <QHeaderView>
+
+namespace railwright {
+
+namespace {
+
+enum Column : std::uint8_t { NameColumn, HiddenColumn, LockedColumn };
+
+/// Props come last, as there may be dozens.
+int rankOf(Kind kind) {
+    return kind == Kind::Prop ? 100 : static_cast<int>(kind);
+}
+
+} // namespace
+
+Outliner::Outliner(Workspace& workspace) : m_workspace(workspace) {
+    setObjectName("outliner");
+    setColumnCount(3);
+    setHeaderHidden(true);
+    setIndentation(12);
+    setUniformRowHeights(true);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(NoEditTriggers);
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(20);
+    header()->setDefaultSectionSize(24);
+    header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+
+    connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
+        if (before.program != after.program)
+            showRows(after);
+        if (before.program != after.program || before.selection != after.selection)
+            showSelection(after);
+    });
+    connect(this, &QTreeWidget::itemSelectionChanged, this, &Outliner::selectItems);
+    connect(this, &QTreeWidget::itemClicked, this, &Outliner::toggle);
+    connect(this, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* item, int column) {
+        if (column != NameColumn)
+            toggle(item, column);
+        else if (item->flags().testFlag(Qt::ItemIsEditable))
+            editItem(item, NameColumn);
+    });
+    connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
+        if (const Row* row = rowOf(item)) {
+            setField(row->ref, "name", item->text(NameColumn).toStdString());
+            showRows(m_workspace.state()); // A name that was refused goes back.
+        }
+    });
+}
+
+const Outliner::Row* Outliner::rowOf(const QTreeWidgetItem* item) const {
+    const auto found = std::ranges::find(m_items, item);
+    return found == m_items.end() ? nullptr : &m_rows[static_cast<std::size_t>(found - m_items.begin())];
+}
+
+void Outliner::rename() {
+    if (const QList<QTreeWidgetItem*> items = selectedItems();
+        !items.isEmpty() && items[0]->flags().testFlag(Qt::ItemIsEditable))
+        editItem(items[0], NameColumn);
+}
+
+void Outliner::dress(QTreeWidgetItem* item, const Row& row) {
+    item->setText(NameColumn, row.name);
+    item->setIcon(NameColumn, theme::icon(row.problem.isEmpty() ? qs(nounFor(row.ref.kind)) : "warning"));
+    item->setToolTip(NameColumn, tipText(row.problem.isEmpty() ? row.name : row.problem));
+    item->setForeground(NameColumn, row.hidden ? theme::quiet.darker(130) : theme::text);
+    item->setIcon(HiddenColumn, theme::icon(row.hidden ? "hidden" : "shown"));
+    item->setToolTip(HiddenColumn, row.hidden ? "Show" : "Hide");
+    item->setIcon(LockedColumn, theme::icon(row.locked ? "locked" : "unlocked"));
+    item->setToolTip(LockedColumn, row.locked ? "Unlock" : "Lock");
+    item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, row.ref.kind != Kind::Level));
+}
+
+void Outliner::showRows(const EditorState& state) {
+    const QSignalBlocker quiet(this);
+    std::vector<Row> rows;
+    forEachThing(state.project(), [&](const auto& thing) {
+        const Ref ref = refTo(thing);
+        rows.push_back({ref, qs(displayName(state.project(), ref)), state.problemOf(ref), thing.hidden, thing.locked});
+    });
+    std::ranges::stable_sort(rows, {}, [](const Row& row) { return rankOf(row.ref.kind); });
+
+    const bool sameThings = std::ranges::equal(rows, m_rows, {}, &Row::ref, &Row::ref);
+    if (!sameThings) {
+        std::set<Kind> collapsed;
+        for (std::size_t index = 0; index < m_rows.size(); ++index)
+            if (!m_items[index]->parent()->isExpanded())
+                collapsed.insert(m_rows[index].ref.kind);
+        clear();
+        m_items.clear();
+        QTreeWidgetItem* group = nullptr;
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            if (const Kind kind = rows[index].ref.kind; index == 0 || kind != rows[index - 1].ref.kind) {
+                group = new QTreeWidgetItem(this, {capitalised(qs(nounFor(kind))) + 's'});
+                group->setFlags(Qt::ItemIsEnabled);
+                group->setForeground(NameColumn, theme::quiet);
+                group->setExpanded(!collapsed.contains(kind));
+            }
+            m_items.push_back(new QTreeWidgetItem(group));
+        }
+    }
+    for (std::size_t index = 0; index < rows.size(); ++index)
+        if (!sameThings || rows[index] != m_rows[index] || rows[index].name != m_items[index]->text(NameColumn))
+            dress(m_items[index], rows[index]);
+    m_rows = std::move(rows);
+}
+
+void Outliner::showSelection(const EditorState& state) {
+    const QSignalBlocker quiet(this);
+    const Shared<Rail> current = currentRail(state.project(), state.selection);
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        const bool selected = state.selection.contains(m_rows[index].ref);
+        if (selected && !m_items[index]->isSelected() && state.selection.size() == 1)
+            scrollToItem(m_items[index]);
+        m_items[index]->setSelected(selected);
+        QFont face = font();
+        face.setBold(current && m_rows[index].ref == refTo(*current));
+        m_items[index]->setFont(NameColumn, face);
+    }
+}
+
+void Outliner::selectItems() {
+    Selection selection;
+    for (const QTreeWidgetItem* item : selectedItems())
+        if (const Row* row = rowOf(item))
+            selection.insert(row->ref);
+    m_workspace.select(std::move(selection));
+}
+
+void Outliner::toggle(QTreeWidgetItem* item, int column) {
+    if (const Row* row = rowOf(item); row != nullptr && column != NameColumn)
+        setField(row->ref, column == HiddenColumn ? "hidden" : "locked",
+                 !(column == HiddenColumn ? row->hidden : row->locked));
+}
+
+void Outliner::setField(Ref ref, std::string_view key, const Value& value) {
+    m_workspace.apply([&] { return setValue(m_workspace.state().project(), {ref}, key, value); });
+}
+
+} // namespace railwright

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/document/Field.h"
+#include "widgets/workspace/Workspace.h"
+
+#include <QTreeWidget>
+
+namespace railwright {
+
+/// Everything in the project by kind, to select, rename, hide and lock.
+class Outliner : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    explicit Outliner(Workspace& workspace);
+
+    /// Starts editing the name of the selected thing.
+    void rename();
+
+    [[nodiscard]] QSize sizeHint() const override { return {240, 400}; }
+
+private:
+    struct Row {
+        Ref ref;
+        QString name;
+        QString problem;
+        bool hidden = false;
+        bool locked = false;
+        bool operator==(const Row&) const = default;
+    };
+
+    void showRows(const EditorState& state);
+    void showSelection(const EditorState& state);
+    static void dress(QTreeWidgetItem* item, const Row& row);
+    void selectItems();
+    void toggle(QTreeWidgetItem* item, int column);
+    void setField(Ref ref, std::string_view key, const Value& value);
+    [[nodiscard]] const Row* rowOf(const QTreeWidgetItem* item) const;
+
+    Workspace& m_workspace;
+    std::vector<Row> m_rows;
+    std::vector<QTreeWidgetItem*> m_items; ///< One for each row.
+};
+
+} // namespace railwright

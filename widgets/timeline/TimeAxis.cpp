@@ -1,0 +1,53 @@
+#include "widgets/timeline/TimeAxis.h"
+
+#include "widgets/controls/Theme.h"
+
+#include <cmath>
+
+namespace railwright {
+
+namespace {
+
+/// The least round number of seconds, or below a second of frames, that is `pixels` wide.
+double stepFor(const TimeAxis& axis, double pixels, double fps) {
+    const double least = axis.timeAt(pixels) - axis.timeAt(0);
+    for (const double frames : {1, 2, 5, 10, 15, 30})
+        if (frames / fps >= least && std::fmod(fps, frames) == 0)
+            return frames / fps;
+    for (const double seconds : {1, 2, 5, 10, 30, 60, 120, 300, 600, 1800})
+        if (seconds >= least)
+            return seconds;
+    return 3600 * std::ceil(least / 3600);
+}
+
+QString labelFor(double seconds, double fps) {
+    const double whole = std::floor(seconds + 1e-6);
+    const double frames = std::round((seconds - whole) * fps);
+    return frames == 0 ? QString("%1 s").arg(whole) : QString("%1 s %2 f").arg(whole).arg(frames);
+}
+
+} // namespace
+
+void paintRuler(QPainter& painter, const TimeAxis& axis, const QRectF& strip, double fps) {
+    for (const bool labelled : {false, true}) {
+        const double step = stepFor(axis, labelled ? 70 : 9, fps);
+        painter.setPen(labelled ? theme::quiet : theme::raised.lighter(140));
+        for (auto tick = std::llround(std::ceil(std::max(axis.start, 0.0) / step));
+             static_cast<double>(tick) * step <= axis.end; ++tick) {
+            const double seconds = static_cast<double>(tick) * step;
+            const double x = std::round(axis.xOf(seconds)) + 0.5;
+            painter.drawLine(QPointF(x, strip.bottom() - (labelled ? 10 : 4)), QPointF(x, strip.bottom()));
+            if (labelled)
+                painter.drawText(QPointF(x + 4, strip.bottom() - 7), labelFor(seconds, fps));
+        }
+    }
+}
+
+void paintPlayhead(QPainter& painter, double x, double height) {
+    painter.setPen(QPen(theme::accent, 1.5));
+    painter.drawLine(QPointF(x, 0), QPointF(x, height));
+    painter.setBrush(theme::accent);
+    painter.drawPolygon(QPolygonF{{QPointF(x - 5, 0), QPointF(x + 5, 0), QPointF(x, 7)}});
+}
+
+} // namespace railwright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "widgets/workspace/Workspace.h"
+
+#include <QAction>
+#include <QWidget>
+
+namespace railwright {
+
+/// The playback buttons and the time, beside the timeline.
+class Transport : public QWidget {
+    Q_OBJECT
+
+public:
+    Transport(Workspace& workspace, const QList<QAction*>& buttons);
+};
+
+} // namespace railwright

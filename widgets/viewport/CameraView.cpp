@@ -1,0 +1,79 @@
+#include "widgets/viewport/CameraView.h"
+
+#include "widgets/viewport/ShotPicture.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace railwright {
+
+CameraView::CameraView(Workspace& workspace, Renderer& renderer) : PictureWidget(renderer), m_workspace(workspace) {
+    setObjectName("cameraView");
+    setMinimumSize(200, 112);
+    setCursor(Qt::CrossCursor);
+    setFocusPolicy(Qt::ClickFocus);
+    setStatusTip("Click: test picking at that pixel");
+    connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
+        if (before.program != after.program || before.time != after.time || before.active != after.active)
+            invalidate();
+        else if (before.pick != after.pick)
+            update();
+    });
+}
+
+QRect CameraView::letterbox() const {
+    const QSize room = size() * devicePixelRatioF();
+    const double aspect = m_workspace.state().project().settings->aspect.ratio();
+    const QSize fitted = QSizeF(aspect, 1).scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+    return {QPoint((room.width() - fitted.width()) / 2, (room.height() - fitted.height()) / 2), fitted};
+}
+
+QRectF CameraView::pictureRect() const {
+    const QRectF box = letterbox();
+    return {box.topLeft() / devicePixelRatioF(), box.size() / devicePixelRatioF()};
+}
+
+std::optional<Picture> CameraView::picture() const {
+    const EditorState& state = m_workspace.state();
+    const Shared<LazyTake> take = state.take();
+    if (!take)
+        return std::nullopt;
+    return shotPicture(*state.program, take->at(state.time), state.time, letterbox().size(), devicePixelRatioF());
+}
+
+void CameraView::paintOver(QPainter& painter) {
+    const EditorState& state = m_workspace.state();
+    m_paintedTime = state.time;
+    if (!state.take()) {
+        paintNotice(painter, rect(),
+                    state.active == 0 ? "No camera yet. Lay a rail, or choose one from the Add menu."
+                                      : state.problemOf({Kind::Camera, state.active}));
+        return;
+    }
+    painter.setClipRect(pictureRect());
+    painter.translate(pictureRect().topLeft());
+    if (state.pick && state.pick->hit) {
+        const View view = View::through(state.take()->at(state.time), {pictureRect().width(), pictureRect().height()});
+        if (const std::optional<Pixel> at = view.project(state.pick->hit->position))
+            paintOverlay(painter, {{{circle(*at, 6), ink::outline, 4}, {circle(*at, 6), ink::pick, 2}}});
+    }
+}
+
+void CameraView::mousePressEvent(QMouseEvent* event) {
+    const EditorState& state = m_workspace.state();
+    const QRect box = letterbox();
+    const QPointF device = event->position() * devicePixelRatioF();
+    const QPoint pixel(static_cast<int>(std::floor(device.x() + 1e-6)),
+                       static_cast<int>(std::floor(device.y() + 1e-6)));
+    if (event->button() != Qt::LeftButton || !state.take() || !box.contains(pixel)) {
+        m_workspace.setPick(nullptr);
+        return;
+    }
+    // The middle of the device pixel under the mouse is where its colour was taken.
+    const View view = View::through(state.take()->at(m_paintedTime),
+                                    {static_cast<double>(box.width()), static_cast<double>(box.height())});
+    m_workspace.setPick(share(
+        pick(state.program->shownAt(m_paintedTime), view, {pixel.x() - box.x() + 0.5, pixel.y() - box.y() + 0.5})));
+}
+
+} // namespace railwright

@@ -1,0 +1,94 @@
+#include "widgets/viewport/Renderer.h"
+
+#include "core/base/Error.h"
+#include "widgets/viewport/FrameGraph.h"
+#include "widgets/viewport/MarkLayers.h"
+#include "widgets/viewport/SolidLayer.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <Qt3DCore/QAspectEngine>
+#include <Qt3DCore/QCoreAspect>
+#include <Qt3DRender/QRenderAspect>
+
+namespace railwright {
+
+class Renderer::Engine {
+public:
+    Engine() {
+        m_surface.create();
+        m_aspects.setRunMode(Qt3DCore::QAspectEngine::Manual);
+        m_aspects.registerAspect(new Qt3DCore::QCoreAspect);
+        m_aspects.registerAspect(new Qt3DRender::QRenderAspect);
+        m_aspects.setRootEntity(m_root);
+    }
+
+    ~Engine() { m_aspects.setRootEntity({}); }
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+
+    QImage render(const Picture& picture, int samples) {
+        const bool uploaded = m_solids.show(picture);
+        m_grid.show(picture);
+        m_lines.show(picture);
+        // Qt 3D's first frame is blank, and a shader or texture misses the frame in which it is first used.
+        for (int spare = (m_started ? 0 : 1) + (uploaded || !m_started ? 1 : 0); spare > 0; --spare)
+            capture(picture, samples);
+        m_started = true;
+        return capture(picture, samples);
+    }
+
+    [[nodiscard]] const SolidLayer& solids() const { return m_solids; }
+
+private:
+    QImage capture(const Picture& picture, int samples) {
+        constexpr int mostFrames = 10; // It takes two.
+        const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(m_graph.request(picture, samples));
+        for (int frame = 0; frame < mostFrames && !reply->isComplete(); ++frame)
+            m_aspects.processFrame();
+        return reply->image();
+    }
+
+    QOffscreenSurface m_surface;
+    Qt3DCore::QAspectEngine m_aspects;
+    Qt3DCore::QEntityPtr m_root{new Qt3DCore::QEntity};
+    SolidLayer m_solids{m_root.data()};
+    GridLayer m_grid{m_root.data()};
+    LineLayer m_lines{m_root.data()};
+    FrameGraph m_graph{m_root.data(), &m_surface, {m_solids.layer(), m_grid.layer(), m_lines.layer()}};
+    bool m_started = false;
+};
+
+void Renderer::prepare() {
+    // The other back end, rhi, silently skips GLSL 330 shaders.
+    qputenv("QT3D_RENDERER", "opengl");
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    QSurfaceFormat::setDefaultFormat(format);
+}
+
+Renderer::Renderer() {
+    // Without a context Qt 3D would give blank pictures and no reason.
+    QOpenGLContext probe;
+    if (!probe.create() || probe.format().version() < qMakePair(3, 3))
+        throw Error("OpenGL 3.3 is not available, so nothing can be drawn. Install or update the graphics driver; on "
+                    "Debian, libgl1-mesa-dri draws without a GPU. railwright-cli exports without it.");
+    m_engine = std::make_unique<Engine>();
+}
+
+Renderer::~Renderer() = default;
+
+QImage Renderer::render(const Picture& picture, Quality quality) {
+    if (picture.devicePixels().isEmpty())
+        return {};
+    QImage image = m_engine->render(picture, quality == Quality::Fine ? 4 : 1);
+    image.setDevicePixelRatio(picture.pixelRatio);
+    return image;
+}
+
+std::size_t Renderer::trianglesUploaded() const {
+    return m_engine->solids().trianglesUploaded();
+}
+
+} // namespace railwright

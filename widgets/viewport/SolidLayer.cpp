@@ -1,0 +1,124 @@
+#include "widgets/viewport/SolidLayer.h"
+
+#include <QMatrix4x4>
+#include <QPainter>
+#include <Qt3DRender/QClipPlane>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QPaintedTextureImage>
+#include <Qt3DRender/QTexture>
+
+namespace railwright {
+
+using namespace Qt3DCore;
+using namespace Qt3DRender;
+using namespace nodes;
+
+namespace {
+
+class TextureImage : public QPaintedTextureImage {
+public:
+    explicit TextureImage(QImage image) : m_image(std::move(image)) {
+        setSize(m_image.size());
+        update();
+        m_image = {};
+    }
+
+protected:
+    void paint(QPainter* painter) override { painter->drawImage(0, 0, m_image); }
+
+private:
+    QImage m_image;
+};
+
+QTexture2D* textureOf(const QImage& image) {
+    auto* texture = new QTexture2D;
+    texture->setFormat(QAbstractTexture::RGBA8_UNorm);
+    texture->setGenerateMipMaps(true);
+    texture->setMinificationFilter(QAbstractTexture::LinearMipMapNearest);
+    texture->setMagnificationFilter(QAbstractTexture::Linear);
+    texture->setWrapMode(QTextureWrapMode(QTextureWrapMode::Repeat));
+    texture->addTextureImage(new TextureImage(image));
+    return texture;
+}
+
+QImage imageOf(const Batch& batch) {
+    const Texture& texture = batch.texture;
+    return QImage(texture.pixels.data(), texture.width, texture.height, QImage::Format_RGBX8888);
+}
+
+QEffect* solidEffect(QNode* parent, const QByteArray& defines) {
+    auto* depth = new QDepthTest;
+    depth->setDepthFunction(QDepthTest::Less);
+    return effect(parent, "solid", {{{depth, new QClipPlane}}}, defines);
+}
+
+QMatrix4x4 modelMatrix(const Solid& solid, Vec3 eye) {
+    const Quat q = solid.placement.rotation;
+    QMatrix4x4 matrix;
+    matrix.translate(toQt(solid.placement.toWorld(solid.model->mesh().origin) - eye));
+    matrix.rotate(QQuaternion(static_cast<float>(q.w), toQt({q.x, q.y, q.z})));
+    matrix.scale(static_cast<float>(solid.placement.scale));
+    return matrix;
+}
+
+} // namespace
+
+SolidLayer::SolidLayer(QEntity* root)
+    : m_root(root), m_layer(new QLayer(root)), m_plain(solidEffect(root, {})),
+      m_textured(solidEffect(root, "#define TEXTURED\n")) {}
+
+SolidLayer::Uploaded SolidLayer::upload(const Solid& solid) {
+    const Mesh& mesh = solid.model->mesh();
+    Uploaded uploaded{solid.model, new QEntity(m_root)};
+    auto* vertices = new Qt3DCore::QBuffer(uploaded.entity);
+    vertices->setData(bytesOf<Vertex>(mesh.vertices));
+    for (const Batch& batch : mesh.batches) {
+        auto* shape = new QGeometryRenderer;
+        auto* geometry = new QGeometry(shape);
+        addColumns(geometry, vertices,
+                   {{"vertexPosition"},
+                    {"vertexColor", QAttribute::UnsignedByte, 4, offsetof(Vertex, colour)},
+                    {"vertexTexCoord", QAttribute::Float, 2, offsetof(Vertex, uv)},
+                    {"vertexObject", QAttribute::Float, 1, offsetof(Vertex, object)}},
+                   sizeof(Vertex), static_cast<uint>(mesh.vertices.size()));
+        auto* indices = new Qt3DCore::QBuffer(geometry);
+        indices->setData(bytesOf(std::span(mesh.triangles).subspan(batch.firstTriangle, batch.triangleCount)));
+        auto* index = new QAttribute(indices, QAttribute::UnsignedInt, 1, 3 * batch.triangleCount, 0, 0, geometry);
+        index->setAttributeType(QAttribute::IndexAttribute);
+        geometry->addAttribute(index);
+        shape->setGeometry(geometry);
+
+        const bool textured = !batch.texture.pixels.empty();
+        QMaterial* material = addEntity(uploaded.entity, shape, textured ? m_textured : m_plain, m_layer);
+        if (textured)
+            setUniform(material, "baseColour", QVariant::fromValue(textureOf(imageOf(batch))));
+        setUniform(material, "ruled", isSubject(solid) ? 0.0F : 0.13F);
+        uploaded.materials.push_back(material);
+    }
+    m_trianglesUploaded += mesh.triangles.size();
+    return uploaded;
+}
+
+bool SolidLayer::show(const Picture& picture) {
+    std::erase_if(m_uploaded, [](const auto& entry) {
+        const bool gone = entry.second.model.expired();
+        if (gone)
+            delete entry.second.entity;
+        return gone;
+    });
+    const std::size_t before = m_trianglesUploaded;
+    std::set<const QEntity*> shown;
+    for (const Solid& solid : picture.stage.solids) {
+        Uploaded& uploaded = m_uploaded[{solid.owner.id, solid.model.get()}];
+        if (uploaded.entity == nullptr)
+            uploaded = upload(solid);
+        for (QMaterial* material : uploaded.materials)
+            setUniform(material, "model", modelMatrix(solid, picture.view.eye));
+        shown.insert(uploaded.entity);
+    }
+    for (const auto& [key, uploaded] : m_uploaded)
+        uploaded.entity->setEnabled(shown.contains(uploaded.entity));
+    return m_trianglesUploaded != before;
+}
+
+} // namespace railwright

@@ -1,0 +1,271 @@
+#include "widgets/viewport/Viewport.h"
+
+#include "core/tools/Drawing.h"
+#include "core/tools/ViewKeys.h"
+#include "widgets/controls/Text.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace railwright {
+
+namespace {
+
+constexpr Colour backdrop = Colour::of(0x2a2f38);
+
+Pointer pointerOf(const QMouseEvent& event) {
+    return {pixelOf(event.position()), event.modifiers().testFlag(Qt::ShiftModifier),
+            event.modifiers().testFlag(Qt::ControlModifier)};
+}
+
+bool loading(const EditorState& state) {
+    return std::ranges::any_of(state.levels, [](const auto& level) { return level.second.loading; });
+}
+
+/// What a project opens on: its rails and cameras, and so everything if it has none.
+Selection workIn(const Project& project) {
+    Selection work;
+    forEachThing(project, [&](const auto& thing) {
+        if (thing.kind == Kind::Rail || thing.kind == Kind::Camera || thing.kind == Kind::Subject)
+            work.insert(refTo(thing));
+    });
+    return work;
+}
+
+/// What to do next, for as long as there is no rail.
+QString welcomeFor(const EditorState& state) {
+    const Project& project = state.project();
+    if (loading(state))
+        return "Loading the level…";
+    if (!project.rails.empty() || !project.cameras.empty() || state.tools.tool == Tool::Place)
+        return {};
+    const QString rail =
+        "Press P and click to lay a rail, or hold the right button, fly with W A S D and press K at each view.";
+    if (project.levels.empty() && project.props.empty())
+        return "Drop a level here (glTF, GLB, OBJ or FBX), or open one with Ctrl+O.\n" + rail;
+    return rail + "\nTo get inside, press C to cut the roof away, then right-click a floor and choose Stand Here.";
+}
+
+/// The world's axes as they lie in the view, in its bottom left corner.
+void drawCompass(Overlay& overlay, const View& view) {
+    const Pixel centre{36, view.size.y - 36};
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const Vec3 seen = inverse(view.rotation) * worldAxes.at(axis);
+        const Pixel along{seen.x, -seen.y};
+        if (length(along) < 0.1)
+            continue;
+        overlay.figures.push_back({{centre, centre + along * 18}, ink::axes.at(axis), 2});
+        overlay.labels.push_back(
+            {centre + along * 27 - Pixel{4, 0}, std::string(1, static_cast<char>('X' + axis)), ink::axes.at(axis)});
+    }
+}
+
+} // namespace
+
+Viewport::Viewport(Workspace& workspace, Renderer& renderer) : PictureWidget(renderer), m_workspace(workspace) {
+    setObjectName("viewport");
+    setMinimumSize(320, 200);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(&workspace, &Workspace::changed, this, &Viewport::follow);
+    connect(&m_pilot, &Pilot::moved, this, [this] {
+        invalidate();
+        refresh();
+    });
+}
+
+QRectF Viewport::shotRect() const {
+    constexpr double share = 0.86;
+    QRectF shot({}, QSizeF(m_workspace.state().project().settings->aspect.ratio(), 1)
+                        .scaled(size().toSizeF() * share, Qt::KeepAspectRatio));
+    shot.moveCenter(rect().toRectF().center());
+    return shot;
+}
+
+Situation Viewport::situation() const {
+    const EditorState& state = m_workspace.state();
+    View view = m_pilot.navigator().view({static_cast<double>(width()), static_cast<double>(height())});
+    if (lookingThrough())
+        view.fovVertical = runtime::widen(view.fovVertical, height() / shotRect().height());
+    return {state.program, state.selection, view, state.tools, state.time, state.active};
+}
+
+void Viewport::frame(const Selection& parts) {
+    const Situation now = situation();
+    Navigator navigator = m_pilot.navigator();
+    navigator.frame(now.boundsOf(parts), now.view.size);
+    m_viewBefore.reset();
+    m_pilot.setNavigator(navigator);
+}
+
+void Viewport::lookThrough(Ref ref) {
+    m_viewBefore = m_viewBefore.value_or(m_pilot.navigator());
+    m_pilot.setNavigator(railwright::lookThrough(*m_workspace.state().program, ref, m_pilot.navigator()));
+}
+
+void Viewport::lookAround() {
+    if (const std::optional<Navigator> before = std::exchange(m_viewBefore, std::nullopt))
+        m_pilot.setNavigator(*before);
+}
+
+bool Viewport::cancelGesture() {
+    if (!m_interaction.busy())
+        return false;
+    m_workspace.edit([&](History& history) { m_interaction.cancel(history); });
+    return true;
+}
+
+void Viewport::follow(const EditorState& before, const EditorState& after) {
+    const auto only = [](const EditorState& state) {
+        return state.selection.size() == 1 ? std::optional(*state.selection.begin()) : std::nullopt;
+    };
+    if (before.opening != after.opening) {
+        m_interaction = {};
+        m_viewBefore.reset();
+        m_pilot.setNavigator({});
+    }
+    m_frameWhenLoaded =
+        m_frameWhenLoaded || before.opening != after.opening || (before.levels.empty() && !after.levels.empty());
+    if (m_frameWhenLoaded && !loading(after) && isVisible()) {
+        m_frameWhenLoaded = false;
+        frame(workIn(after.project()));
+    }
+    // While looking through one point, selecting another looks through that.
+    if (const std::optional<Ref> ref = only(after); lookingThrough() && before.selection != after.selection) {
+        if (ref && hasViewpoint(after.project(), *ref))
+            lookThrough(*ref);
+        else
+            lookAround();
+    }
+    const auto drawn = [](const EditorState& state) {
+        return std::tie(state.program, state.selection, state.time, state.active, state.pick, state.tools.cutaway);
+    };
+    if (drawn(before) != drawn(after))
+        invalidate();
+    setCursor(after.tools.tool == Tool::Place ? Qt::CrossCursor : Qt::ArrowCursor);
+    if (before.time == after.time)
+        refresh();
+}
+
+void Viewport::refresh() {
+    update();
+    if (m_pilot.steering() != Steering::None)
+        Q_EMIT hinted(m_pilot.hint());
+    else
+        Q_EMIT hinted(qs(m_interaction.hint(situation())) + (m_interaction.busy() ? "" : "   ·   " + m_pilot.hint()));
+}
+
+std::optional<Picture> Viewport::picture() const {
+    const Situation now = situation();
+    const Shared<Pick> pick = m_workspace.state().pick;
+    const double focus = m_pilot.navigator().focus;
+    return Picture{now.view, devicePixelRatioF(),        now.stage,
+                   backdrop, std::max(250.0, 8 * focus), drawScene(now, pick.get()),
+                   focus,    now.settings.cutaway};
+}
+
+void Viewport::paintOver(QPainter& painter) {
+    const Situation now = situation();
+    Overlay overlay;
+    labelScene(overlay, now);
+    m_interaction.draw(overlay, now);
+    drawCompass(overlay, now.view);
+    paintOverlay(painter, overlay);
+    if (lookingThrough()) {
+        QPainterPath outside;
+        outside.addRect(rect());
+        outside.addRect(shotRect());
+        painter.fillPath(outside, qc(ink::outline.faded(0.6)));
+        painter.setPen(qc(ink::currentRail));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(shotRect());
+        const QString name = now.selection.empty() ? "" : qs(displayName(now.project(), *now.selection.begin()));
+        painter.drawText(shotRect().topLeft() + QPointF(0, -7),
+                         name + "   ·   Reframe, then U: update it   ·   [ and ]: other points   ·   Esc: back");
+    }
+    const EditorState& state = m_workspace.state();
+    if (const QString welcome = welcomeFor(state); !welcome.isEmpty())
+        paintNotice(painter, now.stage.solids.empty() ? rect() : QRect(0, height() - 110, width(), 100), welcome);
+}
+
+bool Viewport::event(QEvent* event) {
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        // The flying keys are shortcuts too, but not while flying.
+        if (m_pilot.key(*static_cast<QKeyEvent*>(event))) {
+            event->accept();
+            return true;
+        }
+        break;
+    case QEvent::NativeGesture:
+        if (const auto& gesture = *static_cast<QNativeGestureEvent*>(event);
+            gesture.gestureType() == Qt::ZoomNativeGesture)
+            m_pilot.pinch(gesture, situation());
+        break;
+    case QEvent::Leave:
+        m_interaction.leave();
+        refresh();
+        break;
+    case QEvent::FocusOut:
+        m_pilot.release();
+        cancelGesture();
+        break;
+    case QEvent::Show:
+        follow(m_workspace.state(), m_workspace.state());
+        break;
+    default:
+        break;
+    }
+    return PictureWidget::event(event);
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    m_mouse = pixelOf(event->position());
+    if (cancelGesture())
+        return;
+    if (m_pilot.press(*event, situation())) {
+        m_interaction.leave();
+        refresh();
+    } else if (event->button() == Qt::LeftButton) {
+        m_workspace.edit([&](History& history) { m_interaction.press(history, situation(), pointerOf(*event)); });
+    }
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    m_mouse = pixelOf(event->position());
+    if (!m_pilot.move(*event))
+        m_workspace.edit([&](History& history) { m_interaction.move(history, pointerOf(*event)); });
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    if (m_pilot.steering() == Steering::None)
+        m_workspace.edit([&](History& history) { m_interaction.release(history, situation(), pointerOf(*event)); });
+    else if (event->buttons() == Qt::NoButton && m_pilot.release() && event->button() == Qt::RightButton)
+        requestMenu(*event);
+    refresh();
+}
+
+void Viewport::requestMenu(const QMouseEvent& event) {
+    const Situation now = situation();
+    if (const std::optional<Ref> part = partAt(now, m_mouse); part && !now.selection.contains(*part))
+        m_workspace.select({*part});
+    Q_EMIT menuRequested(event.globalPosition().toPoint());
+}
+
+void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (steeringFor(m_pilot.scheme(), event->button(), event->modifiers()) != Steering::None ||
+        m_pilot.steering() != Steering::None)
+        mousePressEvent(event);
+    else if (event->button() == Qt::LeftButton)
+        m_workspace.edit([&](History& history) { m_interaction.doubleClick(history, situation(), pointerOf(*event)); });
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    if (!m_interaction.busy())
+        m_pilot.wheel(*event, situation());
+}
+
+} // namespace railwright

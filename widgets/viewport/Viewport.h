@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/tools/Interaction.h"
+#include "widgets/viewport/PictureWidget.h"
+#include "widgets/viewport/Pilot.h"
+#include "widgets/workspace/Workspace.h"
+
+namespace railwright {
+
+/// The 3D view in which rails are edited. It only passes events on: to the pilot, or else to the tools in core.
+class Viewport : public PictureWidget {
+    Q_OBJECT
+
+public:
+    Viewport(Workspace& workspace, Renderer& renderer);
+
+    [[nodiscard]] Situation situation() const;
+    [[nodiscard]] Pilot& pilot() { return m_pilot; }
+
+    /// Where the mouse was last seen over it, which is where a context menu was opened.
+    [[nodiscard]] Pixel mouse() const { return m_mouse; }
+
+    /// Fits the parts in view, or everything if there are none.
+    void frame(const Selection& parts);
+
+    /// Takes the view of a point or a fixed camera, and outlines its picture until `lookAround`.
+    void lookThrough(Ref ref);
+    /// Goes back to the view from before `lookThrough`.
+    void lookAround();
+    [[nodiscard]] bool lookingThrough() const { return m_viewBefore.has_value(); }
+
+    /// Abandons a drag. Returns whether there was one.
+    bool cancelGesture();
+
+Q_SIGNALS:
+    /// What the mouse does now.
+    void hinted(const QString& hint);
+    void menuRequested(QPoint global);
+
+protected:
+    [[nodiscard]] std::optional<Picture> picture() const override;
+    void paintOver(QPainter& painter) override;
+
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    void follow(const EditorState& before, const EditorState& after);
+    void refresh();
+    void requestMenu(const QMouseEvent& event);
+    [[nodiscard]] QRectF shotRect() const;
+
+    Workspace& m_workspace;
+    Pilot m_pilot;
+    Interaction m_interaction;
+    Pixel m_mouse;
+    std::optional<Navigator> m_viewBefore;
+    bool m_frameWhenLoaded = false;
+};
+
+} // namespace railwright

@@ -1,0 +1,210 @@
+#include "widgets/window/MainWindow.h"
+
+#include "widgets/commands/CommandSearch.h"
+#include "widgets/commands/Commands.h"
+#include "widgets/commands/ShortcutSheet.h"
+#include "widgets/controls/Banner.h"
+#include "widgets/controls/Text.h"
+#include "widgets/controls/Theme.h"
+#include "widgets/inspector/CameraPanel.h"
+#include "widgets/inspector/Inspector.h"
+#include "widgets/inspector/PickPanel.h"
+#include "widgets/outliner/HistoryPanel.h"
+#include "widgets/outliner/Outliner.h"
+#include "widgets/timeline/Transport.h"
+#include "widgets/viewport/CameraView.h"
+#include "widgets/window/Menus.h"
+#include "widgets/window/ViewportBar.h"
+
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QVBoxLayout>
+
+namespace railwright {
+
+MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
+    : m_workspace(workspace), m_files(workspace, this), m_commands(this), m_viewport(new Viewport(workspace, renderer)),
+      m_outliner(new Outliner(workspace)) {
+    addFileCommands(m_commands, m_files);
+    addEditCommands(m_commands, workspace, *m_viewport);
+    addAddCommands(m_commands, workspace, *m_viewport);
+    addRailCommands(m_commands, workspace, *m_viewport);
+    addViewCommands(m_commands, workspace, *m_viewport);
+    addPlayCommands(m_commands, workspace);
+    addPanels(renderer);
+    addWindowCommands();
+    addMenus(*this, m_commands, m_files);
+    addContextMenus();
+    addStatusLine();
+    setAcceptDrops(true);
+
+    connect(&m_viewport->pilot(), &Pilot::moved, this, [this] { m_commands.refresh(); });
+    connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
+        m_commands.refresh();
+        setWindowTitle(m_files.title().replace("[*]", "[*][*]") + "[*] — Railwright");
+        setWindowModified(after.modified);
+        if (after.pick && after.pick != before.pick)
+            m_docks["Picking"]->raise();
+    });
+
+    resize(QSize(1600, 940).boundedTo(screen()->availableSize() - QSize(0, 30)));
+    m_firstLayout = saveState();
+    const QSettings settings;
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    if (!restoreState(settings.value("window/layout").toByteArray()))
+        resetLayout();
+    m_viewport->setFocus();
+}
+
+QDockWidget* MainWindow::addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
+    auto* dock = m_docks[title] = new QDockWidget(title);
+    dock->setObjectName(title);
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    m_commands.add({"window." + title.toLower(),
+                    title,
+                    "Show or hide this panel.",
+                    {},
+                    {},
+                    [dock] {
+                        dock->setVisible(dock->isHidden());
+                        dock->raise();
+                    },
+                    {},
+                    [dock] { return !dock->isHidden(); }});
+    connect(dock, &QDockWidget::visibilityChanged, m_commands["window." + title.toLower()],
+            [dock, action = m_commands["window." + title.toLower()]] { action->setChecked(!dock->isHidden()); });
+    return dock;
+}
+
+void MainWindow::addPanels(Renderer& renderer) {
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new ViewportBar(m_workspace, *m_viewport, m_commands));
+    column->addWidget(m_viewport, 1);
+    column->addWidget(new Transport(m_workspace, m_commands.select({"play.start", "play.back", "play.play",
+                                                                    "play.forward", "play.end", "play.loop"})));
+    setCentralWidget(centre);
+
+    addPanel("Outliner", m_outliner, Qt::LeftDockWidgetArea);
+    QDockWidget* picking = addPanel("Picking", new PickPanel(m_workspace), Qt::LeftDockWidgetArea);
+    tabifyDockWidget(picking, addPanel("History", new HistoryPanel(m_workspace), Qt::LeftDockWidgetArea));
+    picking->raise();
+    addPanel("Camera", new CameraPanel(m_workspace, new CameraView(m_workspace, renderer)), Qt::RightDockWidgetArea);
+    addPanel("Inspector", new Inspector(m_workspace), Qt::RightDockWidgetArea);
+}
+
+void MainWindow::resetLayout() {
+    restoreState(m_firstLayout);
+    const int right = std::clamp(width() * 28 / 100, 380, 640);
+    const int camera = right * 9 / 16 + 86;
+    const int room = height() - 90;
+    resizeDocks({m_docks["Outliner"], m_docks["Camera"]}, {250, right}, Qt::Horizontal);
+    resizeDocks({m_docks["Camera"], m_docks["Inspector"]}, {camera, room - camera}, Qt::Vertical);
+    resizeDocks({m_docks["Outliner"], m_docks["Picking"]}, {room - 270, 270}, Qt::Vertical);
+}
+
+void MainWindow::addWindowCommands() {
+    m_commands.addSeparator();
+    m_commands.add(
+        {"window.reset", "Reset Layout", "Put every panel back where it began.", {}, {}, [this] { resetLayout(); }});
+    m_commands.add({"edit.rename",
+                    "Rename",
+                    "Rename the selected thing. Whatever refers to it follows.",
+                    "F2",
+                    {},
+                    [this] {
+                        m_docks["Outliner"]->show();
+                        m_outliner->rename();
+                    },
+                    [this] { return m_outliner->selectedItems().size() == 1; }});
+    m_commands.add({"file.quit", "Quit", "Close Railwright.", "Ctrl+Q", {}, [this] { close(); }});
+    m_commands.add({"help.search", "Find a Command…", "Search every command by name.", "Ctrl+Shift+P", "search",
+                    [this] { new CommandSearch(this, m_commands.all()); }});
+    m_commands.add({"help.shortcuts", "Shortcuts", "List every key and mouse gesture.", "F1", {}, [this] {
+                        (new ShortcutSheet(this, m_commands.all(), m_viewport->pilot().scheme()))->show();
+                    }});
+}
+
+void MainWindow::addContextMenus() {
+    static const QStringList onSelection{"view.frame",
+                                         "rail.lookThrough",
+                                         "rail.update",
+                                         "",
+                                         "rail.split",
+                                         "rail.join",
+                                         "rail.reverse",
+                                         "rail.space",
+                                         "rail.smooth",
+                                         "rail.simplify",
+                                         "rail.keepHeight",
+                                         "",
+                                         "edit.copy",
+                                         "edit.paste",
+                                         "edit.duplicate",
+                                         "edit.delete",
+                                         "",
+                                         "add"};
+    connect(m_viewport, &Viewport::menuRequested, this, [this](QPoint global) {
+        const Situation now = m_viewport->situation();
+        QStringList ids;
+        if (curveAt(now, m_viewport->mouse()) && !handleAt(now, m_viewport->mouse()))
+            ids << "rail.insert";
+        if (now.spotAt(m_viewport->mouse()))
+            ids << "view.stand";
+        popUpMenu(this, m_commands, ids + onSelection, global);
+    });
+    connect(m_outliner, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
+        popUpMenu(this, m_commands, QStringList("edit.rename") + onSelection, m_outliner->viewport()->mapToGlobal(at));
+    });
+}
+
+void MainWindow::addStatusLine() {
+    constexpr int messageMilliseconds = 5000;
+    QLabel* hint = theme::label({}, "quiet");
+    hint->setObjectName("hint");
+    hint->setContentsMargins(6, 0, 0, 0);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->addWidget(hint, 1);
+    statusBar()->setSizeGripEnabled(false);
+    connect(m_viewport, &Viewport::hinted, hint, &QLabel::setText);
+    connect(&m_workspace, &Workspace::informed, this,
+            [this](const QString& message) { statusBar()->showMessage(message, messageMilliseconds); });
+
+    auto* banner = new Banner(m_viewport);
+    connect(&m_workspace, &Workspace::failed, banner, &Banner::say);
+    connect(&m_workspace, &Workspace::informed, banner, &QWidget::hide);
+    connect(&m_workspace, &Workspace::changed, banner, [banner](const EditorState& before, const EditorState& after) {
+        if (before.project() != after.project())
+            banner->hide();
+    });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    m_viewport->setFocus(); // Takes in whatever is half typed.
+    event->setAccepted(m_files.mayClose());
+    if (event->isAccepted()) {
+        QSettings settings;
+        settings.setValue("window/geometry", saveGeometry());
+        settings.setValue("window/layout", saveState());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that a question does not hold up the program that the files came from.
+    for (const QUrl& url : event->mimeData()->urls())
+        if (url.isLocalFile())
+            QTimer::singleShot(0, this, [this, url] { m_files.drop(url.toLocalFile()); });
+    event->acceptProposedAction();
+}
+
+} // namespace railwright

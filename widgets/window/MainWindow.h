@@ -1,0 +1,46 @@
+#pragma once
+
+#include "widgets/commands/CommandList.h"
+#include "widgets/viewport/Viewport.h"
+#include "widgets/workspace/ProjectFiles.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace railwright {
+
+class Outliner;
+
+/// Assembles the panels and the commands round one workspace.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Both must outlive the window.
+    MainWindow(Workspace& workspace, Renderer& renderer);
+
+    [[nodiscard]] ProjectFiles& files() { return m_files; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addPanels(Renderer& renderer);
+    QDockWidget* addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    void addWindowCommands();
+    void addContextMenus();
+    void addStatusLine();
+    void resetLayout();
+
+    Workspace& m_workspace;
+    ProjectFiles m_files;
+    CommandList m_commands;
+    Viewport* m_viewport;
+    Outliner* m_outliner;
+    QHash<QString, QDockWidget*> m_docks;
+    QByteArray m_firstLayout;
+};
+
+} // namespace railwright

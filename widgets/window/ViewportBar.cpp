@@ -1,0 +1,94 @@
+#include "widgets/window/ViewportBar.h"
+
+#include "widgets/controls/SettingField.h"
+#include "widgets/controls/Text.h"
+#include "widgets/controls/Theme.h"
+
+#include <QLabel>
+
+namespace railwright {
+
+ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const CommandList& commands) {
+    setIconSize({16, 16});
+    const ToolSettings& tools = workspace.state().tools;
+    Pilot& pilot = viewport.pilot();
+    const auto setting = [&](auto member) {
+        return [&workspace, member](double value) {
+            ToolSettings changed = workspace.state().tools;
+            changed.*member = value;
+            workspace.setTools(changed);
+        };
+    };
+    const auto when = [](bool shown, double value) { return shown ? std::optional(value) : std::nullopt; };
+
+    addActions(commands.select({"view.perspective", "view.top", "view.front", "view.side", "", "view.cutaway"}));
+    addSetting(
+        {.key = "cutaway",
+         .label = "above",
+         .unit = "m",
+         .range = {-worldLimit, worldLimit},
+         .step = 0.05,
+         .help = "The height above which the level is hidden."},
+        [&] { return tools.cutaway; }, setting(&ToolSettings::cutaway));
+    addSetting(
+        {.key = "viewFov",
+         .label = "FOV",
+         .unit = "°",
+         .range = {5, 150},
+         .step = 0.25,
+         .help = "The view's vertical FOV, which a point dropped from it takes."},
+        [&pilot, when] { return when(!pilot.navigator().orthographic, pilot.navigator().fov); },
+        [&pilot](double fov) {
+            Navigator navigator = pilot.navigator();
+            navigator.fov = fov;
+            pilot.setNavigator(navigator);
+        });
+    addSetting(
+        {.key = "placeHeight",
+         .label = "Height",
+         .unit = "m",
+         .range = {0, 1000},
+         .help = "How far above the surface points are placed. Use 0 for a rail that a subject walks."},
+        [&tools, when] { return when(tools.tool == Tool::Place, tools.height); }, setting(&ToolSettings::height));
+    addSetting(
+        {.key = "gridStep",
+         .label = "Snap",
+         .unit = "m",
+         .range = {0.001, 1000},
+         .help = "The grid that Ctrl snaps to."},
+        [&tools, when] { return when(tools.tool == Tool::Move || tools.tool == Tool::Place, tools.gridStep); },
+        setting(&ToolSettings::gridStep));
+    addSetting(
+        {.key = "angleStep",
+         .label = "Snap",
+         .unit = "°",
+         .range = {0.1, 180},
+         .step = 0.25,
+         .help = "The angle that Ctrl snaps to."},
+        [&tools, when] { return when(tools.tool == Tool::Rotate, tools.angleStep); },
+        setting(&ToolSettings::angleStep));
+    connect(&workspace, &Workspace::changed, this, &ViewportBar::refresh);
+    connect(&pilot, &Pilot::moved, this, &ViewportBar::refresh);
+    refresh();
+}
+
+void ViewportBar::addSetting(const Field& field, Read read, const std::function<void(double)>& write) {
+    QLabel* label = theme::label(qs(field.label), "quiet");
+    label->setContentsMargins(8, 0, 3, 0);
+    auto* box = new SettingField(field);
+    connect(box, &SettingField::edited, this, write);
+    m_refreshers.emplace_back([box, read = std::move(read), parts = QList{addWidget(label), addWidget(box)}] {
+        const std::optional<double> value = read();
+        for (QAction* part : parts)
+            part->setVisible(value.has_value());
+        if (value)
+            box->setValue(*value);
+    });
+}
+
+void ViewportBar::refresh() {
+    for (const auto& refresher : m_refreshers)
+        refresher();
+}
+
+} // namespace railwright

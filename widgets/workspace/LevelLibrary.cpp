@@ -1,0 +1,98 @@
+#include "widgets/workspace/LevelLibrary.h"
+
+#include "core/base/Error.h"
+#include "core/scene/LevelFile.h"
+#include "widgets/controls/Text.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QtConcurrentRun>
+
+namespace railwright {
+
+namespace {
+
+struct Outcome {
+    Shared<Model> model;
+    std::string error;
+};
+
+Outcome load(const std::string& path) {
+    try {
+        return {std::make_shared<const Model>(readLevel(path))};
+    } catch (const Error& error) {
+        return {nullptr, error.what()};
+    } catch (const std::exception& error) {
+        return {nullptr, Error(std::string("the level cannot be read: ") + error.what(), {}, path).what()};
+    }
+}
+
+QString stampOf(const std::string& path) {
+    const QFileInfo file(qs(path));
+    return file.exists() ? QString("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()) : QString();
+}
+
+} // namespace
+
+LevelLibrary::LevelLibrary() {
+    // An exporter writes in many steps, so wait for it to fall quiet.
+    constexpr int quietMilliseconds = 300;
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(quietMilliseconds);
+    connect(&m_settle, &QTimer::timeout, this, &LevelLibrary::readChanged);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+}
+
+void LevelLibrary::keep(const List<Level>& levels) {
+    const auto unwanted = [&](const auto& entry) {
+        return std::ranges::find(levels, entry.first, &Level::path) == levels.end();
+    };
+    std::erase_if(m_entries, unwanted);
+    std::erase_if(m_models, unwanted);
+    for (const auto& level : levels)
+        if (!m_entries.contains(level->path))
+            read(level->path);
+}
+
+std::map<std::string, LevelLibrary::Status> LevelLibrary::statuses() const {
+    std::map<std::string, Status> statuses;
+    for (const auto& [path, entry] : m_entries)
+        statuses[path] = entry.status;
+    return statuses;
+}
+
+void LevelLibrary::read(const std::string& path) {
+    const int reading = ++m_readings;
+    m_entries[path] = {{.loading = true}, stampOf(path), reading};
+    watch(path);
+    QtConcurrent::run(load, path).then(this, [this, path, reading](const Outcome& outcome) {
+        const auto entry = m_entries.find(path);
+        if (entry == m_entries.end() || entry->second.reading != reading)
+            return;
+        entry->second.status = {false, outcome.error};
+        if (outcome.model)
+            m_models[path] = outcome.model;
+        Q_EMIT changed();
+        if (!outcome.model)
+            Q_EMIT failed(qs(outcome.error));
+    });
+}
+
+void LevelLibrary::readChanged() {
+    for (const auto& [path, entry] : m_entries) {
+        if (stampOf(path) != entry.stamp) {
+            read(path);
+            Q_EMIT changed();
+        }
+    }
+}
+
+void LevelLibrary::watch(const std::string& path) {
+    // The folder too: saving often replaces a file, and a missing one may turn up.
+    for (const QString& watched : {qs(path), QFileInfo(qs(path)).path()})
+        if (QFileInfo::exists(watched))
+            m_watcher.addPath(watched);
+}
+
+} // namespace railwright

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/bake/Program.h"
+
+#include <QFileSystemWatcher>
+#include <QObject>
+#include <QTimer>
+
+namespace railwright {
+
+/// Reads the project's levels off the GUI thread, and again whenever their files change.
+class LevelLibrary : public QObject {
+    Q_OBJECT
+
+public:
+    struct Status {
+        bool loading = false;
+        std::string error;
+        bool operator==(const Status&) const = default;
+    };
+
+    LevelLibrary();
+
+    /// Starts reading the levels that are new, and lets go of those that the project no longer has.
+    void keep(const List<Level>& levels);
+
+    /// A level that could not be read again keeps its last good model.
+    [[nodiscard]] const LevelModels& models() const { return m_models; }
+    [[nodiscard]] std::map<std::string, Status> statuses() const;
+
+Q_SIGNALS:
+    void changed();
+    void failed(const QString& message);
+
+private:
+    struct Entry {
+        Status status;
+        QString stamp;   ///< The file's size and time when reading began.
+        int reading = 0; ///< Tells the latest read from any that it overtook.
+    };
+
+    void read(const std::string& path);
+    void readChanged();
+    void watch(const std::string& path);
+
+    std::map<std::string, Entry> m_entries;
+    LevelModels m_models;
+    int m_readings = 0;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settle;
+};
+
+} // namespace railwright
