@@ -6,19 +6,13 @@ namespace railwright {
 
 namespace {
 
-/// The furthest that one rail strays from another between two distances along it, and where.
-struct Stray {
-    double metres = 0;
-    double at = 0;
-};
-
-Stray strayOf(const runtime::Rail& from, double start, double end, std::size_t samples, const runtime::Rail& to) {
-    Stray worst;
+/// The furthest that one rail strays from another, between two distances along it.
+double strayOf(const runtime::Rail& from, double start, double end, std::size_t samples, const runtime::Rail& to) {
+    double worst = 0;
     for (std::size_t sample = 1; sample < samples; ++sample) {
         const double at = std::lerp(start, end, static_cast<double>(sample) / static_cast<double>(samples));
         const Vec3 position = positionAt(from, placeAtDistance(from, at));
-        if (const double gap = distance(position, positionAt(to, nearestPlace(to, position))); gap > worst.metres)
-            worst = {gap, at};
+        worst = std::max(worst, distance(position, positionAt(to, nearestPlace(to, position))));
     }
     return worst;
 }
@@ -46,7 +40,7 @@ Rail simplified(const BuiltRail& original, std::vector<bool> keep, double tolera
     for (std::size_t index = 0; index < (source.guided() ? 2U : 1U); ++index)
         keep[index] = keep[source.closed ? count / 2 : count - 1 - index] = true;
 
-    // Each round puts one point back in every span that strays too far.
+    // Each round puts a point back in every span that strays too far: in its middle, as even spacing fits best.
     while (true) {
         Rail rail = source;
         rail.points.clear();
@@ -65,12 +59,12 @@ Rail simplified(const BuiltRail& original, std::vector<bool> keep, double tolera
             const std::size_t samples = samplesInSegment * (kept[span + 1] - kept[span]);
             const double start = distanceTo(original, kept[span]);
             const double end = distanceTo(original, kept[span + 1]);
-            const Stray lost = strayOf(original.tables, start, end, samples, trial.tables);
-            const Stray added =
+            const double lost = strayOf(original.tables, start, end, samples, trial.tables);
+            const double added =
                 strayOf(trial.tables, distanceTo(trial, span), distanceTo(trial, span + 1), samples, original.tables);
-            if (std::max(lost.metres, added.metres) <= tolerance)
+            if (std::max(lost, added) <= tolerance)
                 continue;
-            if (const auto point = droppedNear(original, keep, lost.metres > tolerance ? lost.at : (start + end) / 2))
+            if (const auto point = droppedNear(original, keep, (start + end) / 2))
                 keep[*point] = changed = true;
         }
         if (!changed)

@@ -146,7 +146,7 @@ Mesh readLevel(const std::string& path) {
         throw Error(std::string("the level cannot be read: ") + importer.GetErrorString(), {}, path);
     Mesh mesh = meshOf(*scene, path);
     if (mesh.triangles.empty())
-        throw Error("the level has no triangles", {}, path);
+        throw Error("the level has no triangles. It may be damaged or cut short", {}, path);
     return mesh;
 }
 

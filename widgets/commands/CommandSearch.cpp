@@ -39,8 +39,8 @@ CommandSearch::CommandSearch(QWidget* window, QList<QAction*> actions)
 void CommandSearch::search(const QString& words) {
     const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
     const auto within = [&](const QString& text) {
-        return std::ranges::all_of(wanted,
-                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+        return std::ranges::all_of(
+            wanted, [&](const QString& word) { return (' ' + text).contains(' ' + word, Qt::CaseInsensitive); });
     };
     const auto titleOf = [](const QAction* action) { return menuOf(*action) + ": " + action->iconText(); };
     m_found = m_actions;

@@ -6,7 +6,7 @@
 
 namespace railwright {
 
-/// Finds a command by any of its words, and runs it. It deletes itself when it closes.
+/// Finds a command by the starts of any of its words, and runs it. It deletes itself when it closes.
 class CommandSearch : public QFrame {
     Q_OBJECT
 

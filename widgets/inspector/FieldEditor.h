@@ -37,7 +37,7 @@ protected:
     template <class T>
     [[nodiscard]] static std::optional<T> common(const std::vector<T>& values) {
         return !values.empty() && std::ranges::count(values, values.front()) == std::ssize(values)
-                   ? std::optional(values.front())
+                   ? std::optional<T>(values.front())
                    : std::nullopt;
     }
 

@@ -1,0 +1,51 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# Makes a library of helpers, and a suite of each *Test.cpp in the folders, which share its precompiled header.
+function(add_suites support)
+    cmake_parse_arguments(SUITE "" "HEADER" "SOURCES;FOLDERS;ON" ${ARGN})
+    add_library(${support} STATIC ${SUITE_SOURCES})
+    target_link_libraries(${support} PUBLIC ${SUITE_ON})
+    target_precompile_headers(${support} PRIVATE ${SUITE_HEADER})
+    list(TRANSFORM SUITE_FOLDERS APPEND /*Test.cpp)
+    file(GLOB suites CONFIGURE_DEPENDS ${SUITE_FOLDERS})
+    foreach(source IN LISTS suites)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fPIC -O0>)
+        target_link_libraries(${name} PRIVATE ${support})
+        target_precompile_headers(${name} REUSE_FROM ${support})
+        add_test(NAME ${name} COMMAND ${name})
+    endforeach()
+    # The suites only drive optimised libraries, and build several times faster unoptimised.
+    target_compile_options(${support} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+endfunction()
+
+add_suites(core_support
+    SOURCES support/Support.cpp
+    HEADER <QtTest>
+    FOLDERS app bake document io rail runtime scene tools
+    ON railwright_tools railwright_io Qt6::Test rapidcheck)
+add_dependencies(CommandLineTest railwright-cli railwright play_take)
+
+add_suites(widgets_support
+    SOURCES support/Editor.cpp
+    HEADER <QtTest>
+    FOLDERS widgets
+    ON core_support railwright_window)
+add_test(NAME CameraViewTestAt200Percent COMMAND CameraViewTest)
+set_tests_properties(CameraViewTestAt200Percent PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
+
+# The example in the export format's page, built from the page itself.
+set(page ${PROJECT_SOURCE_DIR}/docs/export-format.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+file(READ ${page} text)
+string(REGEX MATCH "```cpp\n([^`]*)```" block "${text}")
+file(CONFIGURE OUTPUT play_take.cpp CONTENT "${CMAKE_MATCH_1}" @ONLY)
+add_executable(play_take ${CMAKE_CURRENT_BINARY_DIR}/play_take.cpp)
+set_target_properties(play_take PROPERTIES CXX_STANDARD 17)
+target_link_libraries(play_take PRIVATE railwright_runtime nlohmann_json::nlohmann_json)

@@ -1,0 +1,184 @@
+#include "tests/support/Support.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace railwright;
+using namespace railwright::test;
+
+namespace {
+
+struct Run {
+    int status = 0;
+    QByteArray out;
+    QString messages;
+};
+
+Run run(const QString& program, const QStringList& arguments, const QString& platform = {}) {
+    QProcess process;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(name);
+    if (!platform.isEmpty())
+        environment.insert("QT_QPA_PLATFORM", platform);
+    process.setProcessEnvironment(environment);
+    process.start(program, arguments);
+    process.waitForFinished();
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+Run cli(const QStringList& arguments) {
+    return run(BINARY_DIR "/railwright-cli", arguments);
+}
+
+struct Folder : QTemporaryDir {
+    [[nodiscard]] QString project(const std::string& fields) const {
+        write(filePath("shot.railwright"), projectText(fields));
+        return filePath("shot.railwright");
+    }
+};
+
+const std::string dolly = "'rails': [{'name': 'Line', 'duration': 2, 'points': [{'position': [0, 1, 0]}, {'position': "
+                          "[2, 1, 0]}, {'position': [10, 1, 0]}]}],"
+                          "'cameras': [{'name': 'Dolly', 'body': {'type': 'rail', 'rail': 'Line'}}]";
+
+/// What Unity's, Unreal's and Godot's readers cannot take: null, arrays of arrays, and lists whose objects differ.
+bool suitsEveryEngine(const QJsonValue& json) {
+    const QJsonArray items = json.toArray();
+    const QJsonObject object = json.toObject();
+    const auto alike = [&](const QJsonValue& item) {
+        return !item.isArray() && item.toObject().keys() == items[0].toObject().keys() && suitsEveryEngine(item);
+    };
+    return !json.isNull() && std::all_of(items.begin(), items.end(), alike) &&
+           std::all_of(object.begin(), object.end(), suitsEveryEngine);
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void exportsRailsCamerasAndTakes() {
+        const Folder folder;
+        const Run result = cli({"export", folder.project(dolly), "--fps", "10", "--aspect", "1:1"});
+        QCOMPARE(result.status, 0);
+        const QJsonDocument json = QJsonDocument::fromJson(result.out);
+        QCOMPARE(json["format"], "railwright-export");
+        QCOMPARE(json["aspect"], 1);
+        CHECK_NEAR(json["rails"][0]["length"].toDouble(), 10.0, 1e-9);
+        CHECK_NEAR(json["rails"][0]["points"][1]["time"].toDouble(), 0.4, 1e-9);
+        QCOMPARE(json["cameras"][0]["aim"]["type"], "path");
+        QCOMPARE(json["takes"][0]["frames"].toArray().size(), 21);
+        const QJsonValue frame = json["takes"][0]["frames"][7];
+        QCOMPARE(frame["time"], 0.7);
+        CHECK_NEAR(vectorOf(frame["position"]), Vec3(3.5, 1, 0), 1e-4);
+        CHECK_NEAR(test::rotationOf(frame["rotation"]), turn(worldUp, -90), 1e-6);
+        QCOMPARE(frame["fovHorizontal"], 60);
+    }
+
+    void exportsTheSameBytesInAShapeThatEveryEngineReads() {
+        const Folder folder;
+        const QString project = asText(fixture("every-field.railwright"));
+        QCOMPARE(cli({"export", project, "-o", folder.filePath("out.json")}).out, "");
+        QCOMPARE(bytesOf(folder.filePath("out.json")), cli({"export", project}).out);
+        const QJsonDocument json = QJsonDocument::fromJson(bytesOf(folder.filePath("out.json")));
+        QVERIFY(json.isObject() && suitsEveryEngine(json.object()));
+        const QJsonArray takes = json["takes"].toArray();
+        for (const QJsonValue take : takes)
+            for (int index = 1; index < take["frames"].toArray().size(); ++index)
+                QVERIFY(dot(test::rotationOf(take["frames"][index - 1]["rotation"]),
+                            test::rotationOf(take["frames"][index]["rotation"])) >= 0);
+    }
+
+    void isPlayedByTheCodeInTheManual() {
+        const Folder folder;
+        QCOMPARE(cli({"export", folder.project(dolly), "--fps", "4", "-o", folder.filePath("out.json")}).status, 0);
+        const QList<QByteArray> numbers =
+            run(QCoreApplication::applicationDirPath() + "/play_take", {folder.filePath("out.json"), "1.1"})
+                .out.simplified()
+                .split(' ');
+        QCOMPARE(numbers.size(), 8);
+        const auto at = [&](int index) { return numbers[index].toDouble(); };
+        CHECK_NEAR(Vec3(at(0), at(1), at(2)), Vec3(5.5, 1, 0), 1e-4);
+        CHECK_NEAR(Quat(at(3), at(4), at(5), at(6)), turn(worldUp, -90), 1e-3);
+        CHECK_NEAR(at(7), 60.0, 1e-6);
+    }
+
+    void picksTheWorkedExample() {
+        const Folder folder;
+        const QString project = folder.project(
+            "'props': [{'name': 'Wall', 'position': [5, 3, -2], 'size': [1, 1, 2]}], 'cameras': [{'name': 'A',"
+            "'body': {'type': 'fixed', 'position': [1, 2, 3]}, 'aim': {'type': 'point', 'target': [4, 2, -1]}}]");
+        const QStringList picking{"pick", project, "--camera", "A", "--size", "1920x1080", "--pixel"};
+        const QJsonDocument json = QJsonDocument::fromJson(cli(picking + QStringList("1093.615,372.981")).out);
+        CHECK_NEAR(vectorOf(json["origin"]), Vec3(1, 2, 3), 0);
+        CHECK_NEAR(vectorOf(json["direction"]), unit(Vec3(4, 1, -4)), 1e-5);
+        QCOMPARE(json["hits"][0]["object"], "Wall");
+        CHECK_NEAR(vectorOf(json["hits"][0]["position"]), Vec3(5, 3, -1), 1e-4);
+        CHECK_NEAR(vectorOf(json["hits"][0]["normal"]), Vec3(0, 0, 1), 0);
+        CHECK_NEAR(json["hits"][0]["distance"].toDouble(), std::sqrt(33), 1e-4);
+        QCOMPARE(QJsonDocument::fromJson(cli(picking + QStringList("0,0")).out)["hits"], QJsonArray());
+    }
+
+    void refusesBadInputAndWritesNothing_data() {
+        QTest::addColumn<QString>("fields");
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("message");
+        const QString good = asText(dolly);
+        const QString pick = "pick --camera Dolly --size 8x8 --pixel ";
+        QTest::newRow("no points") << "'rails': [{'name': 'Empty'}]" << "export"
+                                   << R"(shot.railwright: rail "Empty": has 0 points)";
+        QTest::newRow("one point") << "'rails': [{'name': 'Dot', 'points': [{'position': [0, 0, 0]}]}]" << "export"
+                                   << R"(rail "Dot": has 1 point,)";
+        QTest::newRow("lost rail") << "'cameras': [{'name': 'A', 'body': {'type': 'rail', 'rail': 'B'}}]" << "export"
+                                   << R"(camera "A": its rail "B" does not exist)";
+        QTest::newRow("no subject") << "'cameras': [{'name': 'A', 'body': {'type': 'follow'}}]" << "export"
+                                    << "needs a subject";
+        QTest::newRow("syntax") << "\n'fps' 3" << "export" << "shot.railwright: line 2";
+        QTest::newRow("fps") << good << "export --fps 0" << "--fps: must be from 1 to 1000 fps";
+        QTest::newRow("aspect") << good << "export --aspect wide" << "--aspect";
+        QTest::newRow("flag") << good << "export --fast" << "--fast";
+        QTest::newRow("camera") << good << "pick --camera Doly --size 8x8 --pixel 1,1" << "The project has: Dolly";
+        QTest::newRow("pixel") << good << pick + "9,1" << "outside a picture";
+        QTest::newRow("level") << good + ", 'levels': [{'path': 'gone.obj'}]" << pick + "1,1"
+                               << "gone.obj: the level file is missing";
+    }
+
+    void refusesBadInputAndWritesNothing() {
+        QFETCH(QString, fields);
+        QFETCH(QString, command);
+        QFETCH(QString, message);
+        const Folder folder;
+        write(folder.filePath("out.json"), "old");
+        QStringList arguments = command.split(' ') << folder.project(fields.toStdString());
+        if (arguments[0] == "export")
+            arguments << "-o" << folder.filePath("out.json");
+        const Run result = cli(arguments);
+        CHECK_SAYS(result.messages, message);
+        QCOMPARE(result.status, 2);
+        QCOMPARE(result.out, "");
+        QCOMPARE(bytesOf(folder.filePath("out.json")), "old");
+    }
+
+    void neverExportsOverTheProject() {
+        const Folder folder;
+        const QString project = folder.project(dolly);
+        QCOMPARE(cli({"export", project, "-o", project}).status, 2);
+        QCOMPARE(bytesOf(project).toStdString(), projectText(dolly));
+    }
+
+    void saysWhyTheEditorCannotOpen() {
+        const Run blind = run(BINARY_DIR "/railwright", {});
+        QCOMPARE(blind.status, 2);
+        CHECK_SAYS(blind.messages, "no display");
+        const Run flat = run(BINARY_DIR "/railwright", {}, "offscreen");
+        QCOMPARE(flat.status, 2);
+        CHECK_SAYS(flat.messages, "OpenGL 3.3 is not available");
+        QCOMPARE(run(BINARY_DIR "/railwright", {"--help"}).status, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

@@ -1,0 +1,110 @@
+#include "tests/support/Support.h"
+
+#include "core/base/Error.h"
+#include "core/io/Files.h"
+#include "core/io/ProjectFile.h"
+
+#include <QFileInfo>
+
+#include <fmt/format.h>
+
+namespace railwright::test {
+
+namespace {
+
+QString fault(double gap, double tolerance, const std::string& actual, const std::string& expected) {
+    return gap <= tolerance ? QString() : asText(fmt::format("is {}, which is {} from {}", actual, gap, expected));
+}
+
+std::string words(Vec3 v) {
+    return fmt::format("({}, {}, {})", v.x, v.y, v.z);
+}
+
+} // namespace
+
+QString faultIfApart(double actual, double expected, double tolerance) {
+    return fault(std::abs(actual - expected), tolerance, fmt::to_string(actual), fmt::to_string(expected));
+}
+
+QString faultIfApart(Vec3 actual, Vec3 expected, double tolerance) {
+    return fault(distance(actual, expected), tolerance, words(actual), words(expected));
+}
+
+QString faultIfApart(Pixel actual, Pixel expected, double tolerance) {
+    return faultIfApart(Vec3{actual.x, actual.y}, Vec3{expected.x, expected.y}, tolerance);
+}
+
+QString faultIfApart(Quat actual, Quat expected, double tolerance) {
+    const auto angles = [](Quat q) { return words({anglesOf(q).yaw, anglesOf(q).pitch, anglesOf(q).roll}); };
+    const Quat step = inverse(actual) * expected;
+    return fault(2 * degrees(std::atan2(std::hypot(step.x, step.y, step.z), std::abs(step.w))), tolerance,
+                 angles(actual), angles(expected));
+}
+
+QString errorFrom(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return {};
+}
+
+std::string projectText(std::string fields) {
+    std::ranges::replace(fields, '\'', '"');
+    return R"({"format": "railwright-project", "version": 1)" + (fields.empty() ? "" : ", " + fields) + "}";
+}
+
+Project projectOf(const std::string& fields) {
+    return parseProject(projectText(fields), fixture(""));
+}
+
+Rail railThrough(const std::vector<Vec3>& positions) {
+    Rail rail{{.name = "Rail"}};
+    for (const Vec3 position : positions)
+        rail.points.push_back({position});
+    return rail;
+}
+
+Vec3 positionAtTime(const runtime::Rail& rail, double seconds) {
+    return positionAt(rail, placeAtTime(rail, seconds));
+}
+
+std::vector<Vec3> randomWalk(unsigned seed, int count, Vec3 start) {
+    Dice dice(seed);
+    std::vector<Vec3> positions{start};
+    Vec3 direction{1, 0, 0};
+    while (std::ssize(positions) < count) {
+        const Vec3 axis = unit(cross(direction, dice.within(1)));
+        direction = turn(axis, dice.between(0, 120)) * direction;
+        positions.push_back(positions.back() + direction * dice.between(0.5, 30));
+    }
+    return positions;
+}
+
+Vec3 vectorOf(const QJsonValue& json) {
+    return {json["x"].toDouble(NAN), json["y"].toDouble(NAN), json["z"].toDouble(NAN)};
+}
+
+Quat rotationOf(const QJsonValue& json) {
+    const Vec3 v = vectorOf(json);
+    return {v.x, v.y, v.z, json["w"].toDouble(NAN)};
+}
+
+std::string fixture(const std::string& name) {
+    return SOURCE_DIR "/tests/fixtures/" + name;
+}
+
+std::string realLevel(const std::string& name) {
+    return QFileInfo(SOURCE_DIR "/../shared/levels/" + asText(name)).canonicalFilePath().toStdString();
+}
+
+QByteArray bytesOf(const QString& path) {
+    return QByteArray::fromStdString(readFile(path.toStdString(), 100));
+}
+
+void write(const QString& path, const std::string& text) {
+    writeFile(path.toStdString(), text);
+}
+
+} // namespace railwright::test

@@ -1,0 +1,119 @@
+#include "widgets/viewport/CameraView.h"
+#include "core/document/Values.h"
+#include "tests/support/Editor.h"
+
+#include <QLabel>
+
+using namespace railwright;
+using namespace railwright::test;
+
+namespace {
+
+/// Red, green and blue boxes, a kilometre of sky, and all of it 1,000 km from the origin.
+const std::string boxes =
+    "'props': ["
+    "{'name': 'red', 'position': [999999.3, 0, -5], 'size': [1, 2, 1], 'yaw': 20, 'colour': '#ff0000'},"
+    "{'name': 'green', 'position': [1000000.4, 0.5, -7], 'size': [2, 1.5, 1], 'yaw': -30, 'colour': '#00ff00'},"
+    "{'name': 'blue', 'position': [1000000, -1.5, -6], 'size': [4, 0.5, 4], 'colour': '#0000ff'}],"
+    "'cameras': [{'name': 'A', 'body': {'type': 'fixed', 'position': [1000000, 0.3, 0], 'yaw': 3, 'pitch': -5}, "
+    "'lens': {'roll': 10}}]";
+
+std::string nameOf(QColor colour) {
+    if (colour.hsvSaturation() < 150)
+        return "";
+    if (colour.red() > 80)
+        return "red";
+    return colour.green() > 80 ? "green" : "blue";
+}
+
+} // namespace
+
+class CameraViewTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void picksWhatIsDrawnAtEveryAspect() {
+        Editor editor(boxes);
+        auto* view = editor.find<CameraView>("cameraView");
+        const double ratio = view->devicePixelRatioF();
+        for (const QString aspect : {"9:16", "3:1"}) {
+            editor.workspace.setPick(nullptr);
+            editor.type("aspect", aspect, 0, "cameraPanel");
+            const QImage drawn = view->grab().toImage();
+            const QRect box =
+                QRectF(view->pictureRect().topLeft() * ratio, view->pictureRect().size() * ratio).toRect();
+            CHECK_NEAR(box.width() / Aspect{aspect.toStdString()}.ratio(), box.height(), 1);
+            QVERIFY(drawn.pixelColor(0, 0).value() < 30);
+            // Only the pixels on either side of an edge can tell.
+            int tried = 0;
+            int wrong = 0;
+            for (int y = box.top(); y < box.bottom(); y += 3) {
+                for (int x = box.left() + 1; x < box.right(); ++x) {
+                    if (nameOf(drawn.pixelColor(x - 1, y)) == nameOf(drawn.pixelColor(x + 1, y)))
+                        continue;
+                    const QPointF at = QPointF(x, y) / ratio;
+                    QMouseEvent click(QEvent::MouseButtonPress, at, at, Qt::LeftButton, Qt::LeftButton, {});
+                    QApplication::sendEvent(view, &click);
+                    ++tried;
+                    wrong += editor.state().pick->hit.value_or(Hit()).object == nameOf(drawn.pixelColor(x, y)) ? 0 : 1;
+                }
+            }
+            qInfo("%d of %d edge pixels differ", wrong, tried);
+            QVERIFY(tried > 100 && wrong * 50 <= tried); // A rasteriser rounds corners to 1/256 of a pixel.
+        }
+    }
+
+    void answersAChangeOfFovInBothViews() {
+        Editor editor(boxes);
+        const QImage viewport = editor.viewport().grab().toImage();
+        const QImage camera = editor.find("cameraView")->grab().toImage();
+        editor.type("lens.fov", "100", 0, "cameraPanel");
+        QVERIFY(editor.viewport().grab().toImage() != viewport);
+        QVERIFY(editor.find("cameraView")->grab().toImage() != camera);
+        const QList<QLabel*> labels = editor.find("cameraPanel")->findChildren<QLabel*>();
+        QVERIFY(std::ranges::any_of(
+            labels, [](const QLabel* label) { return label->text() == "129.5° horizontal: fish-eyed edges"; }));
+
+        editor.type("lens.fov", "180", 0, "cameraPanel");
+        CHECK_SAYS(editor.complaint(), "FOV must be from 1 to 179°, not 180");
+        QCOMPARE(editor.project().cameras[0]->lens.fov, 100.0);
+    }
+
+    void drawsATextureTheRightWayUp() {
+        const QTemporaryDir folder;
+        QImage texture(64, 64, QImage::Format_RGB32);
+        texture.fill(Qt::blue);
+        for (int index = 0; index < 32 * 32; ++index)
+            texture.setPixelColor(index % 32, index / 32, Qt::red);
+        QVERIFY(texture.save(folder.filePath("sign.png")));
+        write(folder.filePath("sign.mtl"), "newmtl Sign\nKd 1 1 1\nmap_Kd sign.png\n");
+        write(folder.filePath("sign.obj"), "mtllib sign.mtl\nv -1 -1 -1\nv 1 -1 -1\nv 1 1 -1\nv -1 1 -1\nvt 0 0\nvt 1 "
+                                           "0\nvt 1 1\nvt 0 1\nusemtl Sign\nf 1/1 2/2 3/3 4/4\n");
+        const Project project = projectOf("'levels': [{'path': '" + folder.filePath("sign.obj").toStdString() + "'}]");
+        const QImage drawn = renderer().render(
+            {.view = {.fovVertical = 90, .size = {40, 40}}, .stage = compile(project, readLevels(project)).stageAt(0)},
+            Renderer::Quality::Fine);
+        QCOMPARE(nameOf(drawn.pixelColor(10, 10)), "red");
+        QCOMPARE(nameOf(drawn.pixelColor(10, 30)), "blue");
+        QCOMPARE(nameOf(drawn.pixelColor(30, 10)), "blue");
+    }
+
+    void dimsWhatAWallHidesAndCutsAway() {
+        const Stage stage =
+            compile(
+                projectOf(
+                    "'props': [{'name': 'Wall', 'position': [-5, 0, -3], 'size': [10, 10, 1], 'colour': '#000000'}]"))
+                .stageAt(0);
+        Picture picture{.view = {.size = {40, 40}}, .stage = stage, .sky = Colour::of(0x0000ff), .haze = 1e9};
+        picture.lines.line({-9, 0, -6}, {9, 0, -6}, Colour::of(0xff0000), 6);
+        picture.cutaway = 0.5;
+        const QImage drawn = renderer().render(picture, Renderer::Quality::Quick);
+        QCOMPARE(drawn.pixelColor(30, 20).red(), 255);
+        CHECK_NEAR(drawn.pixelColor(10, 20).red(), 0.4 * 255, 2);
+        QCOMPARE(drawn.pixelColor(10, 3), QColor(Qt::blue));
+        QCOMPARE(drawn.pixelColor(10, 36), QColor(Qt::black));
+    }
+};
+
+EDITOR_TEST_MAIN(CameraViewTest)
+#include "CameraViewTest.moc"

@@ -1,0 +1,177 @@
+#include "core/io/ProjectFile.h"
+#include "tests/support/Editor.h"
+
+#include <QLabel>
+#include <QMimeData>
+
+using namespace railwright;
+using namespace railwright::test;
+
+namespace {
+
+void dropOn(Editor& editor, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&editor.window, &enter);
+    QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&editor.window, &drop);
+    QApplication::processEvents();
+    editor.waitForLevels();
+}
+
+class PaintCounter : public QObject {
+public:
+    bool restsFor(int milliseconds) {
+        m_count = 0;
+        QTest::qWait(milliseconds);
+        return m_count == 0;
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        m_count += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+
+private:
+    int m_count = 0;
+};
+
+std::string floorAt(int y) {
+    return QString("v -20 %1 -20\nv 20 %1 -20\nv 20 %1 20\nv -20 %1 20\nf 1 2 3 4\n").arg(y).toStdString();
+}
+
+} // namespace
+
+class WholeJobTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void placesDragsUndoesPlaysPicksSavesReopensAndExports() {
+        Editor editor;
+        write(editor.folder.filePath("floor.obj"), floorAt(1));
+        dropOn(editor, editor.folder.filePath("floor.obj"));
+        const auto point = [&](std::size_t index) { return editor.project().rails.at(0)->points.at(index).position; };
+
+        editor.press("P");
+        for (const double z : {10, 6, -10})
+            editor.click({0, 1, z});
+        editor.press("Esc");
+        CHECK_NEAR(point(1), Vec3(0, 2.7, 6), 0.15);
+
+        const Vec3 placed = point(2);
+        const QPoint arm = editor.pixelOf(placed) - QPoint(0, 55);
+        editor.hold(&editor.viewport(), arm, arm - QPoint(0, 40));
+        QVERIFY(point(2).y > placed.y + 1 && point(2).x == placed.x);
+        editor.release();
+        editor.press("Ctrl+Z");
+        QCOMPARE(point(2), placed);
+
+        editor.press("Ctrl+A");
+        editor.type("position", "0");
+        editor.click(point(0));
+        editor.type("position", "10,0 m", 2);
+        editor.click(point(2));
+        editor.type("position", "-10", 2);
+        editor.type("duration", "2");
+
+        editor.press("Space");
+        QTRY_VERIFY(editor.state().time > 0.1);
+        editor.press("Space");
+        editor.press("Home");
+        editor.press(".");
+        QCOMPARE(editor.state().time, 1 / 60.0);
+
+        QWidget* camera = editor.find("cameraView");
+        QTest::qWait(50);
+        QTest::mouseClick(camera, Qt::LeftButton, {}, camera->rect().center() + QPoint(0, 60));
+        QCOMPARE(editor.find<QLabel>("Object")->text(), "floor.obj");
+        QCOMPARE(editor.find<QLabel>("Normal")->text(), "0.000, 1.000, 0.000");
+
+        editor.answering("Ctrl+S", {editor.folder.filePath("shot")});
+        CHECK_SAYS(QString(bytesOf(editor.folder.filePath("shot.railwright"))), R"({"path": "floor.obj"})");
+        editor.press("Ctrl+N");
+        QVERIFY(editor.project().rails.empty());
+        editor.answering("Ctrl+O", {editor.folder.filePath("shot.railwright")});
+        editor.answering("Ctrl+E", {editor.folder.filePath("shot.json")});
+
+        const QJsonArray frames =
+            QJsonDocument::fromJson(bytesOf(editor.folder.filePath("shot.json")))["takes"][0]["frames"].toArray();
+        QCOMPARE(frames.size(), 121);
+        for (int index = 0; index < frames.size(); ++index) {
+            CHECK_NEAR(vectorOf(frames[index]["position"]), Vec3(0, 2.7, 10 - index / 6.0), 1e-4);
+            CHECK_NEAR(test::rotationOf(frames[index]["rotation"]), Quat(), 1e-4);
+        }
+    }
+
+    void playsTheSampleAndThenRests() {
+        Editor editor;
+        editor.run("sample.courtyard");
+        editor.press("Space");
+        QTRY_VERIFY(editor.state().time > 0.1);
+        editor.press("Space");
+        PaintCounter paints;
+        editor.viewport().installEventFilter(&paints);
+        QTRY_VERIFY(paints.restsFor(400));
+        QVERIFY(!editor.state().playing && !editor.state().modified);
+    }
+
+    void stopsAtTheEndUnlessItLoops() {
+        Editor editor("'cameras': [{'name': 'A', 'duration': 0.2, 'body': {'type': 'fixed', 'position': [0, 1, 0]}}]");
+        editor.press("Space");
+        QTest::qWait(400);
+        QVERIFY(editor.state().playing);
+        editor.press("Ctrl+L");
+        QTRY_VERIFY(!editor.state().playing);
+        QCOMPARE(editor.state().time, 0.2);
+    }
+
+    void asksBeforeLosingChanges() {
+        Editor editor;
+        editor.press("B");
+        editor.answering("Ctrl+N", {"Cancel"});
+        editor.answering("Ctrl+Q", {"Cancel"});
+        QVERIFY(editor.window.isVisible() && editor.project().props.size() == 1);
+        editor.answering("Ctrl+N", {"^Save", editor.folder.filePath("kept.railwright")});
+        QVERIFY(editor.project().props.empty());
+        QCOMPARE(openProject(editor.folder.filePath("kept.railwright").toStdString()).props.size(), 1U);
+        QCOMPARE(ProjectFiles::recent().value(0), editor.folder.filePath("kept.railwright"));
+    }
+
+    void keepsTheOpenProjectWhenAnotherIsBroken() {
+        Editor editor;
+        editor.press("B");
+        write(editor.folder.filePath("bad.railwright"), projectText("'<b>fps': 3"));
+        dropOn(editor, editor.folder.filePath("bad.railwright"));
+        CHECK_SAYS(editor.complaint(), "bad.railwright: <b>fps: unknown field");
+        QCOMPARE(editor.project().props.size(), 1U);
+    }
+
+    void keepsAMissingLevelAndLoadsItWhenItComesOrChanges() {
+        Editor editor;
+        const QString path = editor.folder.filePath("shot.railwright");
+        write(path, projectText("'levels': [{'path': 'late.obj'}]"));
+        dropOn(editor, path);
+        CHECK_SAYS(editor.complaint(), "late.obj: the level file is missing");
+        editor.press("Ctrl+S");
+        CHECK_SAYS(QString(bytesOf(path)), "late.obj");
+        const auto floor = [&] { return editor.state().program->scenery->floorBelow({1, 99, 2}).value_or(-1); };
+        for (const int height : {3, 14}) {
+            write(editor.folder.filePath("late.obj"), floorAt(height));
+            QTRY_COMPARE(floor(), height);
+        }
+        write(editor.folder.filePath("late.obj"), "");
+        QTRY_VERIFY(editor.complaint().contains("late.obj: the level cannot be read"));
+        QCOMPARE(floor(), 14);
+    }
+
+    void refusesToExportUnfinishedWorkByName() {
+        Editor editor("'rails': [{'name': 'Dot', 'points': [{'position': [0, 0, 0]}]}]");
+        editor.answering("Ctrl+E", {});
+        CHECK_SAYS(editor.complaint(), "rail \"Dot\": has 1 point");
+    }
+};
+
+EDITOR_TEST_MAIN(WholeJobTest)
+#include "WholeJobTest.moc"
