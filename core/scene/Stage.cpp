@@ -17,6 +17,7 @@ Bounds Solid::heart() const {
     Bounds most;
     for (const auto axis : coordinates) {
         std::vector<double> values;
+        values.reserve(samples);
         for (std::size_t sample = 0; sample < samples; ++sample)
             values.push_back(placement.toWorld(mesh.cornersOf(sample * mesh.triangles.size() / samples)[0]).*axis);
         std::ranges::sort(values);

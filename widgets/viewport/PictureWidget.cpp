@@ -60,8 +60,8 @@ void paintOverlay(QPainter& painter, const Overlay& overlay) {
         for (const Pixel point : figure.points)
             points.append({point.x, point.y});
         painter.setPen(QPen(qc(figure.line), figure.width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        if (figure.fill) {
-            painter.setBrush(qc(*figure.fill));
+        if (const std::optional<Colour> fill = figure.fill) {
+            painter.setBrush(qc(*fill));
             painter.drawPolygon(points);
         } else {
             painter.drawPolyline(points);

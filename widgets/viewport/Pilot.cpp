@@ -55,12 +55,10 @@ bool Pilot::press(const QMouseEvent& event, const Situation& situation) {
 void Pilot::steer(Steering steering, Pixel by) {
     if (steering == Steering::Orbit)
         m_navigator.orbit(by, m_grabbed);
-    else if (steering == Steering::Pan)
+    else if (steering == Steering::Pan || (steering == Steering::Fly && m_navigator.orthographic))
         m_navigator.pan(by, m_grabbed, m_size);
     else if (steering == Steering::Zoom)
         m_navigator.zoom((by.x - by.y) / pixelsInNotch, m_grabbed);
-    else if (m_navigator.orthographic)
-        m_navigator.pan(by, m_grabbed, m_size);
     else
         m_navigator.look(by);
     Q_EMIT moved();

@@ -96,7 +96,7 @@ struct Place {
 
 /// An open rail stops at its ends; a closed one goes round again.
 [[nodiscard]] inline Place placeAtDistance(const Rail& rail, double metres) {
-    if (!(metres >= 0 && metres <= rail.length))
+    if (metres < 0 || metres > rail.length || std::isnan(metres))
         metres = rail.closed ? wrap(metres, rail.length) : (metres > 0 ? rail.length : 0);
     const std::size_t steps = rail.buckets.size() - 1;
     const double step = rail.length > 0 ? metres / rail.length * static_cast<double>(steps) : 0;

@@ -4,7 +4,7 @@
 
 namespace railwright::runtime {
 
-inline constexpr double pi = 3.14159265358979323846; // NOLINT(modernize-use-std-numbers): games build this as C++17
+inline constexpr double pi = 3.14159265358979323846;
 
 [[nodiscard]] constexpr double radians(double angle) {
     return angle * (pi / 180);
