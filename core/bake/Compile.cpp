@@ -1,6 +1,9 @@
 #include "core/bake/Compile.h"
 
 #include "core/bake/CompileCamera.h"
+#include "core/bake/CompileSequence.h"
+#include "core/base/Error.h"
+#include "core/document/Field.h"
 #include "core/scene/LevelFile.h"
 #include "core/scene/Shapes.h"
 
@@ -36,21 +39,25 @@ Shared<Stage> sceneryOf(const Project& project, const LevelModels& levels, const
 
 Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, const Program& program,
                                     const Shared<BuiltSubject>& before) {
-    BuiltSubject built{subject, findBuilt(program.rails, subject->rail)};
-    if (before && before->source == subject && before->rail == built.rail)
+    BuiltSubject built{subject, findBuilt(program.rails, subject->rail),
+                       program.run && program.run->subject == subject->id ? program.run : nullptr};
+    if (before && before->source == subject && before->rail == built.rail && before->run == built.run)
         return before;
     built.figure = before && before->source->height == subject->height
                        ? before->figure
                        : std::make_shared<const Model>(figureMesh(subject->height));
-    if (!subject->rail.empty())
+    if (!subject->rail.empty() && !built.run)
         built.problem = problemWith(built.rail, Kind::Rail, subject->rail);
     return share(std::move(built));
 }
 
 } // namespace
 
-Program compile(const Project& project, const LevelModels& levels, const Program& earlier) {
-    Program program{project, sceneryOf(project, levels, earlier)};
+Program compile(const Project& project, const LevelModels& levels, const Program& earlier, Shared<Run> run) {
+    const Shared<Stage> scenery = sceneryOf(project, levels, earlier);
+    Program program{project, scenery,
+                    scenery == earlier.scenery ? earlier.obstacles : std::make_shared<const Obstacles>(scenery),
+                    std::move(run)};
     for (const auto& rail : project.rails) {
         const Shared<BuiltRail> before = findBuilt(earlier.rails, rail->id);
         program.rails.push_back(before && before->source == rail ? before : share(buildRail(rail, before.get())));
@@ -59,7 +66,25 @@ Program compile(const Project& project, const LevelModels& levels, const Program
         program.subjects.push_back(compileSubject(subject, program, findBuilt(earlier.subjects, subject->id)));
     for (const auto& camera : project.cameras)
         program.cameras.push_back(compileCamera(camera, program, findBuilt(earlier.cameras, camera->id)));
+    for (const auto& sequence : project.sequences)
+        program.sequences.push_back(compileSequence(sequence, program, findBuilt(earlier.sequences, sequence->id)));
     return program;
+}
+
+Project outputAs(Project project, std::optional<double> fps, const std::optional<std::string>& aspect) {
+    Settings settings = *project.settings;
+    settings.otherAspects.push_back(settings.aspect.text);
+    settings.fps = fps.value_or(settings.fps);
+    settings.aspect.text = aspect.value_or(settings.aspect.text);
+    for (const auto& field : fieldsOf<Settings>())
+        if (const std::string fault = faultIn(field, field.get(settings)); !fault.empty())
+            throw Error(fault, std::string(field.key));
+    project.settings = share(std::move(settings));
+    return project;
+}
+
+bool needsLevels(const Project& project) {
+    return std::ranges::any_of(project.cameras, &Camera::usesLevel);
 }
 
 LevelModels readLevels(const Project& project) {

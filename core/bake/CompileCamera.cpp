@@ -1,17 +1,26 @@
 #include "core/bake/CompileCamera.h"
 
+#include "core/bake/Performer.h"
+
 namespace railwright {
 
 namespace {
 
+std::string problemWithReferences(const BuiltCamera& built) {
+    const Camera& camera = *built.source;
+    std::vector<std::string> problems;
+    if (camera.ridesRail())
+        problems.push_back(problemWith(built.rail, Kind::Rail, camera.rail));
+    if (camera.needsSubject() || !camera.subject.empty())
+        problems.push_back(problemWith(built.subject, Kind::Subject, camera.subject));
+    for (std::size_t index = 0; index < built.group.size(); ++index)
+        problems.push_back(problemWith(built.group[index], Kind::Subject, camera.group[index]));
+    std::erase(problems, "");
+    return problems.empty() ? "" : problems.front();
+}
+
 std::string problemOf(const BuiltCamera& built) {
     const Camera& camera = *built.source;
-    if (camera.ridesRail())
-        if (std::string problem = problemWith(built.rail, Kind::Rail, camera.rail); !problem.empty())
-            return problem;
-    if (camera.follows() || camera.aimType() == AimType::Subject || !camera.subject.empty())
-        if (std::string problem = problemWith(built.subject, Kind::Subject, camera.subject); !problem.empty())
-            return problem;
     if (camera.lens.nearPlane >= camera.lens.farPlane)
         return fmt::format("lens.near ({} m) must be less than lens.far ({} m)", camera.lens.nearPlane,
                            camera.lens.farPlane);
@@ -20,12 +29,41 @@ std::string problemOf(const BuiltCamera& built) {
         camera.body.stiffness >= stiffest)
         return fmt::format("its Euler spring blows up at {} fps. Use the exact integrator, or a stiffness under {:.4g}",
                            built.settings->fps, stiffest);
-    return {};
+    return problemWithReferences(built);
+}
+
+/// From the eye to a corner of the near plane, at the widest FOV that the camera can reach, in any of the aspects.
+double defaultRadius(const BuiltCamera& built) {
+    const runtime::Lens& lens = built.source->lens;
+    double fov = lens.fov;
+    if (built.rail && !built.rail->tables.fov.empty())
+        fov = std::ranges::max(built.rail->tables.fov, {}, &runtime::Key::value).value;
+    if (built.source->zoomsItself())
+        fov = std::max(fov, lens.widestFov);
+    double radius = 0;
+    for (const double aspect : built.settings->allAspects()) {
+        const runtime::Fov both = fovOf(fov, lens.fovAxis, aspect);
+        radius = std::max(radius, lens.nearPlane * std::hypot(1.0, std::tan(radians(both.horizontal) / 2),
+                                                              std::tan(radians(both.vertical) / 2)));
+    }
+    return radius;
+}
+
+runtime::Rig rigOf(const BuiltCamera& built) {
+    const Camera& camera = *built.source;
+    const auto mode = camera.collides() ? camera.collision : runtime::CollisionMode::Off;
+    return {camera.body,
+            {camera.aimType(), camera.up, camera.target, camera.bank},
+            camera.framing,
+            camera.lens,
+            {mode, camera.radius.value_or(defaultRadius(built)), camera.grace},
+            camera.shake,
+            built.rail ? &built.rail->tables : nullptr};
 }
 
 /// The rail whose duration the camera's take has unless it is given its own.
 Shared<BuiltRail> clockOf(const BuiltCamera& built) {
-    if (built.source->ridesRail())
+    if (built.source->body.type == BodyType::Rail)
         return built.rail;
     return built.subject ? built.subject->rail : nullptr;
 }
@@ -34,43 +72,55 @@ bool isWholeLaps(double duration, const runtime::Rail& rail) {
     return rail.closed && duration > 0 && std::abs(std::remainder(duration, rail.duration)) < 1e-6;
 }
 
-LazyTake::Stepper stepperOf(const BuiltCamera& built) {
-    return [built, aspect = built.settings->aspect.ratio(), state = runtime::RigState()](double time,
-                                                                                         double seconds) mutable {
-        const runtime::RigInput input{time, aspect,
-                                      built.subject ? built.subject->poseAt(time) : runtime::SubjectPose()};
-        return step(built.rig, state, input, seconds);
-    };
+void addTake(BuiltCamera& built) {
+    const Camera& camera = *built.source;
+    const Shared<BuiltRail> clock = clockOf(built);
+    const double duration =
+        built.run ? built.run->longest() : camera.duration.value_or(clock ? clock->tables.duration : 1);
+    built.problem = problemWithLength(duration, built.settings->fps);
+    if (!built.problem.empty())
+        return;
+    if (camera.keepSize)
+        built.rig.lens.sizeDistance =
+            distance(Performer(built).step(0, 0, 0).frame.position, aimPoint(built.subject->poseAt(0)));
+    const bool loop = !built.run && clock && isWholeLaps(duration, clock->tables);
+    built.take = std::make_shared<const LazyTake>(built.settings->fps, duration, loop,
+                                                  [performer = Performer(built)](double time, double seconds) mutable {
+                                                      return performer.step(time, time, seconds);
+                                                  });
 }
 
 } // namespace
 
+std::string problemWithLength(double duration, double fps) {
+    if (LazyTake::frameCount(duration, fps) <= LazyTake::mostFrames)
+        return {};
+    return fmt::format("{:g} s at {} fps is over the limit of {} frames. Shorten its duration", duration, fps,
+                       LazyTake::mostFrames);
+}
+
 Shared<BuiltCamera> compileCamera(const Shared<Camera>& camera, const Program& program,
                                   const Shared<BuiltCamera>& before) {
-    BuiltCamera built{camera, program.project.settings,
-                      camera->ridesRail() ? findBuilt(program.rails, camera->rail) : nullptr,
-                      findBuilt(program.subjects, camera->subject)};
-    const auto inputs = [](const BuiltCamera& of) { return std::tie(of.source, of.settings, of.rail, of.subject); };
+    BuiltCamera built{.source = camera,
+                      .settings = program.project.settings,
+                      .rail = camera->ridesRail() ? findBuilt(program.rails, camera->rail) : nullptr,
+                      .subject = findBuilt(program.subjects, camera->subject),
+                      .obstacles = camera->usesLevel() ? program.obstacles : nullptr,
+                      .run = program.run,
+                      .aspect = program.project.settings->aspect.ratio()};
+    if (camera->aimType() == AimType::Subject)
+        for (const std::string& name : camera->group)
+            built.group.push_back(findBuilt(program.subjects, name));
+    const auto inputs = [](const BuiltCamera& of) {
+        return std::tie(of.source, of.settings, of.rail, of.subject, of.group, of.obstacles, of.run);
+    };
     if (before && inputs(*before) == inputs(built))
         return before;
 
-    built.rig = {camera->body,
-                 {camera->aimType(), camera->up, camera->target},
-                 camera->lens,
-                 built.rail ? &built.rail->tables : nullptr};
+    built.rig = rigOf(built);
     built.problem = problemOf(built);
-    if (!built.problem.empty())
-        return share(std::move(built));
-
-    const Shared<BuiltRail> clock = clockOf(built);
-    const double duration = camera->duration.value_or(clock ? clock->tables.duration : 1);
-    const double fps = built.settings->fps;
-    if (LazyTake::frameCount(duration, fps) > LazyTake::mostFrames)
-        built.problem = fmt::format("{:g} s at {} fps is over the limit of {} frames. Shorten its duration", duration,
-                                    fps, LazyTake::mostFrames);
-    else
-        built.take = std::make_shared<const LazyTake>(fps, duration, clock && isWholeLaps(duration, clock->tables),
-                                                      stepperOf(built));
+    if (built.problem.empty())
+        addTake(built);
     return share(std::move(built));
 }
 

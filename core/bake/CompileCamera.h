@@ -10,6 +10,9 @@ namespace railwright {
 [[nodiscard]] Shared<BuiltCamera> compileCamera(const Shared<Camera>& camera, const Program& program,
                                                 const Shared<BuiltCamera>& before);
 
+/// The problem, if any, with a take of that length.
+[[nodiscard]] std::string problemWithLength(double duration, double fps);
+
 /// The problem, if any, that a part has through what it refers to by `name`; `built` is what that name found.
 template <class Built>
 [[nodiscard]] std::string problemWith(const Shared<Built>& built, Kind kind, const std::string& name) {

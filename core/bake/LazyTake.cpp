@@ -6,14 +6,15 @@ LazyTake::LazyTake(double fps, double duration, bool loop, Stepper stepper)
     : m_stepper(std::move(stepper)), m_take{fps, duration, loop, {}} {}
 
 void LazyTake::bakeTo(double seconds) const {
-    const auto count = static_cast<std::size_t>(frameCount(std::min(seconds + 1 / m_take.fps, duration()), m_take.fps));
+    const auto count = static_cast<std::size_t>(frameCount(std::min(seconds, duration()), m_take.fps));
     std::vector<runtime::Frame>& frames = m_take.frames;
     while (frames.size() < count) {
         const double time = static_cast<double>(frames.size()) / m_take.fps;
-        runtime::Frame frame = m_stepper(time, frames.empty() ? 0 : 1 / m_take.fps);
+        auto [frame, notes] = m_stepper(time, frames.empty() ? 0 : 1 / m_take.fps);
         frame.time = time;
         frame.rotation = signedLike(frame.rotation, frames.empty() ? runtime::Quat() : frames.back().rotation);
         frames.push_back(frame);
+        m_notes.push_back(std::move(notes));
     }
 }
 
@@ -21,6 +22,15 @@ runtime::Frame LazyTake::at(double seconds) const {
     const std::scoped_lock lock(m_mutex);
     bakeTo(takeTime(m_take, seconds));
     return frameAt(m_take, seconds);
+}
+
+FrameNotes LazyTake::notesAt(double seconds) const {
+    const std::scoped_lock lock(m_mutex);
+    // The last frame of a loop is at or past its duration, and has notes of its own.
+    const double time = seconds < duration() + 1 / m_take.fps ? std::max(seconds, 0.0) : takeTime(m_take, seconds);
+    bakeTo(time);
+    return m_notes[static_cast<std::size_t>(
+        std::min(time * m_take.fps + 1e-6, static_cast<double>(m_notes.size() - 1)))];
 }
 
 std::vector<runtime::Frame> LazyTake::between(double from, double to) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <railwright/Take.h>
+#include "core/bake/Moment.h"
 
 #include <functional>
 #include <mutex>
@@ -12,7 +12,7 @@ namespace railwright {
 class LazyTake {
 public:
     /// Gives the frame at a time, a step of so many seconds after the last. Called once for each frame, in order.
-    using Stepper = std::function<runtime::Frame(double time, double seconds)>;
+    using Stepper = std::function<Moment(double time, double seconds)>;
 
     /// An hour at 240 fps fits.
     static constexpr std::size_t mostFrames = 1'000'000;
@@ -27,6 +27,9 @@ public:
 
     [[nodiscard]] runtime::Frame at(double seconds) const;
 
+    /// Those of the frame at or before a time.
+    [[nodiscard]] FrameNotes notesAt(double seconds) const;
+
     /// The baked frames from one time to another.
     [[nodiscard]] std::vector<runtime::Frame> between(double from, double to) const;
 
@@ -38,6 +41,7 @@ private:
     Stepper m_stepper;
     mutable std::mutex m_mutex;
     mutable runtime::Take m_take;
+    mutable std::vector<FrameNotes> m_notes; ///< One for each frame.
 };
 
 } // namespace railwright

@@ -7,15 +7,47 @@
 namespace railwright {
 
 runtime::SubjectPose BuiltSubject::poseAt(double time) const {
-    if (!rail || !rail->hasShape())
-        return {source->position, source->yaw, source->aimHeight};
-    const runtime::Place place = placeAtTime(rail->tables, time);
-    return {positionAt(rail->tables, place), yawAt(rail->tables, place), source->aimHeight};
+    runtime::SubjectPose pose{source->position, source->yaw, source->aimHeight, source->height};
+    if (run) {
+        pose.position = run->poseAt(time).position;
+        pose.yaw = run->poseAt(time).yaw;
+    } else if (rail && rail->hasShape()) {
+        const runtime::Rail& tables = rail->tables;
+        const runtime::Place place = placeAtTime(tables, time);
+        pose.position = positionAt(tables, place);
+        pose.yaw = yawAt(tables, place);
+        if (source->facing == Facing::Keys)
+            pose.yaw = valueAt(tables.yaw, railTime(tables, time), pose.yaw);
+    }
+    return pose;
 }
 
 Shared<LazyTake> Program::takeOf(Id id) const {
-    const Shared<BuiltCamera> camera = findBuilt(cameras, id);
-    return camera ? camera->take : nullptr;
+    if (const Shared<BuiltCamera> camera = findBuilt(cameras, id))
+        return camera->take;
+    const Shared<BuiltSequence> sequence = findBuilt(sequences, id);
+    return sequence ? sequence->take : nullptr;
+}
+
+Shared<LazyTake> Program::takeNamed(const std::string& name) const {
+    std::vector<std::string> names;
+    for (const Ref ref : takes()) {
+        if (names.emplace_back(displayName(project, ref)) == name) {
+            require(ref);
+            return takeOf(ref.id);
+        }
+    }
+    throw Error(
+        fmt::format("there is no camera or sequence \"{}\". The project has: {}", name, fmt::join(names, ", ")));
+}
+
+std::vector<Ref> Program::takes() const {
+    std::vector<Ref> refs;
+    forEachThing(project, [&](const auto& thing) {
+        if (namesSharedBy(thing.kind) == Kind::Camera)
+            refs.push_back(refTo(thing));
+    });
+    return refs;
 }
 
 Stage Program::stageAt(double time) const {
@@ -44,6 +76,7 @@ std::string Program::problemOf(Ref ref) const {
     search(rails);
     search(subjects);
     search(cameras);
+    search(sequences);
     return problem.empty() ? problem
                            : fmt::format("{} \"{}\": {}", nounFor(ref.kind), displayName(project, ref), problem);
 }

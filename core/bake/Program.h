@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/bake/LazyTake.h"
+#include "core/bake/Run.h"
 #include "core/rail/BuiltRail.h"
-#include "core/scene/Stage.h"
+#include "core/scene/Obstacles.h"
 
 #include <map>
 
@@ -13,6 +14,7 @@ namespace railwright {
 struct BuiltSubject {
     Shared<Subject> source;
     Shared<BuiltRail> rail; ///< Null if it stands.
+    Shared<Run> run;        ///< Set while it is being driven, and then followed instead.
     Shared<Model> figure;
     std::string problem; ///< It stands on its `position` meanwhile.
 
@@ -24,7 +26,19 @@ struct BuiltCamera {
     Shared<Settings> settings;
     Shared<BuiltRail> rail;       ///< Null unless it rides one. Keeps the rig's tables alive.
     Shared<BuiltSubject> subject; ///< May be null.
+    List<BuiltSubject> group;
+    Shared<Obstacles> obstacles; ///< Null unless it collides or fades occluders.
+    Shared<Run> run;             ///< While anything is being driven, its take lasts as long as that may.
+    double aspect = 1;
     runtime::Rig rig;
+    std::string problem;
+    Shared<LazyTake> take; ///< Null while there is a problem.
+};
+
+struct BuiltSequence {
+    Shared<Sequence> source;
+    Shared<Settings> settings;
+    List<BuiltCamera> cameras; ///< One for each shot.
     std::string problem;
     Shared<LazyTake> take; ///< Null while there is a problem.
 };
@@ -36,12 +50,21 @@ using LevelModels = std::map<std::string, Shared<Model>>;
 struct Program {
     Project project;
     Shared<Stage> scenery = share(Stage()); ///< The props, and those levels that have been read.
+    Shared<Obstacles> obstacles = std::make_shared<const Obstacles>(scenery);
+    Shared<Run> run;
     List<BuiltRail> rails;
     List<BuiltSubject> subjects;
     List<BuiltCamera> cameras;
+    List<BuiltSequence> sequences;
 
-    /// The take of a camera; null if there is no such thing or it has a problem.
+    /// The take of a camera or a sequence; null if there is no such thing or it has a problem.
     [[nodiscard]] Shared<LazyTake> takeOf(Id id) const;
+
+    /// The take of a camera or a sequence. Throws an Error if there is none of that name, or it has a problem.
+    [[nodiscard]] Shared<LazyTake> takeNamed(const std::string& name) const;
+
+    /// The cameras and then the sequences.
+    [[nodiscard]] std::vector<Ref> takes() const;
 
     /// The scenery, with the subjects where they are at that time.
     [[nodiscard]] Stage stageAt(double time) const;

@@ -13,7 +13,7 @@ Remark remarkOnSpring(const runtime::Body& body, double fps) {
     // (1 + x) e^-x, the share of a jump that is left after x / sqrt(k) seconds, is 5% here.
     constexpr double settled = 4.743864518;
     Remark remark{fmt::format("Settles to within 5% in {:.2f} s.", settled / std::sqrt(body.stiffness))};
-    if (body.integrator == runtime::Integrator::Euler) {
+    if (body.type == BodyType::Spring && body.integrator == runtime::Integrator::Euler) {
         const double ringing = std::sqrt(body.stiffness / runtime::eulerRingsAbove(1));
         const double blowing = std::sqrt(body.stiffness / runtime::eulerBlowsUpAbove(1));
         remark.text += fmt::format(
@@ -55,6 +55,8 @@ Remark remarkOn(const Program& program, Ref ref, std::string_view key) {
             return {"The rail's FOV keys take the place of this."};
         if (key == "lens.fov")
             return remarkOnFov(fovOf(lens.fov, lens.fovAxis, settings.aspect.ratio()), lens.fovAxis);
+        if (key == "collision.radius" && !camera->source->radius)
+            return {fmt::format("{:.3f} m, which holds the near plane", camera->rig.collision.radius)};
         if (key == "body.stiffness")
             return remarkOnSpring(camera->source->body, settings.fps);
     }

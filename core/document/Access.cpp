@@ -21,14 +21,14 @@ std::string displayName(const Project& project, Ref ref) {
         const std::string& path = find(project.levels, ref.id)->path;
         return path.substr(path.rfind('/') + 1);
     }
-    if (ref.kind == Kind::Point)
-        return fmt::format("{}, point {}", thing->name, ref.index + 1);
-    return ref.kind == Kind::Target ? thing->name + ", target" : thing->name;
+    if (ref.kind == Kind::Target)
+        return thing->name + ", target";
+    return ref == ownerOf(ref) ? thing->name : fmt::format("{}, {} {}", thing->name, nounFor(ref.kind), ref.index + 1);
 }
 
 std::string_view nounFor(Kind kind) {
-    constexpr std::array<std::string_view, 8> nouns{"project", "level",   "prop",   "rail",
-                                                    "point",   "subject", "camera", "target"};
+    constexpr std::array<std::string_view, 11> nouns{"project", "level",  "prop",     "rail", "point", "subject",
+                                                     "camera",  "target", "sequence", "shot", "event"};
     return nouns.at(static_cast<std::size_t>(kind));
 }
 

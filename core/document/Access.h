@@ -12,11 +12,11 @@
 
 namespace railwright {
 
-/// Points at one part of a project. A point goes by its rail's id and a target by its camera's.
+/// Points at one part of a project. A point, target, shot or event goes by the id of the thing that owns it.
 struct Ref {
     Kind kind = Kind::Settings;
     Id id = 0;
-    std::size_t index = 0; ///< Which point.
+    std::size_t index = 0; ///< Which point, shot or event.
 
     auto operator<=>(const Ref&) const = default;
 };
@@ -33,17 +33,19 @@ template <class T>
     return {Kind::Point, rail, index};
 }
 
-/// The rail of a point, the camera of a target, and anything else itself.
+/// The thing that a part belongs to; for a thing, itself.
 [[nodiscard]] inline Ref ownerOf(Ref ref) {
     if (ref.kind == Kind::Point)
         return {Kind::Rail, ref.id};
+    if (ref.kind == Kind::Shot || ref.kind == Kind::Event)
+        return {Kind::Sequence, ref.id};
     return ref.kind == Kind::Target ? Ref{Kind::Camera, ref.id} : ref;
 }
 
 /// The project's lists in the file's order, in which a thing comes after whatever it can refer to.
 template <class P>
 [[nodiscard]] auto listsOf(P& project) {
-    return std::tie(project.levels, project.props, project.rails, project.subjects, project.cameras);
+    return std::tie(project.levels, project.props, project.rails, project.subjects, project.cameras, project.sequences);
 }
 
 template <class T, class P>
@@ -54,6 +56,17 @@ template <class T, class P>
 template <class P, class Function>
 void forEachList(P& project, const Function& function) {
     std::apply([&](auto&... lists) { (function(lists), ...); }, listsOf(project));
+}
+
+/// Calls `function` with each list of parts that a thing owns: a rail's points, a sequence's shots and events.
+template <class T, class Function>
+void forEachPartList(T& thing, const Function& function) {
+    if constexpr (T::kind == Kind::Rail) {
+        function(thing.points);
+    } else if constexpr (T::kind == Kind::Sequence) {
+        function(thing.shots);
+        function(thing.events);
+    }
 }
 
 template <class Function>
@@ -99,43 +112,47 @@ void update(List<T>& list, Id id, const Change& change) {
 /// Calls `function` with whatever `ref` points at, as its own type; with nothing, if it is not there.
 template <class Function>
 void inspect(const Project& project, Ref ref, const Function& function) {
-    if (ref.kind == Kind::Settings) {
+    if (ref.kind == Kind::Settings)
         function(*project.settings);
-    } else if (ref.kind == Kind::Point) {
-        if (const auto rail = find(project.rails, ref.id); rail && ref.index < rail->points.size())
-            function(rail->points[ref.index]);
-    } else {
-        forEachList(project, [&]<class T>(const List<T>& list) {
-            if (const auto thing = T::kind == ownerOf(ref).kind ? find(list, ref.id) : nullptr)
-                function(*thing);
+    forEachList(project, [&]<class T>(const List<T>& list) {
+        const Shared<T> thing = T::kind == ownerOf(ref).kind ? find(list, ref.id) : nullptr;
+        if (!thing)
+            return;
+        if (ref.kind == T::kind || ref.kind == Kind::Target)
+            function(*thing);
+        forEachPartList(*thing, [&]<class Part>(const std::vector<Part>& parts) {
+            if (ref.kind == Part::kind && ref.index < parts.size())
+                function(parts[ref.index]);
         });
-    }
+    });
 }
 
 /// Calls `change` with a copy of each selected part, and puts the copy in its place. A rail is copied once,
 /// however many of its points change.
 template <class Change>
 void updateEach(Project& project, const Selection& selection, const Change& change) {
-    for (auto ref = selection.begin(); ref != selection.end();) {
-        auto next = std::next(ref);
-        if (ref->kind == Kind::Settings) {
-            Settings settings = *project.settings;
-            change(settings);
-            project.settings = share(std::move(settings));
-        } else if (ref->kind == Kind::Point) {
-            next = selection.lower_bound(pointOf(ref->id + 1, 0));
-            update(project.rails, ref->id, [&](Rail& rail) {
-                for (auto point = ref; point != next; ++point)
-                    change(rail.points.at(point->index));
+    if (selection.contains(Ref())) {
+        Settings settings = *project.settings;
+        change(settings);
+        project.settings = share(std::move(settings));
+    }
+    for (auto first = selection.begin(); first != selection.end();) {
+        const auto last = selection.lower_bound({first->kind, first->id + 1});
+        forEachList(project, [&]<class T>(List<T>& list) {
+            update(list, first->id, [&](T& thing) {
+                if (first->kind == T::kind || first->kind == Kind::Target)
+                    change(thing);
+                forEachPartList(thing, [&]<class Part>(std::vector<Part>& parts) {
+                    for (auto ref = first; ref != last && ref->kind == Part::kind; ++ref)
+                        change(parts.at(ref->index));
+                });
             });
-        } else {
-            forEachList(project, [&](auto& list) { update(list, ref->id, change); });
-        }
-        ref = next;
+        });
+        first = last;
     }
 }
 
-/// What `ref` points at, or the rail or camera that owns it. Null for the settings and for what is not there.
+/// What `ref` points at, or the thing that owns it. Null for the settings and for what is not there.
 [[nodiscard]] const Thing* thingAt(const Project& project, Ref ref);
 
 /// The name to show: "Crane", "Crane, point 3", "dungeon.obj".
@@ -144,8 +161,18 @@ void updateEach(Project& project, const Selection& selection, const Change& chan
 /// "rail", "camera" and so on.
 [[nodiscard]] std::string_view nounFor(Kind kind);
 
+/// "rails", which is also the key of their list in a file.
+[[nodiscard]] inline std::string pluralFor(Kind kind) {
+    return std::string(nounFor(kind)) + 's';
+}
+
 /// Whether the viewport may select and move it: it is there, and neither hidden nor locked.
 [[nodiscard]] bool reachable(const Project& project, Ref ref);
+
+/// Cameras and sequences both give takes, so they share one set of names. Any other kind has its own.
+[[nodiscard]] inline Kind namesSharedBy(Kind kind) {
+    return kind == Kind::Sequence ? Kind::Camera : kind;
+}
 
 /// The one rail that is selected or has selected points, if there is just one.
 [[nodiscard]] Shared<Rail> currentRail(const Project& project, const Selection& selection);

@@ -3,6 +3,7 @@
 #include "core/document/Edits.h"
 
 #include <map>
+#include <ranges>
 
 namespace railwright {
 
@@ -24,7 +25,7 @@ void noteReferences(const Project& project, std::set<Named>& names) {
     });
 }
 
-/// What `things` refer to, directly or through a subject, and do not hold themselves.
+/// What `things` refer to, directly or not, and do not hold themselves.
 Project needsOf(const Project& things, const Project& project) {
     std::set<Named> wanted;
     noteReferences(things, wanted);
@@ -34,6 +35,8 @@ Project needsOf(const Project& things, const Project& project) {
             if (wanted.contains({T::kind, thing->name}) && !find(listOf<T>(things), thing->name))
                 listOf<T>(needs).push_back(thing);
     };
+    gather(project.cameras);
+    noteReferences(needs, wanted);
     gather(project.subjects);
     noteReferences(needs, wanted);
     gather(project.rails);
@@ -92,7 +95,7 @@ Edit paste(Project project, const Selection& selection, const Clip& clip) {
 
 Edit duplicate(const Project& project, const Selection& selection) {
     Selection things = selection;
-    std::erase_if(things, [](Ref ref) { return ref.kind == Kind::Point; });
+    std::erase_if(things, [](Ref ref) { return ref != ownerOf(ref); });
     Edit edit = paste(project, {}, copy(project, things));
     for (const auto& rail : selectedRails(project, selection)) {
         if (things.contains(refTo(*rail)) || rail->locked)
@@ -101,6 +104,17 @@ Edit duplicate(const Project& project, const Selection& selection) {
                                      pickedPoints(*rail, selection));
         edit.project = std::move(inserted.project);
         edit.selection.merge(inserted.selection);
+    }
+    for (const Ref ref : selection | std::views::reverse) {
+        if (ref.kind != Kind::Shot && ref.kind != Kind::Event)
+            continue;
+        update(edit.project.sequences, ref.id, [&](Sequence& sequence) {
+            forEachPartList(sequence, [&]<class Part>(std::vector<Part>& parts) {
+                if (ref.kind == Part::kind)
+                    parts.insert(parts.begin() + static_cast<std::ptrdiff_t>(ref.index), Part(parts[ref.index]));
+            });
+        });
+        edit.selection.insert(ref);
     }
     edit.name = "Duplicate " + describe(edit.selection);
     return edit;

@@ -7,7 +7,7 @@ namespace railwright {
 /// What is copied, in a form that can go to another project.
 struct Clip {
     Project things;           ///< What was selected. Selected points stand in rails of their own.
-    Project needs;            ///< The rails and subjects that those refer to.
+    Project needs;            ///< The things that those refer to.
     bool loosePoints = false; ///< Only points of one rail were selected.
 };
 
@@ -18,6 +18,7 @@ struct Clip {
 [[nodiscard]] Edit paste(Project project, const Selection& selection, const Clip& clip);
 
 /// Copies of things join the project, and copies of points follow the last selected point of their rail.
+/// A shot or an event is doubled where it is.
 [[nodiscard]] Edit duplicate(const Project& project, const Selection& selection);
 
 } // namespace railwright

@@ -44,18 +44,28 @@ Edit continueRail(Project project, const Selection& selection, std::span<const P
 
 Edit remove(Project project, const Selection& selection) {
     const Selection doomed = unlocked(project, selection);
+    Selection owners;
+    for (const Ref ref : doomed)
+        if (ref != ownerOf(ref))
+            owners.insert(ownerOf(ref));
     Selection left;
-    for (const auto& rail : selectedRails(project, doomed)) {
-        if (doomed.contains(refTo(*rail)))
-            continue;
-        std::vector<Point> kept;
-        for (std::size_t index = 0; index < rail->points.size(); ++index)
-            if (!doomed.contains(pointOf(rail->id, index)))
-                kept.push_back(rail->points[index]);
-        // The point before takes over the selection, so that placing carries on from where the gap is.
-        const std::size_t gap = selectedPoints(doomed, rail->id).front();
-        left = {kept.empty() ? refTo(*rail) : pointOf(rail->id, std::max<std::size_t>(gap, 1) - 1)};
-        update(project.rails, rail->id, [&](Rail& changed) { changed.points = kept; });
+    for (const Ref owner : owners) {
+        updateEach(project, {owner}, [&](auto& thing) {
+            forEachPartList(thing, [&]<class Part>(std::vector<Part>& parts) {
+                std::vector<Part> kept;
+                std::optional<std::size_t> gap;
+                for (std::size_t index = 0; index < parts.size(); ++index) {
+                    if (doomed.contains({Part::kind, owner.id, index}))
+                        gap = gap.value_or(index);
+                    else
+                        kept.push_back(parts[index]);
+                }
+                // The part before takes over the selection, so that placing carries on from where the gap is.
+                if (gap && !doomed.contains(owner))
+                    left = {kept.empty() ? owner : Ref{Part::kind, owner.id, std::max<std::size_t>(*gap, 1) - 1}};
+                parts = std::move(kept);
+            });
+        });
     }
     forEachList(project, [&](auto& list) {
         std::erase_if(list, [&](const auto& thing) { return doomed.contains(refTo(*thing)); });

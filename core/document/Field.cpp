@@ -52,11 +52,21 @@ std::string faultInText(const Field& field, const std::string& text) {
     }
 }
 
+std::string faultInList(const Field& field, const Names& names) {
+    for (const std::string& name : names)
+        if (std::string fault = faultInText(field, name); !fault.empty())
+            return fault;
+    return {};
+}
+
 } // namespace
 
 std::string faultIn(const Field& field, const Value& value) {
     if (std::holds_alternative<Unset>(value) && field.optional())
         return {};
+    if (field.list)
+        return std::holds_alternative<Names>(value) ? faultInList(field, std::get<Names>(value))
+                                                    : "must be a list of text, in [ ]";
     switch (field.type) {
     case FieldType::Flag:
         return std::holds_alternative<bool>(value) ? "" : "must be true or false";

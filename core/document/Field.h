@@ -10,7 +10,8 @@ namespace railwright {
 
 /// Any field's value. Choices, references, aspects and colours are text; an optional field left out is `Unset`.
 using Unset = std::monostate;
-using Value = std::variant<Unset, bool, double, std::string, Vec3>;
+using Names = std::vector<std::string>;
+using Value = std::variant<Unset, bool, double, std::string, Vec3, Names>;
 
 enum class FieldType : std::uint8_t {
     Flag,
@@ -46,6 +47,8 @@ struct Field {
     double step = 0.01;          ///< What one pixel of scrubbing adds.
     std::vector<Choice> choices; ///< In the order of the enum behind them; for an aspect, the usual ones.
     Kind refersTo = Kind::Rail;
+    bool list = false;      ///< It holds any number of references or aspects, as `Names`.
+    bool derived = false;   ///< Another view of other fields, for the inspector alone: it is never in a file.
     bool required = false;  ///< A file must give it wherever it applies.
     std::string_view unset; ///< What leaving it out means, for a field that can be `Unset`.
     double firstValue = 0;  ///< Where scrubbing starts from `Unset`.

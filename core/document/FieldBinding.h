@@ -1,6 +1,6 @@
 #pragma once
 
-// Ties a field's description to the member that holds it. For the field table alone.
+// The words in which the field table is written, and what ties a field to the member that holds it.
 
 #include "core/document/Field.h"
 
@@ -8,7 +8,7 @@
 
 #include <type_traits>
 
-namespace railwright::binding {
+namespace railwright::table {
 
 template <class Member>
 [[nodiscard]] Value toValue(const Member& member, const std::vector<Choice>& choices) {
@@ -55,4 +55,93 @@ template <class Owner, class... Path>
         }};
 }
 
-} // namespace railwright::binding
+inline constexpr Range fovRange{1, 179};
+inline constexpr Range pitchRange{-90, 90};
+inline constexpr Range anyAngle{-36000, 36000};
+
+[[nodiscard]] inline Field metres(std::string_view key, std::string_view label, Range range, std::string_view help) {
+    return {.key = key, .label = label, .unit = "m", .range = range, .help = help};
+}
+
+[[nodiscard]] inline Field seconds(std::string_view key, std::string_view label, std::string_view help) {
+    return {.key = key, .label = label, .unit = "s", .range = {0, 86400}, .help = help};
+}
+
+[[nodiscard]] inline Field angle(std::string_view key, std::string_view label, Range range, std::string_view help) {
+    return {.key = key, .label = label, .unit = "°", .range = range, .step = 0.25, .help = help};
+}
+
+[[nodiscard]] inline Field place(std::string_view key, std::string_view label, std::string_view help) {
+    return {.key = key,
+            .label = label,
+            .type = FieldType::Vector,
+            .unit = "m",
+            .range = {-worldLimit, worldLimit},
+            .help = help};
+}
+
+[[nodiscard]] inline Field choice(std::string_view key, std::string_view label, std::vector<Choice> choices,
+                                  std::string_view help) {
+    return {.key = key, .label = label, .type = FieldType::Choice, .choices = std::move(choices), .help = help};
+}
+
+[[nodiscard]] inline Field flag(std::string_view key, std::string_view label, std::string_view help) {
+    return {.key = key, .label = label, .type = FieldType::Flag, .help = help};
+}
+
+[[nodiscard]] inline Field reference(std::string_view key, std::string_view label, Kind kind, std::string_view help) {
+    return {.key = key, .label = label, .type = FieldType::Reference, .refersTo = kind, .help = help};
+}
+
+[[nodiscard]] inline Field turns(std::string_view key, std::string_view label) {
+    return {.key = key,
+            .label = label,
+            .type = FieldType::Whole,
+            .range = {-100, 100},
+            .step = 0.05,
+            .help = "Whole turns to add on the way to this key. Without them an angle goes the short way round."};
+}
+
+[[nodiscard]] inline Field duration(std::string_view help) {
+    return {.key = "duration",
+            .label = "Duration",
+            .unit = "s",
+            .range = {0.001, 86400},
+            .step = 0.02,
+            .unset = "automatic",
+            .firstValue = 5,
+            .help = help};
+}
+
+[[nodiscard]] inline Field note() {
+    return {.key = "note", .label = "Note", .type = FieldType::Text, .help = "Free text, kept with the project."};
+}
+
+[[nodiscard]] inline Field required(Field description) {
+    description.required = true;
+    return description;
+}
+
+[[nodiscard]] inline Field optional(std::string_view unset, Field description, double firstValue = 0) {
+    description.firstValue = firstValue;
+    description.unset = unset;
+    return description;
+}
+
+/// A thing's own fields, between those that all things have.
+template <class T>
+[[nodiscard]] std::vector<FieldOf<T>> thing(std::vector<FieldOf<T>> fields) {
+    if (T::kind != Kind::Level)
+        fields.insert(fields.begin(), field<T>({.key = "name",
+                                                .label = "Name",
+                                                .type = FieldType::Name,
+                                                .required = true,
+                                                .help = "Unique within its kind. References follow a rename."},
+                                               &T::name));
+    fields.push_back(field<T>(flag("hidden", "Hidden", "Not drawn in the editor. Exports are unchanged."), &T::hidden));
+    fields.push_back(field<T>(flag("locked", "Locked", "Cannot be clicked, moved or deleted."), &T::locked));
+    fields.push_back(field<T>(note(), &T::note));
+    return fields;
+}
+
+} // namespace railwright::table

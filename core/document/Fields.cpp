@@ -1,4 +1,4 @@
-// The field table: every setting that a project can hold.
+// The field table: every setting that a project can hold. The camera's are in CameraFields.cpp.
 
 #include "core/document/FieldBinding.h"
 
@@ -6,118 +6,10 @@ namespace railwright {
 
 namespace {
 
-using binding::field;
-using runtime::Body;
-using runtime::Lens;
-
-constexpr Range fovRange{1, 179};
-constexpr Range pitchRange{-90, 90};
-constexpr Range anyAngle{-36000, 36000};
-
-Field metres(std::string_view key, std::string_view label, Range range, std::string_view help) {
-    return {.key = key, .label = label, .unit = "m", .range = range, .help = help};
-}
-
-Field seconds(std::string_view key, std::string_view label, std::string_view help) {
-    return {.key = key, .label = label, .unit = "s", .range = {0, 86400}, .help = help};
-}
-
-Field angle(std::string_view key, std::string_view label, Range range, std::string_view help) {
-    return {.key = key, .label = label, .unit = "°", .range = range, .step = 0.25, .help = help};
-}
-
-Field place(std::string_view key, std::string_view label, std::string_view help) {
-    return {.key = key,
-            .label = label,
-            .type = FieldType::Vector,
-            .unit = "m",
-            .range = {-worldLimit, worldLimit},
-            .help = help};
-}
-
-Field choice(std::string_view key, std::string_view label, std::vector<Choice> choices, std::string_view help) {
-    return {.key = key, .label = label, .type = FieldType::Choice, .choices = std::move(choices), .help = help};
-}
-
-Field flag(std::string_view key, std::string_view label, std::string_view help) {
-    return {.key = key, .label = label, .type = FieldType::Flag, .help = help};
-}
-
-Field reference(std::string_view key, std::string_view label, Kind kind, std::string_view help) {
-    return {.key = key, .label = label, .type = FieldType::Reference, .refersTo = kind, .help = help};
-}
-
-Field turns(std::string_view key, std::string_view label) {
-    return {.key = key,
-            .label = label,
-            .type = FieldType::Whole,
-            .range = {-100, 100},
-            .step = 0.05,
-            .help = "Whole turns to add on the way to this key. Without them an angle goes the short way round."};
-}
-
-Field duration(std::string_view help) {
-    return {.key = "duration",
-            .label = "Duration",
-            .unit = "s",
-            .range = {0.001, 86400},
-            .step = 0.02,
-            .unset = "automatic",
-            .firstValue = 5,
-            .help = help};
-}
-
-Field note() {
-    return {.key = "note", .label = "Note", .type = FieldType::Text, .help = "Free text, kept with the project."};
-}
-
-Field required(Field description) {
-    description.required = true;
-    return description;
-}
-
-Field optional(std::string_view unset, Field description, double firstValue = 0) {
-    description.firstValue = firstValue;
-    description.unset = unset;
-    return description;
-}
-
-/// A thing's own fields, between those that all things have.
-template <class T>
-std::vector<FieldOf<T>> thing(std::vector<FieldOf<T>> fields) {
-    if (T::kind != Kind::Level)
-        fields.insert(fields.begin(), field<T>({.key = "name",
-                                                .label = "Name",
-                                                .type = FieldType::Name,
-                                                .required = true,
-                                                .help = "Unique within its kind. References follow a rename."},
-                                               &T::name));
-    fields.push_back(field<T>(flag("hidden", "Hidden", "Not drawn in the editor. Exports are unchanged."), &T::hidden));
-    fields.push_back(field<T>(flag("locked", "Locked", "Cannot be clicked, moved or deleted."), &T::locked));
-    fields.push_back(field<T>(note(), &T::note));
-    return fields;
-}
+using namespace table;
 
 bool stands(const Subject& subject) {
     return subject.rail.empty();
-}
-bool isFixed(const Camera& camera) {
-    return camera.body.type == BodyType::Fixed;
-}
-bool isSprung(const Camera& camera) {
-    return camera.body.type == BodyType::Spring;
-}
-bool follows(const Camera& camera) {
-    return camera.follows();
-}
-bool ridesRail(const Camera& camera) {
-    return camera.ridesRail();
-}
-bool aimsAtPoint(const Camera& camera) {
-    return camera.aimType() == AimType::Point;
-}
-bool aimsItself(const Camera& camera) {
-    return isFixed(camera) && (camera.aimType() == AimType::Path || camera.aimType() == AimType::Keys);
 }
 
 } // namespace
@@ -140,6 +32,14 @@ const std::vector<FieldOf<Settings>>& fieldsOf() {
              .choices = {{"4:3", "4:3"}, {"16:9", "16:9"}, {"21:9", "21:9"}, {"1:1", "1:1"}, {"9:16", "9:16"}},
              .help = "The picture's width to its height, from the list or typed, like 3:2 or 2.39."},
             &Settings::aspect),
+        field<Settings>({.key = "otherAspects",
+                         .label = "Also ships in",
+                         .type = FieldType::Aspect,
+                         .range = {0.05, 20},
+                         .list = true,
+                         .help = "Other aspects, parted by spaces, like 21:9 9:16. The camera view can outline them, "
+                                 "and collision leaves room for them."},
+                        &Settings::otherAspects),
     };
     return fields;
 }
@@ -224,9 +124,9 @@ const std::vector<FieldOf<Point>>& fieldsOf() {
             optional("any time", seconds("time", "Time", "Be here at this second. It never changes the rail's shape.")),
             &Point::time),
         field<Point>(seconds("hold", "Hold", "Stay here this long."), &Point::hold),
-        field<Point>(
-            optional("no key", angle("fov", "FOV", fovRange, "The FOV here, in place of the lens's."), Lens().fov),
-            &Point::fov),
+        field<Point>(optional("no key", angle("fov", "FOV", fovRange, "The FOV here, in place of the lens's."),
+                              runtime::Lens().fov),
+                     &Point::fov),
         field<Point>(
             optional("no key", angle("yaw", "Yaw", anyAngle,
                                      "Where a camera aimed by keys faces: 0 is along -Z, and positive turns left.")),
@@ -253,6 +153,10 @@ const std::vector<FieldOf<Subject>>& fieldsOf() {
     static const auto fields = thing<Subject>({
         field<Subject>(reference("rail", "Walks", Kind::Rail, "The rail that its feet follow. With none, it stands."),
                        &Subject::rail),
+        field<Subject>(choice("facing", "Faces", {{"path", "Along the rail"}, {"keys", "By the points' yaw keys"}},
+                              "Keys let it back up and turn on the spot, as in a recorded run."),
+                       &Subject::facing)
+            .when([](const Subject& subject) { return !stands(subject); }),
         field<Subject>(place("position", "Position", "Where its feet are."), &Subject::position).when(stands),
         field<Subject>(angle("yaw", "Yaw", anyAngle, "0 faces -Z, and positive turns left."), &Subject::yaw)
             .when(stands),
@@ -265,81 +169,43 @@ const std::vector<FieldOf<Subject>>& fieldsOf() {
 }
 
 template <>
-const std::vector<FieldOf<Camera>>& fieldsOf() {
-    static const auto fields = thing<Camera>({
-        field<Camera>(reference("subject", "Subject", Kind::Subject, "Whom it follows or looks at."), &Camera::subject),
-        field<Camera>(
-            duration("The length of its take. Left empty, that of its rail, else of its subject's, else 1 s."),
-            &Camera::duration),
+const std::vector<FieldOf<Sequence>>& fieldsOf() {
+    static const auto fields = thing<Sequence>({});
+    return fields;
+}
 
-        field<Camera>(
-            required(choice("body.type", "Type",
-                            {{"fixed", "Fixed"}, {"rail", "Rail"}, {"follow", "Follow"}, {"spring", "Spring"}},
-                            "Fixed stands still, rail rides a rail, follow is bolted behind the subject, and spring is "
-                            "pulled along behind it.")),
-            &Camera::body, &Body::type),
-        field<Camera>(reference("body.rail", "Rail", Kind::Rail, "The rail that it rides."), &Camera::rail)
-            .when(ridesRail),
-        field<Camera>(required(place("body.position", "Position", "Where it stands.")), &Camera::body, &Body::position)
-            .when(isFixed),
-        field<Camera>(angle("body.yaw", "Yaw", anyAngle, "0 looks along -Z, and positive turns left."), &Camera::body,
-                      &Body::yaw)
-            .when(aimsItself),
-        field<Camera>(angle("body.pitch", "Pitch", pitchRange, "Positive looks up."), &Camera::body, &Body::pitch)
-            .when(aimsItself),
-        field<Camera>(
-            metres("body.distance", "Distance", {-10000, 10000}, "How far behind the subject; negative is in front."),
-            &Camera::body, &Body::distance)
-            .when(follows),
-        field<Camera>(metres("body.height", "Height", {-10000, 10000}, "How far above the subject's feet."),
-                      &Camera::body, &Body::height)
-            .when(follows),
-        field<Camera>({.key = "body.stiffness",
-                       .label = "Stiffness",
-                       .unit = "1/s²",
-                       .range = {0.01, 1e6},
-                       .step = 0.2,
-                       .help = "How hard it is pulled to its ideal place. It lags by 2 × speed ÷ √stiffness."},
-                      &Camera::body, &Body::stiffness)
-            .when(isSprung),
-        field<Camera>(choice("body.integrator", "Integrator", {{"exact", "Exact"}, {"euler", "Euler (textbook)"}},
-                             "Exact moves the same at any frame rate. Euler matches games that use the textbook step."),
-                      &Camera::body, &Body::integrator)
-            .when(isSprung),
+template <>
+const std::vector<FieldOf<Shot>>& fieldsOf() {
+    static const std::vector fields{
+        field<Shot>(required(reference("camera", "Camera", Kind::Camera, "The camera that it shows.")), &Shot::camera),
+        field<Shot>({.key = "duration",
+                     .label = "Duration",
+                     .unit = "s",
+                     .range = {0.001, 86400},
+                     .required = true,
+                     .help = "How long it is on screen, its blend included."},
+                    &Shot::duration),
+        field<Shot>(seconds("start", "Start", "How far into its rail the camera is when the shot begins."),
+                    &Shot::start),
+        field<Shot>(seconds("blend", "Blend", "How long it takes to come in from the shot before. 0 is a cut."),
+                    &Shot::blend),
+        field<Shot>(note(), &Shot::note),
+    };
+    return fields;
+}
 
-        field<Camera>(
-            optional("automatic", choice("aim.type", "Look",
-                                         {{"subject", "At the subject"},
-                                          {"path", "Along the path"},
-                                          {"point", "At a point"},
-                                          {"keys", "By the points' keys"}},
-                                         "Automatic looks at the subject if there is one, and along the path if not.")),
-            &Camera::aim),
-        field<Camera>(required(place("aim.target", "Target", "The point that it looks at.")), &Camera::target)
-            .when(aimsAtPoint),
-        field<Camera>(choice("aim.up", "Horizon", {{"world", "Level"}, {"rail", "Carried by the rail"}},
-                             "Level keeps the horizon flat. Carried by the rail goes upside down through a loop."),
-                      &Camera::up)
-            .when([](const Camera& camera) { return camera.ridesRail() && camera.aimType() != AimType::Keys; }),
-
-        field<Camera>(angle("lens.fov", "FOV", fovRange, "The field of view. A rail's FOV keys take its place."),
-                      &Camera::lens, &Lens::fov),
-        field<Camera>(choice("lens.fovAxis", "FOV axis", {{"vertical", "Vertical"}, {"horizontal", "Horizontal"}},
-                             "Which angle the FOV is, and so which is kept when the aspect changes."),
-                      &Camera::lens, &Lens::fovAxis),
-        field<Camera>(metres("lens.near", "Near", {0.0001, 1e6}, "Nothing nearer is drawn."), &Camera::lens,
-                      &Lens::nearPlane),
-        field<Camera>({.key = "lens.far",
-                       .label = "Far",
-                       .unit = "m",
-                       .range = {0.001, 1e8},
-                       .step = 1,
-                       .help = "Nothing further is drawn."},
-                      &Camera::lens, &Lens::farPlane),
-        field<Camera>(angle("lens.roll", "Roll", anyAngle,
-                            "Positive tips the top to the left. A rail's roll keys take its place."),
-                      &Camera::lens, &Lens::roll),
-    });
+template <>
+const std::vector<FieldOf<Event>>& fieldsOf() {
+    static const std::vector fields{
+        field<Event>({.key = "name",
+                      .label = "Name",
+                      .type = FieldType::Text,
+                      .required = true,
+                      .help = "What the game knows it by. Several events may share one."},
+                     &Event::name),
+        field<Event>(required(seconds("time", "Time", "Seconds into the sequence.")), &Event::time),
+        field<Event>(note(), &Event::note),
+    };
     return fields;
 }
 

@@ -29,4 +29,18 @@ double Aspect::ratio() const {
     return positiveNumber(whole.substr(0, colon)) / positiveNumber(whole.substr(colon + 1));
 }
 
+std::vector<double> Settings::allAspects() const {
+    std::vector<double> ratios{aspect.ratio()};
+    for (const std::string& other : otherAspects)
+        ratios.push_back(Aspect{other}.ratio());
+    return ratios;
+}
+
+std::vector<double> Sequence::starts() const {
+    std::vector<double> times{0};
+    for (const Shot& shot : shots)
+        times.push_back(times.back() + shot.duration);
+    return times;
+}
+
 } // namespace railwright

@@ -3,7 +3,7 @@
 #include "core/base/Colour.h"
 #include "core/base/Maths.h"
 
-#include <railwright/Rig.h>
+#include <railwright/RigSettings.h>
 
 #include <cstdint>
 #include <optional>
@@ -27,6 +27,9 @@ enum class Kind : std::uint8_t {
     Subject,
     Camera,
     Target, ///< The point that a camera aims at, which can be selected and moved on its own.
+    Sequence,
+    Shot,
+    Event,
 };
 
 /// What everything in the outliner has. Each member's meaning, unit and range is in the field table (Fields.cpp).
@@ -101,29 +104,95 @@ struct Rail : Thing {
 // Things refer to each other by name, as they do in the file. An empty name is no reference, and one that nothing
 // has is unfinished work, which compiling reports.
 
+enum class Facing : std::uint8_t { Path, Keys };
+
 struct Subject : Thing {
     static constexpr Kind kind = Kind::Subject;
     std::string rail;
+    Facing facing = Facing::Path;
     Vec3 position;
     double yaw = 0;
     double height = 1.8;
     double aimHeight = 1.5;
 };
 
+struct Fade {
+    double distance = 0;
+    bool occluders = false;
+    double opacity = 0.25;
+    double seconds = 0.25;
+};
+
+enum class Sensor : std::uint8_t { FullFrame, Super35, MicroFourThirds, Super16, Imax };
+
 struct Camera : Thing {
     static constexpr Kind kind = Kind::Camera;
     std::string subject;
     std::optional<double> duration;
+
     runtime::Body body;
     std::string rail;
+
     std::optional<AimType> aim;
     runtime::AimUp up = runtime::AimUp::World;
     Vec3 target;
+    std::vector<std::string> group;
+    runtime::Framing framing;
+    double bank = 0;
+
     runtime::Lens lens;
+    Sensor sensor = Sensor::FullFrame;
+    bool keepSize = false;
+
+    runtime::CollisionMode collision = runtime::CollisionMode::Off;
+    std::optional<double> radius;
+    double grace = 0;
+
+    Fade fade;
+    runtime::Shake shake;
 
     [[nodiscard]] AimType aimType() const { return aim.value_or(subject.empty() ? AimType::Path : AimType::Subject); }
-    [[nodiscard]] bool ridesRail() const { return body.type == BodyType::Rail; }
+    [[nodiscard]] bool aimsAtSomething() const { return aimType() == AimType::Subject || aimType() == AimType::Point; }
+    [[nodiscard]] bool ridesRail() const { return body.type == BodyType::Rail || body.type == BodyType::Dolly; }
     [[nodiscard]] bool follows() const { return body.type == BodyType::Follow || body.type == BodyType::Spring; }
+    [[nodiscard]] bool needsSubject() const {
+        return follows() || body.type == BodyType::Dolly || aimType() == AimType::Subject || keepSize;
+    }
+    [[nodiscard]] bool zoomsItself() const { return keepSize || (aimType() == AimType::Subject && !group.empty()); }
+    [[nodiscard]] bool canCollide() const { return body.type != BodyType::Fixed && !subject.empty(); }
+    [[nodiscard]] bool collides() const { return canCollide() && collision != runtime::CollisionMode::Off; }
+    [[nodiscard]] bool fadesOccluders() const { return fade.occluders && !subject.empty(); }
+    [[nodiscard]] bool usesLevel() const { return collides() || fadesOccluders(); }
+};
+
+struct Shot {
+    static constexpr Kind kind = Kind::Shot;
+    std::string camera;
+    double duration = 1;
+    double start = 0;
+    double blend = 0;
+    std::string note;
+
+    bool operator==(const Shot&) const = default;
+};
+
+/// A named instant of a sequence, for the game to act on.
+struct Event {
+    static constexpr Kind kind = Kind::Event;
+    std::string name;
+    double time = 0;
+    std::string note;
+
+    bool operator==(const Event&) const = default;
+};
+
+struct Sequence : Thing {
+    static constexpr Kind kind = Kind::Sequence;
+    std::vector<Shot> shots;
+    std::vector<Event> events;
+
+    /// When each shot begins, and then when the last one ends.
+    [[nodiscard]] std::vector<double> starts() const;
 };
 
 /// A picture's shape as the user wrote it: "16:9" or "2.39".
@@ -138,6 +207,10 @@ struct Settings {
     static constexpr Kind kind = Kind::Settings;
     double fps = 60;
     Aspect aspect;
+    std::vector<std::string> otherAspects;
+
+    /// The ratio of every aspect that the game ships in, the main one first.
+    [[nodiscard]] std::vector<double> allAspects() const;
 };
 
 template <class T>
@@ -152,6 +225,7 @@ struct Project {
     List<Rail> rails;
     List<Subject> subjects;
     List<Camera> cameras;
+    List<Sequence> sequences;
     Id lastId = 0;
 
     bool operator==(const Project&) const = default;

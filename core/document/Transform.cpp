@@ -17,8 +17,8 @@ class Transformer {
 public:
     explicit Transformer(const Transform& transform) : m_transform(transform) {}
 
-    void operator()(Settings& /*settings*/) const {}
-    void operator()(Rail& /*rail*/) const {}
+    template <class Placeless>
+    void operator()(Placeless& /*part*/) const {}
 
     void operator()(Level& level) const {
         place(level.position);
@@ -59,7 +59,7 @@ public:
 
     void operator()(Camera& camera) const {
         place(camera.body.position);
-        if (camera.aimType() == AimType::Subject || camera.aimType() == AimType::Point)
+        if (camera.aimsAtSomething())
             return;
         if (upright()) {
             face(camera.body.yaw);

@@ -23,7 +23,7 @@ Edit rename(Project project, Ref ref, const Value& value) {
     const Kind kind = ownerOf(ref).kind;
     const auto& name = std::get<std::string>(value);
     if (name != before && freeName(project, kind, name) != name)
-        throw Error(fmt::format("Another {} is already called \"{}\".", nounFor(kind), name));
+        throw Error(fmt::format("Something else is already called \"{}\".", name));
     forEachList(project, [&](auto& list) { update(list, ref.id, [&](Thing& thing) { thing.name = name; }); });
     redirect(project, kind, before, name);
     return {fmt::format("Rename {}", nounFor(kind)), std::move(project), {ref}};
@@ -85,13 +85,11 @@ Edit setValue(Project project, const Selection& selection, std::string_view key,
 void redirect(Project& project, Kind kind, const std::string& from, const std::string& to) {
     forEachList(project, [&]<class T>(List<T>& list) {
         for (Shared<T>& thing : list) {
-            for (const auto& field : fieldsOf<T>()) {
-                if (field.type != FieldType::Reference || field.refersTo != kind || field.get(*thing) != Value(from))
-                    continue;
-                T copy = *thing;
-                field.set(copy, to);
+            T copy = *thing;
+            mapReferences(copy,
+                          [&](Kind of, const std::string& name) { return of == kind && name == from ? to : name; });
+            if (!sameContent(copy, *thing))
                 thing = share(std::move(copy));
-            }
         }
     });
 }
@@ -106,8 +104,11 @@ std::vector<std::string> namesOf(const Project& project, Kind kind) {
 }
 
 std::string freeName(const Project& project, Kind kind, const std::string& wanted) {
-    const std::vector<std::string> names = namesOf(project, kind);
-    const std::set<std::string> taken(names.begin(), names.end());
+    std::set<std::string> taken;
+    forEachThing(project, [&](const auto& thing) {
+        if (namesSharedBy(thing.kind) == namesSharedBy(kind))
+            taken.insert(thing.name);
+    });
     const std::size_t lastOfStem = wanted.find_last_not_of("0123456789");
     const bool numbered = lastOfStem != std::string::npos && wanted[lastOfStem] == ' ';
     const std::string stem = numbered ? wanted.substr(0, lastOfStem) : wanted;

@@ -5,6 +5,8 @@
 #include "core/document/Edit.h"
 #include "core/document/Field.h"
 
+#include <span>
+
 namespace railwright {
 
 /// The fields that every selected part has and that apply to them all. Names are left out when there are several.
@@ -19,12 +21,22 @@ namespace railwright {
 
 [[nodiscard]] Edit setValue(Project project, const Selection& selection, std::string_view key, const Value& value);
 
-/// Calls `function` with the kind and name of each thing that `owner` refers to; it returns the name to keep.
+/// Calls `function` with the kind and name of each thing that `owner` or its shots refer to. It returns the name to
+/// keep.
 template <class Owner, class Function>
 void mapReferences(Owner& owner, const Function& function) {
-    for (const auto& field : fieldsOf<Owner>())
-        if (field.type == FieldType::Reference)
-            field.set(owner, function(field.refersTo, std::get<std::string>(field.get(owner))));
+    for (const auto& field : fieldsOf<Owner>()) {
+        if (field.type != FieldType::Reference)
+            continue;
+        Value value = field.get(owner);
+        for (std::string& name :
+             field.list ? std::span(std::get<Names>(value)) : std::span(&std::get<std::string>(value), 1))
+            name = function(field.refersTo, name);
+        field.set(owner, value);
+    }
+    if constexpr (Owner::kind == Kind::Sequence)
+        for (Shot& shot : owner.shots)
+            mapReferences(shot, function);
 }
 
 /// Makes whatever refers to one name refer to another.
@@ -40,6 +52,9 @@ template <class T>
 [[nodiscard]] bool sameContent(const T& a, const T& b) {
     if constexpr (T::kind == Kind::Rail)
         if (a.points != b.points)
+            return false;
+    if constexpr (T::kind == Kind::Sequence)
+        if (a.shots != b.shots || a.events != b.events)
             return false;
     return std::ranges::all_of(fieldsOf<T>(), [&](const auto& field) { return field.get(a) == field.get(b); });
 }

@@ -1,5 +1,7 @@
 #include "core/io/Export.h"
 
+#include "core/bake/Compile.h"
+#include "core/base/Error.h"
 #include "core/document/Field.h"
 #include "core/io/Json.h"
 #include "core/rail/Channels.h"
@@ -78,6 +80,8 @@ Json railJson(const Shared<BuiltRail>& rail) {
 Json cameraJson(const Shared<BuiltCamera>& built) {
     Camera camera = *built->source;
     camera.aim = camera.aimType();
+    camera.collision = built->rig.collision.mode;
+    camera.radius = built->rig.collision.radius;
     Json json{{"name", camera.name},
               {"subject", camera.subject},
               {"aimHeight", built->subject ? built->subject->source->aimHeight : Subject().aimHeight}};
@@ -88,6 +92,8 @@ Json cameraJson(const Shared<BuiltCamera>& built) {
             []<class T>(const T& value) -> Json {
                 if constexpr (std::is_same_v<T, Vec3>)
                     return xyz(value);
+                else if constexpr (std::is_same_v<T, Names>)
+                    return arrayOf(value, [](const std::string& name) { return Json{{"name", name}}; });
                 else if constexpr (std::is_same_v<T, Unset>)
                     throw std::logic_error("an automatic field must be worked out before it is exported");
                 else
@@ -95,10 +101,11 @@ Json cameraJson(const Shared<BuiltCamera>& built) {
             },
             field.get(camera));
     }
+    json["lens"]["sizeDistance"] = built->rig.lens.sizeDistance;
     return json;
 }
 
-Json frameJson(const runtime::Frame& frame) {
+Json frameJson(const runtime::Frame& frame, const FrameNotes& notes) {
     const Quat q = frame.rotation;
     return {{"time", frame.time},
             {"position", roundedXyz(frame.position)},
@@ -107,21 +114,40 @@ Json frameJson(const runtime::Frame& frame) {
             {"fovHorizontal", rounded(frame.fov.horizontal)},
             {"near", frame.nearPlane},
             {"far", frame.farPlane},
-            {"cut", frame.cut}};
+            {"cut", frame.cut},
+            {"jump", frame.jump},
+            {"fadeDistance", notes.fadeDistance},
+            {"faded", arrayOf(notes.faded, [](const Faded& faded) {
+                 return Json{{"object", faded.name}, {"opacity", rounded(faded.opacity)}};
+             })}};
 }
 
-Json takeJson(const Shared<BuiltCamera>& camera) {
-    const runtime::Take& take = camera->take->whole();
-    return {{"name", camera->source->name},
-            {"duration", take.duration},
-            {"loop", take.loop},
-            {"frames", arrayOf(take.frames, frameJson)}};
+Json takeJson(const Program& program, Ref ref) {
+    const Shared<LazyTake> take = program.takeOf(ref.id);
+    const Shared<Sequence> sequence = find(program.project.sequences, ref.id);
+    std::vector<Event> events = sequence ? sequence->events : std::vector<Event>();
+    std::ranges::stable_sort(events, {}, &Event::time);
+    Json json{{"name", displayName(program.project, ref)}, {"duration", take->duration()}, {"loop", take->loop()}};
+    json["events"] =
+        arrayOf(events, [](const Event& event) { return Json{{"name", event.name}, {"time", event.time}}; });
+    json["frames"] = arrayOf(take->whole().frames,
+                             [&](const runtime::Frame& frame) { return frameJson(frame, take->notesAt(frame.time)); });
+    return json;
+}
+
+/// Frames that were baked without a level that they depend on are not what the game would show.
+void requireLevels(const Program& program) {
+    for (const auto& level : program.project.levels)
+        if (needsLevels(program.project) &&
+            std::ranges::find(program.scenery->solids, refTo(*level), &Solid::owner) == program.scenery->solids.end())
+            throw Error("a camera collides with this level or fades it, and it has not been read", {}, level->path);
 }
 
 } // namespace
 
 std::string printExport(const Program& program) {
     forEachThing(program.project, [&](const auto& thing) { program.require(refTo(thing)); });
+    requireLevels(program);
     const Settings& settings = *program.project.settings;
     Json json{{"format", "railwright-export"},
               {"version", exportVersion},
@@ -130,7 +156,7 @@ std::string printExport(const Program& program) {
               {"aspect", settings.aspect.ratio()}};
     json["rails"] = arrayOf(program.rails, railJson);
     json["cameras"] = arrayOf(program.cameras, cameraJson);
-    json["takes"] = arrayOf(program.cameras, takeJson);
+    json["takes"] = arrayOf(program.takes(), [&](Ref ref) { return takeJson(program, ref); });
     return printJson(json);
 }
 

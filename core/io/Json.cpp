@@ -83,7 +83,7 @@ private:
 bool takesLines(const Json& json) {
     if (json.is_array())
         return !json.empty() && json.front().is_object();
-    return json.is_object() && std::ranges::any_of(json, takesLines);
+    return json.is_object() && !json.contains("faded") && std::ranges::any_of(json, takesLines); // A frame is one line.
 }
 
 std::string jsonText(const Json& json) {

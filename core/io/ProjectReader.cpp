@@ -41,13 +41,21 @@ Error unknownField(std::string_view key, const std::vector<std::string_view>& kn
 }
 
 Value valueFrom(const Json& json, const Field& field, const std::string& place) {
+    const auto isText = [&](const Json& item) {
+        return item.is_string() || (item.is_number() && field.type == FieldType::Aspect);
+    };
+    const auto textOf = [](const Json& item) {
+        return item.is_string() ? item.get<std::string>() : fmt::to_string(item.get<double>());
+    };
     Value value;
-    if (json.is_boolean())
+    if (field.list && json.is_array() && std::ranges::all_of(json, isText))
+        std::ranges::transform(json, std::back_inserter(value.emplace<Names>()), textOf);
+    else if (isText(json))
+        value = textOf(json);
+    else if (json.is_boolean())
         value = json.get<bool>();
     else if (json.is_number())
-        value = field.type == FieldType::Aspect ? Value(fmt::format("{}", json.get<double>())) : json.get<double>();
-    else if (json.is_string())
-        value = json.get<std::string>();
+        value = json.get<double>();
     else if (json.is_array() && json.size() == 3 && std::ranges::all_of(json, &Json::is_number))
         value = Vec3{json[0].get<double>(), json[1].get<double>(), json[2].get<double>()};
     else if (!json.is_null())
@@ -63,6 +71,8 @@ void refuseUnknown(const Json& json, std::string_view group, std::vector<std::st
     if (!json.is_object())
         throw Error("must be an object, in { }", place);
     for (const Field& field : fieldsOf<T>()) {
+        if (field.derived)
+            continue;
         if (field.group() == group)
             known.push_back(field.leaf());
         else if (group.empty())
@@ -112,20 +122,19 @@ void readList(const Json& parent, const std::string& key, const std::string& pla
 
 template <class T>
 T readThing(const Json& json, const std::string& place, const std::string& folder) {
-    if constexpr (T::kind == Kind::Rail) {
-        auto rail = readFields<Rail>(json, place, {"points"});
-        readList(json, "points", place, [&](const Json& point, const std::string& at) {
-            rail.points.push_back(readFields<Point>(point, at));
-        });
-        return rail;
-    } else {
-        T thing = readFields<T>(json, place);
-        if constexpr (T::kind == Kind::Level) {
-            const QString path = QString::fromStdString(thing.path).replace('\\', '/');
-            thing.path = QDir::cleanPath(QDir(QString::fromStdString(folder)).filePath(path)).toStdString();
-        }
-        return thing;
+    std::vector<std::string> lists;
+    const T blank;
+    forEachPartList(blank, [&]<class Part>(const std::vector<Part>&) { lists.push_back(pluralFor(Part::kind)); });
+    T thing = readFields<T>(json, place, {lists.begin(), lists.end()});
+    forEachPartList(thing, [&]<class Part>(std::vector<Part>& parts) {
+        readList(json, pluralFor(Part::kind), place,
+                 [&](const Json& part, const std::string& at) { parts.push_back(readFields<Part>(part, at)); });
+    });
+    if constexpr (T::kind == Kind::Level) {
+        const QString path = QString::fromStdString(thing.path).replace('\\', '/');
+        thing.path = QDir::cleanPath(QDir(QString::fromStdString(folder)).filePath(path)).toStdString();
     }
+    return thing;
 }
 
 void checkFormat(const Json& json) {
@@ -147,18 +156,19 @@ Project parseProject(std::string_view text, const std::string& folder) {
     checkFormat(json);
     Project project;
     std::vector<std::string> listKeys;
-    forEachList(project, [&]<class T>(List<T>&) { listKeys.push_back(fmt::format("{}s", nounFor(T::kind))); });
+    forEachList(project, [&]<class T>(List<T>&) { listKeys.push_back(pluralFor(T::kind)); });
     std::vector<std::string_view> others{"format", "version"};
     others.insert(others.end(), listKeys.begin(), listKeys.end());
     project.settings = share(readFields<Settings>(json, {}, others));
 
-    auto key = listKeys.begin();
+    std::set<std::pair<Kind, std::string>> names;
     forEachList(project, [&]<class T>(List<T>&) {
-        std::set<std::string> names;
-        readList(json, *key++, {}, [&](const Json& item, const std::string& place) {
+        readList(json, pluralFor(T::kind), {}, [&](const Json& item, const std::string& place) {
             T thing = readThing<T>(item, place, folder);
-            if (T::kind != Kind::Level && !names.insert(thing.name).second)
-                throw Error(fmt::format("another {} is already called \"{}\"", nounFor(T::kind), thing.name),
+            if (T::kind != Kind::Level && !names.emplace(namesSharedBy(T::kind), thing.name).second)
+                throw Error(fmt::format("another {} is already called \"{}\"",
+                                        T::kind == Kind::Sequence ? "camera or sequence" : nounFor(T::kind),
+                                        thing.name),
                             within(place, "name"));
             append(project, std::move(thing));
         });

@@ -15,6 +15,12 @@ Json jsonOf(const Value& value, const Field& field) {
         const bool ratio = field.type == FieldType::Aspect && text->find(':') == std::string::npos;
         return ratio ? Json(Aspect{*text}.ratio()) : Json(*text);
     }
+    if (const auto* names = std::get_if<Names>(&value)) {
+        Json list = Json::array();
+        for (const std::string& name : *names)
+            list.push_back(jsonOf(name, field));
+        return list;
+    }
     if (const auto* vector = std::get_if<Vec3>(&value))
         return {vector->x, vector->y, vector->z};
     if (const auto* flag = std::get_if<bool>(&value))
@@ -27,7 +33,7 @@ Json writeFields(const T& part, Json json = Json::object()) {
     static const T defaults{};
     for (const auto& field : fieldsOf<T>()) {
         const Value value = field.get(part);
-        if (value == field.get(defaults) && !(field.required && field.applies(part)))
+        if (field.derived || (value == field.get(defaults) && !(field.required && field.applies(part))))
             continue;
         Json& holder = field.nested() ? json[std::string(field.group())] : json;
         holder[std::string(field.leaf())] = jsonOf(value, field);
@@ -38,11 +44,10 @@ Json writeFields(const T& part, Json json = Json::object()) {
 template <class T>
 Json writeThing(const T& thing, const std::string& folder) {
     Json json = writeFields(thing);
-    if constexpr (T::kind == Kind::Rail) {
-        Json& points = json["points"] = Json::array();
-        for (const Point& point : thing.points)
-            points.push_back(writeFields(point));
-    }
+    forEachPartList(thing, [&]<class Part>(const std::vector<Part>& parts) {
+        for (const Part& part : parts)
+            json[pluralFor(Part::kind)].push_back(writeFields(part));
+    });
     if constexpr (T::kind == Kind::Level)
         if (!folder.empty())
             json["path"] =
@@ -54,9 +59,7 @@ Json writeThing(const T& thing, const std::string& folder) {
 
 std::string printProject(const Project& project, const std::string& folder) {
     Json json = writeFields(*project.settings, {{"format", projectFormat}, {"version", projectVersion}});
-    forEachThing(project, [&](const auto& thing) {
-        json[std::string(nounFor(thing.kind)) + "s"].push_back(writeThing(thing, folder));
-    });
+    forEachThing(project, [&](const auto& thing) { json[pluralFor(thing.kind)].push_back(writeThing(thing, folder)); });
     return printJson(json);
 }
 

@@ -87,6 +87,7 @@ void addInstance(Mesh& mesh, const Instance& instance, const Material& material)
     const aiMesh& source = *instance.mesh;
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     const Colour colour = material.colourWith({1, 1, 1, 1});
+    const bool mirrored = instance.transform.linear().determinant() < 0;
     Bounds bounds = mesh.bounds;
     for (unsigned index = 0; index < source.mNumVertices; ++index) {
         mesh.addVertex(positionOf(instance, index),
@@ -100,6 +101,8 @@ void addInstance(Mesh& mesh, const Instance& instance, const Material& material)
         if (corners.size() != 3 || std::ranges::max(corners) >= source.mNumVertices)
             continue;
         mesh.triangles.push_back({first + corners[0], first + corners[1], first + corners[2]});
+        if (mirrored) // Keeps the front of a face on the outside.
+            std::swap(mesh.triangles.back()[1], mesh.triangles.back()[2]);
         const auto [a, b, c] = mesh.cornersOf(mesh.triangles.size() - 1);
         if (!std::isnormal(length(cross(b - a, c - a)))) {
             mesh.triangles.pop_back();

@@ -11,9 +11,10 @@ namespace railwright {
 /// A place on a mesh, in the mesh's own space.
 struct Touch {
     Vec3 position;
-    Vec3 normal; ///< The triangle's, on the side that the query came from.
+    Vec3 normal; ///< From the surface towards the ray's start or the sphere's centre.
     double distance = 0;
     std::size_t triangle = 0;
+    bool back = false; ///< A ray met the back of the triangle, going by its winding.
 };
 
 /// A mesh with an Embree index over it. Both sides of a triangle count. Any thread may query it.
@@ -25,6 +26,12 @@ public:
 
     /// The first triangle on the ray. Embree finds it in floats, and the place on it is then worked out in doubles.
     [[nodiscard]] std::optional<Touch> cast(const Ray& ray) const;
+
+    /// The nearest triangle that is less than `reach` away.
+    [[nodiscard]] std::optional<Touch> nearest(Vec3 point, double reach) const;
+
+    /// The first contact of a sphere whose centre goes along the ray. It is exact: Embree only finds the triangles.
+    [[nodiscard]] std::optional<Touch> sweep(const Ray& ray, double radius) const;
 
 private:
     Mesh m_mesh;

@@ -32,17 +32,15 @@ const std::string& Solid::nameOf(std::size_t object) const {
     return own.empty() ? name : own;
 }
 
-std::optional<Hit> Stage::cast(const Ray& ray) const {
+std::optional<Hit> Stage::cast(Ray ray) const {
     std::optional<Hit> nearest;
     for (const Solid& solid : solids) {
-        const Placement& at = solid.placement;
-        const double reach = nearest ? nearest->distance : ray.to;
-        const Ray local{at.toLocal(ray.origin), inverse(at.rotation) * ray.direction, ray.from / at.scale,
-                        reach / at.scale};
-        if (const std::optional<Touch> touch = solid.model->cast(local)) {
-            const double metres = touch->distance * at.scale;
-            nearest = {solid.owner, solid.nameOf(solid.model->mesh().objectOf(touch->triangle)), ray.at(metres),
-                       at.rotation * touch->normal, metres};
+        if (const std::optional<Touch> touch = solid.model->cast(solid.placement.toLocal(ray))) {
+            ray.to = touch->distance * solid.placement.scale;
+            const std::size_t part = solid.model->mesh().objectOf(touch->triangle);
+            nearest = {solid.owner,    solid.nameOf(part),
+                       ray.at(ray.to), solid.placement.rotation * touch->normal,
+                       ray.to,         part};
         }
     }
     return nearest;

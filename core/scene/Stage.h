@@ -13,6 +13,9 @@ struct Placement {
 
     [[nodiscard]] Vec3 toWorld(Vec3 local) const { return position + rotation * local * scale; }
     [[nodiscard]] Vec3 toLocal(Vec3 world) const { return inverse(rotation) * (world - position) / scale; }
+    [[nodiscard]] Ray toLocal(const Ray& ray) const {
+        return {toLocal(ray.origin), inverse(rotation) * ray.direction, ray.from / scale, ray.to / scale};
+    }
 };
 
 /// A level, prop or subject as it stands in the world. The viewport draws the very triangles that rays meet.
@@ -41,6 +44,7 @@ struct Hit {
     Vec3 position;
     Vec3 normal; ///< On the side that the ray came from.
     double distance = 0;
+    std::size_t part = 0; ///< Which of the owner's objects.
 };
 
 /// Everything that can be seen and hit.
@@ -48,7 +52,7 @@ struct Stage {
     std::vector<Solid> solids;
 
     /// The nearest surface on the ray.
-    [[nodiscard]] std::optional<Hit> cast(const Ray& ray) const;
+    [[nodiscard]] std::optional<Hit> cast(Ray ray) const;
 
     /// The height of the first surface straight below a point, counting one that the point lies on.
     [[nodiscard]] std::optional<double> floorBelow(Vec3 point) const;

@@ -56,9 +56,9 @@ Edit addCamera(const Situation& situation, BodyType type) {
         const Shared<Rail> current = currentRail(project, situation.selection);
         camera.rail = (current ? current : project.rails.back())->name;
     }
-    if (camera.follows() && !subject) {
+    if (camera.needsSubject() && !subject) {
         if (project.subjects.empty())
-            project = addSubject(situation, true).project;
+            project = addSubject(situation, camera.follows()).project;
         subject = project.subjects.front();
     }
     if (type == BodyType::Fixed) {

@@ -10,8 +10,8 @@ namespace railwright {
 /// It walks the current rail if `walking`, and otherwise stands in the middle of the view.
 [[nodiscard]] Edit addSubject(const Situation& situation, bool walking);
 
-/// A fixed camera takes the view's place; a rail camera rides the current rail, or the last; the others chase the
-/// selected subject, or the first, or a new one. Throws an Error if it needs a rail and there is none.
+/// A fixed camera takes the view's place; rail and dolly cameras ride the current rail, or the last; a dolly and the
+/// others watch the selected subject, or the first, or a new one. Throws an Error if it needs a rail and there is none.
 [[nodiscard]] Edit addCamera(const Situation& situation, BodyType type);
 
 /// A box on the surface in the middle of the view.

@@ -6,19 +6,51 @@ namespace {
 
 constexpr double trailSeconds = 6;
 
-void drawSpring(DrawList& list, const Situation& situation, const BuiltCamera& camera, const runtime::Frame& frame) {
-    const std::vector<runtime::Frame> trail = camera.take->between(frame.time - trailSeconds, frame.time);
+void drawSpring(DrawList& list, const Situation& situation, const LazyTake& take, const runtime::Frame& frame) {
+    const std::vector<runtime::Frame> trail = take.between(frame.time - trailSeconds, frame.time);
     for (std::size_t index = 1; index < trail.size(); ++index) {
         const double age = (frame.time - trail[index].time) / trailSeconds;
-        list.line(trail[index - 1].position, trail[index].position, ink::spring.faded(std::clamp(1 - age, 0.0, 1.0)),
-                  2);
+        if (!trail[index].cut)
+            list.line(trail[index - 1].position, trail[index].position,
+                      ink::spring.faded(std::clamp(1 - age, 0.0, 1.0)), 2);
     }
-    const Vec3 ideal = idealPlace(camera.rig.body, camera.subject->poseAt(situation.time));
+    const Vec3 ideal = take.notesAt(situation.time).ideal;
     list.dashes(frame.position, ideal, ink::spring, 1.4F);
     list.handle(ideal, ink::spring, 7);
 }
 
+void drawProbe(DrawList& list, const Situation& situation, const BuiltCamera& camera, const runtime::Frame& frame) {
+    const FrameNotes notes = situation.takeShowing(camera)->notesAt(situation.time);
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const auto rim = [&](int angle) {
+            return frame.position +
+                   turn(worldAxes.at(axis), angle) * worldAxes.at((axis + 1) % 3) * camera.rig.collision.radius;
+        };
+        for (int angle = 0; angle < 360; angle += 20)
+            list.line(rim(angle), rim(angle + 20), ink::handle, 1.2F);
+    }
+    list.line(aimPoint(camera.subject->poseAt(situation.time)), frame.position, ink::handle.faded(0.7), 1.2F);
+    if (distance(notes.wanted, frame.position) > 0.01) {
+        runtime::Frame wanted = frame;
+        wanted.position = notes.wanted;
+        list.dashes(frame.position, notes.wanted, ink::problem, 1.6F);
+        drawFrustum(list, wanted, 26 * situation.view.metresPerPixel(notes.wanted), ink::problem, 1.2F);
+    }
+    if (notes.contact)
+        list.handle(*notes.contact, ink::problem, 8);
+}
+
 } // namespace
+
+void drawGhosts(DrawList& list, const Situation& situation, const LabReport& report) {
+    for (std::size_t index = 0; index < report.trials.size() && situation.time <= report.duration; ++index) {
+        if (const Trial::Sample* shown = report.trials[index].shownAt(situation.time)) {
+            const double pixels = 40 - 6.0 * static_cast<double>(index); // Nested, so that ghosts which agree all show.
+            drawFrustum(list, shown->frame, pixels * situation.view.metresPerPixel(shown->frame.position),
+                        ink::trials.at(index).faded(0.85), 1.3F);
+        }
+    }
+}
 
 void drawFrustum(DrawList& list, const runtime::Frame& frame, double depth, Colour colour, float width) {
     const double halfWidth = std::tan(radians(frame.fov.horizontal) / 2);
@@ -39,17 +71,20 @@ void drawFrustum(DrawList& list, const runtime::Frame& frame, double depth, Colo
 
 void drawCamera(DrawList& list, const Situation& situation, const BuiltCamera& camera) {
     const Camera& source = *camera.source;
-    if (!camera.take)
+    const Shared<LazyTake> take = situation.takeShowing(camera);
+    if (!take)
         return;
-    const runtime::Frame frame = camera.take->at(situation.time);
+    const runtime::Frame frame = take->at(situation.time);
     if (distance(frame.position, situation.view.eye) < 0.05)
         return;
     const bool selected = situation.selection.contains(refTo(source));
-    const bool active = source.id == situation.activeCamera;
+    const bool active = situation.watching(camera);
     const Colour plain = active ? ink::activeCamera : ink::camera;
     const Colour colour = selected ? ink::selected : plain;
-    if (source.body.type == BodyType::Spring)
-        drawSpring(list, situation, camera, frame);
+    if (source.collides() && (active || selected))
+        drawProbe(list, situation, camera, frame);
+    if (source.body.type == BodyType::Spring || source.body.type == BodyType::Dolly)
+        drawSpring(list, situation, *take, frame);
     if (source.aimType() == AimType::Point) {
         list.dashes(frame.position, source.target, colour.faded(0.6), 1.2F);
         list.handle(source.target, situation.selection.contains({Kind::Target, source.id}) ? ink::selected : plain, 8);

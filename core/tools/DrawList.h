@@ -21,6 +21,7 @@ inline constexpr Colour spring = Colour::of(0xc792ff);
 inline constexpr Colour pick = Colour::of(0xff5fa2);
 inline constexpr Colour problem = Colour::of(0xff6b6b);
 inline constexpr std::array<Colour, 3> axes{Colour::of(0xf0545f), Colour::of(0x7ed04b), Colour::of(0x4a8dff)};
+inline constexpr std::array<Colour, 4> trials{activeCamera, rail, currentRail, pick};
 } // namespace ink
 
 /// A line in the world whose width is in pixels. One of no length is a round dot.

@@ -43,15 +43,38 @@ DrawList drawScene(const Situation& situation, const Pick* pick) {
     return list;
 }
 
+std::vector<Line> sectionOf(const Stage& stage, double height) {
+    std::vector<Line> lines;
+    for (const Solid& solid : stage.solids) {
+        const Mesh& mesh = solid.model->mesh();
+        const Vec3 up = inverse(solid.placement.rotation) * worldUp;
+        const double level = dot(solid.placement.toLocal(worldUp * height), up);
+        for (std::size_t triangle = 0; triangle < mesh.triangles.size() && !isSubject(solid); ++triangle) {
+            const std::array<Vec3, 3> corners = mesh.cornersOf(triangle);
+            std::vector<Vec3> crossings;
+            for (std::size_t corner = 0; corner < 3; ++corner) {
+                const double from = dot(corners.at(corner), up) - level;
+                const double to = dot(corners.at((corner + 1) % 3), up) - level;
+                if ((from < 0) != (to < 0))
+                    crossings.push_back(solid.placement.toWorld(
+                        lerp(corners.at(corner), corners.at((corner + 1) % 3), from / (from - to))));
+            }
+            if (!crossings.empty() && crossings[0] != crossings[1])
+                lines.push_back({crossings[0], crossings[1], ink::outline, 2.5F});
+        }
+    }
+    return lines;
+}
+
 void labelScene(Overlay& overlay, const Situation& situation) {
     const auto label = [&](Vec3 at, Pixel offset, const std::string& text, Colour colour) {
         if (const std::optional<Pixel> pixel = situation.view.project(at))
             overlay.labels.push_back({*pixel + offset, text, colour});
     };
     for (const auto& camera : situation.program->cameras)
-        if (camera->take && !camera->source->hidden)
-            label(camera->take->at(situation.time).position, {10, 14}, camera->source->name,
-                  camera->source->id == situation.activeCamera ? ink::activeCamera : ink::camera);
+        if (const Shared<LazyTake> take = situation.takeShowing(*camera); take && !camera->source->hidden)
+            label(take->at(situation.time).position, {10, 14}, camera->source->name,
+                  situation.watching(*camera) ? ink::activeCamera : ink::camera);
     for (const auto& subject : situation.program->subjects)
         if (!subject->source->hidden)
             label(subject->poseAt(situation.time).position + worldUp * subject->source->height, {6, -10},

@@ -22,9 +22,10 @@ std::vector<Handle> handlesOf(const Situation& situation) {
                 add(pointOf(rail->id, index), rail->points[index].position);
     for (const auto& camera : situation.program->cameras) {
         const Camera& source = *camera->source;
-        if (!camera->take || !reachable(situation.project(), refTo(source)))
+        const Shared<LazyTake> take = situation.takeShowing(*camera);
+        if (!take || !reachable(situation.project(), refTo(source)))
             continue;
-        add(refTo(source), camera->take->at(situation.time).position);
+        add(refTo(source), take->at(situation.time).position);
         if (source.aimType() == AimType::Point)
             add({Kind::Target, source.id}, source.target);
     }

@@ -53,26 +53,34 @@ std::optional<Vec3> Situation::footOf(Vec3 point) const {
 
 double Situation::roomHeight() const {
     constexpr double headroom = 2.2;
-    constexpr int side = 9;
-    const Bounds bounds = boundsOf({});
-    // Under a grid of spots, the lowest floor that has room to stand on it.
+    constexpr std::size_t samples = 4000;
+    // Floors count by their triangles, not their area, so that a sky box or a bare ground plane counts for little.
     std::vector<double> floors;
-    for (int cell = 0; cell < side * side && !bounds.empty(); ++cell) {
-        const std::div_t at = std::div(cell, side);
-        Ray ray{{std::lerp(bounds.low.x, bounds.high.x, (at.rem + 0.5) / side), bounds.high.y + headroom + 1,
-                 std::lerp(bounds.low.z, bounds.high.z, (at.quot + 0.5) / side)},
-                -worldUp};
-        std::optional<double> floor;
-        while (const std::optional<Hit> hit = stage.cast(ray)) {
-            if (hit->distance - ray.from > headroom)
-                floor = hit->position.y;
-            ray.from = std::max(ray.from, hit->distance) + 0.01;
+    const Stage still = stage.without(isSubject);
+    for (const Solid& solid : still.solids) {
+        const Mesh& mesh = solid.model->mesh();
+        for (std::size_t triangle = 0; triangle < mesh.triangles.size();
+             triangle += mesh.triangles.size() / samples + 1) {
+            const auto [a, b, c] = mesh.cornersOf(triangle);
+            const Vec3 middle = solid.placement.toWorld((a + b + c) / 3);
+            if ((solid.placement.rotation * unit(cross(b - a, c - a))).y > 0.99 &&
+                !stage.cast({middle, worldUp, 0.01, headroom}))
+                floors.push_back(middle.y);
         }
-        if (floor)
-            floors.push_back(*floor);
     }
     std::ranges::sort(floors);
-    return snapped((floors.empty() ? 0 : floors[floors.size() / 2]) + headroom, 0.1);
+    return tidy(snapped((floors.empty() ? 0 : floors[floors.size() * 2 / 5]) + headroom, 0.1));
+}
+
+bool Situation::watching(const BuiltCamera& camera) const {
+    const Shared<LazyTake> watched = program->takeOf(active);
+    return watched && watched->notesAt(time).camera == camera.source->id;
+}
+
+Shared<LazyTake> Situation::takeShowing(const BuiltCamera& camera) const {
+    if (!find(project().sequences, active))
+        return camera.take;
+    return watching(camera) ? program->takeOf(active) : nullptr;
 }
 
 Situation Situation::lookingPastSelection() const {
@@ -92,8 +100,8 @@ Bounds Situation::boundsOf(const Selection& parts) const {
             for (const Point& point : rail->points)
                 bounds.add(point.position);
     for (const auto& camera : program->cameras)
-        if (camera->take && wanted(refTo(*camera->source)))
-            bounds.add(camera->take->at(time).position);
+        if (const Shared<LazyTake> take = takeShowing(*camera); take && wanted(refTo(*camera->source)))
+            bounds.add(take->at(time).position);
     for (const Ref ref : parts)
         if (ref.kind == Kind::Point || ref.kind == Kind::Target)
             if (const std::optional<Vec3> position = positionOf(project(), ref))

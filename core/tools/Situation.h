@@ -13,6 +13,7 @@ struct ToolSettings {
     double gridStep = 0.5;         ///< Metres that a move snaps to.
     double angleStep = 15;         ///< Degrees that a turn snaps to.
     std::optional<double> cutaway; ///< Nothing solid above this height is drawn or hit.
+    bool framing = false;          ///< The camera view shows the grips that frame the subject.
 };
 
 struct Pointer {
@@ -35,10 +36,15 @@ struct Situation {
     View view;
     ToolSettings settings;
     double time = 0;
-    Id activeCamera = 0;
+    Id active = 0; ///< The camera or sequence that is being watched.
     Stage stage = program->shownAt(time);
 
     [[nodiscard]] const Project& project() const { return program->project; }
+
+    /// The take that shows where a camera is now. While a sequence is watched it is the sequence's for the camera on
+    /// screen, and null for the others, which are nowhere.
+    [[nodiscard]] Shared<LazyTake> takeShowing(const BuiltCamera& camera) const;
+    [[nodiscard]] bool watching(const BuiltCamera& camera) const;
 
     /// The surface drawn at a pixel, else the ground plane, else nothing.
     [[nodiscard]] std::optional<Spot> spotAt(Pixel pixel) const;

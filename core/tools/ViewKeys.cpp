@@ -1,6 +1,7 @@
 #include "core/tools/ViewKeys.h"
 
 #include "core/document/Edits.h"
+#include "core/rail/Shape.h"
 
 namespace railwright {
 
@@ -35,6 +36,19 @@ void keyPoint(Project& project, Ref ref, const Navigator& view) {
         update(project.cameras, rider->id, [](Camera& camera) { camera.aim = AimType::Keys; });
 }
 
+/// A last point at the same place as the one before would be reached at the same instant, so both get times.
+void giveTimeToPan(Rail& rail, std::size_t index) {
+    constexpr double panSeconds = 2;
+    if (index == 0 || index + 1 != rail.points.size() || rail.guided() ||
+        distance(rail.points[index].position, rail.points[index - 1].position) > samePlace)
+        return;
+    const BuiltRail built = buildRail(share(rail));
+    Point& before = rail.points[index - 1];
+    before.time = before.time.value_or(tidy(built.arrivals[index - 1].time));
+    rail.points[index].time = before.time.value_or(0) + before.hold + panSeconds;
+    rail.duration.reset();
+}
+
 } // namespace
 
 Edit dropKey(Project project, const Selection& selection, const Navigator& view) {
@@ -44,6 +58,7 @@ Edit dropKey(Project project, const Selection& selection, const Navigator& view)
         rail->points.size() == 1 && !riderOf(edit.project, *rail))
         edit.project = add(edit.project, cameraRiding(rail->name)).project;
     keyPoint(edit.project, point, view);
+    update(edit.project.rails, point.id, [&](Rail& rail) { giveTimeToPan(rail, point.index); });
     edit.name = "Drop point from view";
     return edit;
 }

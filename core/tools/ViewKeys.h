@@ -9,6 +9,7 @@
 namespace railwright {
 
 /// Carries on the current rail, or starts one with a camera, at the view's position, yaw, pitch and FOV.
+/// Dropped where the last point is, it makes a pan of two seconds on the spot.
 [[nodiscard]] Edit dropKey(Project project, const Selection& selection, const Navigator& view);
 
 /// Whether it is a point or a fixed camera: something with a view of its own.

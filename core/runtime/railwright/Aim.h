@@ -13,7 +13,8 @@ enum class AimUp : std::uint8_t { World, Rail };
 struct Aim {
     AimType type = AimType::Path;
     AimUp up = AimUp::World;
-    Vec3 target; ///< For AimType::Point.
+    Vec3 target;     ///< For AimType::Point.
+    double bank = 0; ///< For AimType::Path on a rail: 1 leans into bends as a cyclist would.
 };
 
 /// The turn about its view, in degrees, that puts a camera's top towards `up`; none when it looks along `up`.

@@ -15,6 +15,8 @@ struct Lens {
     double nearPlane = 0.1;
     double farPlane = 1000;
     double roll = 0;
+    double widestFov = 100;  ///< How far a group or a dolly zoom may open it.
+    double sizeDistance = 0; ///< Above 0, it zooms to keep the subject the size that it is at this distance.
 };
 
 /// Both angles of a picture, in degrees.

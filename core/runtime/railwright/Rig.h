@@ -1,146 +1,178 @@
 #pragma once
 
-#include "Aim.h"
-#include "Lens.h"
-#include "Rail.h"
-#include "Spring.h"
+// A camera is a few stages over explicit state: body, collision, aim, lens and shake.
+
+#include "RigSettings.h"
 #include "Take.h"
 
-#include <cstdint>
+#include <algorithm>
 
 namespace railwright::runtime {
 
-enum class BodyType : std::uint8_t { Fixed, Rail, Follow, Spring };
-
-/// What carries the camera. Each type reads only its own fields.
-struct Body {
-    BodyType type = BodyType::Fixed;
-    Vec3 position;         ///< Fixed.
-    double yaw = 0;        ///< Fixed.
-    double pitch = 0;      ///< Fixed.
-    double distance = 5;   ///< Follow and spring: metres behind the subject.
-    double height = 2.5;   ///< Follow and spring: metres above the subject's feet.
-    double stiffness = 16; ///< Spring; above 0.
-    Integrator integrator = Integrator::Exact;
-};
-
-/// A camera's settings.
-struct Rig {
-    Body body;
-    Aim aim;
-    Lens lens;
-    const Rail* rail = nullptr; ///< Set for BodyType::Rail and for no other; the caller keeps it alive.
-};
-
-/// Whoever the camera watches, at one instant.
-struct SubjectPose {
-    Vec3 position; ///< The feet.
-    double yaw = 0;
-    double aimHeight = 1.5;
-};
-
-struct RigInput {
-    double time = 0; ///< Seconds along the rig's rail.
-    double aspect = 16.0 / 9;
-    SubjectPose subject;
-};
-
-/// All that a camera remembers between frames. A new one starts the camera at rest on its ideal place.
-struct RigState {
-    bool started = false;
-    Spring spring;
-    Vec3 ideal;
-    Quat aim; ///< Before roll.
-};
-
-[[nodiscard]] constexpr Vec3 aimPoint(const SubjectPose& subject) {
-    return subject.position + worldUp * subject.aimHeight;
-}
-
-/// Where a follow camera is, and where a spring camera is pulled to.
-[[nodiscard]] inline Vec3 idealPlace(const Body& body, const SubjectPose& subject) {
-    return subject.position - heading(subject.yaw) * body.distance + worldUp * body.height;
-}
-
 namespace stages {
 
-/// Where the body puts the camera, and which way its path runs there.
+/// Where the camera is, and which way its path runs there.
 struct Mount {
     Vec3 position;
     Vec3 forward;
     Vec3 up = worldUp;
     double yaw = 0;
+    double keyTime = 0; ///< At which the rail's keys are read.
 };
 
-[[nodiscard]] inline Mount body(const Rig& rig, const RigInput& input) {
-    switch (rig.body.type) {
-    case BodyType::Rail: {
-        const Place place = placeAtTime(*rig.rail, input.time);
-        return {positionAt(*rig.rail, place), directionAt(*rig.rail, place),
-                rig.aim.up == AimUp::Rail ? upAt(*rig.rail, place) : worldUp, yawAt(*rig.rail, place)};
-    }
-    case BodyType::Follow:
-    case BodyType::Spring:
-        return {idealPlace(rig.body, input.subject), heading(input.subject.yaw), worldUp, input.subject.yaw};
-    case BodyType::Fixed:
-        break;
-    }
-    return {rig.body.position, heading(rig.body.yaw), worldUp, rig.body.yaw};
+[[nodiscard]] inline Mount onRail(const Rig& rig, Place place, double keyTime) {
+    const Vec3 forward = directionAt(*rig.rail, place);
+    return {positionAt(*rig.rail, place), forward, rig.aim.up == AimUp::Rail ? upAt(*rig.rail, place) : worldUp,
+            yawOf(forward, rig.rail->bearings[place.piece].yaw), keyTime};
 }
 
-[[nodiscard]] inline Spring spring(const Body& settings, const RigState& state, Vec3 ideal, double seconds) {
-    if (settings.type != BodyType::Spring || !state.started)
-        return {ideal, {}};
-    return settings.integrator == Integrator::Exact
-               ? advanceExact(state.spring, state.ideal, ideal, settings.stiffness, seconds)
-               : advanceEuler(state.spring, ideal, settings.stiffness, seconds);
+[[nodiscard]] inline Mount behindSubject(const Body& body, RigState& state, const SubjectPose& subject,
+                                         double seconds) {
+    const Vec3 ideal = subject.position - heading(subject.yaw) * body.distance + worldUp * body.height;
+    if (body.type == BodyType::Follow || !state.started)
+        state.spring = {ideal, {}};
+    else if (body.integrator == Integrator::Exact)
+        state.spring = advanceExact(state.spring, state.ideal, ideal, body.stiffness, seconds);
+    else
+        state.spring = advanceEuler(state.spring, ideal, body.stiffness, seconds);
+    state.ideal = ideal;
+    return {state.spring.position, heading(subject.yaw), worldUp, subject.yaw};
 }
 
-[[nodiscard]] inline Quat aim(const Rig& rig, const RigState& state, const RigInput& input, const Mount& mount,
-                              double seconds) {
-    const AimType type = rig.aim.type;
-    const bool atSomething = type == AimType::Subject || type == AimType::Point;
-    if (!atSomething && rig.body.type == BodyType::Fixed)
-        return rotationOf({rig.body.yaw, rig.body.pitch, 0});
-    if (type == AimType::Keys && rig.rail != nullptr) {
-        const double time = railTime(*rig.rail, input.time);
-        return rotationOf({valueAt(rig.rail->yaw, time), valueAt(rig.rail->pitch, time), 0});
+[[nodiscard]] inline Mount body(const Rig& rig, RigState& state, const RigInput& input, double seconds) {
+    const Body& settings = rig.body;
+    if (settings.type == BodyType::Follow || settings.type == BodyType::Spring)
+        return behindSubject(settings, state, input.subject, seconds);
+    Mount mount{settings.position, heading(settings.yaw), worldUp, settings.yaw};
+    if (settings.type == BodyType::Rail)
+        mount = onRail(rig, placeAtTime(*rig.rail, input.time), railTime(*rig.rail, input.time));
+    state.ideal = mount.position;
+    if (settings.type == BodyType::Dolly) {
+        const Rail& rail = *rig.rail;
+        const Place place =
+            advanceDolly(rail, state.dolly, input.subject.position, settings.lead, settings.stiffness, seconds);
+        mount = onRail(rig, place, timeAt(rail, place));
+        state.ideal = positionAt(rail, placeAtDistance(rail, dollyGoal(rail, state.dolly.abreast, settings.lead)));
     }
+    state.spring = {mount.position, {}};
+    return mount;
+}
+
+/// The lens with its keys and its dolly zoom, and leaning into the rail's bends as a cyclist would.
+[[nodiscard]] inline Lens lens(const Rig& rig, const RigInput& input, const Mount& mount) {
+    Lens now = rig.lens;
+    if (rig.rail != nullptr) {
+        now.fov = valueAt(rig.rail->fov, mount.keyTime, now.fov);
+        now.roll = valueAt(rig.rail->roll, mount.keyTime, now.roll);
+    }
+    if (now.sizeDistance > 0) {
+        const double factor = now.sizeDistance / std::max(distance(mount.position, aimPoint(input.subject)), 1e-6);
+        now.fov = std::clamp(widen(now.fov, factor), 1.0, std::max(now.widestFov, now.fov));
+    }
+    if (rig.body.type == BodyType::Rail && rig.aim.type == AimType::Path && rig.aim.bank != 0) {
+        constexpr double gravity = 9.81;
+        constexpr double span = 0.5; // Wide enough to smooth over the step in curvature at each point.
+        const auto from = [&](double offset) {
+            return positionAt(*rig.rail, placeAtTime(*rig.rail, input.time + offset)) - mount.position;
+        };
+        const double leftwards = dot(from(-span) + from(span), cross(mount.up, mount.forward)) / (span * span);
+        now.roll += std::clamp(rig.aim.bank * degrees(std::atan(leftwards / gravity)), -80.0, 80.0);
+    }
+    return now;
+}
+
+[[nodiscard]] constexpr Vec3 middleOf(const SubjectPose& subject) {
+    return subject.position + worldUp * (subject.height / 2);
+}
+
+/// The subject's aim point or the middle of its group, led by its horizontal velocity.
+[[nodiscard]] inline Vec3 subjectTarget(const Rig& rig, RigState& state, const RigInput& input, double seconds) {
+    constexpr double smoothing = 0.3;
+    Vec3 low = input.groupSize > 0 ? middleOf(input.subject) : aimPoint(input.subject);
+    Vec3 high = low;
+    for (std::size_t index = 0; index < input.groupSize; ++index) {
+        const Vec3 p = middleOf(input.group[index]);
+        low = {std::min(low.x, p.x), std::min(low.y, p.y), std::min(low.z, p.z)};
+        high = {std::max(high.x, p.x), std::max(high.y, p.y), std::max(high.z, p.z)};
+    }
+    const Vec3 watched = (low + high) / 2;
+    if (rig.framing.lookAhead <= 0)
+        return watched;
+    state.trailing = state.started ? lagBehind(state.trailing, state.watched, watched, smoothing, seconds) : watched;
+    state.watched = watched;
+    return watched + across(watched - state.trailing, worldUp) * (rig.framing.lookAhead / smoothing);
+}
+
+[[nodiscard]] inline Vec3 framedForward(const Rig& rig, RigState& state, const RigInput& input, const Mount& mount,
+                                        const Lens& lens, double seconds) {
+    const Vec3 target = rig.aim.type == AimType::Subject ? subjectTarget(rig, state, input, seconds) : rig.aim.target;
+    const Vec3 before = state.started ? state.toTarget : mount.forward;
+    state.toTarget = unit(target - mount.position, before);
+    if (rig.framing.centred() && !rig.framing.remembers())
+        return state.toTarget;
+    const Framer framer(rig.framing, fovOf(lens.fov, lens.fovAxis, input.aspect), lens.roll, mount.up);
+    return state.started ? framer.advance(forwardOf(state.aim), before, state.toTarget, seconds)
+                         : framer.onPlace(state.toTarget);
+}
+
+[[nodiscard]] inline Quat aim(const Rig& rig, RigState& state, const RigInput& input, const Mount& mount,
+                              const Lens& lens, double seconds) {
     Vec3 forward = mount.forward;
-    if (atSomething) {
-        const Vec3 target = type == AimType::Subject ? aimPoint(input.subject) : rig.aim.target;
-        forward = unit(target - mount.position, state.started ? forwardOf(state.aim) : forward);
+    if (rig.aim.type == AimType::Subject || rig.aim.type == AimType::Point) {
+        forward = framedForward(rig, state, input, mount, lens, seconds);
+    } else if (rig.body.type == BodyType::Fixed) {
+        return rotationOf({rig.body.yaw, rig.body.pitch, 0});
+    } else if (rig.aim.type == AimType::Keys && rig.rail != nullptr) {
+        return rotationOf({valueAt(rig.rail->yaw, mount.keyTime), valueAt(rig.rail->pitch, mount.keyTime), 0});
+    } else if (rig.body.type == BodyType::Rail && rig.framing.lookAhead > 0) {
+        const Vec3 ahead =
+            positionAt(*rig.rail, placeAtTime(*rig.rail, input.time + rig.framing.lookAhead)) - state.ideal;
+        forward = length(ahead) > 1e-4 ? unit(ahead) : forward;
     }
     return state.started ? keepLooking(state.aim, forward, mount.up, seconds) : lookAlong(forward, mount.up, mount.yaw);
 }
 
-[[nodiscard]] inline Lens lens(const Rig& rig, const RigInput& input) {
-    Lens keyed = rig.lens;
-    if (rig.rail != nullptr) {
-        const double time = railTime(*rig.rail, input.time);
-        keyed.fov = valueAt(rig.rail->fov, time, keyed.fov);
-        keyed.roll = valueAt(rig.rail->roll, time, keyed.roll);
+/// The FOV along the lens's axis, widened if need be to take in the whole group with a tenth to spare.
+[[nodiscard]] inline double fovForGroup(const Lens& lens, const RigInput& input, Vec3 eye, Quat rotation) {
+    constexpr double spare = 1.1;
+    double halfHeight = 0;
+    for (std::size_t index = 0; index <= input.groupSize; ++index) {
+        const SubjectPose& member = index < input.groupSize ? input.group[index] : input.subject;
+        const Vec3 seen = inverse(rotation) * (middleOf(member) - eye);
+        const auto edge = [&](double offset) {
+            const double angle = std::atan2(std::abs(offset), -seen.z) +
+                                 std::asin(std::min(1.0, member.height / 2 / std::hypot(offset, seen.z)));
+            return std::tan(std::min(angle, radians(89)));
+        };
+        halfHeight = std::max({halfHeight, edge(seen.y), edge(seen.x) / input.aspect});
     }
-    return keyed;
+    const double needed =
+        2 * degrees(std::atan(spare * halfHeight * (lens.fovAxis == FovAxis::Vertical ? 1 : input.aspect)));
+    return std::max(lens.fov, std::min(needed, lens.widestFov));
 }
 
 } // namespace stages
 
 /// Moves a camera on by a frame that lasted `seconds`. There is no clock or randomness inside.
 [[nodiscard]] inline Frame step(const Rig& rig, RigState& state, const RigInput& input, double seconds) {
-    stages::Mount mount = stages::body(rig, input);
-    state.spring = stages::spring(rig.body, state, mount.position, seconds);
-    state.ideal = mount.position;
-    mount.position = state.spring.position;
-    state.aim = stages::aim(rig, state, input, mount, seconds);
+    stages::Mount mount = stages::body(rig, state, input, seconds);
+    if (rig.collision.mode != CollisionMode::Off && input.world != nullptr)
+        mount.position =
+            collide(rig.collision, state.collision, *input.world, aimPoint(input.subject), mount.position, seconds);
+    Lens lens = stages::lens(rig, input, mount);
+    state.aim = stages::aim(rig, state, input, mount, lens, seconds);
     state.started = true;
-    const Lens lens = stages::lens(rig, input);
+    const Quat rotation = state.aim * turn({0, 0, 1}, lens.roll);
+    if (input.groupSize > 0)
+        lens.fov = stages::fovForGroup(lens, input, mount.position, rotation);
     return {input.time,
             mount.position,
-            state.aim * turn({0, 0, 1}, lens.roll),
+            rotation * shakeAt(rig.shake, input.time),
             fovOf(lens.fov, lens.fovAxis, input.aspect),
             lens.nearPlane,
-            lens.farPlane};
+            lens.farPlane,
+            false,
+            state.collision.jumped};
 }
 
 } // namespace railwright::runtime

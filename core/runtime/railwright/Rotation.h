@@ -101,11 +101,15 @@ struct Angles {
     return unit(Quat{axis.x, axis.y, axis.z, w});
 }
 
+/// A share of a turn. That of -q goes the other way round from that of q.
+[[nodiscard]] inline Quat partOf(Quat q, double share) {
+    const Vec3 axis{q.x, q.y, q.z};
+    return length(axis) < 1e-12 ? Quat() : turn(unit(axis), 2 * degrees(std::atan2(length(axis), q.w)) * share);
+}
+
 /// Turns at a steady rate from `a` to `b`, the short way round.
 [[nodiscard]] inline Quat slerp(Quat a, Quat b, double share) {
-    const Quat step = inverse(a) * signedLike(b, a);
-    const Vec3 axis{step.x, step.y, step.z};
-    return a * turn(unit(axis), 2 * degrees(std::atan2(length(axis), step.w)) * share);
+    return a * partOf(inverse(a) * signedLike(b, a), share);
 }
 
 } // namespace railwright::runtime

@@ -18,7 +18,8 @@ struct Frame {
     Fov fov;
     double nearPlane = 0;
     double farPlane = 0;
-    bool cut = false; ///< The first frame after a cut: never blend into it.
+    bool cut = false;  ///< The first frame after a cut: never blend into it.
+    bool jump = false; ///< Collision has just put the camera past an obstacle: never blend into it either.
 };
 
 /// A camera's whole performance. Frame i is at i / fps, from 0 to the first frame at or past the duration.
@@ -41,7 +42,7 @@ struct Take {
     const auto whole = static_cast<std::size_t>(index);
     Frame frame = take.frames[whole];
     const double share = (time - frame.time) * take.fps;
-    if (whole + 1 == take.frames.size() || share < 1e-9 || take.frames[whole + 1].cut)
+    if (whole + 1 == take.frames.size() || share < 1e-9 || take.frames[whole + 1].cut || take.frames[whole + 1].jump)
         return frame;
     const Frame& next = take.frames[whole + 1];
     const double aspect = std::tan(radians(frame.fov.horizontal) / 2) / std::tan(radians(frame.fov.vertical) / 2);

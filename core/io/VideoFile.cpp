@@ -1,0 +1,148 @@
+#include "core/io/VideoFile.h"
+
+#include "core/base/Error.h"
+#include "core/io/Files.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QImage>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+namespace railwright {
+
+namespace {
+
+/// The hidden folder, which goes when this does.
+class Workbench {
+public:
+    explicit Workbench(const std::string& path)
+        : m_final(QString::fromStdString(path)), m_folder(m_final.absoluteDir().filePath(".rendering-XXXXXX")) {
+        if (!m_folder.isValid())
+            throw failure(m_folder.errorString());
+    }
+
+    [[nodiscard]] const QFileInfo& final() const { return m_final; }
+    [[nodiscard]] QString pathOf(const QString& name) const { return m_folder.filePath(name); }
+
+    [[nodiscard]] Error failure(const QString& cause) const {
+        return Error("cannot be written: " + cause.toStdString(), {}, m_final.filePath().toStdString());
+    }
+
+    void deliver(const QString& name, const QString& finalName) const {
+        std::error_code error;
+        std::filesystem::rename(pathOf(name).toStdU16String(),
+                                m_final.absoluteDir().filePath(finalName).toStdU16String(), error);
+        if (error)
+            throw failure(QString::fromStdString(error.message()));
+    }
+
+private:
+    QFileInfo m_final;
+    QTemporaryDir m_folder;
+};
+
+class PngFiles : public VideoFile {
+public:
+    explicit PngFiles(const std::string& path) : m_bench(path) {}
+
+    void add(const QImage& frame) override {
+        QBuffer bytes;
+        frame.convertToFormat(QImage::Format_RGB32).save(&bytes, "PNG", 80);
+        try {
+            writeFile(m_bench.pathOf(nameOf(m_count++)).toStdString(), bytes.data().toStdString());
+        } catch (const Error& error) {
+            throw error.in(m_bench.final().filePath().toStdString());
+        }
+    }
+
+    void finish() override {
+        for (int index = 0; index < m_count; ++index)
+            m_bench.deliver(nameOf(index), nameOf(index));
+    }
+
+private:
+    [[nodiscard]] QString nameOf(int index) const {
+        return m_bench.final().completeBaseName() + QString("_%1.png").arg(index, 5, 10, QChar('0'));
+    }
+
+    Workbench m_bench;
+    int m_count = 0;
+};
+
+class Mp4File : public VideoFile {
+public:
+    Mp4File(const std::string& path, const VideoFormat& format) : m_bench(path) {
+        const QString program = QStandardPaths::findExecutable("ffmpeg");
+        if (program.isEmpty())
+            throw Error("an MP4 needs ffmpeg, which is not on the PATH. Install it, or render to .png", {}, path);
+        if (format.width % 2 != 0 || format.height % 2 != 0)
+            throw Error("an MP4's width and height must be even. Change the size, or render to .png", {}, path);
+        // It runs in the hidden folder, so no name of the user's is among its arguments.
+        m_ffmpeg.setWorkingDirectory(m_bench.pathOf("."));
+        m_ffmpeg.start(program, QProcess::splitCommand(QString::fromStdString(fmt::format(
+                                    "-v error -xerror -f rawvideo -pix_fmt rgb0 -s {}x{} -framerate {} -i - -vf "
+                                    "scale=out_color_matrix=bt709 -colorspace bt709 "
+                                    "-c:v libx264 -preset fast -crf 18 -pix_fmt yuv420p -movflags +faststart {}",
+                                    format.width, format.height, format.fps, name))));
+        if (!m_ffmpeg.waitForStarted())
+            throw m_bench.failure("ffmpeg did not start: " + m_ffmpeg.errorString());
+    }
+
+    ~Mp4File() override {
+        m_ffmpeg.kill();
+        m_ffmpeg.waitForFinished();
+    }
+
+    void add(const QImage& frame) override {
+        const QImage pixels = frame.convertToFormat(QImage::Format_RGBX8888);
+        if (m_ffmpeg.state() != QProcess::Running)
+            throw failure();
+        m_ffmpeg.write(reinterpret_cast<const char*>(pixels.constBits()), pixels.sizeInBytes());
+        while (m_ffmpeg.bytesToWrite() > 0)
+            if (!m_ffmpeg.waitForBytesWritten(-1))
+                throw failure();
+    }
+
+    void finish() override {
+        m_ffmpeg.closeWriteChannel();
+        m_ffmpeg.waitForFinished(-1);
+        m_ffmpeg.setReadChannel(QProcess::StandardError);
+        // ffmpeg can fail to write the file's end, say so, and still exit with 0.
+        if (m_ffmpeg.exitStatus() != QProcess::NormalExit || m_ffmpeg.exitCode() != 0 || m_ffmpeg.bytesAvailable() > 0)
+            throw failure();
+        m_bench.deliver(name, m_bench.final().fileName());
+    }
+
+private:
+    static constexpr const char* name = "video.mp4";
+
+    [[nodiscard]] Error failure() {
+        m_ffmpeg.waitForFinished();
+        const QString said = QString::fromUtf8(m_ffmpeg.readAllStandardError()).section('\n', 0, 0);
+        return m_bench.failure(said.isEmpty() ? "ffmpeg stopped early" : "ffmpeg says: " + said);
+    }
+
+    Workbench m_bench;
+    QProcess m_ffmpeg;
+};
+
+} // namespace
+
+std::unique_ptr<VideoFile> VideoFile::create(const std::string& path, const VideoFormat& format) {
+    if (std::min(format.width, format.height) < 2 || std::max(format.width, format.height) > largestSide)
+        throw Error(fmt::format("a picture's sides must be from 2 to {} pixels", largestSide), {}, path);
+    const QString suffix = QFileInfo(QString::fromStdString(path)).suffix().toLower();
+    if (suffix == "png")
+        return std::make_unique<PngFiles>(path);
+    if (suffix == "mp4")
+        return std::make_unique<Mp4File>(path, format);
+    throw Error("the name must end in .mp4, or in .png for numbered pictures", {}, path);
+}
+
+} // namespace railwright

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "Rotation.h"
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+
+namespace railwright::runtime {
+
+enum class ShakePreset : std::uint8_t { None, Steady, Handheld, Walking, Rough };
+
+/// Turns the camera and never moves it, so it cannot shake into a wall.
+struct Shake {
+    ShakePreset preset = ShakePreset::None;
+    double strength = 1;
+    int seed = 1;
+};
+
+/// Gradient noise from -1 to 1, with about one wobble for each unit of `x`. It is the same on every platform.
+[[nodiscard]] inline double noise(double x, std::uint32_t seed) {
+    const auto slope = [seed](double cell) {
+        std::uint32_t hash =
+            static_cast<std::uint32_t>(static_cast<std::int64_t>(cell)) * 0x9E3779B1U + seed * 0x85EBCA77U;
+        hash = (hash ^ (hash >> 16U)) * 0x7FEB352DU;
+        hash = (hash ^ (hash >> 15U)) * 0x846CA68BU;
+        return (hash ^ (hash >> 16U)) / 2147483648.0 - 1;
+    };
+    const double cell = std::floor(x);
+    const double u = x - cell;
+    const double blend = u * u * u * (10 + u * (6 * u - 15));
+    return 2 * (slope(cell) * u * (1 - blend) + slope(cell + 1) * (u - 1) * blend);
+}
+
+/// It depends on the time alone, so it is the same at any frame rate.
+[[nodiscard]] inline Quat shakeAt(const Shake& shake, double seconds) {
+    struct Character {
+        double degrees;
+        double hertz;
+    };
+    constexpr std::array<Character, 5> presets{{{0, 0}, {0.25, 0.3}, {0.7, 0.6}, {1.1, 1.7}, {2.4, 3.5}}};
+    if (shake.preset == ShakePreset::None)
+        return {};
+    const Character character = presets[static_cast<std::size_t>(shake.preset)];
+    const auto angle = [&](std::uint32_t axis) {
+        const std::uint32_t seed = static_cast<std::uint32_t>(shake.seed) * 6 + 2 * axis;
+        const double x = seconds * character.hertz + 0.37 * axis;
+        return character.degrees * shake.strength * (noise(x, seed) + 0.3 * noise(2.7 * x, seed + 1));
+    };
+    return rotationOf({angle(0), angle(1), angle(2) / 2});
+}
+
+} // namespace railwright::runtime

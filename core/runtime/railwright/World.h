@@ -1,0 +1,65 @@
+#pragma once
+
+#include "Vec3.h"
+
+#include <optional>
+
+namespace railwright::runtime {
+
+/// Where a sphere meets a surface.
+struct Contact {
+    double distance = 0; ///< How far a sweep got, or how far away the surface is.
+    Vec3 normal;         ///< From the surface towards the sphere's centre.
+};
+
+/// What cameras collide with. A game answers from its own physics, leaving out the subject. Both sides of a
+/// surface count.
+class World {
+public:
+    virtual ~World() = default;
+
+    /// The first contact of a sphere that moves in a straight line; a radius of 0 is a ray. A surface that it
+    /// touches at the start stops it only if it moves into that surface.
+    [[nodiscard]] virtual std::optional<Contact> sweep(Vec3 from, Vec3 to, double radius) const = 0;
+
+    /// The nearest surface within `reach` of a point.
+    [[nodiscard]] virtual std::optional<Contact> nearest(Vec3 point, double reach) const = 0;
+
+    /// Whether a point is inside something solid. Where that has to be guessed from a surface with no inside of its
+    /// own, only one within `reach` all round counts, so that a room is not taken for a block.
+    [[nodiscard]] virtual bool encloses(Vec3 point, double reach) const = 0;
+};
+
+/// Moves a sphere as near to `to` as it gets by sliding along whatever it meets. `touched` is the last such thing.
+[[nodiscard]] inline Vec3 slide(const World& world, Vec3 from, Vec3 to, double radius,
+                                std::optional<Contact>& touched) {
+    std::optional<Contact> last;
+    for (int bump = 0; bump < 4; ++bump) {
+        const std::optional<Contact> contact = world.sweep(from, to, radius);
+        if (!contact)
+            return to;
+        from += unit(to - from) * contact->distance;
+        Vec3 rest = across(to - from, contact->normal);
+        if (last && dot(rest, last->normal) < 0) { // Between two surfaces it can only follow their crease.
+            const Vec3 crease = unit(cross(last->normal, contact->normal));
+            rest = crease * dot(rest, crease);
+        }
+        to = from + rest;
+        touched = last = contact;
+    }
+    return from;
+}
+
+/// The place close by where a sphere touches nothing, if pushing it off each surface in turn finds one.
+[[nodiscard]] inline std::optional<Vec3> pushClear(const World& world, Vec3 point, double radius) {
+    Vec3 place = point;
+    for (int push = 0; push < 12; ++push) {
+        const std::optional<Contact> contact = world.nearest(place, radius);
+        if (!contact)
+            return push == 0 || !world.sweep(point, place, 0) ? std::optional(place) : std::nullopt;
+        place += contact->normal * (radius - contact->distance + 1e-4);
+    }
+    return std::nullopt;
+}
+
+} // namespace railwright::runtime

@@ -1,0 +1,197 @@
+#include "core/tools/TimeEdits.h"
+
+#include "core/base/Error.h"
+#include "core/document/Edits.h"
+
+namespace railwright {
+
+namespace {
+
+constexpr double latestTime = 86400;
+
+double frameOf(const Project& project) {
+    return 1 / project.settings->fps;
+}
+
+/// To the nearest frame from `low` to `high`. It is not tidied, or it would miss its frame by a hair.
+double onFrame(const Project& project, double seconds, double low = 0, double high = latestTime) {
+    const double fps = project.settings->fps;
+    return std::max(std::min(std::round(seconds * fps), std::floor(high * fps + 1e-6)), std::ceil(low * fps - 1e-6)) /
+               fps +
+           0.0;
+}
+
+Shared<BuiltRail> railOf(const Shared<BuiltCamera>& camera) {
+    if (!camera)
+        return nullptr;
+    if (camera->source->body.type == BodyType::Rail)
+        return camera->rail;
+    return camera->subject ? camera->subject->rail : nullptr;
+}
+
+/// Calls `change(shots, index, start)`, where `start` is when the shot begins.
+template <class Change>
+Edit changeShot(std::string name, Project project, Ref shot, const Change& change) {
+    update(project.sequences, shot.id, [&](Sequence& sequence) {
+        change(sequence.shots, shot.index, sequence.starts().at(shot.index));
+        for (Shot& each : sequence.shots)
+            each.blend = std::min(each.blend, each.duration);
+    });
+    return {std::move(name), std::move(project), {shot}};
+}
+
+} // namespace
+
+TimedRail railOnTimeline(const Program& program, const Selection& selection, Id active, double time) {
+    const Shared<Rail> current = currentRail(program.project, selection);
+    TimedRail timed{current ? findBuilt(program.rails, current->id) : railOf(findBuilt(program.cameras, active))};
+    if (const Shared<BuiltSequence> sequence = findBuilt(program.sequences, active)) {
+        const std::vector<double> starts = sequence->source->starts();
+        int best = -1;
+        for (std::size_t index = 0; index < sequence->cameras.size(); ++index) {
+            const Shared<BuiltCamera>& camera = sequence->cameras[index];
+            const int rank = (selection.contains({Kind::Shot, active, index}) ? 2 : 0) +
+                             (time >= starts[index] && time < starts[index + 1] ? 1 : 0);
+            if (rank <= best || (current && (!railOf(camera) || railOf(camera)->source != current)))
+                continue;
+            best = rank;
+            const bool ownClock = camera && camera->source->body.type == BodyType::Rail;
+            timed = {railOf(camera), ownClock ? starts[index] - sequence->source->shots[index].start : 0};
+        }
+    }
+    return timed.rail && timed.rail->hasShape() ? timed : TimedRail();
+}
+
+Edit retimePoint(const Program& program, Ref point, double seconds) {
+    const Shared<BuiltRail> built = findBuilt(program.rails, point.id);
+    const Rail& rail = *built->source;
+    Edit edit{"Retime point", program.project, {point}};
+    if (rail.locked || rail.isGuide(point.index))
+        return edit;
+    const double frame = frameOf(edit.project);
+    const std::size_t first = rail.guided() ? 1 : 0;
+    const bool last = !rail.closed && point.index + 1 + first == rail.points.size();
+
+    double earliest = 0;
+    for (std::size_t index = first; index < point.index; ++index)
+        earliest = rail.points[index].time.value_or(earliest) + rail.points[index].hold;
+    double latest = last ? latestTime : built->tables.duration;
+    for (std::size_t index = rail.points.size() - 1 - first; index > point.index; --index)
+        latest = rail.points[index].time.value_or(latest - rail.points[index].hold);
+    earliest += point.index > first ? frame : 0;
+    latest -= rail.points[point.index].hold + frame;
+    const double time = onFrame(edit.project, seconds, earliest, latest);
+    if (time > latest + 1e-9)
+        return edit;
+
+    update(edit.project.rails, point.id, [&](Rail& changed) {
+        changed.points[point.index].time = time;
+        changed.duration = last ? std::nullopt : std::optional(built->tables.duration);
+    });
+    return edit;
+}
+
+Edit setKey(Project project, const BuiltRail& rail, std::size_t index, const Channel& channel, double value) {
+    const Range range = fieldOf<Point>(channel.key)->range;
+    const auto curveAt = [&](std::size_t at) { return valueAt(rail.tables.*channel.curve, rail.arrivals[at].time); };
+    const Id id = rail.source->id;
+    update(project.rails, id, [&](Rail& changed) {
+        changed.points[index].*channel.value = std::clamp(tidy(value), range.least, range.most);
+        if (channel.turns == nullptr)
+            return;
+        // This key and the next get the turns that keep the curve where it is drawn.
+        std::optional<double> before;
+        for (std::size_t at = 0; at < changed.points.size(); ++at) {
+            if (!(changed.points[at].*channel.value) || changed.isGuide(at))
+                continue;
+            const double drawn = at == index ? value : curveAt(at);
+            if (before && at >= index)
+                changed.points[at].*channel.turns =
+                    static_cast<int>(std::clamp(std::nearbyint((drawn - *before) / 360), -100.0, 100.0));
+            if (at > index)
+                break;
+            before = drawn;
+        }
+    });
+    return {"Set key", std::move(project), {pointOf(id, index)}};
+}
+
+Edit addSequence(Project project, Id camera) {
+    if (project.cameras.empty())
+        throw Error("A sequence is made of cameras' shots. Add a camera first.");
+    Edit edit = add(std::move(project), Sequence{{.name = "Sequence"}});
+    edit.project = addShot(edit.project, edit.selection.begin()->id, camera).project;
+    return edit;
+}
+
+Edit addShot(Project project, Id sequence, Id camera) {
+    constexpr double usualSeconds = 4;
+    const std::vector<Shot> shots = find(project.sequences, sequence)->shots;
+    const auto uses = [&](const Shared<Camera>& one) { return std::ranges::count(shots, one->name, &Shot::camera); };
+    if (project.cameras.empty())
+        throw Error("A shot needs a camera. Add one first.");
+    const Shared<Camera> chosen =
+        find(project.cameras, camera) ? find(project.cameras, camera) : std::ranges::min(project.cameras, {}, uses);
+    update(project.sequences, sequence,
+           [&](Sequence& changed) { changed.shots.push_back({chosen->name, usualSeconds}); });
+    return {"Add shot", std::move(project), {{Kind::Shot, sequence, shots.size()}}};
+}
+
+Edit addEvent(Project project, Id sequence, double time) {
+    const std::size_t index = find(project.sequences, sequence)->events.size();
+    const Event event{"Event " + std::to_string(index + 1), onFrame(project, time)};
+    update(project.sequences, sequence, [&](Sequence& changed) { changed.events.push_back(event); });
+    return {"Add event", std::move(project), {{Kind::Event, sequence, index}}};
+}
+
+Edit moveEvent(Project project, Ref event, double time) {
+    const double seconds = onFrame(project, time, 0, find(project.sequences, event.id)->starts().back());
+    update(project.sequences, event.id, [&](Sequence& changed) { changed.events.at(event.index).time = seconds; });
+    return {"Move event", std::move(project), {event}};
+}
+
+Edit moveShot(Project project, Ref shot, double time) {
+    const std::vector<double> starts = find(project.sequences, shot.id)->starts();
+    std::size_t place = 0;
+    for (std::size_t index = 0; index + 1 < starts.size(); ++index)
+        place += index != shot.index && (starts[index] + starts[index + 1]) / 2 < time ? 1 : 0;
+    Edit edit =
+        changeShot("Reorder shots", std::move(project), shot, [&](std::vector<Shot>& shots, std::size_t index, double) {
+            const Shot moved = shots[index];
+            shots.erase(shots.begin() + static_cast<std::ptrdiff_t>(index));
+            shots.insert(shots.begin() + static_cast<std::ptrdiff_t>(place), moved);
+        });
+    edit.selection = {{Kind::Shot, shot.id, place}};
+    return edit;
+}
+
+Edit trimShotEnd(Project project, Ref shot, double time) {
+    const Project before = project;
+    return changeShot("Trim shot", std::move(project), shot,
+                      [&](std::vector<Shot>& shots, std::size_t index, double start) {
+                          shots[index].duration = onFrame(before, time - start, frameOf(before));
+                      });
+}
+
+Edit trimShotStart(Project project, Ref shot, double time) {
+    const Project before = project;
+    return changeShot(
+        "Trim shot", std::move(project), shot, [&](std::vector<Shot>& shots, std::size_t index, double start) {
+            const double earliest = index > 0 ? frameOf(before) - shots[index - 1].duration : -shots[index].start;
+            const double by = onFrame(before, time - start, earliest, shots[index].duration - frameOf(before));
+            shots[index].start = std::max(shots[index].start + by, 0.0);
+            shots[index].duration = std::max(shots[index].duration - by, frameOf(before));
+            if (index > 0)
+                shots[index - 1].duration = std::max(shots[index - 1].duration + by, frameOf(before));
+        });
+}
+
+Edit setBlend(Project project, Ref shot, double time) {
+    const Project before = project;
+    return changeShot("Set blend", std::move(project), shot,
+                      [&](std::vector<Shot>& shots, std::size_t index, double start) {
+                          shots[index].blend = onFrame(before, time - start);
+                      });
+}
+
+} // namespace railwright
