@@ -4,5 +4,6 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(railwright-cli ${cli_sources})
 target_link_libraries(railwright-cli PRIVATE railwright_io CLI11::CLI11)
 
-add_executable(railwright editor/main.cpp)
+file(GLOB editor_sources CONFIGURE_DEPENDS editor/*.cpp editor/*.h)
+add_executable(railwright ${editor_sources})
 target_link_libraries(railwright PRIVATE railwright_window)

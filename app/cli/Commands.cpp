@@ -2,7 +2,6 @@
 
 #include "core/bake/Compile.h"
 #include "core/base/Error.h"
-#include "core/document/Values.h"
 #include "core/io/Export.h"
 #include "core/io/Files.h"
 #include "core/io/ProjectFile.h"
@@ -20,13 +19,6 @@ namespace {
 void print(const std::string& result) {
     if (!(std::cout << result << std::flush))
         throw Error("cannot be written", {}, "standard output");
-}
-
-/// Sets one of the project's settings from a flag, under the field's own limits.
-void overrule(Project& project, const std::string& key, const Value& value, const std::string& flag) {
-    if (const std::string fault = faultIn(*fieldOf<Settings>(key), value); !fault.empty())
-        throw Error(fault, flag);
-    project = setValue(project, {Ref()}, key, value).project;
 }
 
 Pixel pairFrom(const std::string& text, char separator, const std::string& flag, const std::string& example) {
@@ -51,14 +43,11 @@ auto naming(const std::string& project, const Function& function) {
 } // namespace
 
 int runExport(const ExportOptions& options) {
-    Project project = openProject(options.project);
-    if (options.fps)
-        overrule(project, "fps", *options.fps, "--fps");
-    if (options.aspect)
-        overrule(project, "aspect", *options.aspect, "--aspect");
+    const Project project = outputAs(openProject(options.project), options.fps, options.aspect);
     if (std::error_code ignored; std::filesystem::equivalent(options.project, options.output, ignored))
         throw Error("is the project itself, which the export would overwrite", "--output");
-    const std::string text = naming(options.project, [&] { return printExport(compile(project)); });
+    const Program program = compile(project, needsLevels(project) ? readLevels(project) : LevelModels());
+    const std::string text = naming(options.project, [&] { return printExport(program); });
     for (const auto& level : project.levels)
         if (std::error_code ignored; !std::filesystem::exists(level->path, ignored))
             std::cerr << "railwright-cli: warning: " << level->path << ": the level file is missing\n";
@@ -79,16 +68,10 @@ int runPick(const PickOptions& options) {
     if (options.time < 0 || !std::isfinite(options.time))
         throw Error("must be 0 or more seconds", "--time");
 
-    Project project = openProject(options.project);
-    overrule(project, "aspect", fmt::format("{}:{}", size.x, size.y), "--size");
+    const Project project = outputAs(openProject(options.project), {}, fmt::format("{}:{}", size.x, size.y));
     const Program program = compile(project, readLevels(project));
-    const Shared<BuiltCamera> camera = findBuilt(program.cameras, options.camera);
-    if (!camera)
-        throw Error(fmt::format("there is no camera \"{}\". The project has: {}", options.camera,
-                                fmt::join(namesOf(project, Kind::Camera), ", ")),
-                    "--camera", options.project);
-    naming(options.project, [&] { program.require(refTo(*camera->source)); });
-    const runtime::Frame frame = camera->take->at(options.time);
+    const runtime::Frame frame =
+        naming(options.project, [&] { return program.takeNamed(options.camera); })->at(options.time);
     print(printPick(pick(program.stageAt(frame.time), View::through(frame, size), pixel)));
     return 0;
 }

@@ -26,7 +26,7 @@ int run(int argc, char** argv) {
     PickOptions picking;
     command = app.add_subcommand("pick", "Say what a camera sees at a pixel");
     command->add_option("project", picking.project, "The .railwright file")->required();
-    command->add_option("--camera", picking.camera, "The camera's name")->required();
+    command->add_option("--camera", picking.camera, "The name of a camera or a sequence")->required();
     command->add_option("--time", picking.time, "Seconds into its take (0)");
     command->add_option("--size", picking.size, "The picture, like 1920x1080")->required();
     command->add_option("--pixel", picking.pixel, "From the top left corner, like 960,540.5")->required();

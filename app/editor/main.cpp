@@ -1,14 +1,22 @@
+#include "app/editor/RenderCommand.h"
 #include "core/base/Error.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/window/MainWindow.h"
 
 #include <QApplication>
-#include <QCommandLineParser>
 #include <QMessageBox>
 
 #include <iostream>
 
+namespace railwright {
+
 namespace {
+
+constexpr int badInput = 2;
+
+void complain(const std::string& message) {
+    std::cerr << "railwright: " << message << '\n';
+}
 
 /// Qt would abort, with words about plug-ins.
 bool lacksDisplay() {
@@ -20,47 +28,22 @@ bool lacksDisplay() {
 #endif
 }
 
-/// Answers --help and --version, and gives the file to open.
-QString fileFrom(const QCoreApplication& application) {
-    QCommandLineParser parser;
+/// Also answers --help and --version.
+void parse(QCommandLineParser& parser, const QCoreApplication& application) {
     parser.setApplicationDescription("An editor for game camera rails.");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("file", "A .railwright project, or a glTF, GLB, OBJ or FBX level.", "[file]");
+    addRenderOptions(parser);
+    if (!parser.parse(QCoreApplication::arguments()))
+        throw Error(parser.errorText().toStdString());
     parser.process(application);
-    return parser.positionalArguments().value(0);
 }
 
-} // namespace
-
-int main(int argc, char** argv) {
-    using namespace railwright;
-    QCoreApplication::setOrganizationName("railwright");
-    QCoreApplication::setApplicationName("railwright");
-    QCoreApplication::setApplicationVersion(RAILWRIGHT_VERSION);
-    if (lacksDisplay()) {
-        fileFrom(QCoreApplication(argc, argv));
-        std::cerr << "railwright: there is no display to open a window on. railwright-cli works without one.\n";
-        return 2;
-    }
-    Renderer::prepare();
-    QApplication application(argc, argv);
-    const QString file = fileFrom(application);
-    theme::apply(application);
-
-    std::unique_ptr<Renderer> renderer;
-    try {
-        renderer = std::make_unique<Renderer>();
-    } catch (const Error& error) {
-        std::cerr << "railwright: " << error.what() << '\n';
-        if (QApplication::platformName() != "offscreen")
-            QMessageBox::critical(nullptr, "Railwright", error.what());
-        return 2;
-    }
+int edit(Renderer& renderer, const QString& file) {
     Workspace workspace;
-    MainWindow window(workspace, *renderer);
-    QObject::connect(&workspace, &Workspace::failed,
-                     [](const QString& message) { std::cerr << "railwright: " << message.toStdString() << '\n'; });
+    MainWindow window(workspace, renderer);
+    QObject::connect(&workspace, &Workspace::failed, [](const QString& message) { complain(message.toStdString()); });
     if (file.isEmpty()) {
         window.files().openSample("courtyard");
     } else {
@@ -69,4 +52,44 @@ int main(int argc, char** argv) {
     }
     window.show();
     return QApplication::exec();
+}
+
+int run(int argc, char** argv) {
+    QCoreApplication::setOrganizationName("railwright");
+    QCoreApplication::setApplicationName("railwright");
+    QCoreApplication::setApplicationVersion(RAILWRIGHT_VERSION);
+    QCommandLineParser parser;
+    if (lacksDisplay()) {
+        parse(parser, QCoreApplication(argc, argv));
+        throw Error(parser.isSet("render")
+                        ? "there is no display to draw on. Put `xvfb-run -a` before the command"
+                        : "there is no display to open a window on. railwright-cli works without one");
+    }
+    Renderer::prepare();
+    QApplication application(argc, argv);
+    parse(parser, application);
+    theme::apply(application);
+    try {
+        Renderer renderer;
+        return parser.isSet("render") ? runRender(parser, renderer)
+                                      : edit(renderer, parser.positionalArguments().value(0));
+    } catch (const Error& error) {
+        complain(error.what());
+        if (!parser.isSet("render") && QApplication::platformName() != "offscreen")
+            QMessageBox::critical(nullptr, "Railwright", error.what());
+        return badInput;
+    }
+}
+
+} // namespace
+
+} // namespace railwright
+
+int main(int argc, char** argv) {
+    try {
+        return railwright::run(argc, argv);
+    } catch (const railwright::Error& error) {
+        railwright::complain(error.what());
+        return railwright::badInput;
+    }
 }

@@ -73,6 +73,13 @@ void addAddCommands(CommandList& list, Workspace& workspace, Viewport& viewport)
               {},
               {},
               with(addCamera, BodyType::Spring)});
+    list.add({"add.dollyCamera",
+              "Dolly Camera",
+              "A camera that rides the current rail, keeping abreast of the subject.",
+              {},
+              {},
+              with(addCamera, BodyType::Dolly),
+              anyRail});
     list.addSeparator();
     list.add({"add.box", "Box", "A block-out prop in the middle of the view.", "B", "prop", with(addBox)});
 }

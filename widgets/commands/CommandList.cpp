@@ -4,10 +4,38 @@
 #include "widgets/controls/Theme.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 
 #include <stdexcept>
 
 namespace railwright {
+
+namespace {
+
+/// Leaves every plain key to a text field that has the focus. Qt would still take Enter, Esc and Page Up.
+class TypingGuard : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride || !watched->isWidgetType() ||
+            !static_cast<QWidget*>(watched)->testAttribute(Qt::WA_InputMethodEnabled))
+            return false;
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        const bool plain =
+            !key.modifiers().testFlag(Qt::ControlModifier) && (key.key() < Qt::Key_F1 || key.key() > Qt::Key_F35);
+        if (plain)
+            event->accept();
+        return plain;
+    }
+};
+
+} // namespace
+
+CommandList::CommandList(QWidget* window) : m_window(window) {
+    qApp->installEventFilter(new TypingGuard(window));
+}
 
 QAction* CommandList::add(Command command) {
     auto* action = new QAction(theme::icon(command.icon), command.text, m_window);
@@ -15,6 +43,7 @@ QAction* CommandList::add(Command command) {
     if (!command.keys.isEmpty())
         action->setShortcuts(QKeySequence::listFromString(command.keys));
     action->setStatusTip(command.help);
+    action->setIconText(action->iconText()); // Its plain name, whatever its caption becomes.
     const QString keys = command.keys.isEmpty() ? "" : "  " + keysOf(*action).toHtmlEscaped();
     action->setToolTip("<b>" + action->iconText() + "</b>" + keys + tipText(command.help));
     action->setCheckable(static_cast<bool>(command.checked));

@@ -25,7 +25,7 @@ struct Command {
 class CommandList {
 public:
     /// The shortcuts work anywhere in `window` and its floating panels, except where a text field takes the key.
-    explicit CommandList(QWidget* window) : m_window(window) {}
+    explicit CommandList(QWidget* window);
 
     QAction* add(Command command);
 

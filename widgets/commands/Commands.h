@@ -4,6 +4,7 @@
 
 #include "widgets/commands/CommandList.h"
 #include "widgets/viewport/Viewport.h"
+#include "widgets/workspace/Driver.h"
 #include "widgets/workspace/ProjectFiles.h"
 
 namespace railwright {
@@ -13,7 +14,8 @@ void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport
 void addAddCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
 void addRailCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
 void addViewCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
-void addPlayCommands(CommandList& list, Workspace& workspace);
+void addPlayCommands(CommandList& list, Workspace& workspace, Driver& driver);
+void addShotCommands(CommandList& list, Workspace& workspace);
 
 /// What a command runs to make one edit out of the viewport's situation.
 [[nodiscard]] inline std::function<void()> editing(Workspace& workspace, Viewport& viewport,

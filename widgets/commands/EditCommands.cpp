@@ -56,7 +56,9 @@ void escape(Workspace& workspace, Viewport& viewport) {
     if (viewport.cancelGesture())
         return;
     ToolSettings tools = workspace.state().tools;
-    if (viewport.lookingThrough()) {
+    if (workspace.state().driving()) {
+        workspace.setRun(nullptr);
+    } else if (viewport.lookingThrough()) {
         viewport.lookAround();
     } else if (std::exchange(tools.tool, Tool::Move) == Tool::Place) {
         workspace.setTools(tools);
@@ -144,7 +146,7 @@ void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport
               [&] { workspace.select(allPoints(state.project(), state.selection)); }});
     list.add({"edit.escape",
               "Cancel or Deselect",
-              "Cancel a drag, stop looking through or placing, or select nothing.",
+              "Cancel a drag, stop driving, looking through or placing, or select nothing.",
               "Esc",
               {},
               [&] { escape(workspace, viewport); }});

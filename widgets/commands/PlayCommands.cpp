@@ -3,7 +3,7 @@
 
 namespace railwright {
 
-void addPlayCommands(CommandList& list, Workspace& workspace) {
+void addPlayCommands(CommandList& list, Workspace& workspace, Driver& driver) {
     const EditorState& state = workspace.state();
     const auto playable = [&] { return state.duration() > 0; };
     QAction* play = list.add({"play.play", "Play or Pause", "Play the active take, or stop where it is.", "Space",
@@ -35,6 +35,46 @@ void addPlayCommands(CommandList& list, Workspace& workspace) {
                   workspace.seek(state.duration() + 1);
               },
               playable});
+    list.addSeparator();
+    const auto range = [&] { return state.range.value_or(Span{0, state.duration()}); };
+    list.add({"play.from",
+              "Loop from Here",
+              "Start the loop range at the playhead. Shift+drag on the timeline sets it too.",
+              "Ctrl+[",
+              {},
+              [&, range] { workspace.setRange(Span{state.time, range().end}); },
+              playable});
+    list.add({"play.to",
+              "Loop to Here",
+              "End the loop range at the playhead.",
+              "Ctrl+]",
+              {},
+              [&, range] { workspace.setRange(Span{range().start, state.time}); },
+              playable});
+    list.add({"play.whole",
+              "Loop the Whole Take",
+              "Clear the loop range.",
+              {},
+              {},
+              [&] { workspace.setRange(std::nullopt); },
+              [&] { return state.range.has_value(); }});
+    list.addSeparator();
+    list.add({"play.drive",
+              "Drive",
+              "Steer the subject through the level with W A S D, and watch its camera react.",
+              "V",
+              "drive",
+              [&] {
+                  if (state.driving())
+                      workspace.setRun(nullptr);
+                  else
+                      workspace.attempt([&] { driver.start(); });
+              },
+              {},
+              [&] { return state.driving(); }});
+    list.add({"play.keep", "Keep Run",
+              "Make the last drive a timed rail that the subject walks, to replay against other settings.",
+              "Return; Enter", "record", [&] { driver.keep(); }, [&] { return driver.hasRun(); }});
 }
 
 } // namespace railwright

@@ -1,6 +1,7 @@
 #include "core/base/Error.h"
 #include "core/tools/RailEdits.h"
 #include "core/tools/Reshape.h"
+#include "core/tools/TimeEdits.h"
 #include "core/tools/ViewKeys.h"
 #include "widgets/commands/Commands.h"
 
@@ -22,7 +23,15 @@ bool oneViewpoint(const EditorState& state) {
     return state.selection.size() == 1 && hasViewpoint(state.project(), *state.selection.begin());
 }
 
-/// Selects the point so many after the selected one, and brings the playhead to it.
+/// Brings the playhead to the selected point, so that the camera view shows it.
+void seekToSelection(Workspace& workspace) {
+    const EditorState& state = workspace.state();
+    const TimedRail timed = railOnTimeline(*state.program, state.selection, state.active, state.time);
+    if (const Ref ref = *state.selection.begin(); ref.kind == Kind::Point && timed.rail)
+        workspace.seek(timed.offset + timed.rail->arrivals[ref.index].time);
+}
+
+/// Selects the point so many after the selected one.
 void stepPoint(Workspace& workspace, int steps) {
     const EditorState& state = workspace.state();
     const Shared<Rail> rail = currentRail(state.project(), state.selection);
@@ -30,12 +39,9 @@ void stepPoint(Workspace& workspace, int steps) {
     const std::size_t count = rail->points.size();
     if (count == 0)
         return;
-    const std::size_t index =
-        selected.empty() ? 0 : (selected.front() + count + static_cast<std::size_t>(steps)) % count;
-    const Shared<BuiltRail> built = findBuilt(state.program->rails, rail->id);
-    workspace.select({pointOf(rail->id, index)});
-    if (built->hasShape())
-        workspace.seek(built->arrivals[index].time);
+    workspace.select({pointOf(
+        rail->id, selected.empty() ? 0 : (selected.front() + count + static_cast<std::size_t>(steps)) % count)});
+    seekToSelection(workspace);
 }
 
 void addKeying(CommandList& list, Workspace& workspace, Viewport& viewport) {
@@ -50,10 +56,13 @@ void addKeying(CommandList& list, Workspace& workspace, Viewport& viewport) {
                       }),
               perspective})
         ->setAutoRepeat(false);
-    list.add(
-        {"rail.lookThrough", "Look Through", "See from the selected point or fixed camera, to reframe it.", "L", "look",
-         [&] { viewport.lookingThrough() ? viewport.lookAround() : viewport.lookThrough(*state.selection.begin()); },
-         [&] { return oneViewpoint(state); }, [&] { return viewport.lookingThrough(); }});
+    list.add({"rail.lookThrough", "Look Through", "See from the selected point or fixed camera, to reframe it.", "L",
+              "look",
+              [&] {
+                  viewport.lookingThrough() ? viewport.lookAround() : viewport.lookThrough(*state.selection.begin());
+                  seekToSelection(workspace);
+              },
+              [&] { return oneViewpoint(state); }, [&] { return viewport.lookingThrough(); }});
     list.add({"rail.update",
               "Update from View",
               "Give the selected point or fixed camera the view's position, direction and FOV.",

@@ -22,29 +22,29 @@ QString row(const QString& what, const QString& how) {
 } // namespace
 
 ShortcutSheet::ShortcutSheet(QWidget* window, const QList<QAction*>& actions, MouseScheme scheme) : QDialog(window) {
-    constexpr qsizetype columnCount = 3;
     setWindowTitle("Shortcuts");
     setAttribute(Qt::WA_DeleteOnClose);
 
     const auto how = [&](Steering steering) { return gesturesFor(scheme, steering, true); };
-    QStringList rows;
-    QString menu;
-    for (const QAction* action : actions) {
-        if (action->shortcuts().isEmpty())
-            continue;
-        const bool first = std::exchange(menu, menuOf(*action)) != menuOf(*action);
-        rows << (first ? heading(menu) : "") + row(action->iconText(), keysOf(*action));
-    }
+    QHash<QString, QString> rows;
+    for (const QAction* action : actions)
+        if (!action->shortcuts().isEmpty())
+            rows[menuOf(*action)] += row(action->iconText(), keysOf(*action));
     QString html =
         "<table>" + heading("Mouse") + row("Orbit", how(Steering::Orbit)) + row("Pan", how(Steering::Pan)) +
         row("Zoom", how(Steering::Zoom) + ", Pinch") +
         row("Fly", how(Steering::Fly) +
                        " with W A S D, and Q E for down and up. Shift is faster, and the wheel sets the speed") +
         row("Select", "Click, Shift+click, or drag a box") + row("Snap", "Ctrl while dragging") +
-        "</table><table width=100%><tr>";
-    const qsizetype each = (rows.size() + columnCount - 1) / columnCount;
-    for (qsizetype first = 0; first < rows.size(); first += each)
-        html += "<td><table>" + rows.mid(first, each).join(QString()) + "</table></td>";
+        row("Insert a point", "Double-click the curve") +
+        row("Scrub a number", "Drag it sideways, with Shift for fine steps") + "</table><table width=100%><tr>";
+    const QList<QStringList> columns{{"File", "Edit"}, {"Add", "Rail", "View", "Help"}, {"Play", "Nudge"}};
+    for (const QStringList& menus : columns) {
+        html += "<td><table>";
+        for (const QString& menu : menus)
+            html += heading(menu) + rows[menu];
+        html += "</table></td>";
+    }
 
     auto* sheet = new QTextBrowser;
     sheet->setHtml(html + "</tr></table>");

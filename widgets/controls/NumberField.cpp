@@ -46,9 +46,8 @@ void NumberField::refresh() {
 }
 
 bool NumberField::event(QEvent* event) {
-    // Esc belongs to the field while it is in use, not to the window.
-    if (event->type() == QEvent::ShortcutOverride &&
-        (m_total || static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)) {
+    // No shortcut may run in the middle of a scrub.
+    if (event->type() == QEvent::ShortcutOverride && m_total) {
         event->accept();
         return true;
     }

@@ -5,15 +5,16 @@
 #include "widgets/controls/Theme.h"
 
 #include <QBoxLayout>
+#include <QToolButton>
 
 namespace railwright {
 
-CameraPanel::CameraPanel(Workspace& workspace, QWidget* view)
+CameraPanel::CameraPanel(Workspace& workspace, QWidget* view, QAction* framing, const QList<QAction*>& guides)
     : m_aspect(FieldEditor::make(workspace, *fieldOf<Settings>("aspect"))),
       m_fov(FieldEditor::make(workspace, *fieldOf<Camera>("lens.fov"))),
       m_axis(FieldEditor::make(workspace, *fieldOf<Camera>("lens.fovAxis"))), m_remark(theme::label()) {
     setObjectName("cameraPanel");
-    m_cameras->setToolTip("The camera to watch through");
+    m_cameras->setToolTip("The camera or sequence to watch");
     m_cameras->setFocusPolicy(Qt::TabFocus);
     m_cameras->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_aspect->setFixedWidth(78);
@@ -33,7 +34,14 @@ CameraPanel::CameraPanel(Workspace& workspace, QWidget* view)
         row->setStretch(stretched, 1);
         column->addLayout(row);
     };
-    addRow({m_cameras, theme::label("Aspect", "quiet"), m_aspect}, 0);
+    auto* frame = new QToolButton;
+    frame->setDefaultAction(framing);
+    auto* ruled = new QToolButton;
+    ruled->setIcon(theme::icon("guides"));
+    ruled->setToolTip("Guides");
+    ruled->setPopupMode(QToolButton::InstantPopup);
+    ruled->addActions(guides);
+    addRow({m_cameras, frame, ruled, theme::label("Aspect", "quiet"), m_aspect}, 0);
     column->addWidget(view, 1);
     addRow({theme::label("FOV", "quiet"), m_fov, m_axis, m_remark}, 3);
 
@@ -42,6 +50,7 @@ CameraPanel::CameraPanel(Workspace& workspace, QWidget* view)
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
         if (before.program != after.program || before.active != after.active)
             showCameras(after);
+        showLens(after);
         showFov(after);
     });
     showCameras(workspace.state());
@@ -49,23 +58,29 @@ CameraPanel::CameraPanel(Workspace& workspace, QWidget* view)
 
 void CameraPanel::showCameras(const EditorState& state) {
     m_cameras->clear();
-    for (const auto& camera : state.project().cameras)
-        m_cameras->addItem(theme::icon("camera"), qs(camera->name), camera->id);
+    for (const Ref take : state.program->takes())
+        m_cameras->addItem(theme::icon(qs(nounFor(take.kind))), qs(displayName(state.project(), take)), take.id);
     m_cameras->setCurrentIndex(m_cameras->findData(state.active));
     m_aspect->showParts({Ref()});
+}
 
-    const Shared<BuiltCamera> camera = findBuilt(state.program->cameras, state.active);
+void CameraPanel::showLens(const EditorState& state) {
+    const Shared<BuiltCamera> camera = state.cameraOnScreen();
+    if (std::exchange(m_shown, camera) == camera && camera)
+        return;
     const Selection parts = camera ? Selection{refTo(*camera->source)} : Selection();
     const bool keyed = camera && camera->rail && !camera->rail->tables.fov.empty();
     m_fov->showParts(keyed ? Selection() : parts);
+    m_fov->setToolTip(tipText(keyed
+                                  ? "The rail's points set the FOV. Select them (Ctrl+A) to change or clear their keys."
+                                  : qs(fieldOf<Camera>("lens.fov")->help)));
     m_axis->showParts(parts);
 }
 
 void CameraPanel::showFov(const EditorState& state) {
     Remark remark;
     if (const Shared<LazyTake> take = state.take()) {
-        const Shared<Camera> camera = railwright::find(state.project().cameras, state.active);
-        const runtime::FovAxis axis = camera ? camera->lens.fovAxis : runtime::FovAxis::Vertical;
+        const runtime::FovAxis axis = m_shown->source->lens.fovAxis;
         const runtime::Fov fov = take->at(state.time).fov;
         remark = remarkOnFov(fov, axis);
         // A keyed FOV is not the lens's to set, so the field only shows it.

@@ -12,10 +12,11 @@ class CameraPanel : public QWidget {
     Q_OBJECT
 
 public:
-    CameraPanel(Workspace& workspace, QWidget* view);
+    CameraPanel(Workspace& workspace, QWidget* view, QAction* framing, const QList<QAction*>& guides);
 
 private:
     void showCameras(const EditorState& state);
+    void showLens(const EditorState& state);
     void showFov(const EditorState& state);
 
     QComboBox* m_cameras = new QComboBox;
@@ -23,6 +24,7 @@ private:
     FieldEditor* m_fov;
     FieldEditor* m_axis;
     QLabel* m_remark;
+    Shared<BuiltCamera> m_shown; ///< Whose lens the fields are set to.
 };
 
 } // namespace railwright

@@ -4,6 +4,8 @@
 #include "widgets/controls/Text.h"
 
 #include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
 
 namespace railwright {
 
@@ -13,6 +15,19 @@ FieldEditor::FieldEditor(Workspace& workspace, const Field& field) : m_workspace
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(3);
+}
+
+bool FieldEditor::event(QEvent* event) {
+    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+        return QWidget::event(event);
+    if (focusWidget() != nullptr) {
+        for (QLineEdit* line : findChildren<QLineEdit*>())
+            line->setModified(false);
+        focusWidget()->clearFocus();
+        showParts(m_parts);
+    }
+    event->accept();
+    return true;
 }
 
 void FieldEditor::addControl(QWidget* control) {

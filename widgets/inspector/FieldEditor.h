@@ -23,6 +23,9 @@ public:
 protected:
     FieldEditor(Workspace& workspace, const Field& field);
 
+    /// Esc drops what is being typed, and goes no further.
+    bool event(QEvent* event) override;
+
     using Change = std::function<Value(const Value&)>;
     void commit(const Change& change);
     void commit(const Value& value);

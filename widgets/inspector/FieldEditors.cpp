@@ -11,7 +11,9 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QMenu>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QWheelEvent>
 
 namespace railwright {
@@ -19,6 +21,14 @@ namespace railwright {
 namespace {
 
 constexpr const char* mixed = "mixed";
+
+QString wordsOf(const Value& value, const QString& between) {
+    if (const auto* text = std::get_if<std::string>(&value))
+        return qs(*text);
+    QStringList words;
+    std::ranges::transform(std::get<Names>(value), std::back_inserter(words), qs);
+    return words.join(between);
+}
 
 /// Numbers, and vectors as three of them.
 class NumberEditor : public FieldEditor {
@@ -96,6 +106,7 @@ private:
     QCheckBox* m_box = new QCheckBox;
 };
 
+/// Text, and lists of aspects as words.
 class TextEditor : public FieldEditor {
 public:
     TextEditor(Workspace& workspace, const Field& description) : FieldEditor(workspace, description) {
@@ -106,7 +117,10 @@ public:
             if (!m_line->isModified())
                 return;
             m_line->setModified(false);
-            commit(Value(m_line->text().toStdString()));
+            Names names;
+            for (const QString& word : m_line->text().split(QRegularExpression("[,;]?\\s+"), Qt::SkipEmptyParts))
+                names.push_back(word.toStdString());
+            commit(field().list ? Value(names) : Value(m_line->text().toStdString()));
         });
     }
 
@@ -114,7 +128,7 @@ private:
     void showValues(const std::vector<Value>& values) override {
         const std::optional<Value> same = common(values);
         m_line->setPlaceholderText(same ? "" : mixed);
-        if (const QString words = same ? qs(std::get<std::string>(*same)) : QString();
+        if (const QString words = same ? wordsOf(*same, " ") : QString();
             !m_line->isModified() && words != m_line->text())
             m_line->setText(words);
     }
@@ -136,8 +150,7 @@ public:
         m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         m_box->setMinimumContentsLength(4);
         m_box->setFocusPolicy(Qt::TabFocus);
-        connect(m_box, &QComboBox::activated, this,
-                [this](int index) { commit(Value(m_options.at(static_cast<std::size_t>(index)).first)); });
+        connect(m_box, &QComboBox::activated, this, &ChoiceEditor::choose);
         if (description.type != FieldType::Aspect)
             return;
         m_box->setEditable(true);
@@ -147,12 +160,24 @@ public:
         connect(m_box->lineEdit(), &QLineEdit::editingFinished, this, [this] {
             if (m_box->lineEdit()->isModified())
                 commit(Value(m_box->currentText().trimmed().replace(',', '.').toStdString()));
+            else
+                commit([](const Value& old) { return old; });
             m_box->clearFocus();
         });
     }
 
 private:
     using Options = std::vector<std::pair<Value, QString>>;
+
+    void choose(int index) {
+        if (std::cmp_less(index, m_options.size())) {
+            commit(Value(m_options[static_cast<std::size_t>(index)].first));
+            return;
+        }
+        m_box->setEditText({});
+        m_box->lineEdit()->setPlaceholderText("W:H");
+        m_box->setFocus();
+    }
 
     [[nodiscard]] Options optionsWith(const std::optional<Value>& current) const {
         Options options;
@@ -178,6 +203,8 @@ private:
             m_box->clear();
             for (const auto& [value, label] : m_options)
                 m_box->addItem(label);
+            if (m_box->isEditable())
+                m_box->addItem("Custom…");
         }
         m_box->setPlaceholderText(values.empty() ? "" : mixed);
         m_box->setCurrentIndex(
@@ -190,6 +217,46 @@ private:
 
     QComboBox* m_box = new Dropdown;
     Options m_options;
+};
+
+/// Any number of references, ticked in a menu.
+class ListEditor : public FieldEditor {
+public:
+    ListEditor(Workspace& workspace, const Field& description) : FieldEditor(workspace, description) {
+        addControl(m_button);
+        m_button->setFocusPolicy(Qt::TabFocus);
+        m_button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        auto* menu = new QMenu(this);
+        m_button->setMenu(menu);
+        connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+            menu->clear();
+            std::set<std::string> names(m_chosen.begin(), m_chosen.end());
+            std::ranges::copy(namesOf(project(), field().refersTo), std::inserter(names, names.end()));
+            for (const std::string& name : names) {
+                QAction* action = menu->addAction(menuText(qs(name)), this, [this, name] { toggle(name); });
+                action->setCheckable(true);
+                action->setChecked(std::ranges::count(m_chosen, name) > 0);
+            }
+        });
+    }
+
+private:
+    void toggle(const std::string& name) {
+        Names names = m_chosen;
+        if (std::erase(names, name) == 0)
+            names.push_back(name);
+        commit(Value(names));
+    }
+
+    void showValues(const std::vector<Value>& values) override {
+        const std::optional<Value> same = common(values);
+        m_chosen = same ? std::get<Names>(*same) : Names();
+        const QString words = same ? wordsOf(m_chosen, ", ") : mixed;
+        m_button->setText(words.isEmpty() ? "None" : menuText(words));
+    }
+
+    QPushButton* m_button = new QPushButton;
+    Names m_chosen;
 };
 
 /// Colours and files, which are chosen in a dialog.
@@ -231,7 +298,9 @@ private:
 } // namespace
 
 FieldEditor* FieldEditor::make(Workspace& workspace, const Field& field) {
-    switch (field.type) {
+    if (field.list && field.type == FieldType::Reference)
+        return new ListEditor(workspace, field);
+    switch (field.list ? FieldType::Text : field.type) {
     case FieldType::Flag:
         return new FlagEditor(workspace, field);
     case FieldType::Name:

@@ -7,6 +7,7 @@
 
 #include <QGridLayout>
 #include <QScrollBar>
+#include <QToolButton>
 
 namespace railwright {
 
@@ -21,6 +22,10 @@ std::vector<Selection> sectionsOf(const EditorState& state) {
         for (const auto& rail : selectedRails(state.project(), state.selection))
             rails.insert(refTo(*rail));
     }
+    if (const Ref first = *state.selection.begin(); first.kind == Kind::Shot && state.selection.size() == 1)
+        if (const auto camera =
+                find(state.project().cameras, std::get<std::string>(valueOf(state.project(), first, "camera"))))
+            sections.push_back({refTo(*camera)});
     return sections;
 }
 
@@ -70,6 +75,21 @@ void Inspector::refresh() {
         fill(m_sections[index], sections[index]);
 }
 
+QWidget* Inspector::headingFor(std::string_view group) {
+    auto* heading = new QToolButton;
+    heading->setProperty("role", "title");
+    heading->setText(capitalised(qs(group)));
+    heading->setIcon(theme::icon(m_folded.contains(group) ? "forward" : "open-down"));
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(heading, &QToolButton::clicked, this, [this, group] {
+        if (m_folded.erase(group) == 0)
+            m_folded.insert(group);
+        m_fields.clear();
+        refresh();
+    });
+    return heading;
+}
+
 void Inspector::rebuild() {
     const int scrolled = verticalScrollBar()->value();
     auto* page = new QWidget;
@@ -88,7 +108,9 @@ void Inspector::rebuild() {
         std::string_view group;
         for (const Field* field : fields) {
             if (std::exchange(group, field->group()) != field->group() && field->nested())
-                across(theme::label(capitalised(qs(group)), "title"));
+                grid->addWidget(headingFor(group), grid->rowCount(), 0, 1, 2, Qt::AlignLeft);
+            if (m_folded.contains(group))
+                continue;
             QLabel* name = theme::label(qs(field->label), "quiet");
             name->setToolTip(tipText(qs(field->help)));
             const Row& row =
@@ -111,7 +133,7 @@ void Inspector::fill(const Section& section, const Selection& parts) const {
     const EditorState& state = m_workspace.state();
     const bool one = parts.size() == 1;
     const Ref first = *parts.begin();
-    const bool named = one && (first.kind == Kind::Point || first.kind == Kind::Target);
+    const bool named = one && first != ownerOf(first);
     section.title->setText(named ? qs(displayName(state.project(), first)) : capitalised(qs(describe(parts))));
     say(section.problem, one && first.kind != Kind::Point ? state.problemOf(first) : QString());
     for (const Row& row : section.rows) {

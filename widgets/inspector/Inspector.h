@@ -7,8 +7,8 @@
 
 namespace railwright {
 
-/// The fields of whatever is selected, built from the field table. Points show their rail's fields too, and an
-/// empty selection shows the project's.
+/// The fields of whatever is selected, built from the field table. Points show their rail's fields too, shots their
+/// camera's, and an empty selection shows the project's.
 class Inspector : public QScrollArea {
     Q_OBJECT
 
@@ -30,11 +30,13 @@ private:
 
     void refresh();
     void rebuild();
+    [[nodiscard]] QWidget* headingFor(std::string_view group);
     void fill(const Section& section, const Selection& parts) const;
 
     Workspace& m_workspace;
     std::vector<std::vector<const Field*>> m_fields; ///< What the sections were built for.
     std::vector<Section> m_sections;
+    std::set<std::string_view> m_folded; ///< Groups of which only the heading shows.
 };
 
 } // namespace railwright

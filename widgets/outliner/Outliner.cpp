@@ -98,7 +98,7 @@ void Outliner::showRows(const EditorState& state) {
         QTreeWidgetItem* group = nullptr;
         for (std::size_t index = 0; index < rows.size(); ++index) {
             if (const Kind kind = rows[index].ref.kind; index == 0 || kind != rows[index - 1].ref.kind) {
-                group = new QTreeWidgetItem(this, {capitalised(qs(nounFor(kind))) + 's'});
+                group = new QTreeWidgetItem(this, {capitalised(qs(pluralFor(kind)))});
                 group->setFlags(Qt::ItemIsEnabled);
                 group->setForeground(NameColumn, theme::quiet);
                 group->setExpanded(!collapsed.contains(kind));
@@ -137,11 +137,16 @@ void Outliner::selectItems() {
 void Outliner::toggle(QTreeWidgetItem* item, int column) {
     if (const Row* row = rowOf(item); row != nullptr && column != NameColumn)
         setField(row->ref, column == HiddenColumn ? "hidden" : "locked",
-                 !(column == HiddenColumn ? row->hidden : row->locked));
+                 !(column == HiddenColumn ? row->hidden : row->locked), item->toolTip(column));
 }
 
-void Outliner::setField(Ref ref, std::string_view key, const Value& value) {
-    m_workspace.apply([&] { return setValue(m_workspace.state().project(), {ref}, key, value); });
+void Outliner::setField(Ref ref, std::string_view key, const Value& value, const QString& verb) {
+    m_workspace.apply([&] {
+        Edit edit = setValue(m_workspace.state().project(), {ref}, key, value);
+        if (!verb.isEmpty())
+            edit.name = verb.toStdString() + ' ' + displayName(edit.project, ref);
+        return edit;
+    });
 }
 
 } // namespace railwright

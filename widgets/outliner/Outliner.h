@@ -34,7 +34,7 @@ private:
     static void dress(QTreeWidgetItem* item, const Row& row);
     void selectItems();
     void toggle(QTreeWidgetItem* item, int column);
-    void setField(Ref ref, std::string_view key, const Value& value);
+    void setField(Ref ref, std::string_view key, const Value& value, const QString& verb = {});
     [[nodiscard]] const Row* rowOf(const QTreeWidgetItem* item) const;
 
     Workspace& m_workspace;

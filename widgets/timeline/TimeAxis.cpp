@@ -10,7 +10,7 @@ namespace {
 
 /// The least round number of seconds, or below a second of frames, that is `pixels` wide.
 double stepFor(const TimeAxis& axis, double pixels, double fps) {
-    const double least = axis.timeAt(pixels) - axis.timeAt(0);
+    const double least = axis.secondsIn(pixels);
     for (const double frames : {1, 2, 5, 10, 15, 30})
         if (frames / fps >= least && std::fmod(fps, frames) == 0)
             return frames / fps;
@@ -41,6 +41,23 @@ void paintRuler(QPainter& painter, const TimeAxis& axis, const QRectF& strip, do
                 painter.drawText(QPointF(x + 4, strip.bottom() - 7), labelFor(seconds, fps));
         }
     }
+}
+
+void paintLaneName(QPainter& painter, const QRectF& strip, const TimeAxis& axis, const QString& name, QColor colour) {
+    const QRectF room(8, strip.top(), axis.left - 18, strip.height());
+    painter.setPen(colour);
+    painter.drawText(room, Qt::AlignVCenter | static_cast<int>(Qt::TextDontClip),
+                     painter.fontMetrics().elidedText(name, Qt::ElideRight, static_cast<int>(room.width())));
+}
+
+void paintMark(QPainter& painter, QPointF at, QColor colour, bool set) {
+    painter.setPen(QPen(set ? theme::well : colour, 1.2));
+    painter.setBrush(set ? colour : theme::well);
+    if (set)
+        painter.drawPolygon(
+            QPolygonF{{at + QPointF(0, -6), at + QPointF(6, 0), at + QPointF(0, 6), at + QPointF(-6, 0)}});
+    else
+        painter.drawEllipse(at, 3.5, 3.5);
 }
 
 void paintPlayhead(QPainter& painter, double x, double height) {

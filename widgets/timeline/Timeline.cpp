@@ -6,35 +6,187 @@
 
 namespace railwright {
 
+namespace {
+
+constexpr double nameWidth = 84;
+constexpr double rulerHeight = 22;
+
+} // namespace
+
 Timeline::Timeline(Workspace& workspace) : m_workspace(workspace) {
     setObjectName("timeline");
-    setMinimumSize(120, 28);
+    setMinimumSize(240, 44);
+    setMouseTracking(true);
     setFocusPolicy(Qt::ClickFocus);
-    setStatusTip("Drag: scrub");
-    connect(&workspace, &Workspace::changed, this, qOverload<>(&QWidget::update));
+    for (const auto make : {makeShotLane, makeEventLane, makePointLane, makeCurveLane})
+        m_lanes.push_back(make());
+    connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
+        if (before.active != after.active || before.opening != after.opening)
+            m_shown.reset();
+        if (before.program != after.program || before.selection != after.selection || before.time != after.time ||
+            before.active != after.active || before.range != after.range)
+            update();
+    });
 }
 
 TimeAxis Timeline::axis() const {
-    const double duration = m_workspace.state().duration();
-    return {0, duration > 0 ? duration : 10, 10, width() - 10.0};
+    if (m_gesture && m_gesture->type != Gesture::Type::Pan)
+        return m_gesture->axis;
+    const EditorState& state = m_workspace.state();
+    const double length = state.driving() ? std::max(state.time, 20.0) : state.duration();
+    const Span shown = m_shown.value_or(Span{0, length > 0 ? length * 1.08 : 10});
+    return {shown.start, shown.end, nameWidth, static_cast<double>(width())};
+}
+
+std::vector<std::pair<Lane*, LaneContext>> Timeline::layOut() const {
+    const EditorState& state = m_workspace.state();
+    LaneContext context{state, axis(), {}, railOnTimeline(*state.program, state.selection, state.active, state.time)};
+    std::vector<std::pair<Lane*, LaneContext>> laid;
+    double top = rulerHeight;
+    for (const auto& lane : m_lanes) {
+        context.area = QRectF(0, top, width(), lane->heightFor(context, height() - top));
+        top = context.area.bottom();
+        if (!context.area.isEmpty())
+            laid.emplace_back(lane.get(), context);
+    }
+    return laid;
+}
+
+std::optional<Grab> Timeline::grabAt(QPointF at) const {
+    for (const auto& [lane, context] : layOut())
+        if (context.area.contains(at))
+            return lane->grabAt(context, at);
+    return std::nullopt;
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     const EditorState& state = m_workspace.state();
+    const TimeAxis along = axis();
+    const QRectF plot(nameWidth - 8, 0, width(), height());
     QPainter painter(this);
-    painter.fillRect(rect(), theme::well);
+    painter.fillRect(plot, theme::well);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintRuler(painter, axis(), rect(), state.project().settings->fps);
-    paintPlayhead(painter, axis().xOf(state.time), height());
+    const auto laid = layOut();
+    for (const auto& [lane, context] : laid) {
+        painter.fillRect(QRectF(0, context.area.top(), width(), 1), theme::raised);
+        lane->paintName(painter, context);
+    }
+    painter.setClipRect(plot);
+    const auto band = [&](double from, double to, QColor colour) {
+        painter.fillRect(QRectF(QPointF(along.xOf(from), 0), QPointF(along.xOf(to), height())), colour);
+    };
+    band(std::min(state.duration(), along.end), along.end, QColor(0, 0, 0, 70));
+    if (state.range)
+        band(state.range->start, state.range->end, QColor(0x3f, 0xb6, 0xff, 36));
+    paintRuler(painter, along, QRectF(0, 0, width(), rulerHeight), state.project().settings->fps);
+    for (const auto& [lane, context] : laid)
+        lane->paint(painter, context);
+    paintPlayhead(painter, along.xOf(state.time), height());
+}
+
+bool Timeline::event(QEvent* event) {
+    // Esc cancels a drag, and any other key waits for its end.
+    if (m_gesture && (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress)) {
+        if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
+            endGesture(false);
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
+    using enum Gesture::Type;
+    if (m_gesture)
+        return;
+    const QPointF at = event->position();
+    const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
+    Gesture gesture{event->button() == Qt::LeftButton ? Scrub : Pan, at, axis()};
+    if (gesture.type == Scrub)
+        gesture.grab = grabAt(at).value_or(Grab());
+    if (gesture.grab.click) {
+        gesture.grab.click(m_workspace);
+        update();
+        return;
+    }
+    if (const std::optional<Ref> part = gesture.grab.part) {
+        gesture.type = Edit;
+        Selection selection = shift ? m_workspace.state().selection : Selection();
+        selection.insert(*part);
+        m_workspace.select(std::move(selection));
+        for (const auto& [lane, context] : layOut())
+            lane->hold(context, true);
+    } else if (gesture.type == Scrub && shift) {
+        gesture.type = Range;
+        m_workspace.setRange(std::nullopt);
+    }
+    m_gesture = std::move(gesture);
     mouseMoveEvent(event);
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons().testFlag(Qt::LeftButton))
-        m_workspace.seek(axis().timeAt(event->position().x()));
+    const QPointF at = event->position();
+    if (!m_gesture) {
+        const Grab grab = grabAt(at).value_or(Grab{.hint = "Drag: scrub   ·   Shift+drag: loop range   ·   Wheel: zoom "
+                                                           "  ·   Right drag: pan   ·   Double-click the ruler: fit",
+                                                   .cursor = Qt::ArrowCursor});
+        setCursor(grab.cursor);
+        Q_EMIT hinted(grab.hint);
+        return;
+    }
+    Gesture& gesture = *m_gesture;
+    const TimeAxis& along = gesture.axis;
+    const QPointF by = at - gesture.pressed;
+    gesture.moved = gesture.moved || by.manhattanLength() >= 4;
+    if (gesture.type == Gesture::Type::Scrub)
+        m_workspace.seek(along.timeAt(at.x()));
+    else if (gesture.type == Gesture::Type::Pan)
+        showFrom(along.start - along.secondsIn(by.x()), along.end - along.secondsIn(by.x()));
+    else if (gesture.moved && gesture.type == Gesture::Type::Range)
+        m_workspace.setRange(Span{along.timeAt(std::min(at.x(), gesture.pressed.x())),
+                                  along.timeAt(std::max(at.x(), gesture.pressed.x()))});
+    else if (gesture.moved)
+        m_workspace.edit([&](History& history) { history.propose(gesture.grab.drag(by)); });
+}
+
+void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    endGesture(true);
+}
+
+void Timeline::endGesture(bool kept) {
+    if (const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt);
+        gesture && gesture->type == Gesture::Type::Edit)
+        m_workspace.edit(kept ? &History::commit : &History::abandon);
+    for (const auto& [lane, context] : layOut())
+        lane->hold(context, false);
+    update();
+}
+
+void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const std::optional<Grab> grab = grabAt(event->position()); grab && grab->doubleClick)
+        m_workspace.apply(grab->doubleClick);
+    else if (event->position().y() < rulerHeight)
+        m_shown.reset();
+    else
+        mousePressEvent(event);
+    update();
+}
+
+void Timeline::wheelEvent(QWheelEvent* event) {
+    const TimeAxis along = axis();
+    const QPoint turned =
+        event->modifiers().testFlag(Qt::ShiftModifier) ? event->angleDelta().transposed() : event->angleDelta();
+    const double shortest = 6 / m_workspace.state().project().settings->fps;
+    const double span = along.end - along.start;
+    const double factor = std::clamp(span * std::pow(0.8, turned.y() / 120.0), shortest, 1e5) / span;
+    const double fixed = along.timeAt(event->position().x());
+    const double start = fixed - (fixed - along.start) * factor - along.secondsIn(turned.x() / 2.0);
+    showFrom(start, start + span * factor);
+}
+
+void Timeline::showFrom(double start, double end) {
+    m_shown = Span{std::max(start, 0.0), end - std::min(start, 0.0)};
+    update();
 }
 
 } // namespace railwright

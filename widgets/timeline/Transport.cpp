@@ -1,7 +1,6 @@
 #include "widgets/timeline/Transport.h"
 
 #include "widgets/controls/Theme.h"
-#include "widgets/timeline/Timeline.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -14,13 +13,12 @@ Transport::Transport(Workspace& workspace, const QList<QAction*>& buttons) {
     bar->setIconSize({18, 18});
     bar->addActions(buttons);
     QLabel* clock = theme::label();
-    clock->setFixedWidth(fontMetrics().horizontalAdvance("000.00 of 000.00 s   frame 00000"));
+    clock->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(bar);
-    row->addWidget(clock);
-    row->addWidget(new Timeline(workspace), 1);
+    row->addWidget(clock, 1);
     connect(&workspace, &Workspace::changed, this, [clock](const EditorState&, const EditorState& state) {
         clock->setText(QString("%1 of %2 s   frame %3")
                            .arg(state.time, 0, 'f', 2)

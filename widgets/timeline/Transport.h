@@ -7,7 +7,7 @@
 
 namespace railwright {
 
-/// The playback buttons and the time, beside the timeline.
+/// The playback buttons and the time.
 class Transport : public QWidget {
     Q_OBJECT
 

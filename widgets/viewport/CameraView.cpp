@@ -11,12 +11,14 @@ CameraView::CameraView(Workspace& workspace, Renderer& renderer) : PictureWidget
     setObjectName("cameraView");
     setMinimumSize(200, 112);
     setCursor(Qt::CrossCursor);
+    setMouseTracking(true);
     setFocusPolicy(Qt::ClickFocus);
     setStatusTip("Click: test picking at that pixel");
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
         if (before.program != after.program || before.time != after.time || before.active != after.active)
             invalidate();
-        else if (before.pick != after.pick)
+        else if (before.pick != after.pick || before.guides != after.guides ||
+                 before.tools.framing != after.tools.framing)
             update();
     });
 }
@@ -38,7 +40,8 @@ std::optional<Picture> CameraView::picture() const {
     const Shared<LazyTake> take = state.take();
     if (!take)
         return std::nullopt;
-    return shotPicture(*state.program, take->at(state.time), state.time, letterbox().size(), devicePixelRatioF());
+    return shotPicture(*state.program, take->at(state.time), take->notesAt(state.time), state.time, letterbox().size(),
+                       devicePixelRatioF());
 }
 
 void CameraView::paintOver(QPainter& painter) {
@@ -47,25 +50,76 @@ void CameraView::paintOver(QPainter& painter) {
     if (!state.take()) {
         paintNotice(painter, rect(),
                     state.active == 0 ? "No camera yet. Lay a rail, or choose one from the Add menu."
-                                      : state.problemOf({Kind::Camera, state.active}));
+                                      : state.problemOf(state.activeRef()));
         return;
     }
     painter.setClipRect(pictureRect());
     painter.translate(pictureRect().topLeft());
+    Overlay overlay;
+    drawGuides(overlay, state.guides, *state.project().settings, state.cameraOnScreen()->source->lens.fovAxis,
+               pictureSize());
+    if (const Shared<Camera> camera = framed())
+        FramingGrips(*camera, pictureSize()).draw(overlay, m_grip);
+    paintOverlay(painter, overlay);
     if (state.pick && state.pick->hit) {
-        const View view = View::through(state.take()->at(state.time), {pictureRect().width(), pictureRect().height()});
+        const View view = View::through(state.take()->at(state.time), pictureSize());
         if (const std::optional<Pixel> at = view.project(state.pick->hit->position))
             paintOverlay(painter, {{{circle(*at, 6), ink::outline, 4}, {circle(*at, 6), ink::pick, 2}}});
     }
 }
 
+Shared<Camera> CameraView::framed() const {
+    const EditorState& state = m_workspace.state();
+    const Shared<BuiltCamera> camera = state.tools.framing ? state.cameraOnScreen() : nullptr;
+    return camera && camera->source->aimsAtSomething() ? camera->source : nullptr;
+}
+
+bool CameraView::event(QEvent* event) {
+    if (m_dragging && event->type() == QEvent::ShortcutOverride) {
+        if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+            m_dragging = false;
+            m_workspace.edit(&History::abandon);
+        }
+        event->accept();
+        return true;
+    }
+    return PictureWidget::event(event);
+}
+
 void CameraView::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+    m_dragging = m_grip && event->button() == Qt::LeftButton;
+    if (!m_dragging)
+        testPick(*event);
+}
+
+void CameraView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF at = event->position() - pictureRect().topLeft();
+    const Shared<Camera> camera = framed();
+    if (camera && m_dragging && m_grip) {
+        const Edit edit =
+            FramingGrips(*camera, pictureSize()).dragged(m_workspace.history().settled(), *m_grip, {at.x(), at.y()});
+        m_workspace.edit([&](History& history) { history.propose(edit); });
+        return;
+    }
+    const auto grip = camera ? FramingGrips(*camera, pictureSize()).gripAt({at.x(), at.y()}) : std::nullopt;
+    if (std::exchange(m_grip, grip) != grip)
+        update();
+    setCursor(grip ? Qt::OpenHandCursor : Qt::CrossCursor);
+}
+
+void CameraView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (std::exchange(m_dragging, false))
+        m_workspace.edit(&History::commit);
+}
+
+void CameraView::testPick(const QMouseEvent& event) {
     const EditorState& state = m_workspace.state();
     const QRect box = letterbox();
-    const QPointF device = event->position() * devicePixelRatioF();
+    const QPointF device = event.position() * devicePixelRatioF();
     const QPoint pixel(static_cast<int>(std::floor(device.x() + 1e-6)),
                        static_cast<int>(std::floor(device.y() + 1e-6)));
-    if (event->button() != Qt::LeftButton || !state.take() || !box.contains(pixel)) {
+    if (event.button() != Qt::LeftButton || !state.take() || !box.contains(pixel)) {
         m_workspace.setPick(nullptr);
         return;
     }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/tools/FramingGrips.h"
 #include "widgets/viewport/PictureWidget.h"
 #include "widgets/workspace/Workspace.h"
 
 namespace railwright {
 
-/// The active take as the game will show it, letterboxed to the project's aspect. A click tests picking.
+/// The active take as the game will show it, letterboxed to the project's aspect. A click tests picking, and
+/// while framing, its grips can be dragged.
 class CameraView : public PictureWidget {
     Q_OBJECT
 
@@ -19,12 +21,22 @@ protected:
     [[nodiscard]] std::optional<Picture> picture() const override;
     void paintOver(QPainter& painter) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     /// The picture in device pixels.
     [[nodiscard]] QRect letterbox() const;
 
+    /// The camera whose framing grips show, or null.
+    [[nodiscard]] Shared<Camera> framed() const;
+    [[nodiscard]] Pixel pictureSize() const { return {pictureRect().width(), pictureRect().height()}; }
+    void testPick(const QMouseEvent& event);
+
     Workspace& m_workspace;
+    std::optional<FramingGrips::Grip> m_grip; ///< Under the mouse.
+    bool m_dragging = false;
     double m_paintedTime = 0; ///< While playing, a click means the picture on screen, not the one to come.
 };
 

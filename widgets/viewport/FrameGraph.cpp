@@ -102,6 +102,7 @@ void FrameGraph::setUniforms(const Picture& picture) {
     set("pixelRatio", picture.pixelRatio);
     set("pixelSpan",
         (view.orthographic() ? view.orthographicHeight : 2 * std::tan(radians(view.fovVertical) / 2)) / view.size.y);
+    set("fadeDistance", picture.fadeDistance);
     set("haze", picture.haze);
     set("cutaway", picture.cutaway ? *picture.cutaway - view.eye.y : noCutaway);
 }

@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace railwright {
 
 PictureWidget::PictureWidget(Renderer& renderer) : m_renderer(renderer) {
@@ -45,13 +47,19 @@ void PictureWidget::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void paintOverlay(QPainter& painter, const Overlay& overlay) {
-    for (const Label& label : overlay.labels) {
+    // Where labels would overprint, the later one wins.
+    std::vector<QRectF> taken;
+    for (const Label& label : overlay.labels | std::views::reverse) {
         const QPointF at(label.at.x, label.at.y + 4);
-        if (!painter.window().adjusted(-200, -20, 0, 20).toRectF().contains(at))
+        const QRectF plate =
+            QFontMetricsF(painter.font()).boundingRect(qs(label.text)).translated(at).adjusted(-3, 0, 3, 0);
+        if (!plate.intersects(painter.window()) ||
+            std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(plate); }))
             continue;
-        painter.setPen(qc(ink::outline.faded(0.8)));
-        for (const QPointF shadow : {QPointF(1, 1), QPointF(-1, 1), QPointF(0, -1)})
-            painter.drawText(at + shadow, qs(label.text));
+        taken.push_back(plate);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(qc(ink::outline.faded(0.55)));
+        painter.drawRoundedRect(plate, 3, 3);
         painter.setPen(qc(label.colour));
         painter.drawText(at, qs(label.text));
     }

@@ -1,5 +1,8 @@
 #include "widgets/viewport/Pilot.h"
 
+#include <QCursor>
+#include <QGuiApplication>
+#include <QScreen>
 #include <QSettings>
 
 namespace railwright {
@@ -28,6 +31,10 @@ void Pilot::setScheme(MouseScheme scheme) {
     Q_EMIT moved();
 }
 
+void Pilot::suitSpeedTo(const Bounds& level) {
+    m_speed = level.empty() ? 6 : std::clamp(snapped(level.radius() / 5, 0.5), 1.5, 12.0);
+}
+
 /// Takes hold of the surface under the mouse, or of the air at the focus distance.
 void Pilot::grab(Steering steering, Pixel at, const Situation& situation) {
     constexpr double farGround = 4;
@@ -46,6 +53,8 @@ bool Pilot::press(const QMouseEvent& event, const Situation& situation) {
         return true;
     m_steering = steeringFor(m_scheme, event.button(), event.modifiers());
     m_last = pixelOf(event.position());
+    m_pressedAt = event.globalPosition().toPoint();
+    m_warped = false;
     m_travel = 0;
     if (m_steering != Steering::None)
         grab(m_steering, m_last, situation);
@@ -67,6 +76,13 @@ void Pilot::steer(Steering steering, Pixel by) {
 bool Pilot::move(const QMouseEvent& event) {
     if (m_steering == Steering::None)
         return false;
+    // At the screen's edge the pointer goes back to where the gesture began, so that a turn can go on for ever.
+    const QPoint global = event.globalPosition().toPoint();
+    const bool atEdge = !QGuiApplication::primaryScreen()->virtualGeometry().adjusted(2, 2, -2, -2).contains(global);
+    if (std::exchange(m_warped, atEdge))
+        m_last = pixelOf(event.position());
+    if (atEdge)
+        QCursor::setPos(m_pressedAt);
     const Pixel by = pixelOf(event.position()) - m_last;
     if (m_travel + length(by) >= clickTravel) {
         m_travel += length(by);

@@ -2,7 +2,7 @@
 
 #include "core/tools/Navigator.h"
 #include "core/tools/Situation.h"
-#include "widgets/viewport/HeldKeys.h"
+#include "widgets/controls/HeldKeys.h"
 #include "widgets/viewport/MouseScheme.h"
 
 #include <QElapsedTimer>
@@ -24,6 +24,9 @@ public:
     [[nodiscard]] MouseScheme scheme() const { return m_scheme; }
     /// It is remembered between runs.
     void setScheme(MouseScheme scheme);
+
+    /// Flies slowly in a room, and fast in a town.
+    void suitSpeedTo(const Bounds& level);
 
     [[nodiscard]] Steering steering() const { return m_steering; }
 
@@ -54,7 +57,9 @@ private:
     Vec3 m_grabbed;
     Pixel m_size;
     Pixel m_last;
-    double m_travel = 0; ///< How much has happened since the press.
+    QPoint m_pressedAt;    ///< On the screen.
+    bool m_warped = false; ///< The pointer has been sent back there, and has not yet been seen to arrive.
+    double m_travel = 0;   ///< How much has happened since the press.
     HeldKeys m_keys;
     double m_speed = 6;
     QTimer m_flight;

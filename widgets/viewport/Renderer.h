@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/Moment.h"
 #include "core/scene/Stage.h"
 #include "core/tools/DrawList.h"
 
@@ -17,6 +18,8 @@ struct Picture {
     DrawList lines;
     std::optional<double> gridFocus; ///< With a grid, the distance that its spacing should suit.
     std::optional<double> cutaway;
+    double fadeDistance = 0;  ///< Nearer surfaces dissolve.
+    std::vector<Faded> faded; ///< Up to 16 objects of each solid.
 
     [[nodiscard]] QSize devicePixels() const { return (QSizeF(view.size.x, view.size.y) * pixelRatio).toSize(); }
 };

@@ -61,6 +61,22 @@ QMatrix4x4 modelMatrix(const Solid& solid, Vec3 eye) {
     return matrix;
 }
 
+/// The two matrices are just lists of sixteen numbers.
+void setFades(QMaterial* material, const Solid& solid, const std::vector<Faded>& faded) {
+    QMatrix4x4 objects;
+    QMatrix4x4 opacities;
+    int count = 0;
+    for (const Faded& object : faded) {
+        if (object.owner != solid.owner || count == 16)
+            continue;
+        objects.data()[count] = static_cast<float>(object.part);
+        opacities.data()[count++] = static_cast<float>(object.opacity);
+    }
+    setUniform(material, "fadedCount", count);
+    setUniform(material, "fadedObjects", objects);
+    setUniform(material, "fadedOpacities", opacities);
+}
+
 } // namespace
 
 SolidLayer::SolidLayer(QEntity* root)
@@ -112,8 +128,10 @@ bool SolidLayer::show(const Picture& picture) {
         Uploaded& uploaded = m_uploaded[{solid.owner.id, solid.model.get()}];
         if (uploaded.entity == nullptr)
             uploaded = upload(solid);
-        for (QMaterial* material : uploaded.materials)
+        for (QMaterial* material : uploaded.materials) {
             setUniform(material, "model", modelMatrix(solid, picture.view.eye));
+            setFades(material, solid, picture.faded);
+        }
         shown.insert(uploaded.entity);
     }
     for (const auto& [key, uploaded] : m_uploaded)

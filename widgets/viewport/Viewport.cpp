@@ -32,9 +32,11 @@ Selection workIn(const Project& project) {
     return work;
 }
 
-/// What to do next, for as long as there is no rail.
+/// What to do next, while driving and for as long as there is no rail.
 QString welcomeFor(const EditorState& state) {
     const Project& project = state.project();
+    if (state.driving())
+        return "Driving.   W, S: walk   ·   A, D: turn   ·   Shift: run\nEnter: keep the run as a rail   ·   Esc: stop";
     if (loading(state))
         return "Loading the level…";
     if (!project.rails.empty() || !project.cameras.empty() || state.tools.tool == Tool::Place)
@@ -86,9 +88,12 @@ QRectF Viewport::shotRect() const {
 Situation Viewport::situation() const {
     const EditorState& state = m_workspace.state();
     View view = m_pilot.navigator().view({static_cast<double>(width()), static_cast<double>(height())});
-    if (lookingThrough())
+    ToolSettings tools = state.tools;
+    if (lookingThrough()) {
         view.fovVertical = runtime::widen(view.fovVertical, height() / shotRect().height());
-    return {state.program, state.selection, view, state.tools, state.time, state.active};
+        tools.cutaway.reset();
+    }
+    return {state.program, state.selection, view, tools, state.time, state.active};
 }
 
 void Viewport::frame(const Selection& parts) {
@@ -130,6 +135,7 @@ void Viewport::follow(const EditorState& before, const EditorState& after) {
     if (m_frameWhenLoaded && !loading(after) && isVisible()) {
         m_frameWhenLoaded = false;
         frame(workIn(after.project()));
+        m_pilot.suitSpeedTo(situation().boundsOf({}));
     }
     // While looking through one point, selecting another looks through that.
     if (const std::optional<Ref> ref = only(after); lookingThrough() && before.selection != after.selection) {
@@ -138,8 +144,18 @@ void Viewport::follow(const EditorState& before, const EditorState& after) {
         else
             lookAround();
     }
+    // The view goes along with whoever is being driven.
+    if (const Shared<Run> run = after.program->run; run && before.driving() && before.time != after.time) {
+        Navigator navigator = m_pilot.navigator();
+        navigator.eye += run->poseAt(after.time).position - run->poseAt(before.time).position;
+        m_pilot.setNavigator(navigator);
+    }
+    if (before.tools.cutaway != after.tools.cutaway || before.program->scenery != after.program->scenery)
+        m_section =
+            after.tools.cutaway ? sectionOf(after.program->shownAt(0), *after.tools.cutaway) : std::vector<Line>();
     const auto drawn = [](const EditorState& state) {
-        return std::tie(state.program, state.selection, state.time, state.active, state.pick, state.tools.cutaway);
+        return std::tie(state.program, state.selection, state.time, state.active, state.pick, state.lab,
+                        state.tools.cutaway);
     };
     if (drawn(before) != drawn(after))
         invalidate();
@@ -160,15 +176,20 @@ std::optional<Picture> Viewport::picture() const {
     const Situation now = situation();
     const Shared<Pick> pick = m_workspace.state().pick;
     const double focus = m_pilot.navigator().focus;
-    return Picture{now.view, devicePixelRatioF(),        now.stage,
-                   backdrop, std::max(250.0, 8 * focus), drawScene(now, pick.get()),
+    DrawList lines = lookingThrough() ? DrawList() : drawScene(now, pick.get());
+    if (now.settings.cutaway)
+        lines.lines.insert(lines.lines.begin(), m_section.begin(), m_section.end());
+    if (const Shared<LabReport> lab = m_workspace.state().lab)
+        drawGhosts(lines, now, *lab);
+    return Picture{now.view, devicePixelRatioF(), now.stage, backdrop, std::max(250.0, 8 * focus), std::move(lines),
                    focus,    now.settings.cutaway};
 }
 
 void Viewport::paintOver(QPainter& painter) {
     const Situation now = situation();
     Overlay overlay;
-    labelScene(overlay, now);
+    if (!lookingThrough())
+        labelScene(overlay, now);
     m_interaction.draw(overlay, now);
     drawCompass(overlay, now.view);
     paintOverlay(painter, overlay);
@@ -186,7 +207,7 @@ void Viewport::paintOver(QPainter& painter) {
     }
     const EditorState& state = m_workspace.state();
     if (const QString welcome = welcomeFor(state); !welcome.isEmpty())
-        paintNotice(painter, now.stage.solids.empty() ? rect() : QRect(0, height() - 110, width(), 100), welcome);
+        paintNotice(painter, now.stage.solids.empty() ? rect() : QRect(60, height() - 110, width() - 80, 100), welcome);
 }
 
 bool Viewport::event(QEvent* event) {

@@ -59,6 +59,7 @@ private:
     Interaction m_interaction;
     Pixel m_mouse;
     std::optional<Navigator> m_viewBefore;
+    std::vector<Line> m_section; ///< Where the cut-away goes through walls.
     bool m_frameWhenLoaded = false;
 };
 

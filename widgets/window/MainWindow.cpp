@@ -3,6 +3,7 @@
 #include "widgets/commands/CommandSearch.h"
 #include "widgets/commands/Commands.h"
 #include "widgets/commands/ShortcutSheet.h"
+#include "widgets/commands/VideoDialog.h"
 #include "widgets/controls/Banner.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
@@ -11,6 +12,8 @@
 #include "widgets/inspector/PickPanel.h"
 #include "widgets/outliner/HistoryPanel.h"
 #include "widgets/outliner/Outliner.h"
+#include "widgets/timeline/LabPanel.h"
+#include "widgets/timeline/Timeline.h"
 #include "widgets/timeline/Transport.h"
 #include "widgets/viewport/CameraView.h"
 #include "widgets/window/Menus.h"
@@ -25,16 +28,18 @@
 namespace railwright {
 
 MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
-    : m_workspace(workspace), m_files(workspace, this), m_commands(this), m_viewport(new Viewport(workspace, renderer)),
-      m_outliner(new Outliner(workspace)) {
+    : m_workspace(workspace), m_files(workspace, this), m_driver(workspace), m_commands(this),
+      m_viewport(new Viewport(workspace, renderer)), m_outliner(new Outliner(workspace)),
+      m_timeline(new Timeline(workspace)) {
     addFileCommands(m_commands, m_files);
     addEditCommands(m_commands, workspace, *m_viewport);
     addAddCommands(m_commands, workspace, *m_viewport);
     addRailCommands(m_commands, workspace, *m_viewport);
     addViewCommands(m_commands, workspace, *m_viewport);
-    addPlayCommands(m_commands, workspace);
+    addPlayCommands(m_commands, workspace, m_driver);
+    addShotCommands(m_commands, workspace);
     addPanels(renderer);
-    addWindowCommands();
+    addWindowCommands(renderer);
     addMenus(*this, m_commands, m_files);
     addContextMenus();
     addStatusLine();
@@ -86,16 +91,36 @@ void MainWindow::addPanels(Renderer& renderer) {
     column->setSpacing(0);
     column->addWidget(new ViewportBar(m_workspace, *m_viewport, m_commands));
     column->addWidget(m_viewport, 1);
-    column->addWidget(new Transport(m_workspace, m_commands.select({"play.start", "play.back", "play.play",
-                                                                    "play.forward", "play.end", "play.loop"})));
+    column->addWidget(
+        new Transport(m_workspace, m_commands.select({"play.start", "play.back", "play.play", "play.forward",
+                                                      "play.end", "play.loop", "", "play.drive", "play.keep"})));
     setCentralWidget(centre);
 
     addPanel("Outliner", m_outliner, Qt::LeftDockWidgetArea);
     QDockWidget* picking = addPanel("Picking", new PickPanel(m_workspace), Qt::LeftDockWidgetArea);
     tabifyDockWidget(picking, addPanel("History", new HistoryPanel(m_workspace), Qt::LeftDockWidgetArea));
     picking->raise();
-    addPanel("Camera", new CameraPanel(m_workspace, new CameraView(m_workspace, renderer)), Qt::RightDockWidgetArea);
+    addPanel("Camera",
+             new CameraPanel(m_workspace, new CameraView(m_workspace, renderer), m_commands["view.framing"],
+                             m_commands.select({"guides.thirds", "guides.centre", "guides.safe", "guides.aspects"})),
+             Qt::RightDockWidgetArea);
     addPanel("Inspector", new Inspector(m_workspace), Qt::RightDockWidgetArea);
+
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    QDockWidget* timeline = addPanel("Timeline", m_timeline, Qt::BottomDockWidgetArea);
+    auto* lab = new LabPanel(m_workspace);
+    tabifyDockWidget(timeline, addPanel("Frame Rates", lab, Qt::BottomDockWidgetArea));
+    connect(m_docks["Frame Rates"], &QDockWidget::visibilityChanged, lab, &LabPanel::setActive, Qt::QueuedConnection);
+    timeline->raise();
+    // Their tabs name them and drag them, and the height is better spent on curves.
+    setDockOptions(dockOptions() | GroupedDragging);
+    for (QDockWidget* dock : {timeline, m_docks["Frame Rates"]}) {
+        connect(dock, &QDockWidget::topLevelChanged, dock, [dock, blank = new QWidget(dock)](bool floating) {
+            dock->setTitleBarWidget(floating ? nullptr : blank);
+        });
+        Q_EMIT dock->topLevelChanged(false);
+    }
 }
 
 void MainWindow::resetLayout() {
@@ -105,10 +130,11 @@ void MainWindow::resetLayout() {
     const int room = height() - 90;
     resizeDocks({m_docks["Outliner"], m_docks["Camera"]}, {250, right}, Qt::Horizontal);
     resizeDocks({m_docks["Camera"], m_docks["Inspector"]}, {camera, room - camera}, Qt::Vertical);
+    resizeDocks({m_docks["Timeline"]}, {std::max(height() * 22 / 100, 185)}, Qt::Vertical);
     resizeDocks({m_docks["Outliner"], m_docks["Picking"]}, {room - 270, 270}, Qt::Vertical);
 }
 
-void MainWindow::addWindowCommands() {
+void MainWindow::addWindowCommands(Renderer& renderer) {
     m_commands.addSeparator();
     m_commands.add(
         {"window.reset", "Reset Layout", "Put every panel back where it began.", {}, {}, [this] { resetLayout(); }});
@@ -122,6 +148,10 @@ void MainWindow::addWindowCommands() {
                         m_outliner->rename();
                     },
                     [this] { return m_outliner->selectedItems().size() == 1; }});
+    m_commands.add({"file.render", "Render Video…", "Render the active take to an MP4 or to numbered PNGs.", "Ctrl+R",
+                    "sequence", [this, &renderer] { askToRenderVideo(this, m_workspace, m_files, renderer); },
+                    [this] { return m_workspace.state().take() != nullptr; }});
+    m_commands.addSeparator();
     m_commands.add({"file.quit", "Quit", "Close Railwright.", "Ctrl+Q", {}, [this] { close(); }});
     m_commands.add({"help.search", "Find a Command…", "Search every command by name.", "Ctrl+Shift+P", "search",
                     [this] { new CommandSearch(this, m_commands.all()); }});
@@ -171,7 +201,11 @@ void MainWindow::addStatusLine() {
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(hint, 1);
     statusBar()->setSizeGripEnabled(false);
-    connect(m_viewport, &Viewport::hinted, hint, &QLabel::setText);
+    connect(m_viewport, &Viewport::hinted, hint, [this, hint](const QString& words) {
+        if (!m_timeline->underMouse())
+            hint->setText(words);
+    });
+    connect(m_timeline, &Timeline::hinted, hint, &QLabel::setText);
     connect(&m_workspace, &Workspace::informed, this,
             [this](const QString& message) { statusBar()->showMessage(message, messageMilliseconds); });
 

@@ -2,6 +2,7 @@
 
 #include "widgets/commands/CommandList.h"
 #include "widgets/viewport/Viewport.h"
+#include "widgets/workspace/Driver.h"
 #include "widgets/workspace/ProjectFiles.h"
 
 #include <QDockWidget>
@@ -10,6 +11,7 @@
 namespace railwright {
 
 class Outliner;
+class Timeline;
 
 /// Assembles the panels and the commands round one workspace.
 class MainWindow : public QMainWindow {
@@ -29,16 +31,18 @@ protected:
 private:
     void addPanels(Renderer& renderer);
     QDockWidget* addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
-    void addWindowCommands();
+    void addWindowCommands(Renderer& renderer);
     void addContextMenus();
     void addStatusLine();
     void resetLayout();
 
     Workspace& m_workspace;
     ProjectFiles m_files;
+    Driver m_driver;
     CommandList m_commands;
     Viewport* m_viewport;
     Outliner* m_outliner;
+    Timeline* m_timeline;
     QHash<QString, QDockWidget*> m_docks;
     QByteArray m_firstLayout;
 };

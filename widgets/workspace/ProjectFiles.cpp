@@ -114,6 +114,7 @@ QString ProjectFiles::askWhereToWrite(const QString& caption, const QString& sug
 }
 
 void ProjectFiles::askToExport() {
+    m_workspace.setRun(nullptr);
     m_workspace.attempt([&] {
         const EditorState& state = m_workspace.state();
         const std::string text = printExport(*state.program);

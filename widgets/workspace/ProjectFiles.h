@@ -38,13 +38,15 @@ public:
     /// The file's name without its suffix, or the sample's, or "Untitled".
     [[nodiscard]] QString title() const;
 
+    /// Empty if the user cancels.
+    [[nodiscard]] QString askWhereToWrite(const QString& caption, const QString& suggested,
+                                          const QString& filter) const;
+
 private:
     void replace(Project project, const QString& path, const QString& sample = {});
     void addLevel(const QString& path);
     bool saveTo(const QString& path);
     [[nodiscard]] QString folder() const;
-    [[nodiscard]] QString askWhereToWrite(const QString& caption, const QString& suggested,
-                                          const QString& filter) const;
 
     Workspace& m_workspace;
     QWidget* m_window;

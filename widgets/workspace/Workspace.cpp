@@ -8,24 +8,35 @@ namespace railwright {
 
 namespace {
 
-/// A camera that has just been added or selected, else the one that was active, else the first.
+/// A camera or sequence that has just been added or selected, else the one that was active. A project opens on its
+/// first sequence, or else its first camera.
 Id activeAfter(const EditorState& before, const EditorState& after) {
-    const List<Camera>& cameras = after.project().cameras;
-    if (cameras.empty())
-        return 0;
-    if (before.opening != after.opening)
-        return cameras.front()->id;
-    if (!find(before.project().cameras, cameras.back()->id))
-        return cameras.back()->id;
-    if (after.selection.size() == 1 && after.selection != before.selection &&
-        find(cameras, after.selection.begin()->id))
-        return after.selection.begin()->id;
-    return find(cameras, after.active) ? after.active : cameras.front()->id;
+    const std::vector<Ref> takes = after.program->takes();
+    const auto has = [&](Id id) { return std::ranges::find(takes, id, &Ref::id) != takes.end(); };
+    if (before.opening == after.opening) {
+        if (after.selection.size() == 1 && after.selection != before.selection && has(after.selection.begin()->id))
+            return after.selection.begin()->id;
+        for (const Ref take : takes)
+            if (thingAt(before.project(), take) == nullptr)
+                return take.id;
+        if (has(after.active))
+            return after.active;
+    }
+    if (!after.project().sequences.empty())
+        return after.project().sequences.front()->id;
+    return takes.empty() ? 0 : takes.front().id;
 }
 
 } // namespace
 
+Shared<BuiltCamera> EditorState::cameraOnScreen() const {
+    const Shared<LazyTake> playable = take();
+    return findBuilt(program->cameras, playable ? playable->notesAt(time).camera : active);
+}
+
 double EditorState::duration() const {
+    if (driving())
+        return program->run->longest();
     if (const Shared<LazyTake> playable = take())
         return playable->duration();
     double longest = 0;
@@ -51,9 +62,14 @@ Workspace::Workspace() : m_saved(m_history.project()) {
 }
 
 void Workspace::open(Project project, const QString& path) {
+    m_run.reset();
     m_saved = project;
     m_history = History(std::move(project));
-    EditorState next{.path = path, .opening = m_state.opening + 1, .looping = m_state.looping, .tools = m_state.tools};
+    EditorState next{.path = path,
+                     .opening = m_state.opening + 1,
+                     .looping = m_state.looping,
+                     .tools = m_state.tools,
+                     .guides = m_state.guides};
     next.tools.tool = Tool::Move;
     next.tools.cutaway.reset();
     publish(std::move(next));
@@ -90,12 +106,12 @@ void Workspace::select(Selection selection) {
 }
 
 void Workspace::activate(Id id) {
-    EditorState next = m_state;
-    next.active = id;
-    publish(std::move(next));
+    publishWith(&EditorState::active, id);
 }
 
 void Workspace::seek(double seconds) {
+    if (m_state.driving())
+        return; // What is still to be driven cannot be shown.
     EditorState next = m_state;
     next.time = m_clockTime = snapped(std::max(seconds, 0.0), 1 / next.project().settings->fps);
     m_clock.start();
@@ -110,43 +126,69 @@ void Workspace::stepFrames(int frames) {
 void Workspace::setPlaying(bool playing) {
     EditorState next = m_state;
     next.playing = playing;
-    if (playing && next.time >= next.duration() - 1e-9)
-        next.time = 0;
+    const auto [start, end] = next.range.value_or(Span{0, next.duration()});
+    if (playing && (next.time >= end - 1e-9 || next.time < start) && !next.driving())
+        next.time = start;
     m_clockTime = next.time;
     m_clock.start();
     publish(std::move(next));
 }
 
 void Workspace::setLooping(bool looping) {
-    EditorState next = m_state;
-    next.looping = looping;
-    publish(std::move(next));
+    publishWith(&EditorState::looping, looping);
 }
 
 void Workspace::setTools(const ToolSettings& tools) {
-    EditorState next = m_state;
-    next.tools = tools;
-    publish(std::move(next));
+    publishWith(&EditorState::tools, tools);
 }
 
 void Workspace::setPick(Shared<Pick> pick) {
+    publishWith(&EditorState::pick, std::move(pick));
+}
+
+void Workspace::setGuides(const Guides& guides) {
+    publishWith(&EditorState::guides, guides);
+}
+
+void Workspace::setLab(Shared<LabReport> lab) {
+    publishWith(&EditorState::lab, std::move(lab));
+}
+
+void Workspace::setRange(std::optional<Span> range) {
+    const auto onFrame = [&](double time) {
+        return snapped(std::clamp(time, 0.0, m_state.duration()), 1 / m_state.project().settings->fps);
+    };
+    if (range)
+        range = Span{onFrame(range->start), onFrame(range->end)};
+    publishWith(&EditorState::range, range && range->end > range->start ? range : std::nullopt);
+}
+
+void Workspace::setRun(Shared<Run> run) {
+    if (run == m_run)
+        return;
+    m_run = std::move(run);
     EditorState next = m_state;
-    next.pick = std::move(pick);
+    next.playing = m_run != nullptr;
+    next.time = m_clockTime = 0;
+    next.range.reset();
+    m_clock.start();
     publish(std::move(next));
 }
 
 /// The playhead follows the wall clock, so a slow machine drops frames and keeps real time.
 void Workspace::tick() {
     EditorState next = m_state;
-    const double duration = next.duration();
+    const auto [start, end] = next.range.value_or(Span{0, next.duration()});
     const double fps = next.project().settings->fps;
     double time = m_clockTime + static_cast<double>(m_clock.restart()) / 1000;
-    if (time >= duration) {
-        next.playing = next.looping;
-        time = next.looping ? runtime::wrap(time, duration) : duration + 1 / fps;
+    if (time >= end) {
+        next.playing = next.looping && !next.driving();
+        time = next.playing ? start + runtime::wrap(time - start, end - start)
+                            : (LazyTake::frameCount(end, fps) - 1) / fps;
     }
     m_clockTime = time;
     next.time = std::floor(time * fps + 1e-6) / fps;
+    Q_EMIT advancing(next.time);
     if (next.time != m_state.time || !next.playing)
         publish(std::move(next));
 }
@@ -156,11 +198,13 @@ void Workspace::follow(EditorState& next) {
     const Project& project = m_history.project();
     m_levels.keep(project.levels);
     next.levels = m_levels.statuses();
-    if (project != next.project() || next.levels != m_state.levels)
-        next.program = share(compile(project, m_levels.models(), *next.program));
+    if (project != next.project() || next.levels != m_state.levels || m_run != next.program->run)
+        next.program = share(compile(project, m_levels.models(), *next.program, m_run));
     next.selection = m_history.selection();
     next.modified = project != m_saved;
     next.active = activeAfter(m_state, next);
+    if (next.active != m_state.active || (next.range && next.range->end > next.duration() + 1e-6))
+        next.range.reset();
     const double fps = project.settings->fps;
     next.time = std::min(next.time, (LazyTake::frameCount(next.duration(), fps) - 1) / fps);
     next.playing = next.playing && next.duration() > 0;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/bake/Lab.h"
 #include "core/document/History.h"
 #include "core/scene/Pick.h"
+#include "core/tools/Guides.h"
 #include "core/tools/Situation.h"
 #include "widgets/workspace/LevelLibrary.h"
 
@@ -10,6 +12,13 @@
 #include <functional>
 
 namespace railwright {
+
+/// Seconds.
+struct Span {
+    double start = 0;
+    double end = 0;
+    bool operator==(const Span&) const = default;
+};
 
 /// Everything that the panels show. Comparing two, mostly by pointer, tells a panel what to redo.
 struct EditorState {
@@ -24,12 +33,23 @@ struct EditorState {
     double time = 0;
     bool playing = false;
     bool looping = true;
+    std::optional<Span> range; ///< Playback keeps within it.
 
     ToolSettings tools;
+    Guides guides;
     Shared<Pick> pick;
+    Shared<LabReport> lab; ///< Null unless the frame-rate lab shows.
 
     [[nodiscard]] const Project& project() const { return program->project; }
     [[nodiscard]] Shared<LazyTake> take() const { return program->takeOf(active); }
+
+    [[nodiscard]] Ref activeRef() const {
+        return {find(project().sequences, active) ? Kind::Sequence : Kind::Camera, active};
+    }
+    [[nodiscard]] bool driving() const { return program->run != nullptr; }
+
+    /// The active camera, or the one whose shot the active sequence is showing. It may be null.
+    [[nodiscard]] Shared<BuiltCamera> cameraOnScreen() const;
 
     /// Of the active take, or with none, of the longest rail.
     [[nodiscard]] double duration() const;
@@ -49,6 +69,8 @@ public:
     [[nodiscard]] const EditorState& state() const { return m_state; }
     [[nodiscard]] const History& history() const { return m_history; }
 
+    [[nodiscard]] const LevelModels& levelModels() const { return m_levels.models(); }
+
     /// Replaces the project and its history.
     void open(Project project, const QString& path = {});
     void markSaved(const QString& path);
@@ -64,27 +86,42 @@ public:
     void stepFrames(int frames);
     void setPlaying(bool playing);
     void setLooping(bool looping);
+    /// It snaps to frames. One that is under a frame long is none.
+    void setRange(std::optional<Span> range);
+    /// Plays from 0 with a subject following the run, or with null, stops that.
+    void setRun(Shared<Run> run);
 
     void setTools(const ToolSettings& tools);
+    void setGuides(const Guides& guides);
     void setPick(Shared<Pick> pick);
+    void setLab(Shared<LabReport> lab);
 
     /// Runs `work`, and says whether it went without an Error, which it reports.
     bool attempt(const std::function<void()>& work);
 
 Q_SIGNALS:
     void changed(const railwright::EditorState& before, const railwright::EditorState& after);
+    /// Playback is about to show this time.
+    void advancing(double time);
     /// Something did not work, and this says why.
     void failed(const QString& message);
     void informed(const QString& message);
 
 private:
     void publish(EditorState next);
+    template <class T>
+    void publishWith(T EditorState::* member, T value) {
+        EditorState next = m_state;
+        next.*member = std::move(value);
+        publish(std::move(next));
+    }
     void follow(EditorState& next);
     void tick();
 
     History m_history;
     Project m_saved;
     LevelLibrary m_levels;
+    Shared<Run> m_run;
     EditorState m_state;
     QTimer m_ticker;
     QElapsedTimer m_clock;

@@ -1,0 +1,58 @@
+#include "core/tools/TimeEdits.h"
+#include "widgets/commands/Commands.h"
+
+namespace railwright {
+
+void addShotCommands(CommandList& list, Workspace& workspace) {
+    const EditorState& state = workspace.state();
+    const auto inSequence = [&] { return state.activeRef().kind == Kind::Sequence; };
+    list.addSeparator();
+    list.add({"add.sequence",
+              "Sequence",
+              "A cutscene of shots, starting with the active camera.",
+              {},
+              "sequence",
+              [&] { workspace.apply([&] { return addSequence(state.project(), state.active); }); },
+              [&] { return !state.project().cameras.empty(); }});
+    list.add({"add.shot",
+              "Shot",
+              "Another shot at the end of the active sequence.",
+              {},
+              {},
+              [&] { workspace.apply([&] { return addShot(state.project(), state.active); }); },
+              inSequence});
+    list.add({"add.event",
+              "Event",
+              "A named marker at the playhead, exported with the active sequence.",
+              "M",
+              {},
+              [&] { workspace.apply([&] { return addEvent(state.project(), state.active, state.time); }); },
+              inSequence});
+
+    const auto addGuide = [&](bool Guides::* guide, Command command) {
+        command.checked = [&state, guide] { return state.guides.*guide; };
+        command.run = [&workspace, guide] {
+            Guides guides = workspace.state().guides;
+            guides.*guide = !(guides.*guide);
+            workspace.setGuides(guides);
+        };
+        list.add(std::move(command));
+    };
+    addGuide(&Guides::thirds, {"guides.thirds", "Thirds", "Rule the camera view in thirds."});
+    addGuide(&Guides::centre, {"guides.centre", "Centre", "Mark the middle of the camera view."});
+    addGuide(&Guides::safe,
+             {"guides.safe", "Action and Title Safe", "Outline the middle 93% and 90% of the camera view."});
+    addGuide(&Guides::aspects,
+             {"guides.aspects", "Other Aspects", "Outline the other aspects that the project ships in."});
+    list.add({"view.framing", "Frame Subject",
+              "Drag the subject's place, dead zone, damping and look-ahead on the camera view.", "T", "framing",
+              [&] {
+                  ToolSettings tools = state.tools;
+                  tools.framing = !tools.framing;
+                  workspace.setTools(tools);
+              },
+              [&] { return state.cameraOnScreen() && state.cameraOnScreen()->source->aimsAtSomething(); },
+              [&] { return state.tools.framing; }});
+}
+
+} // namespace railwright
