@@ -1,5 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
 
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -26,7 +27,7 @@ function(add_suites support)
 endfunction()
 
 add_suites(core_support
-    SOURCES support/Support.cpp
+    SOURCES support/Mazes.cpp support/Support.cpp
     HEADER <QtTest>
     FOLDERS app bake document io rail runtime scene tools
     ON railwright_tools railwright_io Qt6::Test rapidcheck)
@@ -37,8 +38,12 @@ add_suites(widgets_support
     HEADER <QtTest>
     FOLDERS widgets
     ON core_support railwright_window)
+add_dependencies(VideoTest railwright)
 add_test(NAME CameraViewTestAt200Percent COMMAND CameraViewTest)
 set_tests_properties(CameraViewTestAt200Percent PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
+
+add_executable(benchmarks benchmarks/Benchmarks.cpp)
+target_link_libraries(benchmarks PRIVATE core_support benchmark::benchmark)
 
 # The example in the export format's page, built from the page itself.
 set(page ${PROJECT_SOURCE_DIR}/docs/export-format.md)

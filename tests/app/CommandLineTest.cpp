@@ -8,13 +8,13 @@ using namespace railwright::test;
 
 namespace {
 
-struct Run {
+struct Outcome {
     int status = 0;
     QByteArray out;
     QString messages;
 };
 
-Run run(const QString& program, const QStringList& arguments, const QString& platform = {}) {
+Outcome run(const QString& program, const QStringList& arguments, const QString& platform = {}) {
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
@@ -28,7 +28,7 @@ Run run(const QString& program, const QStringList& arguments, const QString& pla
             process.readAllStandardError()};
 }
 
-Run cli(const QStringList& arguments) {
+Outcome cli(const QStringList& arguments) {
     return run(BINARY_DIR "/railwright-cli", arguments);
 }
 
@@ -62,7 +62,7 @@ class CommandLineTest : public QObject {
 private Q_SLOTS:
     void exportsRailsCamerasAndTakes() {
         const Folder folder;
-        const Run result = cli({"export", folder.project(dolly), "--fps", "10", "--aspect", "1:1"});
+        const Outcome result = cli({"export", folder.project(dolly), "--fps", "10", "--aspect", "1:1"});
         QCOMPARE(result.status, 0);
         const QJsonDocument json = QJsonDocument::fromJson(result.out);
         QCOMPARE(json["format"], "railwright-export");
@@ -137,11 +137,15 @@ private Q_SLOTS:
         QTest::newRow("no subject") << "'cameras': [{'name': 'A', 'body': {'type': 'follow'}}]" << "export"
                                     << "needs a subject";
         QTest::newRow("syntax") << "\n'fps' 3" << "export" << "shot.railwright: line 2";
-        QTest::newRow("fps") << good << "export --fps 0" << "--fps: must be from 1 to 1000 fps";
-        QTest::newRow("aspect") << good << "export --aspect wide" << "--aspect";
+        QTest::newRow("fps") << good << "export --fps 0" << "fps: must be from 1 to 1000 fps";
+        QTest::newRow("aspect") << good << "export --aspect wide" << "aspect: must be like";
         QTest::newRow("flag") << good << "export --fast" << "--fast";
         QTest::newRow("camera") << good << "pick --camera Doly --size 8x8 --pixel 1,1" << "The project has: Dolly";
         QTest::newRow("pixel") << good << pick + "9,1" << "outside a picture";
+        QTest::newRow("collision's level")
+            << "'levels': [{'path': 'gone.obj'}], 'subjects': [{'name': 'B'}], 'cameras': [{'name': 'A', 'subject': "
+               "'B', 'body': {'type': 'follow'}, 'collision': {'mode': 'snap'}}]"
+            << "export" << "gone.obj: the level file is missing";
         QTest::newRow("level") << good + ", 'levels': [{'path': 'gone.obj'}]" << pick + "1,1"
                                << "gone.obj: the level file is missing";
     }
@@ -155,7 +159,7 @@ private Q_SLOTS:
         QStringList arguments = command.split(' ') << folder.project(fields.toStdString());
         if (arguments[0] == "export")
             arguments << "-o" << folder.filePath("out.json");
-        const Run result = cli(arguments);
+        const Outcome result = cli(arguments);
         CHECK_SAYS(result.messages, message);
         QCOMPARE(result.status, 2);
         QCOMPARE(result.out, "");
@@ -170,10 +174,11 @@ private Q_SLOTS:
     }
 
     void saysWhyTheEditorCannotOpen() {
-        const Run blind = run(BINARY_DIR "/railwright", {});
+        const Outcome blind = run(BINARY_DIR "/railwright", {});
         QCOMPARE(blind.status, 2);
         CHECK_SAYS(blind.messages, "no display");
-        const Run flat = run(BINARY_DIR "/railwright", {}, "offscreen");
+        CHECK_SAYS(run(BINARY_DIR "/railwright", {"a.railwright", "--render", "a.mp4"}).messages, "xvfb-run");
+        const Outcome flat = run(BINARY_DIR "/railwright", {}, "offscreen");
         QCOMPARE(flat.status, 2);
         CHECK_SAYS(flat.messages, "OpenGL 3.3 is not available");
         QCOMPARE(run(BINARY_DIR "/railwright", {"--help"}).status, 0);

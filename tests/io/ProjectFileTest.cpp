@@ -40,12 +40,15 @@ private Q_SLOTS:
         const auto check = [&](const auto& fields) {
             for (const Field& field : fields) {
                 const QString leaf = asText(std::string(field.leaf()));
-                if ((!text.contains('"' + leaf + '"') && field.choices.size() != 1) || !page.contains('`' + leaf + '`'))
+                if (!field.derived && ((!text.contains('"' + leaf + '"') && field.choices.size() != 1) ||
+                                       !page.contains('`' + leaf + '`')))
                     missing << leaf;
             }
         };
         check(fieldsOf<Settings>());
         check(fieldsOf<Point>());
+        check(fieldsOf<Shot>());
+        check(fieldsOf<Event>());
         const Project empty;
         forEachList(empty, [&]<class T>(const List<T>&) { check(fieldsOf<T>()); });
         QCOMPARE(missing.join(' '), "");

@@ -8,6 +8,7 @@
 #include "core/tools/Navigator.h"
 #include "core/tools/RailEdits.h"
 #include "core/tools/Reshape.h"
+#include "core/tools/TimeEdits.h"
 #include "core/tools/ViewKeys.h"
 #include "tests/support/Support.h"
 
@@ -29,6 +30,11 @@ Selection anySelection(Dice& dice, const Project& project) {
     forEachThing(project, [&](const auto& thing) { parts.push_back(refTo(thing)); });
     for (const auto& rail : project.rails)
         std::ranges::copy(pointsOf(*rail), std::back_inserter(parts));
+    for (const auto& sequence : project.sequences)
+        forEachPartList(*sequence, [&]<class Part>(const std::vector<Part>& list) {
+            for (std::size_t index = 0; index < list.size(); ++index)
+                parts.push_back({Part::kind, sequence->id, index});
+        });
     Selection selection;
     for (int count = static_cast<int>(dice.between(0.7, 3)); count > 0 && !parts.empty(); --count)
         selection.insert(oneOf(dice, parts));
@@ -40,6 +46,8 @@ Value anyValue(Dice& dice, const Field& field) {
                                                   "#10ff7e", "2.39",    "Fixed camera"};
     if (field.optional() && dice.between(0, 1) < 0.2)
         return Unset();
+    if (field.list)
+        return Names{oneOf(dice, words)};
     if (!field.choices.empty())
         return std::string(oneOf(dice, field.choices).key);
     switch (field.type) {
@@ -85,6 +93,7 @@ Edit anyEdit(Dice& dice, const Situation& now) {
         [&] { return nudge(now, dice.within(1), 1); },
         [&] { return addSubject(now, true); },
         [&] { return addBox(now); },
+        [&] { return addSequence(project, 0); },
         [&] {
             return addCamera(now, static_cast<BodyType>(dice.between(
                                       0, static_cast<double>(fieldOf<Camera>("body.type")->choices.size()))));
@@ -102,8 +111,8 @@ Edit anyEdit(Dice& dice, const Situation& now) {
 }
 
 bool playsWithoutNaN(const Program& program) {
-    return std::ranges::all_of(program.cameras, [](const Shared<BuiltCamera>& camera) {
-        const runtime::Frame frame = camera->take ? camera->take->at(0.3) : runtime::Frame();
+    return std::ranges::all_of(program.takes(), [&](Ref ref) {
+        const runtime::Frame frame = program.takeOf(ref.id) ? program.takeOf(ref.id)->at(0.3) : runtime::Frame();
         return std::isfinite(length(frame.position) + frame.rotation.w + frame.fov.vertical);
     });
 }

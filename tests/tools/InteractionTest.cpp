@@ -70,6 +70,13 @@ private Q_SLOTS:
         CHECK_NEAR(desk.rail().points.at(0).position, Vec3(1, 1.5, 1), 1e-5);
     }
 
+    void outlinesWhatTheCutAwayGoesThrough() {
+        double metres = 0;
+        for (const Line& drawn : sectionOf(Desk(table).now().stage, 0.3))
+            metres += distance(drawn.from, drawn.to);
+        CHECK_NEAR(metres, 16.0, 1e-9);
+    }
+
     void placesInThePlaneOfTheLastPointFromTheFront() {
         Desk desk(line);
         desk.click({6, 2, 0});

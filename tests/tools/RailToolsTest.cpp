@@ -154,6 +154,12 @@ private Q_SLOTS:
         }
     }
 
+    void pansWhenAViewIsDroppedOnTheSpot() {
+        const Edit first = dropKey({}, {}, {{1, 2, 3}, {0, 0, 0}});
+        const Program program = compile(dropKey(first.project, first.selection, {{1, 2, 3}, {60, 0, 0}}).project);
+        CHECK_NEAR(program.cameras.at(0)->take->at(1).rotation, turn(worldUp, 30), 1e-9);
+    }
+
     void givesBackTheViewThatAPointWasUpdatedFrom() {
         const Project project =
             projectOf("'rails': [{'name': 'Rail', 'points': [{'position': [0, 0, 0]}, {'position': [8, 0, 0]}]}],"
