@@ -1,0 +1,90 @@
+using System;
+using static Railwright.Maths;
+
+namespace Railwright {
+
+/// An open rail stops at its ends; a closed one goes round again. The internal members are in the project's space.
+public sealed class Rail {
+    readonly RailData data;
+    readonly EngineSpace space;
+    readonly NearestSearch search;
+
+    internal Rail(RailData data, EngineSpace space) {
+        this.data = data;
+        this.space = space;
+        search = new NearestSearch(data.tables);
+    }
+
+    public double Length => data.length;
+    public double Duration => data.duration;
+    public bool Closed => data.closed;
+    internal RailTables Tables => data.tables;
+    bool PacedBySegment => Tables.pace == "segment";
+
+    public Vec3 PositionAtTime(double seconds) => space.PointOut(AtTime(seconds).Position);
+    public Vec3 PositionAtDistance(double distance) => space.PointOut(AtMetres(distance / space.unit).Position);
+    public Vec3 DirectionAtDistance(double distance) => space.DirectionOut(AtMetres(distance / space.unit).Direction);
+
+    /// How far along the rail its nearest place to a point is. One Rail serves one thread at a time.
+    public double NearestDistance(Vec3 point) => NearestTo(space.PointIn(point)).Metres * space.unit;
+
+    internal RailPlace NearestTo(Vec3 point) => AtSegments(search.Find(point));
+
+    /// The time within the rail's own duration, at which its curves are read.
+    internal double KeyTime(double seconds) => Closed ? Wrap(seconds, Duration) : seconds;
+
+    internal RailPlace AtTime(double seconds) {
+        double covered = ValueAt(Tables.timing, KeyTime(seconds));
+        return PacedBySegment ? AtSegments(covered) : AtMetres(covered);
+    }
+
+    /// The time at which the rail's own ride passes a place.
+    internal double TimeAt(RailPlace place) {
+        double covered = PacedBySegment ? place.Segments : place.Metres;
+        double early = 0, late = Duration;
+        for (int halving = 0; halving < 36; halving++) {
+            double middle = (early + late) / 2;
+            if (ValueAt(Tables.timing, middle) < covered)
+                early = middle;
+            else
+                late = middle;
+        }
+        return early;
+    }
+
+    internal RailPlace AtMetres(double metres) {
+        double length = Tables.length;
+        if (metres < 0 || metres > length)
+            metres = Closed ? Wrap(metres, length) : Clamp(metres, 0, length);
+        if (double.IsNaN(metres))
+            metres = 0;
+        int steps = Tables.buckets.Length - 1;
+        int index = Tables.buckets[length > 0 ? Math.Min((int)(metres / length * steps), steps) : 0];
+        while (index + 1 < Tables.pieces.Length && Tables.pieces[index + 1].start <= metres)
+            index++;
+        RailPiece piece = Tables.pieces[index];
+        double share = (metres - piece.start) * piece.perMetre;
+        return new RailPlace(Tables, index, share, piece.Parameter(share));
+    }
+
+    /// 1.5 is the middle of the second segment's parameter.
+    RailPlace AtSegments(double covered) {
+        covered = Clamp(covered, 0, Tables.segments.Length);
+        int index = 0;
+        for (int end = Tables.pieces.Length; end - index > 1;) {
+            int middle = (index + end) / 2;
+            if (covered < Tables.pieces[middle].segment + Tables.pieces[middle].coefficients[0])
+                end = middle;
+            else
+                index = middle;
+        }
+        RailPiece piece = Tables.pieces[index];
+        double parameter = covered - piece.segment;
+        double share = (parameter - piece.Parameter(0)) / (piece.Parameter(1) - piece.Parameter(0));
+        for (int round = 0; round < 4; round++)
+            share -= (piece.Parameter(share) - parameter) / piece.Slope(share);
+        return new RailPlace(Tables, index, share, parameter);
+    }
+}
+
+}

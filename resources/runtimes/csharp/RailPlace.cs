@@ -1,0 +1,72 @@
+using System;
+using static Railwright.Vec3;
+
+namespace Railwright {
+
+/// The rail between two neighbouring points, for a parameter t from 0 to 1.
+[Serializable]
+public class RailSegment {
+    public Vec3 a, b, c, d;
+
+    internal Vec3 Position(double t) => a + (b + (c + d * t) * t) * t;
+    internal Vec3 Velocity(double t) => b + (c * 2 + d * (3 * t)) * t;
+    internal Vec3 Acceleration(double t) => c * 2 + d * (6 * t);
+
+    /// At a cusp, where there is no tangent, it is the way the rail leaves (at t = 1, the way it came).
+    internal Vec3 Direction(double t) {
+        Vec3 velocity = Velocity(t);
+        if (Dot(velocity, velocity) > 1e-18)
+            return Unit(velocity);
+        return Unit(Acceleration(t) * (t < 1 ? 1 : -1), Unit(d, -Back));
+    }
+}
+
+/// A stretch of one segment over which the parameter is a quintic of distance.
+[Serializable]
+public class RailPiece {
+    public int segment;
+    public double start, perMetre;
+    public double[] coefficients;
+
+    internal double Parameter(double share) {
+        double[] k = coefficients;
+        return k[0] + share * (k[1] + share * (k[2] + share * (k[3] + share * (k[4] + share * k[5]))));
+    }
+
+    internal double Slope(double share) {
+        double[] k = coefficients;
+        return k[1] + share * (2 * k[2] + share * (3 * k[3] + share * (4 * k[4] + share * 5 * k[5])));
+    }
+}
+
+/// A spot on a rail, in the project's space.
+struct RailPlace {
+    readonly RailTables tables;
+    readonly int index;
+    readonly double share, parameter;
+
+    public RailPlace(RailTables tables, int index, double share, double parameter) {
+        this.tables = tables;
+        this.index = index;
+        this.share = share;
+        this.parameter = parameter;
+    }
+
+    RailPiece Piece => tables.pieces[index];
+
+    public double Metres => Piece.start + (Piece.perMetre > 0 ? share / Piece.perMetre : 0);
+    public double Segments => Piece.segment + parameter;
+    public Vec3 Position => tables.segments[Piece.segment].Position(parameter);
+    public Vec3 Direction => tables.segments[Piece.segment].Direction(parameter);
+    public double Yaw => YawOf(Direction, tables.bearings[index].yaw);
+
+    /// The up of something that rides the rail without twisting, as a roller coaster's does through a loop.
+    public Vec3 CarriedUp {
+        get {
+            Vec3 before = tables.bearings[index].up;
+            return Unit(Across(Lerp(before, tables.bearings[index + 1].up, share), Direction), before);
+        }
+    }
+}
+
+}

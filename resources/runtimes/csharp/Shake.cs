@@ -1,0 +1,51 @@
+using System;
+
+namespace Railwright {
+
+/// Turns a camera and never moves it. It depends on the time alone, so it is the same at any frame rate.
+sealed class Shake {
+    static readonly string[] Presets = { "none", "steady", "handheld", "walking", "rough" };
+    static readonly double[] Sizes = { 0, 0.25, 0.7, 1.1, 2.4 };
+    static readonly double[] Rates = { 0, 0.3, 0.6, 1.7, 3.5 };
+
+    readonly double degrees, hertz;
+    readonly int seed;
+
+    public Shake(ShakeData data) {
+        int preset = Array.IndexOf(Presets, data.preset);
+        if (preset < 0)
+            throw new FormatException($"This runtime has no shake called \"{data.preset}\". Update it.");
+        degrees = Sizes[preset] * data.strength;
+        hertz = Rates[preset];
+        seed = data.seed;
+    }
+
+    public Quat At(double time) {
+        return degrees == 0 ? Quat.Identity : Quat.FromAngles(Angle(0, time), Angle(1, time), Angle(2, time) / 2);
+    }
+
+    double Angle(uint axis, double time) {
+        uint stream = unchecked((uint)seed * 6 + 2 * axis);
+        double x = time * hertz + 0.37 * axis;
+        return degrees * (Noise(x, stream) + 0.3 * Noise(2.7 * x, stream + 1));
+    }
+
+    /// Gradient noise from -1 to 1, with about one wobble for each unit of `x`.
+    static double Noise(double x, uint stream) {
+        long cell = (long)Math.Floor(x);
+        double u = x - cell;
+        double blend = u * u * u * (10 + u * (6 * u - 15));
+        return 2 * (Slope(cell, stream) * u * (1 - blend) + Slope(cell + 1, stream) * (u - 1) * blend);
+    }
+
+    static double Slope(long cell, uint stream) {
+        unchecked {
+            uint hash = (uint)cell * 0x9E3779B1 + stream * 0x85EBCA77;
+            hash = (hash ^ (hash >> 16)) * 0x7FEB352D;
+            hash = (hash ^ (hash >> 15)) * 0x846CA68B;
+            return (hash ^ (hash >> 16)) / 2147483648.0 - 1;
+        }
+    }
+}
+
+}

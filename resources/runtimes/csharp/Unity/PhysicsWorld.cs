@@ -1,0 +1,92 @@
+using System;
+using UnityEngine;
+
+namespace Railwright {
+
+/// Answers a live camera from Unity's physics, leaving out triggers and the subject's own colliders.
+public sealed class PhysicsWorld : World, IDisposable {
+    const QueryTriggerInteraction NoTriggers = QueryTriggerInteraction.Ignore;
+    const int IgnoreRaycastLayer = 2, MostColliders = 64;
+
+    readonly int layers;
+    readonly RaycastHit[] hits = new RaycastHit[MostColliders];
+    readonly Collider[] overlaps = new Collider[MostColliders];
+    /// ComputePenetration needs a real collider. It is a trigger, parked out of the game's way.
+    readonly SphereCollider ball;
+
+    public PhysicsWorld(int layers) {
+        this.layers = layers;
+        var holder = new GameObject("Railwright probe");
+        holder.hideFlags = HideFlags.HideAndDontSave;
+        holder.layer = IgnoreRaycastLayer;
+        holder.transform.position = new Vector3(0, -50000, 0);
+        ball = holder.AddComponent<SphereCollider>();
+        ball.isTrigger = true;
+    }
+
+    public Transform Subject { get; set; }
+
+    public void Dispose() {
+        if (ball != null)
+            UnityEngine.Object.Destroy(ball.gameObject);
+    }
+
+    /// Unity tells nothing of a collider that a cast starts on, and a camera often rests on one. So this casts a
+    /// sphere that is smaller by just enough to start clear, and steps back by the difference.
+    public override Contact? Sweep(Vec3 from, Vec3 to, double radius) {
+        float length = (float)Vec3.Distance(from, to);
+        if (length < 1e-6)
+            return null;
+        Vec3 way = Vec3.Unit(to - from);
+        Vector3 origin = from.ToUnity();
+        double margin = Math.Min(0.0005, radius);
+        while (margin < radius && Overlaps(origin, radius - margin))
+            margin = Math.Min(margin * 2, radius);
+        float size = (float)(radius - margin);
+        int count = size > 0 ? Physics.SphereCastNonAlloc(origin, size, way.ToUnity(), hits, length, layers, NoTriggers)
+                             : Physics.RaycastNonAlloc(origin, way.ToUnity(), hits, length, layers, NoTriggers);
+        Contact? first = null;
+        for (int i = 0; i < count; i++) {
+            Vec3 normal = hits[i].normal.ToVec3();
+            double distance = Math.Max(0, hits[i].distance - margin / Math.Max(-Vec3.Dot(way, normal), 0.1));
+            if (IsObstacle(hits[i].collider) && distance < (first?.distance ?? length))
+                first = new Contact(distance, normal);
+        }
+        return first;
+    }
+
+    public override Contact? Nearest(Vec3 point, double reach) {
+        Vector3 centre = point.ToUnity();
+        ball.radius = (float)reach;
+        int count = Physics.OverlapSphereNonAlloc(centre, ball.radius, overlaps, layers, NoTriggers);
+        Contact? nearest = null;
+        for (int i = 0; i < count; i++) {
+            Collider other = overlaps[i];
+            Vector3 wayOut;
+            float depth;
+            if (!IsObstacle(other) ||
+                !Physics.ComputePenetration(ball, centre, Quaternion.identity, other, other.transform.position,
+                                            other.transform.rotation, out wayOut, out depth))
+                continue;
+            double gap = reach - depth;
+            if (Math.Abs(gap) < (nearest?.distance ?? reach))
+                nearest = new Contact(Math.Abs(gap), wayOut.ToVec3() * (gap < 0 ? -1 : 1));
+        }
+        return nearest;
+    }
+
+    /// Only primitive and convex colliders have an inside.
+    public override bool Encloses(Vec3 point, double reach) => Overlaps(point.ToUnity(), 1e-4);
+
+    bool Overlaps(Vector3 centre, double radius) {
+        int count = Physics.OverlapSphereNonAlloc(centre, (float)radius, overlaps, layers, NoTriggers);
+        for (int i = 0; i < count; i++)
+            if (IsObstacle(overlaps[i]))
+                return true;
+        return false;
+    }
+
+    bool IsObstacle(Collider collider) => Subject == null || !collider.transform.IsChildOf(Subject);
+}
+
+}

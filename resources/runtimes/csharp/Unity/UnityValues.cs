@@ -1,0 +1,12 @@
+using UnityEngine;
+
+namespace Railwright {
+
+/// A `unity` export is in Unity's own space, so these change nothing but the precision.
+public static class UnityValues {
+    public static Vec3 ToVec3(this Vector3 v) => new Vec3(v.x, v.y, v.z);
+    public static Vector3 ToUnity(this Vec3 v) => new Vector3((float)v.x, (float)v.y, (float)v.z);
+    public static Quaternion ToUnity(this Quat q) => new Quaternion((float)q.x, (float)q.y, (float)q.z, (float)q.w);
+}
+
+}

@@ -1,0 +1,63 @@
+using System;
+using static Railwright.Maths;
+
+namespace Railwright {
+
+/// A place or a direction, in doubles.
+[Serializable]
+public struct Vec3 {
+    public double x, y, z;
+
+    internal static readonly Vec3 Zero = new Vec3(0, 0, 0);
+    internal static readonly Vec3 Right = new Vec3(1, 0, 0);
+    internal static readonly Vec3 Up = new Vec3(0, 1, 0);
+    internal static readonly Vec3 Back = new Vec3(0, 0, 1);
+
+    public Vec3(double x, double y, double z) {
+        this.x = x;
+        this.y = y;
+        this.z = z;
+    }
+
+    public double Length => Math.Sqrt(Dot(this, this));
+
+    public static Vec3 operator +(Vec3 a, Vec3 b) => new Vec3(a.x + b.x, a.y + b.y, a.z + b.z);
+    public static Vec3 operator -(Vec3 a, Vec3 b) => new Vec3(a.x - b.x, a.y - b.y, a.z - b.z);
+    public static Vec3 operator -(Vec3 v) => new Vec3(-v.x, -v.y, -v.z);
+    public static Vec3 operator*(Vec3 v, double k) { return new Vec3(v.x * k, v.y * k, v.z * k); }
+    public static Vec3 operator /(Vec3 v, double k) => new Vec3(v.x / k, v.y / k, v.z / k);
+
+    public static double Dot(Vec3 a, Vec3 b) => a.x * b.x + a.y * b.y + a.z * b.z;
+    public static double Distance(Vec3 a, Vec3 b) => (b - a).Length;
+    public static Vec3 Lerp(Vec3 a, Vec3 b, double share) => a + (b - a) * share;
+
+    public static Vec3 Cross(Vec3 a, Vec3 b) {
+        return new Vec3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+    }
+
+    /// `v` at unit length, or `otherwise` where it is too short to have a direction.
+    public static Vec3 Unit(Vec3 v, Vec3 otherwise = default(Vec3)) {
+        double size = v.Length;
+        return size > 1e-12 ? v / size : otherwise;
+    }
+
+    internal static Vec3 Min(Vec3 a, Vec3 b) => new Vec3(Math.Min(a.x, b.x), Math.Min(a.y, b.y), Math.Min(a.z, b.z));
+    internal static Vec3 Max(Vec3 a, Vec3 b) => new Vec3(Math.Max(a.x, b.x), Math.Max(a.y, b.y), Math.Max(a.z, b.z));
+
+    /// The part of `v` at right angles to the unit vector `axis`.
+    internal static Vec3 Across(Vec3 v, Vec3 axis) => v - axis * Dot(v, axis);
+
+    internal static double AngleBetween(Vec3 a, Vec3 b) => Degrees(Math.Atan2(Cross(a, b).Length, Dot(a, b)));
+
+    /// The horizontal direction that a yaw faces.
+    internal static Vec3 Heading(double yaw) => new Vec3(-Math.Sin(Radians(yaw)), 0, -Math.Cos(Radians(yaw)));
+
+    /// The yaw of a unit direction, or `otherwise` where it points straight up or down.
+    internal static double YawOf(Vec3 way, double otherwise = 0) {
+        return way.x * way.x + way.z * way.z < 1e-12 ? otherwise : Degrees(Math.Atan2(-way.x, -way.z));
+    }
+
+    internal static double PitchOf(Vec3 way) => Degrees(Math.Atan2(way.y, Hypot(way.x, way.z)));
+}
+
+}

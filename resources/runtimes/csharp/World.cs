@@ -1,0 +1,87 @@
+using static Railwright.Vec3;
+
+namespace Railwright {
+
+/// Where a sphere meets a surface.
+public struct Contact {
+    /// How far a sweep got, or how far away the surface is.
+    public readonly double distance;
+    /// From the surface towards the sphere's centre.
+    public readonly Vec3 normal;
+
+    public Contact(double distance, Vec3 normal) {
+        this.distance = distance;
+        this.normal = normal;
+    }
+}
+
+/// What cameras collide with. A game answers from its own physics, in its own space, leaving out the subject.
+public abstract class World {
+    /// The first contact of a sphere that moves in a straight line; a radius of 0 is a ray. A surface that it
+    /// touches at the start stops it only if it moves into that surface.
+    public abstract Contact? Sweep(Vec3 from, Vec3 to, double radius);
+
+    /// The nearest surface within `reach` of a point.
+    public virtual Contact? Nearest(Vec3 point, double reach) => null;
+
+    /// Whether a point is inside something solid. Where that has to be guessed from surfaces, only those within
+    /// `reach` (which may be infinite) count.
+    public virtual bool Encloses(Vec3 point, double reach) => false;
+}
+
+/// A game's world, seen from the project's space.
+sealed class ProjectWorld {
+    readonly EngineSpace space;
+
+    public ProjectWorld(EngineSpace space) { this.space = space; }
+
+    public World Game { get; set; }
+
+    public Contact? Sweep(Vec3 from, Vec3 to, double radius) {
+        return Convert(Game.Sweep(space.PointOut(from), space.PointOut(to), radius * space.unit));
+    }
+
+    public bool Blocks(Vec3 from, Vec3 to, double radius) => Sweep(from, to, radius).HasValue;
+
+    /// Moves a sphere as near to `to` as it gets by sliding along what it meets. `touched` is the last such thing.
+    public Vec3 Slide(Vec3 from, Vec3 to, double radius, out Contact? touched) {
+        touched = null;
+        for (int bump = 0; bump < 4; bump++) {
+            Contact? contact = Sweep(from, to, radius);
+            if (!contact.HasValue)
+                return to;
+            from += Unit(to - from) * contact.Value.distance;
+            Vec3 rest = Across(to - from, contact.Value.normal);
+            if (touched.HasValue && Dot(rest, touched.Value.normal) < 0) {
+                Vec3 crease = Unit(Cross(touched.Value.normal, contact.Value.normal));
+                rest = crease * Dot(rest, crease);
+            }
+            to = from + rest;
+            touched = contact;
+        }
+        return from;
+    }
+
+    /// A place close by where a sphere neither touches nor is inside anything, if pushing it off surfaces finds one.
+    public Vec3? FreeNear(Vec3 point, double radius, double reach) {
+        Vec3 place = point;
+        for (int push = 0; push < 12; push++) {
+            Contact? contact = Convert(Game.Nearest(space.PointOut(place), radius * space.unit));
+            if (contact.HasValue)
+                place += contact.Value.normal * (radius - contact.Value.distance + 1e-4);
+            else if ((push > 0 && Blocks(point, place, 0)) || Game.Encloses(space.PointOut(place), reach * space.unit))
+                return null;
+            else
+                return place;
+        }
+        return null;
+    }
+
+    Contact? Convert(Contact? contact) {
+        if (!contact.HasValue)
+            return null;
+        return new Contact(contact.Value.distance / space.unit, space.DirectionIn(contact.Value.normal));
+    }
+}
+
+}

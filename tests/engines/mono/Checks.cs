@@ -1,0 +1,50 @@
+using System;
+using System.Collections.Generic;
+
+static class Checks {
+    static readonly SortedDictionary<string, double> Worst = new SortedDictionary<string, double>();
+    static readonly HashSet<string> Failures = new HashSet<string>();
+
+    static int Main(string[] arguments) {
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        GC.KeepAlive(new object());
+        Expect(GC.GetAllocatedBytesForCurrentThread() > before, "one allocation shows in the count");
+        foreach (string engine in new[] { "unity", "gltf", "unreal", "blender" })
+            new RuntimeTest(arguments[0], engine).Run();
+        new ComponentTest(arguments[0]).Run();
+        foreach (var worst in Worst)
+            Console.WriteLine($"worst {worst.Key}: {worst.Value:G2}");
+        foreach (string failure in Failures)
+            Console.WriteLine("FAILED: " + failure);
+        return Failures.Count == 0 ? 0 : 1;
+    }
+
+    public static void Expect(bool kept, string promise) {
+        if (!kept)
+            Failures.Add(promise);
+    }
+
+    public static void Within(double most, double error, string measure, string where) {
+        Worst[measure] = Math.Max(Worst.ContainsKey(measure) ? Worst[measure] : 0, Math.Abs(error));
+        Expect(Math.Abs(error) <= most, $"{measure} within {most} for {where}");
+    }
+
+    public static void Refuses<T>(Action action, string words)
+        where T : Exception {
+        try {
+            action();
+            Expect(false, "refuses with " + words);
+        } catch (T error) {
+            Expect(error.Message.Contains(words), $"\"{error.Message}\" mentions {words}");
+        }
+    }
+
+    /// The first time round is for the JIT, and for lists to reach their sizes.
+    public static void AllocatesNothing(Action action, string what) {
+        action();
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        action();
+        long bytes = GC.GetAllocatedBytesForCurrentThread() - before;
+        Within(0, bytes, "bytes allocated", what);
+    }
+}

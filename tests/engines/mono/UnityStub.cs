@@ -1,0 +1,194 @@
+// The part of Unity's API that the component uses, with Unity's signatures. Its physics is balls, in floats.
+
+using System;
+using System.Collections.Generic;
+using System.Web.Script.Serialization;
+using Railwright;
+
+namespace UnityEngine.Events {
+
+public class UnityEvent {
+    Action listeners;
+    public void AddListener(Action listener) { listeners += listener; }
+    public void Invoke() { listeners?.Invoke(); }
+}
+
+public class UnityEvent<T> {
+    Action<T> listeners;
+    public void AddListener(Action<T> listener) { listeners += listener; }
+    public void Invoke(T value) { listeners?.Invoke(value); }
+}
+
+}
+
+namespace UnityEngine {
+
+public struct Vector3 {
+    public float x, y, z;
+
+    public Vector3(float x, float y, float z) {
+        this.x = x;
+        this.y = y;
+        this.z = z;
+    }
+}
+
+public struct Quaternion {
+    public float x, y, z, w;
+
+    public Quaternion(float x, float y, float z, float w) {
+        this.x = x;
+        this.y = y;
+        this.z = z;
+        this.w = w;
+    }
+
+    public static Quaternion identity => new Quaternion(0, 0, 0, 1);
+}
+
+public struct LayerMask {
+    public int value;
+    public static implicit operator int(LayerMask mask) => mask.value;
+    public static implicit operator LayerMask(int bits) => new LayerMask { value = bits };
+}
+
+public struct RaycastHit {
+    public Collider collider;
+    public Vector3 normal;
+    public float distance;
+}
+
+public enum HideFlags { HideAndDontSave = 61 }
+public enum QueryTriggerInteraction { UseGlobal, Ignore, Collide }
+
+public sealed class TooltipAttribute : Attribute {
+    public TooltipAttribute(string tooltip) {}
+}
+
+public sealed class RequireComponent : Attribute {
+    public RequireComponent(Type requiredComponent) {}
+}
+
+public class Object {
+    public HideFlags hideFlags;
+    public static void Destroy(Object obj) {}
+}
+
+public class TextAsset : Object {
+    public TextAsset(string text) { this.text = text; }
+    public string text { get; }
+}
+
+public sealed class GameObject : Object {
+    internal readonly List<Component> components = new List<Component>();
+    public int layer;
+
+    public GameObject(string name) { transform = AddComponent<Transform>(); }
+
+    public Transform transform { get; }
+
+    public T AddComponent<T>()
+        where T : Component, new() {
+        var component = new T { gameObject = this };
+        components.Add(component);
+        return component;
+    }
+}
+
+public class Component : Object {
+    public GameObject gameObject;
+    public Transform transform => gameObject.transform;
+    public T GetComponent<T>() => (T)(object)gameObject.components.Find(component => component is T);
+}
+
+public class MonoBehaviour : Component {}
+
+public class Transform : Component {
+    public Vector3 position, forward;
+    public Quaternion rotation;
+
+    public bool IsChildOf(Transform parent) => parent == this;
+
+    public void SetPositionAndRotation(Vector3 position, Quaternion rotation) {
+        this.position = position;
+        this.rotation = rotation;
+    }
+}
+
+public sealed class Camera : Component {
+    public float aspect, fieldOfView, nearClipPlane, farClipPlane;
+}
+
+public class Collider : Component {
+    public bool isTrigger;
+}
+
+public class SphereCollider : Collider {
+    public float radius;
+}
+
+public static class Time {
+    public static float deltaTime;
+}
+
+public static class Debug {
+    public static readonly List<string> Logged = new List<string>();
+    public static void Log(object message) { Logged.Add(message.ToString()); }
+    public static void LogError(object message, Object context) { Log(message); }
+}
+
+public static class JsonUtility {
+    public static T FromJson<T>(string json) {
+        return new JavaScriptSerializer { MaxJsonLength = int.MaxValue }.Deserialize<T>(json);
+    }
+}
+
+public static class Physics {
+    public const int DefaultRaycastLayers = ~4;
+    public static readonly List<SphereCollider> Scene = new List<SphereCollider>();
+
+    /// A collider that the sphere starts on is reported at distance 0, with a normal that says nothing about it.
+    public static int SphereCastNonAlloc(Vector3 origin, float radius, Vector3 direction, RaycastHit[] results,
+                                         float maxDistance, int layerMask, QueryTriggerInteraction triggers) {
+        int count = 0;
+        Vec3 from = origin.ToVec3(), way = direction.ToVec3();
+        foreach (SphereCollider collider in Scene) {
+            var ball = new Ball { centre = collider.transform.position.ToVec3(), radius = collider.radius };
+            Contact? hit = ball.Sweep(from, from + way * maxDistance, radius);
+            if (ball.Gap(from) <= radius)
+                hit = radius > 0 ? new Contact(0, -way) : (Contact?)null;
+            if (hit.HasValue)
+                results[count++] = new RaycastHit {
+                    collider = collider,
+                    distance = (float)hit.Value.distance,
+                    normal = hit.Value.normal.ToUnity(),
+                };
+        }
+        return count;
+    }
+
+    public static int RaycastNonAlloc(Vector3 origin, Vector3 direction, RaycastHit[] results, float maxDistance,
+                                      int layerMask, QueryTriggerInteraction triggers) {
+        return SphereCastNonAlloc(origin, 0, direction, results, maxDistance, layerMask, triggers);
+    }
+
+    public static int OverlapSphereNonAlloc(Vector3 position, float radius, Collider[] results, int layerMask,
+                                            QueryTriggerInteraction triggers) {
+        int count = 0;
+        foreach (SphereCollider collider in Scene)
+            if (Vec3.Distance(position.ToVec3(), collider.transform.position.ToVec3()) <= radius + collider.radius)
+                results[count++] = collider;
+        return count;
+    }
+
+    public static bool ComputePenetration(Collider colliderA, Vector3 positionA, Quaternion rotationA,
+                                          Collider colliderB, Vector3 positionB, Quaternion rotationB,
+                                          out Vector3 direction, out float distance) {
+        Vec3 apart = positionA.ToVec3() - positionB.ToVec3();
+        direction = Vec3.Unit(apart).ToUnity();
+        distance = ((SphereCollider)colliderA).radius + ((SphereCollider)colliderB).radius - (float)apart.Length;
+        return distance > 0;
+    }
+}
+
+}
