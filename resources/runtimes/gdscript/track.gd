@@ -1,0 +1,146 @@
+# A rail's tables, in the project's space. Games use rail.gd.
+
+const Channel = preload("channel.gd")
+const Maths = preload("maths.gd")
+const Nearest = preload("nearest.gd")
+
+
+class Place:
+	var piece := 0
+	var share := 0.0  # How much of the piece lies behind, from 0 to 1.
+	var segment := 0
+	var parameter := 0.0  # Within the segment.
+
+
+var closed: bool
+var length: float
+var duration: float
+var fov: Channel
+var roll: Channel
+var yaw: Channel
+var pitch: Channel
+
+var _tables: Dictionary
+var _pieces: Array
+var _timing: Channel
+var _cubics := []  # Each segment's a, b, c and d.
+var _piece_starts := []  # In segments covered.
+
+
+func _init(data: Dictionary) -> void:
+	_tables = data.tables
+	closed = data.closed
+	length = _tables.length
+	duration = data.duration
+	fov = Channel.new(_tables.fov)
+	roll = Channel.new(_tables.roll)
+	yaw = Channel.new(_tables.yaw)
+	pitch = Channel.new(_tables.pitch)
+	_timing = Channel.new(_tables.timing)
+	_pieces = _tables.pieces
+	for s in _tables.segments:
+		_cubics.append([Maths.vector(s.a), Maths.vector(s.b), Maths.vector(s.c), Maths.vector(s.d)])
+	for piece in _pieces:
+		_piece_starts.append(float(piece.segment + piece.coefficients[0]))
+
+
+# An open rail stops at its ends; a closed one goes round again.
+func place_at_distance(metres: float) -> Place:
+	if not (metres >= 0.0 and metres <= length):
+		metres = Maths.wrapped(metres, length) if closed else (length if metres > 0.0 else 0.0)
+	var steps: int = _tables.buckets.size() - 1
+	var index := int(_tables.buckets[int(metres / length * steps) if length > 0.0 else 0])
+	while index + 1 < _pieces.size() and _pieces[index + 1].start <= metres:
+		index += 1
+	var piece: Dictionary = _pieces[index]
+	var share: float = (metres - piece.start) * piece.perMetre
+	return _place(index, share, Maths.polynomial(piece.coefficients, share))
+
+
+func place_at_time(seconds: float) -> Place:
+	var covered := _timing.value_at(key_time(seconds))
+	return _place_at_parameter(covered) if _tables.pace == "segment" else place_at_distance(covered)
+
+
+func nearest_place(point: Vector3) -> Place:
+	return _place_at_parameter(Nearest.new(_tables, point).covered)
+
+
+# The time within the rail's own duration, at which its channels are read.
+func key_time(seconds: float) -> float:
+	return Maths.wrapped(seconds, duration) if closed else seconds
+
+
+func distance_at(place: Place) -> float:
+	var piece: Dictionary = _pieces[place.piece]
+	return piece.start + (place.share / piece.perMetre if piece.perMetre > 0.0 else 0.0)
+
+
+# The time at which the rail's own ride passes a place.
+func time_at(place: Place) -> float:
+	var covered := place.segment + place.parameter if _tables.pace == "segment" else distance_at(place)
+	var early := 0.0
+	var late := duration
+	for _halving in range(36):
+		var middle := (early + late) / 2.0
+		if _timing.value_at(middle) < covered:
+			early = middle
+		else:
+			late = middle
+	return early
+
+
+func position_at(place: Place) -> Vector3:
+	var k: Array = _cubics[place.segment]
+	var t := place.parameter
+	return k[0] + (k[1] + (k[2] + k[3] * t) * t) * t
+
+
+# The unit tangent. At a cusp, where there is none, it is the way the rail leaves (at a segment's end, came).
+func direction_at(place: Place) -> Vector3:
+	var segment: Dictionary = _tables.segments[place.segment]
+	var t := place.parameter
+	var velocity := Vector3.ZERO
+	for axis in range(3):  # In doubles, since the terms all but cancel near a cusp.
+		var key: String = Nearest.AXES[axis]
+		velocity[axis] = segment.b[key] + (2.0 * segment.c[key] + 3.0 * t * segment.d[key]) * t
+	var k: Array = _cubics[place.segment]
+	var leaving: Vector3 = (k[2] + k[3] * (3.0 * t)) * (1.0 if t < 1.0 else -1.0)
+	return Maths.unit(velocity, Maths.unit(leaving, Maths.unit(k[3], Vector3.FORWARD)))
+
+
+# The heading, or the last one that there was where the rail is vertical.
+func yaw_at(place: Place) -> float:
+	return Maths.yaw_of(direction_at(place), _tables.bearings[place.piece].yaw)
+
+
+# The up of something that rides the rail without twisting, as a roller coaster's does through a loop.
+func up_at(place: Place) -> Vector3:
+	var before := Maths.vector(_tables.bearings[place.piece].up)
+	var after := Maths.vector(_tables.bearings[place.piece + 1].up)
+	return Maths.unit(Maths.across(Maths.mix(before, after, place.share), direction_at(place)), before)
+
+
+# `covered` counts segments: 1.5 is the middle of the second one's parameter.
+func _place_at_parameter(covered: float) -> Place:
+	covered = Maths.within(covered, 0.0, _cubics.size())
+	var index := int(Maths.greater(Maths.count_up_to(_piece_starts, covered) - 1, 0.0))
+	var quintic: Array = _pieces[index].coefficients
+	var slope := Maths.derivative(quintic)
+	var parameter: float = covered - _pieces[index].segment
+	var span: float = Maths.polynomial(quintic, 1.0) - quintic[0]
+	var share: float = (parameter - quintic[0]) / span if span != 0.0 else 0.0
+	for _attempt in range(4):
+		var rate := Maths.polynomial(slope, share)
+		if rate != 0.0:
+			share -= (Maths.polynomial(quintic, share) - parameter) / rate
+	return _place(index, share, parameter)
+
+
+func _place(piece: int, share: float, parameter: float) -> Place:
+	var place := Place.new()
+	place.piece = piece
+	place.share = share
+	place.segment = int(_pieces[piece].segment)
+	place.parameter = parameter
+	return place
