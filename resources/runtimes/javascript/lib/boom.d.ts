@@ -1,0 +1,35 @@
+export function anchorFor(world: ProjectWorld, aim: Vec3, wanted: Vec3, radius: number, before?: Vec3): Vec3;
+export function swingClear(boom: Boom, contact: Contact): Vec3;
+/** The line from the subject to where the camera wants to be, along which a sphere is probed. */
+export class Boom {
+    /**
+     * @param {ProjectWorld} world
+     * @param {Vec3} anchor
+     * @param {Vec3} wanted
+     * @param {number} radius
+     */
+    constructor(world: ProjectWorld, anchor: Vec3, wanted: Vec3, radius: number);
+    world: Required<import("./world.js").World>;
+    anchor: Vec3;
+    wanted: Vec3;
+    radius: number;
+    length: number;
+    direction: Vec3;
+    /** @param {number} metres */
+    at(metres: number): Vec3;
+    probe(): Contact | null | undefined;
+    reach(): number;
+    /** @param {Vec3} eye */
+    hides(eye: Vec3): boolean;
+    /** @param {Vec3} wanted */
+    endingAt(wanted: Vec3): Boom;
+    /**
+     * @param {Vec3} axis
+     * @param {number} angle
+     * @param {Vec3} anchor
+     */
+    swung(axis: Vec3, angle: number, anchor?: Vec3): Boom;
+}
+import type { ProjectWorld } from "./world.js";
+import type { Vec3 } from "./format.js";
+import type { Contact } from "./world.js";

@@ -1,0 +1,23 @@
+export function remainder(value: number, period: number): number;
+export function firstIndex<T>(items: T[], passes: (item: T) => boolean): number;
+export function valueAt(curve: Curve, time: number, otherwise?: number): number;
+/** @import { Curve, Lens } from "./format.js" */
+/** @type {(angle: number) => number} */
+export const radians: (angle: number) => number;
+/** @type {(angle: number) => number} */
+export const degrees: (angle: number) => number;
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp: (value: number, low: number, high: number) => number;
+/** Into [0, period). @type {(value: number, period: number) => number} */
+export const wrap: (value: number, period: number) => number;
+/** Half the picture's size at a depth of 1. @type {(fov: number) => number} */
+export const halfSize: (fov: number) => number;
+/** The angle that takes in `factor` times the width. @type {(fov: number, factor: number) => number} */
+export const widen: (fov: number, factor: number) => number;
+/** @type {(fov: number, axis: Lens["fovAxis"], aspect: number) => {fovVertical: number, fovHorizontal: number}} */
+export const bothFovs: (fov: number, axis: Lens["fovAxis"], aspect: number) => {
+    fovVertical: number;
+    fovHorizontal: number;
+};
+import type { Curve } from "./format.js";
+import type { Lens } from "./format.js";

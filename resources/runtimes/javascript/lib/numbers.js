@@ -1,0 +1,64 @@
+/** @import { Curve, Lens } from "./format.js" */
+
+/** @type {(angle: number) => number} */
+export const radians = (angle) => angle * (Math.PI / 180);
+
+/** @type {(angle: number) => number} */
+export const degrees = (angle) => angle * (180 / Math.PI);
+
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+/** Into [0, period). @type {(value: number, period: number) => number} */
+export const wrap = (value, period) => (period > 0 ? Math.max(0, value - period * Math.floor(value / period)) : 0);
+
+/** Into [-period / 2, period / 2], with ties to an even multiple. @type {(value: number, period: number) => number} */
+export function remainder(value, period) {
+    const nearest = Math.round(value / period);
+    const isOddTie = nearest - value / period === 0.5 && nearest % 2 !== 0;
+    return value - period * (isOddTie ? nearest - 1 : nearest);
+}
+
+/**
+ * The first item that passes a test which all later ones pass too, or the count if none does.
+ * @type {<T>(items: T[], passes: (item: T) => boolean) => number}
+ */
+export function firstIndex(items, passes) {
+    let [low, high] = [0, items.length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (passes(items[middle])) high = middle;
+        else low = middle + 1;
+    }
+    return low;
+}
+
+/**
+ * Cubic Hermite pieces between keys, still before the first and after the last. With no keys it is `otherwise`.
+ * @type {(curve: Curve, time: number, otherwise?: number) => number}
+ */
+export function valueAt(curve, time, otherwise = 0) {
+    if (curve.length === 0) return otherwise;
+    const index = firstIndex(curve, (key) => time < key.time);
+    if (index === 0) return curve[0].value;
+    const [last, next] = [curve[index - 1], curve[index]];
+    if (index === curve.length) return last.value;
+    const span = next.time - last.time;
+    const u = (time - last.time) / span;
+    const rise = next.value - last.value;
+    const leave = last.slope * span;
+    const arrive = next.slope * span;
+    return last.value + u * (leave + u * (3 * rise - 2 * leave - arrive + u * (leave + arrive - 2 * rise)));
+}
+
+/** Half the picture's size at a depth of 1. @type {(fov: number) => number} */
+export const halfSize = (fov) => Math.tan(radians(fov) / 2);
+
+/** The angle that takes in `factor` times the width. @type {(fov: number, factor: number) => number} */
+export const widen = (fov, factor) => 2 * degrees(Math.atan(factor * halfSize(fov)));
+
+/** @type {(fov: number, axis: Lens["fovAxis"], aspect: number) => {fovVertical: number, fovHorizontal: number}} */
+export const bothFovs = (fov, axis, aspect) =>
+    axis === "vertical"
+        ? { fovVertical: fov, fovHorizontal: widen(fov, aspect) }
+        : { fovVertical: widen(fov, 1 / aspect), fovHorizontal: fov };

@@ -1,0 +1,3 @@
+export function shakeAt(shake: Shake, time: number): Quat;
+import type { Shake } from "./format.js";
+import type { Quat } from "./format.js";

@@ -1,0 +1,13 @@
+export function advanceExact(spring: Spring, goalBefore: Vec3, goal: Vec3, stiffness: number, seconds: number): Spring;
+export function advanceEuler(spring: Spring, goal: Vec3, stiffness: number, seconds: number): Spring;
+export function lagBehind(value: Vec3, goalBefore: Vec3, goal: Vec3, lag: number, seconds: number): Vec3;
+/** @typedef {{position: Vec3, velocity: Vec3}} Spring */
+/** @type {(position: Vec3) => Spring} */
+export const atRest: (position: Vec3) => Spring;
+/** A spring of one dimension keeps its value in x. @type {(value: number) => Vec3} */
+export const inX: (value: number) => Vec3;
+export type Spring = {
+    position: Vec3;
+    velocity: Vec3;
+};
+import type { Vec3 } from "./format.js";

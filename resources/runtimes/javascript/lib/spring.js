@@ -1,0 +1,53 @@
+// Critically damped springs, a = -k (x - goal) - 2 sqrt(k) v, where k is the stiffness in 1/s^2.
+
+/** @import { Vec3 } from "./format.js" */
+import { add, addScaled, divide, scale, sub, vec, zero } from "./vector.js";
+
+/** @typedef {{position: Vec3, velocity: Vec3}} Spring */
+
+/** @type {(position: Vec3) => Spring} */
+export const atRest = (position) => ({ position, velocity: zero });
+
+/** A spring of one dimension keeps its value in x. @type {(value: number) => Vec3} */
+export const inX = (value) => vec(value, 0, 0);
+
+/**
+ * The closed form for a goal that moves in a straight line during the step, so the frame rate does not show.
+ * @type {(spring: Spring, goalBefore: Vec3, goal: Vec3, stiffness: number, seconds: number) => Spring}
+ */
+export function advanceExact(spring, goalBefore, goal, stiffness, seconds) {
+    if (seconds <= 0) return spring;
+    const rate = Math.sqrt(stiffness);
+    const goalVelocity = divide(sub(goal, goalBefore), seconds);
+    const steadyLag = scale(goalVelocity, 2 / rate);
+    const offset = add(sub(spring.position, goalBefore), steadyLag);
+    const drift = addScaled(sub(spring.velocity, goalVelocity), offset, rate);
+    const decay = Math.exp(-rate * seconds);
+    const left = scale(addScaled(offset, drift, seconds), decay);
+    return {
+        position: add(sub(goal, steadyLag), left),
+        velocity: addScaled(addScaled(goalVelocity, drift, decay), left, -rate),
+    };
+}
+
+/**
+ * The textbook step, whose path depends on the frame rate.
+ * @type {(spring: Spring, goal: Vec3, stiffness: number, seconds: number) => Spring}
+ */
+export function advanceEuler(spring, goal, stiffness, seconds) {
+    const pull = scale(sub(goal, spring.position), stiffness);
+    const velocity = addScaled(spring.velocity, addScaled(pull, spring.velocity, -2 * Math.sqrt(stiffness)), seconds);
+    return { position: addScaled(spring.position, velocity, seconds), velocity };
+}
+
+/**
+ * A first-order lag, exact for a goal that moves in a straight line during the step.
+ * @type {(value: Vec3, goalBefore: Vec3, goal: Vec3, lag: number, seconds: number) => Vec3}
+ */
+export function lagBehind(value, goalBefore, goal, lag, seconds) {
+    if (lag <= 0) return goal;
+    if (seconds <= 0) return value;
+    const left = Math.exp(-seconds / lag);
+    const trailing = addScaled(goal, sub(goalBefore, goal), (lag / seconds) * (1 - left));
+    return addScaled(trailing, sub(value, goalBefore), left);
+}

@@ -1,0 +1,34 @@
+export function placeAtDistance(track: Track, metres: number): Place;
+export function placeAtParameter(track: Track, covered: number): Place;
+export function placeAtTime(track: Track, seconds: number): Place;
+export function distanceAt(track: Track, place: Place): number;
+export function timeAt(track: Track, place: Place): number;
+export function directionAt(track: Track, place: Place): Vec3;
+export function upAt(track: Track, place: Place): Vec3;
+/** @typedef {Tables & {closed: boolean, duration: number}} Track */
+/** @typedef {{piece: number, share: number, parameter: number}} Place A share of a piece; its segment's parameter. */
+/** @type {(s: Segment, t: number) => Vec3} */
+export const positionOn: (s: Segment, t: number) => Vec3;
+/** @type {(s: Segment, t: number) => Vec3} */
+export const velocityOn: (s: Segment, t: number) => Vec3;
+/** @type {(s: Segment, t: number) => Vec3} */
+export const accelerationOn: (s: Segment, t: number) => Vec3;
+/** The time at which the rail's curves are read. @type {(track: Track, seconds: number) => number} */
+export const trackTime: (track: Track, seconds: number) => number;
+/** @type {(track: Track, place: Place) => Vec3} */
+export const positionAt: (track: Track, place: Place) => Vec3;
+export type Track = Tables & {
+    closed: boolean;
+    duration: number;
+};
+/**
+ * A share of a piece; its segment's parameter.
+ */
+export type Place = {
+    piece: number;
+    share: number;
+    parameter: number;
+};
+import type { Vec3 } from "./format.js";
+import type { Segment } from "./format.js";
+import type { Tables } from "./format.js";

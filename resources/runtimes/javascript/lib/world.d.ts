@@ -1,0 +1,41 @@
+export function projectWorld(world: World, space: Space): ProjectWorld;
+export function slide(world: ProjectWorld, from: Vec3, to: Vec3, radius: number): {
+    position: Vec3;
+    touched: Contact | null;
+};
+export function pushClear(world: ProjectWorld, point: Vec3, radius: number): Vec3 | null;
+/**
+ * Where a sphere meets a surface.
+ */
+export type Contact = {
+    /**
+     * How far a sweep got, or how far away the surface is.
+     */
+    distance: number;
+    /**
+     * Of unit length, from the surface towards the sphere's centre.
+     */
+    normal: Vec3;
+};
+/**
+ * What cameras collide with. A game answers from its own physics, leaving out the subject. Both sides of a face count.
+ */
+export type World = {
+    /**
+     * The first contact of a sphere
+     * that moves in a straight line; a radius of 0 is a ray. What it touches at the start counts only if it moves into it.
+     */
+    sweep: (from: Vec3, to: Vec3, radius: number) => Contact | null | undefined;
+    /**
+     * The nearest surface within reach.
+     */
+    nearest?: ((point: Vec3, reach: number) => Contact | null | undefined) | undefined;
+    /**
+     * Whether a point is inside something solid. Where that
+     * is guessed from surfaces, only those within `reach` (which may be Infinity) count, so that a room is not a block.
+     */
+    encloses?: ((point: Vec3, reach: number) => boolean) | undefined;
+};
+export type ProjectWorld = Required<World>;
+import type { Space } from "./space.js";
+import type { Vec3 } from "./format.js";

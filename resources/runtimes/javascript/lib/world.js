@@ -1,0 +1,72 @@
+/** @import { Vec3 } from "./format.js" */
+/** @import { Space } from "./space.js" */
+import { across, add, addScaled, cross, dot, scale, sub, unit } from "./vector.js";
+
+/**
+ * Where a sphere meets a surface.
+ * @typedef {object} Contact
+ * @property {number} distance How far a sweep got, or how far away the surface is.
+ * @property {Vec3} normal Of unit length, from the surface towards the sphere's centre.
+ */
+
+/**
+ * What cameras collide with. A game answers from its own physics, leaving out the subject. Both sides of a face count.
+ * @typedef {object} World
+ * @property {(from: Vec3, to: Vec3, radius: number) => Contact | null | undefined} sweep The first contact of a sphere
+ * that moves in a straight line; a radius of 0 is a ray. What it touches at the start counts only if it moves into it.
+ * @property {(point: Vec3, reach: number) => Contact | null | undefined} [nearest] The nearest surface within reach.
+ * @property {(point: Vec3, reach: number) => boolean} [encloses] Whether a point is inside something solid. Where that
+ * is guessed from surfaces, only those within `reach` (which may be Infinity) count, so that a room is not a block.
+ */
+
+/** @typedef {Required<World>} ProjectWorld */
+
+/** A game's world, asked and answering in the project's space. @type {(world: World, space: Space) => ProjectWorld} */
+export function projectWorld(world, space) {
+    /** @param {Contact | null | undefined} contact */
+    const contactIn = (contact) =>
+        contact ? { distance: contact.distance / space.unit, normal: space.directionIn(contact.normal) } : null;
+    return {
+        sweep: (from, to, radius) =>
+            contactIn(world.sweep(space.positionOut(from), space.positionOut(to), radius * space.unit)),
+        nearest: (point, reach) => contactIn(world.nearest?.(space.positionOut(point), reach * space.unit)),
+        encloses: (point, reach) => world.encloses?.(space.positionOut(point), reach * space.unit) ?? false,
+    };
+}
+
+/**
+ * Moves a sphere as near to `to` as it gets by sliding along whatever it meets. `touched` is the last such thing.
+ * @type {(world: ProjectWorld, from: Vec3, to: Vec3, radius: number) => {position: Vec3, touched: Contact | null}}
+ */
+export function slide(world, from, to, radius) {
+    /** @type {Contact | null} */
+    let touched = null;
+    for (let bump = 0; bump < 4; ++bump) {
+        const contact = world.sweep(from, to, radius);
+        if (!contact) return { position: to, touched };
+        from = addScaled(from, unit(sub(to, from)), contact.distance);
+        let rest = across(sub(to, from), contact.normal);
+        if (touched && dot(rest, touched.normal) < 0) {
+            // Between two surfaces it can only follow their crease.
+            const crease = unit(cross(touched.normal, contact.normal));
+            rest = scale(crease, dot(rest, crease));
+        }
+        to = add(from, rest);
+        touched = contact;
+    }
+    return { position: from, touched };
+}
+
+/**
+ * The place close by where a sphere touches nothing, if pushing it off each surface in turn finds one.
+ * @type {(world: ProjectWorld, point: Vec3, radius: number) => Vec3 | null}
+ */
+export function pushClear(world, point, radius) {
+    let place = point;
+    for (let push = 0; push < 12; ++push) {
+        const contact = world.nearest(place, radius);
+        if (!contact) return push === 0 || !world.sweep(point, place, 0) ? place : null;
+        place = addScaled(place, contact.normal, radius - contact.distance + 1e-4);
+    }
+    return null;
+}

@@ -1,0 +1,11 @@
+export { LiveCamera } from "./lib/live.js";
+export { Rail } from "./lib/rail.js";
+export { Take } from "./lib/take.js";
+export type Vec3 = import("./lib/format.js").Vec3;
+export type Quat = import("./lib/format.js").Quat;
+export type Frame = import("./lib/format.js").Frame;
+export type Engine = import("./lib/format.js").Engine;
+export type TakeEvent = import("./lib/format.js").TakeEvent;
+export type World = import("./lib/world.js").World;
+export type Contact = import("./lib/world.js").Contact;
+export { Export, load, parse } from "./lib/export.js";

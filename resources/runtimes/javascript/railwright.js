@@ -1,0 +1,14 @@
+// Plays a Railwright export. All that goes in or comes out is in the space and units that it was exported for.
+
+export { Export, load, parse } from "./lib/export.js";
+export { LiveCamera } from "./lib/live.js";
+export { Rail } from "./lib/rail.js";
+export { Take } from "./lib/take.js";
+
+/** @typedef {import("./lib/format.js").Vec3} Vec3 */
+/** @typedef {import("./lib/format.js").Quat} Quat */
+/** @typedef {import("./lib/format.js").Frame} Frame */
+/** @typedef {import("./lib/format.js").Engine} Engine */
+/** @typedef {import("./lib/format.js").TakeEvent} TakeEvent */
+/** @typedef {import("./lib/world.js").World} World */
+/** @typedef {import("./lib/world.js").Contact} Contact */

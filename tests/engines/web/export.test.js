@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Export, load, parse } from "../../../resources/runtimes/javascript/railwright.js";
+import { data } from "./support.js";
+
+function edited(edit, engine = "threejs") {
+    const json = data(`export-${engine}.json`);
+    edit(json);
+    return parse(JSON.stringify(json));
+}
+
+const json = data("export-threejs.json");
+const shots = new Export(json);
+const [origin, north] = [{ x: 0, y: 0, z: 0 }, { x: 0, y: 0, z: -1 }];
+
+test("another format or a newer version is refused", () => {
+    assert.throws(() => parse("null"), /not a Railwright export/);
+    assert.throws(() => edited((e) => (e.format = "railwright-project")), /its format is "railwright-project"/);
+    assert.throws(() => edited((e) => (e.version = 2)), /The export is version 2/);
+    assert.throws(() => edited((e) => (e.rails[0].tables.version = 2)), /tables of rail .* are version 2/);
+});
+
+test("a file that the server lacks is named", async (t) => {
+    t.mock.method(globalThis, "fetch", async () => new Response("", { status: 404 }));
+    await assert.rejects(load("lost.json"), /lost\.json.*404/);
+});
+
+test("an unknown name is refused with those that there are", () => {
+    for (const kind of ["take", "rail", "camera"])
+        assert.throws(() => shots[kind]("Nothing"), new RegExp(`no ${kind} called "Nothing". It has "`));
+    assert.throws(() => edited((e) => (e.takes = [])).take("Nothing"), /It has none/);
+});
+
+test("verify accepts an engine with the same space, and no other", () => {
+    assert.deepEqual(shots.verify("godot"), []);
+    assert.deepEqual(new Export(data("export-unity.json")).verify("babylon"), []);
+    assert.match(shots.verify("babylon").join(), /Export it for babylon/);
+    assert.match(shots.verify("three").join(), /not an engine/);
+});
+
+test("verify reports a probe that is out by 2 mm, and not by half of one", () => {
+    for (const list of ["rails", "takes", "cameras"]) {
+        const moved = (cm) => edited((e) => (e[list][0].probes[1].position.x += cm), "unreal").verify("unreal");
+        assert.deepEqual(moved(0.05), []);
+        assert.match(moved(0.2).join("\n"), /^.* is out by 2\.00 mm.*$/);
+    }
+});
+
+test("verify reports a probe that is turned", () => {
+    for (const list of ["takes", "cameras"])
+        assert.equal(edited((e) => (e[list][0].probes[1].rotation.x += 0.01)).verify("threejs").length, 1);
+});
+
+test("changing a frame does not change the take", () => {
+    const take = shots.take(json.takes[0].name);
+    const { x } = take.frameAt(0).position;
+    take.frameAt(0).position.x += 1;
+    assert.equal(take.frameAt(0).position.x, x);
+});
+
+test("a live camera keeps its clock through a refused step, and takes a new aspect", () => {
+    const camera = shots.camera(json.cameras[0].name);
+    camera.step(origin, north, 0.25);
+    assert.throws(() => camera.step(origin, north), RangeError);
+    camera.aspect = 1;
+    const frame = camera.step(origin, north, 0.25);
+    assert.equal(frame.time, 0.5);
+    assert.ok(Math.abs(frame.fovHorizontal - frame.fovVertical) < 1e-9);
+});
