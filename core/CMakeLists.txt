@@ -1,7 +1,4 @@
-# The player that games embed: headers alone, C++17, and nothing but the standard library.
-add_library(railwright_runtime INTERFACE)
-target_include_directories(railwright_runtime INTERFACE runtime)
-target_compile_features(railwright_runtime INTERFACE cxx_std_17)
+add_subdirectory(runtime)
 
 add_library(railwright_base INTERFACE)
 target_include_directories(railwright_base INTERFACE ${PROJECT_SOURCE_DIR})

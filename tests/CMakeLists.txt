@@ -45,6 +45,28 @@ set_tests_properties(CameraViewTestAt200Percent PROPERTIES ENVIRONMENT QT_SCALE_
 add_executable(benchmarks benchmarks/Benchmarks.cpp)
 target_link_libraries(benchmarks PRIVATE core_support benchmark::benchmark)
 
+add_executable(make_conformance conformance/MakeConformance.cpp)
+target_link_libraries(make_conformance PRIVATE railwright_io nlohmann_json::nlohmann_json)
+
+add_executable(check_conformance conformance/CheckConformance.cpp)
+set_target_properties(check_conformance PROPERTIES CXX_STANDARD 17)
+target_compile_options(check_conformance PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+target_link_libraries(check_conformance PRIVATE railwright_runtime nlohmann_json::nlohmann_json)
+
+set(data ${CMAKE_CURRENT_BINARY_DIR}/conformance-data)
+add_test(NAME MakeConformanceData COMMAND make_conformance ${data})
+add_test(NAME Conformance COMMAND check_conformance ${data})
+set_tests_properties(MakeConformanceData PROPERTIES FIXTURES_SETUP data)
+set_tests_properties(Conformance PROPERTIES FIXTURES_REQUIRED data)
+
+# Each runtime on its real host, and the engines as real consumers. `scripts/test --engines` runs them.
+file(GLOB engines CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/engines engines/*/run)
+foreach(script IN LISTS engines)
+    cmake_path(GET script PARENT_PATH engine)
+    add_test(NAME Engine.${engine} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/engines/${script} ${data})
+    set_tests_properties(Engine.${engine} PROPERTIES FIXTURES_REQUIRED data LABELS engines TIMEOUT 600)
+endforeach()
+
 # The example in the export format's page, built from the page itself.
 set(page ${PROJECT_SOURCE_DIR}/docs/export-format.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})

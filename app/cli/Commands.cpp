@@ -2,9 +2,11 @@
 
 #include "core/bake/Compile.h"
 #include "core/base/Error.h"
+#include "core/document/Values.h"
 #include "core/io/Export.h"
 #include "core/io/Files.h"
 #include "core/io/ProjectFile.h"
+#include "core/io/Schemas.h"
 
 #include <fmt/format.h>
 
@@ -43,18 +45,32 @@ auto naming(const std::string& project, const Function& function) {
 } // namespace
 
 int runExport(const ExportOptions& options) {
-    const Project project = outputAs(openProject(options.project), options.fps, options.aspect);
-    if (std::error_code ignored; std::filesystem::equivalent(options.project, options.output, ignored))
-        throw Error("is the project itself, which the export would overwrite", "--output");
-    const Program program = compile(project, needsLevels(project) ? readLevels(project) : LevelModels());
-    const std::string text = naming(options.project, [&] { return printExport(program); });
+    Project project = outputAs(openProject(options.project), options.fps, options.aspect);
+    if (options.engine)
+        project = setValue(project, {Ref()}, "export.engine", *options.engine).project;
+    const auto isOutput = [&](const std::string& path) {
+        std::error_code ignored;
+        return std::filesystem::equivalent(path, options.output, ignored);
+    };
+    if (isOutput(options.project) || std::ranges::any_of(project.levels, isOutput, &Level::path))
+        throw Error("is the project or one of its levels, which the export would overwrite", "--output");
+    const bool needed = needsLevels(project) && project.settings->exporting.frames;
+    const Program program = compile(project, needed ? readLevels(project) : LevelModels());
+    ExportFile file = naming(options.project, [&] { return exportFor(program, options.output); });
     for (const auto& level : project.levels)
         if (std::error_code ignored; !std::filesystem::exists(level->path, ignored))
-            std::cerr << "railwright-cli: warning: " << level->path << ": the level file is missing\n";
+            file.warnings.push_back(level->path + ": the level file is missing");
+    for (const std::string& warning : file.warnings)
+        std::cerr << "railwright-cli: warning: " << warning << '\n';
     if (options.output.empty())
-        print(text);
+        print(file.bytes);
     else
-        writeFile(options.output, text);
+        writeFile(options.output, file.bytes);
+    return 0;
+}
+
+int runSchema(const std::string& format) {
+    print(format == "project" ? printProjectSchema() : printExportSchema());
     return 0;
 }
 

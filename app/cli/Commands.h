@@ -10,6 +10,7 @@ namespace railwright::cli {
 struct ExportOptions {
     std::string project;
     std::string output;
+    std::optional<std::string> engine;
     std::optional<double> fps;
     std::optional<std::string> aspect;
 };
@@ -23,6 +24,7 @@ struct PickOptions {
 };
 
 [[nodiscard]] int runExport(const ExportOptions& options);
+[[nodiscard]] int runSchema(const std::string& format);
 [[nodiscard]] int runPick(const PickOptions& options);
 
 } // namespace railwright::cli

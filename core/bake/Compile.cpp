@@ -76,9 +76,10 @@ Project outputAs(Project project, std::optional<double> fps, const std::optional
     settings.otherAspects.push_back(settings.aspect.text);
     settings.fps = fps.value_or(settings.fps);
     settings.aspect.text = aspect.value_or(settings.aspect.text);
-    for (const auto& field : fieldsOf<Settings>())
-        if (const std::string fault = faultIn(field, field.get(settings)); !fault.empty())
-            throw Error(fault, std::string(field.key));
+    for (const std::string key : {"fps", "aspect"})
+        if (const std::string fault = faultIn(*fieldOf<Settings>(key), fieldOf<Settings>(key)->get(settings));
+            !fault.empty())
+            throw Error(fault, key);
     project.settings = share(std::move(settings));
     return project;
 }

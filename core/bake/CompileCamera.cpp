@@ -72,6 +72,15 @@ bool isWholeLaps(double duration, const runtime::Rail& rail) {
     return rail.closed && duration > 0 && std::abs(std::remainder(duration, rail.duration)) < 1e-6;
 }
 
+/// A spring starts at rest and ends in motion, and a subject may be on a longer walk than the camera.
+bool endsAsItBegan(const BuiltCamera& built, double duration) {
+    const auto returns = [&](const Shared<BuiltSubject>& subject) {
+        return !subject || !subject->rail || isWholeLaps(duration, subject->rail->tables);
+    };
+    return !built.source->remembers() && (!built.source->needsSubject() || returns(built.subject)) &&
+           std::ranges::all_of(built.group, returns);
+}
+
 void addTake(BuiltCamera& built) {
     const Camera& camera = *built.source;
     const Shared<BuiltRail> clock = clockOf(built);
@@ -83,7 +92,7 @@ void addTake(BuiltCamera& built) {
     if (camera.keepSize)
         built.rig.lens.sizeDistance =
             distance(Performer(built).step(0, 0, 0).frame.position, aimPoint(built.subject->poseAt(0)));
-    const bool loop = !built.run && clock && isWholeLaps(duration, clock->tables);
+    const bool loop = !built.run && clock && isWholeLaps(duration, clock->tables) && endsAsItBegan(built, duration);
     built.take = std::make_shared<const LazyTake>(built.settings->fps, duration, loop,
                                                   [performer = Performer(built)](double time, double seconds) mutable {
                                                       return performer.step(time, time, seconds);

@@ -3,26 +3,29 @@
 #include "core/bake/CompileCamera.h"
 #include "core/bake/Performer.h"
 
+#include <utility>
+
 namespace railwright {
 
 namespace {
 
 constexpr double sameTime = 1e-9;
 
-/// Whether a camera's frames depend on those before, so that it must have been running before its shot.
-bool remembers(const Camera& camera) {
-    return camera.body.type == BodyType::Spring || camera.body.type == BodyType::Dolly || camera.usesLevel() ||
-           camera.framing.remembers() || camera.framing.lookAhead > 0;
-}
-
 /// Steps every camera that has to be running, and cuts or blends between those on screen.
 class Director {
 public:
     explicit Director(const BuiltSequence& built)
         : m_sequence(built.source), m_starts(built.source->starts()), m_aspect(built.settings->aspect.ratio()) {
-        for (const auto& camera : built.cameras) {
-            m_performers.emplace_back(*camera);
-            m_remembers.push_back(remembers(*camera->source));
+        for (std::size_t shot = 0; shot < built.cameras.size(); ++shot) {
+            // A camera with no rail time of its own gives the same performance in every shot, so they share it.
+            const Camera& camera = *built.cameras[shot]->source;
+            const bool ownClock = camera.body.type == BodyType::Rail;
+            const auto first =
+                static_cast<std::size_t>(std::ranges::find(built.cameras, built.cameras[shot]) - built.cameras.begin());
+            m_roleOf.push_back(ownClock || first == shot ? m_roles.size() : m_roleOf[first]);
+            if (m_roleOf.back() == m_roles.size())
+                m_roles.push_back({Performer(*built.cameras[shot]),
+                                   ownClock ? m_starts[shot] - m_sequence->shots[shot].start : 0, camera.remembers()});
         }
     }
 
@@ -31,12 +34,15 @@ public:
         const std::size_t before = m_shot;
         while (m_shot + 1 < shots.size() && time >= m_starts[m_shot + 1] - sameTime)
             ++m_shot;
-        const auto step = [&](std::size_t shot) {
-            return m_performers[shot].step(time, time - m_starts[shot] + shots[shot].start, seconds);
+        const auto step = [&](std::size_t shot) -> const Moment& {
+            Role& role = m_roles[m_roleOf[shot]];
+            if (std::exchange(role.steppedTo, time) != time)
+                role.moment = role.performer.step(time, time - role.offset, seconds);
+            return role.moment;
         };
         for (std::size_t later = m_shot + 1; later < shots.size(); ++later)
-            if (m_remembers[later])
-                std::ignore = step(later);
+            if (m_roles[m_roleOf[later]].remembers)
+                step(later);
 
         Moment moment = step(m_shot);
         const double into = time - m_starts[m_shot];
@@ -50,6 +56,14 @@ public:
     }
 
 private:
+    struct Role {
+        Performer performer;
+        double offset = 0; ///< The sequence's time at which its rail's is 0.
+        bool remembers = false;
+        double steppedTo = -1;
+        Moment moment;
+    };
+
     Moment blended(Moment from, Moment to, double through) {
         const double share = through * through * (3 - 2 * through);
         const runtime::Frame a = from.frame;
@@ -70,8 +84,8 @@ private:
     Shared<Sequence> m_sequence;
     std::vector<double> m_starts;
     double m_aspect;
-    std::vector<Performer> m_performers; ///< One for each shot.
-    std::vector<bool> m_remembers;
+    std::vector<Role> m_roles;
+    std::vector<std::size_t> m_roleOf; ///< For each shot.
     std::size_t m_shot = 0;
     Quat m_turn; ///< From the outgoing camera's rotation to the incoming one's.
 };

@@ -8,6 +8,10 @@ LazyTake::LazyTake(double fps, double duration, bool loop, Stepper stepper)
 void LazyTake::bakeTo(double seconds) const {
     const auto count = static_cast<std::size_t>(frameCount(std::min(seconds, duration()), m_take.fps));
     std::vector<runtime::Frame>& frames = m_take.frames;
+    if (frames.empty()) {
+        frames.reserve(count);
+        m_notes.reserve(count);
+    }
     while (frames.size() < count) {
         const double time = static_cast<double>(frames.size()) / m_take.fps;
         auto [frame, notes] = m_stepper(time, frames.empty() ? 0 : 1 / m_take.fps);

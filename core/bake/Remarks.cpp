@@ -1,5 +1,7 @@
 #include "core/bake/Remarks.h"
 
+#include "core/rail/Channels.h"
+
 #include <fmt/format.h>
 
 namespace railwright {
@@ -24,11 +26,28 @@ Remark remarkOnSpring(const runtime::Body& body, double fps) {
     return remark;
 }
 
+bool jumpsAt(const BuiltRail& rail, std::size_t index) {
+    const std::vector<Point>& points = rail.source->points;
+    const auto jumpsAfter = [&](std::size_t first) {
+        const auto differs = [&](const Channel& channel) {
+            return points[first].*channel.value && points[first + 1].*channel.value &&
+                   points[first].*channel.value != points[first + 1].*channel.value;
+        };
+        return rail.arrivals[first + 1].time <= rail.arrivals[first].time + points[first].hold &&
+               std::ranges::any_of(channels, differs);
+    };
+    return (index > 0 && jumpsAfter(index - 1)) || (index + 1 < points.size() && jumpsAfter(index));
+}
+
 Remark remarkOnRail(const BuiltRail& rail, Ref ref, std::string_view key) {
     const runtime::Rail& tables = rail.tables;
     if (key == "duration" && tables.duration > 0)
         return {fmt::format("{:.1f} m in {:.2f} s, {:.1f} m/s", tables.length, tables.duration,
                             tables.length / tables.duration)};
+    if (key == "time" && ref.kind == Kind::Point && jumpsAt(rail, ref.index))
+        return {"Its neighbour is at the same place and time with other keys, so they jump. Give both a time to pan or "
+                "zoom on the spot.",
+                true};
     if (key == "time" && ref.kind == Kind::Point && !rail.source->isGuide(ref.index))
         return {fmt::format("Reached at {:.2f} s, {:.1f} m along", rail.arrivals[ref.index].time,
                             rail.arrivals[ref.index].distance)};

@@ -46,12 +46,13 @@ struct Field {
     Range range;                 ///< Of a number, each coordinate of a vector, or an aspect's ratio.
     double step = 0.01;          ///< What one pixel of scrubbing adds.
     std::vector<Choice> choices; ///< In the order of the enum behind them; for an aspect, the usual ones.
-    Kind refersTo = Kind::Rail;
-    bool list = false;      ///< It holds any number of references or aspects, as `Names`.
-    bool derived = false;   ///< Another view of other fields, for the inspector alone: it is never in a file.
-    bool required = false;  ///< A file must give it wherever it applies.
-    std::string_view unset; ///< What leaving it out means, for a field that can be `Unset`.
-    double firstValue = 0;  ///< Where scrubbing starts from `Unset`.
+    Kind refersTo = Kind::Rail;  ///< Kind::Sequence stands for any take: a sequence or a camera.
+    bool list = false;           ///< It holds any number of references or aspects, as `Names`.
+    bool derived = false;        ///< Another view of other fields, for the inspector alone: it is never in a file.
+    bool conditional = false;    ///< Whether it applies depends on other fields.
+    bool required = false;       ///< A file must give it wherever it applies.
+    std::string_view unset;      ///< What leaving it out means, for a field that can be `Unset`.
+    double firstValue = 0;       ///< Where scrubbing starts from `Unset`.
     std::string_view help;
 
     [[nodiscard]] bool optional() const { return !unset.empty(); }
@@ -74,6 +75,7 @@ struct FieldOf : Field {
 
     [[nodiscard]] FieldOf when(bool (*condition)(const Owner&)) && {
         applies = condition;
+        conditional = true;
         return std::move(*this);
     }
 };

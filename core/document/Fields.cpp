@@ -8,6 +8,14 @@ namespace {
 
 using namespace table;
 
+std::vector<Choice> engineChoices() {
+    std::vector<Choice> choices;
+    choices.reserve(enginePresets.size());
+    for (const EnginePreset& preset : enginePresets)
+        choices.push_back({preset.key, preset.label});
+    return choices;
+}
+
 bool stands(const Subject& subject) {
     return subject.rail.empty();
 }
@@ -40,6 +48,37 @@ const std::vector<FieldOf<Settings>>& fieldsOf() {
                          .help = "Other aspects, parted by spaces, like 21:9 9:16. The camera view can outline them, "
                                  "and collision leaves room for them."},
                         &Settings::otherAspects),
+        field<Settings>(choice("export.engine", "Engine", engineChoices(),
+                               "Whose axes and unit the JSON is in. A glTF file is always in glTF's."),
+                        &Settings::exporting, &ExportSettings::engine),
+        field<Settings>(
+            {.key = "export.path", .label = "File", .type = FieldType::Path, .help = "Where Ctrl+E exports to."},
+            &Settings::exporting, &ExportSettings::path),
+        field<Settings>({.key = "export.rails",
+                         .label = "Only rails",
+                         .type = FieldType::Reference,
+                         .list = true,
+                         .help = "With none ticked, every rail. A rail that an exported camera rides always goes."},
+                        &Settings::exporting, &ExportSettings::rails),
+        field<Settings>({.key = "export.takes",
+                         .label = "Only takes",
+                         .type = FieldType::Reference,
+                         .refersTo = Kind::Sequence,
+                         .list = true,
+                         .help = "With none ticked, every camera and sequence."},
+                        &Settings::exporting, &ExportSettings::takes),
+        field<Settings>(flag("export.frames", "Baked frames",
+                             "Without them the file is small, and holds only rails and rigs for the game to run live."),
+                        &Settings::exporting, &ExportSettings::frames),
+        field<Settings>(choice("export.runtime", "Runtime",
+                               {{"none", "None"},
+                                {"cpp", "C++ headers"},
+                                {"csharp", "C#, with a Unity component"},
+                                {"gdscript", "GDScript, with a node"},
+                                {"javascript", "JavaScript module"},
+                                {"blender", "Blender script"}},
+                               "The editor writes it beside the export, in a folder called railwright."),
+                        &Settings::exporting, &ExportSettings::runtime),
     };
     return fields;
 }
@@ -143,6 +182,8 @@ const std::vector<FieldOf<Point>>& fieldsOf() {
         field<Point>(turns("rollTurns", "Roll turns"), &Point::rollTurns).when([](const Point& point) {
             return point.roll.has_value();
         }),
+        field<Point>(flag("pinned", "Pinned", "Smooth, Space Evenly and Simplify leave it where it is."),
+                     &Point::pinned),
         field<Point>(note(), &Point::note),
     };
     return fields;

@@ -2,6 +2,7 @@
 
 #include "core/base/Colour.h"
 #include "core/base/Maths.h"
+#include "core/document/Engines.h"
 
 #include <railwright/RigSettings.h>
 
@@ -75,6 +76,7 @@ struct Point {
     std::optional<double> roll;
     int yawTurns = 0;
     int rollTurns = 0;
+    bool pinned = false;
     std::string note;
 
     bool operator==(const Point&) const = default;
@@ -163,6 +165,12 @@ struct Camera : Thing {
     [[nodiscard]] bool collides() const { return canCollide() && collision != runtime::CollisionMode::Off; }
     [[nodiscard]] bool fadesOccluders() const { return fade.occluders && !subject.empty(); }
     [[nodiscard]] bool usesLevel() const { return collides() || fadesOccluders(); }
+
+    /// Whether its frames depend on those before.
+    [[nodiscard]] bool remembers() const {
+        return body.type == BodyType::Spring || body.type == BodyType::Dolly || usesLevel() ||
+               (aimsAtSomething() && framing.remembers()) || (aimType() == AimType::Subject && framing.lookAhead > 0);
+    }
 };
 
 struct Shot {
@@ -203,11 +211,23 @@ struct Aspect {
     [[nodiscard]] double ratio() const;
 };
 
+enum class Runtime : std::uint8_t { None, Cpp, CSharp, GdScript, JavaScript, Blender };
+
+struct ExportSettings {
+    Engine engine{};
+    std::string path; ///< Absolute while the project is open; empty until it is first exported.
+    std::vector<std::string> rails;
+    std::vector<std::string> takes;
+    bool frames = true;
+    Runtime runtime = Runtime::None;
+};
+
 struct Settings {
     static constexpr Kind kind = Kind::Settings;
     double fps = 60;
     Aspect aspect;
     std::vector<std::string> otherAspects;
+    ExportSettings exporting;
 
     /// The ratio of every aspect that the game ships in, the main one first.
     [[nodiscard]] std::vector<double> allAspects() const;

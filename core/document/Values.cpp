@@ -83,21 +83,22 @@ Edit setValue(Project project, const Selection& selection, std::string_view key,
 }
 
 void redirect(Project& project, Kind kind, const std::string& from, const std::string& to) {
-    forEachList(project, [&]<class T>(List<T>& list) {
-        for (Shared<T>& thing : list) {
-            T copy = *thing;
-            mapReferences(copy,
-                          [&](Kind of, const std::string& name) { return of == kind && name == from ? to : name; });
-            if (!sameContent(copy, *thing))
-                thing = share(std::move(copy));
-        }
-    });
+    const auto follow = [&]<class T>(Shared<T>& part) {
+        T copy = *part;
+        mapReferences(copy, [&](Kind of, const std::string& name) {
+            return namesSharedBy(of) == namesSharedBy(kind) && name == from ? to : name;
+        });
+        if (!sameContent(copy, *part))
+            part = share(std::move(copy));
+    };
+    follow(project.settings);
+    forEachList(project, [&](auto& list) { std::ranges::for_each(list, follow); });
 }
 
 std::vector<std::string> namesOf(const Project& project, Kind kind) {
     std::vector<std::string> names;
     forEachThing(project, [&](const auto& thing) {
-        if (thing.kind == kind)
+        if (thing.kind == kind || (kind == Kind::Sequence && thing.kind == Kind::Camera))
             names.push_back(thing.name);
     });
     return names;

@@ -42,6 +42,7 @@ void mapReferences(Owner& owner, const Function& function) {
 /// Makes whatever refers to one name refer to another.
 void redirect(Project& project, Kind kind, const std::string& from, const std::string& to);
 
+/// What a reference to that kind can name.
 [[nodiscard]] std::vector<std::string> namesOf(const Project& project, Kind kind);
 
 /// `wanted` if nothing of that kind has it, else with the next free number: "Rail 2" after "Rail".

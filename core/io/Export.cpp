@@ -1,17 +1,25 @@
 #include "core/io/Export.h"
 
-#include "core/bake/Compile.h"
-#include "core/base/Error.h"
 #include "core/document/Field.h"
+#include "core/io/Gltf.h"
 #include "core/io/Json.h"
 #include "core/rail/Channels.h"
+
+#include <QString>
+
+#include <railwright/Export.h>
 
 namespace railwright {
 
 namespace {
 
+using runtime::Space;
+
 constexpr int exportVersion = 1;
 constexpr int tablesVersion = 1;
+
+/// Shares of a duration at which probes are taken. They fall between frames and between points.
+constexpr std::array probeShares{0.137, 0.521, 0.883};
 
 /// To nine decimals, which is past anything a game can show and keeps arithmetic's dust out of the file.
 double rounded(double value) {
@@ -20,19 +28,16 @@ double rounded(double value) {
 Json roundedXyz(Vec3 v) {
     return xyz({rounded(v.x), rounded(v.y), rounded(v.z)});
 }
-
-template <class Range, class Function>
-Json arrayOf(const Range& range, const Function& function) {
-    Json array = Json::array();
-    for (const auto& item : range)
-        array.push_back(function(item));
-    return array;
+Json roundedXyzw(Quat q) {
+    return xyzw({rounded(q.x), rounded(q.y), rounded(q.z), rounded(q.w)});
+}
+Json named(const std::string& name) {
+    return {{"name", name}};
 }
 
 /// A choice's name in the project file, which the export uses too.
-template <class Owner>
-std::string choiceOf(const Owner& owner, std::string_view key) {
-    return std::get<std::string>(fieldOf<Owner>(key)->get(owner));
+std::string choiceOf(const Rail& rail, std::string_view key) {
+    return std::get<std::string>(fieldOf<Rail>(key)->get(rail));
 }
 
 Json curveJson(const runtime::Curve& curve) {
@@ -43,7 +48,7 @@ Json curveJson(const runtime::Curve& curve) {
 
 Json tablesJson(const BuiltRail& rail) {
     const runtime::Rail& tables = rail.tables;
-    Json json{{"version", tablesVersion}, {"pace", choiceOf(*rail.source, "pace")}};
+    Json json{{"version", tablesVersion}, {"length", tables.length}, {"pace", choiceOf(*rail.source, "pace")}};
     json["segments"] = arrayOf(tables.segments, [](const runtime::Segment& s) {
         return Json{{"a", xyz(s.a)}, {"b", xyz(s.b)}, {"c", xyz(s.c)}, {"d", xyz(s.d)}};
     });
@@ -66,63 +71,105 @@ Json tablesJson(const BuiltRail& rail) {
     return json;
 }
 
-Json railJson(const Shared<BuiltRail>& rail) {
-    Json points = Json::array();
-    for (std::size_t index = 0; index < rail->arrivals.size(); ++index)
-        points.push_back({{"position", xyz(rail->source->points[index].position)},
-                          {"distance", rounded(rail->arrivals[index].distance)},
-                          {"time", rounded(rail->arrivals[index].time)}});
-    return {{"name", rail->source->name},        {"closed", rail->tables.closed}, {"length", rail->tables.length},
-            {"duration", rail->tables.duration}, {"points", std::move(points)},   {"tables", tablesJson(*rail)}};
-}
-
-/// Every setting of the rig, under its name in the project file, with what was left automatic worked out.
-Json cameraJson(const Shared<BuiltCamera>& built) {
-    Camera camera = *built->source;
-    camera.aim = camera.aimType();
-    camera.collision = built->rig.collision.mode;
-    camera.radius = built->rig.collision.radius;
-    Json json{{"name", camera.name},
-              {"subject", camera.subject},
-              {"aimHeight", built->subject ? built->subject->source->aimHeight : Subject().aimHeight}};
-    for (const auto& field : fieldsOf<Camera>()) {
-        if (!field.nested())
-            continue;
-        json[std::string(field.group())][std::string(field.leaf())] = std::visit(
-            []<class T>(const T& value) -> Json {
-                if constexpr (std::is_same_v<T, Vec3>)
-                    return xyz(value);
-                else if constexpr (std::is_same_v<T, Names>)
-                    return arrayOf(value, [](const std::string& name) { return Json{{"name", name}}; });
-                else if constexpr (std::is_same_v<T, Unset>)
-                    throw std::logic_error("an automatic field must be worked out before it is exported");
-                else
-                    return value;
-            },
-            field.get(camera));
+Json railJson(const BuiltRail& rail, const Space& space) {
+    const runtime::Rail& tables = rail.tables;
+    Json json{{"name", rail.source->name},
+              {"closed", tables.closed},
+              {"length", tables.length * space.unit},
+              {"duration", tables.duration}};
+    for (const std::string key : {"curve", "ends", "ease"})
+        json[key] = choiceOf(*rail.source, key);
+    for (std::size_t index = 0; index < rail.arrivals.size(); ++index) {
+        const Point& point = rail.source->points[index];
+        json["points"].push_back({{"position", roundedXyz(space.positionOut(point.position))},
+                                  {"distance", rounded(rail.arrivals[index].distance * space.unit)},
+                                  {"time", rounded(rail.arrivals[index].time)},
+                                  {"beat", point.time.has_value()},
+                                  {"hold", point.hold}});
     }
-    json["lens"]["sizeDistance"] = built->rig.lens.sizeDistance;
+    json["probes"] = arrayOf(probeShares, [&](double share) {
+        const double time = share * tables.duration;
+        return Json{{"time", time},
+                    {"position", roundedXyz(space.positionOut(positionAt(tables, placeAtTime(tables, time))))}};
+    });
+    json["tables"] = tablesJson(rail);
     return json;
 }
 
-Json frameJson(const runtime::Frame& frame, const FrameNotes& notes) {
-    const Quat q = frame.rotation;
+Json settingJson(const Field& field, const Value& value, const Space& space) {
+    return std::visit(
+        [&]<class T>(const T& held) -> Json {
+            if constexpr (std::is_same_v<T, Vec3>)
+                return roundedXyz(space.positionOut(held));
+            else if constexpr (std::is_same_v<T, double>)
+                return field.unit == "m" ? held * space.unit : held;
+            else if constexpr (std::is_same_v<T, Names>)
+                return arrayOf(held, named);
+            else if constexpr (std::is_same_v<T, Unset>)
+                throw std::logic_error("an automatic field must be worked out before it is exported");
+            else
+                return held;
+        },
+        value);
+}
+
+/// A few uneven steps of the live rig, behind a subject that runs a bend from where the real one starts.
+Json cameraProbes(const BuiltCamera& built, const runtime::SubjectPose& subject, const Space& space) {
+    runtime::LiveCamera live(built.rig, subject, space, built.aspect);
+    double time = 0;
+    return arrayOf(std::array{0.0, 0.05, 0.2, 0.125}, [&](double seconds) {
+        time += seconds;
+        const Vec3 forward = heading(subject.yaw + 60 * time);
+        const Vec3 position = tidy(space.positionOut(subject.position + forward * (5 * time)));
+        const Vec3 facing = tidy(space.directionOut(forward));
+        const runtime::Frame frame = live.step(position, facing, seconds);
+        return Json{{"seconds", seconds},
+                    {"time", time},
+                    {"subjectPosition", xyz(position)},
+                    {"subjectForward", xyz(facing)},
+                    {"position", roundedXyz(frame.position)},
+                    {"rotation", roundedXyzw(frame.rotation)}};
+    });
+}
+
+/// Every setting of the rig, under its name in the project file, with what was left automatic worked out.
+Json cameraJson(const BuiltCamera& built, const Space& space) {
+    Camera camera = *built.source;
+    camera.aim = camera.aimType();
+    camera.collision = built.rig.collision.mode;
+    camera.radius = built.rig.collision.radius;
+    const runtime::SubjectPose subject = built.subject ? built.subject->poseAt(0) : runtime::SubjectPose();
+    Json json{{"name", camera.name},
+              {"subject", camera.subject},
+              {"aimHeight", subject.aimHeight * space.unit},
+              {"height", subject.height * space.unit}};
+    for (const auto& field : fieldsOf<Camera>())
+        if (field.nested())
+            json[std::string(field.group())][std::string(field.leaf())] = settingJson(field, field.get(camera), space);
+    json["lens"]["sizeDistance"] = built.rig.lens.sizeDistance * space.unit;
+    json["bakedOnly"] =
+        camera.fade.distance > 0 || camera.fadesOccluders() ? Json::array({named("fade")}) : Json::array();
+    json["probes"] = cameraProbes(built, subject, space);
+    return json;
+}
+
+Json frameJson(const runtime::Frame& frame, const FrameNotes& notes, const Space& space) {
     return {{"time", frame.time},
             {"position", roundedXyz(frame.position)},
-            {"rotation", {{"x", rounded(q.x)}, {"y", rounded(q.y)}, {"z", rounded(q.z)}, {"w", rounded(q.w)}}},
+            {"rotation", roundedXyzw(frame.rotation)},
             {"fovVertical", rounded(frame.fov.vertical)},
             {"fovHorizontal", rounded(frame.fov.horizontal)},
-            {"near", frame.nearPlane},
-            {"far", frame.farPlane},
+            {"near", rounded(frame.nearPlane)},
+            {"far", rounded(frame.farPlane)},
             {"cut", frame.cut},
             {"jump", frame.jump},
-            {"fadeDistance", notes.fadeDistance},
+            {"fadeDistance", notes.fadeDistance * space.unit},
             {"faded", arrayOf(notes.faded, [](const Faded& faded) {
                  return Json{{"object", faded.name}, {"opacity", rounded(faded.opacity)}};
              })}};
 }
 
-Json takeJson(const Program& program, Ref ref) {
+Json takeJson(const Program& program, Ref ref, const Space& space) {
     const Shared<LazyTake> take = program.takeOf(ref.id);
     const Shared<Sequence> sequence = find(program.project.sequences, ref.id);
     std::vector<Event> events = sequence ? sequence->events : std::vector<Event>();
@@ -130,34 +177,48 @@ Json takeJson(const Program& program, Ref ref) {
     Json json{{"name", displayName(program.project, ref)}, {"duration", take->duration()}, {"loop", take->loop()}};
     json["events"] =
         arrayOf(events, [](const Event& event) { return Json{{"name", event.name}, {"time", event.time}}; });
-    json["frames"] = arrayOf(take->whole().frames,
-                             [&](const runtime::Frame& frame) { return frameJson(frame, take->notesAt(frame.time)); });
+    json["probes"] = arrayOf(probeShares, [&](double share) {
+        const runtime::Frame frame = space.frameOut(take->at(share * take->duration()));
+        return Json{{"time", share * take->duration()},
+                    {"position", roundedXyz(frame.position)},
+                    {"rotation", roundedXyzw(frame.rotation)}};
+    });
+    json["frames"] = arrayOf(take->whole().frames, [&](const runtime::Frame& frame) {
+        return frameJson(space.frameOut(frame), take->notesAt(frame.time), space);
+    });
     return json;
-}
-
-/// Frames that were baked without a level that they depend on are not what the game would show.
-void requireLevels(const Program& program) {
-    for (const auto& level : program.project.levels)
-        if (needsLevels(program.project) &&
-            std::ranges::find(program.scenery->solids, refTo(*level), &Solid::owner) == program.scenery->solids.end())
-            throw Error("a camera collides with this level or fades it, and it has not been read", {}, level->path);
 }
 
 } // namespace
 
 std::string printExport(const Program& program) {
-    forEachThing(program.project, [&](const auto& thing) { program.require(refTo(thing)); });
-    requireLevels(program);
+    const Contents contents = contentsOf(program);
     const Settings& settings = *program.project.settings;
+    const EnginePreset& preset = presetOf(settings.exporting.engine);
+    const Space& space = preset.space;
     Json json{{"format", "railwright-export"},
               {"version", exportVersion},
-              {"engine", "gltf"},
+              {"engine", preset.key},
               {"fps", settings.fps},
               {"aspect", settings.aspect.ratio()}};
-    json["rails"] = arrayOf(program.rails, railJson);
-    json["cameras"] = arrayOf(program.cameras, cameraJson);
-    json["takes"] = arrayOf(program.takes(), [&](Ref ref) { return takeJson(program, ref); });
+    json["space"] = {{"x", xyz(space.x)},
+                     {"y", xyz(space.y)},
+                     {"z", xyz(space.z)},
+                     {"unit", space.unit},
+                     {"cameraTurn", xyzw(space.cameraTurn)}};
+    json["rails"] = arrayOf(contents.rails, [&](const Shared<BuiltRail>& rail) { return railJson(*rail, space); });
+    json["cameras"] =
+        arrayOf(contents.cameras, [&](const Shared<BuiltCamera>& camera) { return cameraJson(*camera, space); });
+    json["takes"] = arrayOf(settings.exporting.frames ? contents.takes : std::vector<Ref>(),
+                            [&](Ref take) { return takeJson(program, take, space); });
     return printJson(json);
+}
+
+ExportFile exportFor(const Program& program, const std::string& path) {
+    const auto endsIn = [&](const char* suffix) {
+        return QString::fromStdString(path).endsWith(suffix, Qt::CaseInsensitive);
+    };
+    return endsIn(".glb") || endsIn(".gltf") ? gltfOf(program, endsIn(".glb")) : ExportFile{printExport(program)};
 }
 
 std::string printPick(const Pick& pick) {

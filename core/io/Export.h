@@ -5,9 +5,27 @@
 
 namespace railwright {
 
+/// What a project's export settings choose.
+struct Contents {
+    List<BuiltRail> rails; ///< With those that its cameras ride.
+    List<BuiltCamera> cameras;
+    std::vector<Ref> takes; ///< Cameras and then sequences, whether or not their frames are wanted.
+};
+
+/// Throws an Error that names the first chosen thing that is unfinished or gone, or a level that is needed and was
+/// not read.
+[[nodiscard]] Contents contentsOf(const Program& program);
+
 /// The JSON that a game plays (docs/export-format.md). The same project gives the same bytes.
-/// Throws an Error that names the first unfinished thing, or a level that is needed and was not read.
 [[nodiscard]] std::string printExport(const Program& program);
+
+struct ExportFile {
+    std::string bytes;
+    std::vector<std::string> warnings;
+};
+
+/// glTF where `path` ends in .glb or .gltf, and otherwise the JSON.
+[[nodiscard]] ExportFile exportFor(const Program& program, const std::string& path);
 
 /// What the `pick` command prints.
 [[nodiscard]] std::string printPick(const Pick& pick);

@@ -1,6 +1,6 @@
 #pragma once
 
-// For this folder's source files alone.
+// For source files alone.
 
 #include "core/base/Maths.h"
 
@@ -19,6 +19,18 @@ using Json = nlohmann::ordered_json;
 /// As exports and commands write a vector.
 [[nodiscard]] inline Json xyz(Vec3 v) {
     return {{"x", v.x}, {"y", v.y}, {"z", v.z}};
+}
+
+[[nodiscard]] inline Json xyzw(Quat q) {
+    return {{"x", q.x}, {"y", q.y}, {"z", q.z}, {"w", q.w}};
+}
+
+template <class Range, class Function>
+[[nodiscard]] Json arrayOf(const Range& range, const Function& function) {
+    Json array = Json::array();
+    for (const auto& item : range)
+        array.push_back(function(item));
+    return array;
 }
 
 } // namespace railwright

@@ -121,6 +121,17 @@ void readList(const Json& parent, const std::string& key, const std::string& pla
 }
 
 template <class T>
+T withWholePaths(T part, const std::string& folder) {
+    for (const auto& field : fieldsOf<T>()) {
+        if (field.type != FieldType::Path || field.get(part) == Value(""))
+            continue;
+        const QString path = QString::fromStdString(std::get<std::string>(field.get(part))).replace('\\', '/');
+        field.set(part, QDir::cleanPath(QDir(QString::fromStdString(folder)).filePath(path)).toStdString());
+    }
+    return part;
+}
+
+template <class T>
 T readThing(const Json& json, const std::string& place, const std::string& folder) {
     std::vector<std::string> lists;
     const T blank;
@@ -130,11 +141,7 @@ T readThing(const Json& json, const std::string& place, const std::string& folde
         readList(json, pluralFor(Part::kind), place,
                  [&](const Json& part, const std::string& at) { parts.push_back(readFields<Part>(part, at)); });
     });
-    if constexpr (T::kind == Kind::Level) {
-        const QString path = QString::fromStdString(thing.path).replace('\\', '/');
-        thing.path = QDir::cleanPath(QDir(QString::fromStdString(folder)).filePath(path)).toStdString();
-    }
-    return thing;
+    return withWholePaths(std::move(thing), folder);
 }
 
 void checkFormat(const Json& json) {
@@ -159,7 +166,7 @@ Project parseProject(std::string_view text, const std::string& folder) {
     forEachList(project, [&]<class T>(List<T>&) { listKeys.push_back(pluralFor(T::kind)); });
     std::vector<std::string_view> others{"format", "version"};
     others.insert(others.end(), listKeys.begin(), listKeys.end());
-    project.settings = share(readFields<Settings>(json, {}, others));
+    project.settings = share(withWholePaths(readFields<Settings>(json, {}, others), folder));
 
     std::set<std::pair<Kind, std::string>> names;
     forEachList(project, [&]<class T>(List<T>&) {

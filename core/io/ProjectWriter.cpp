@@ -29,12 +29,16 @@ Json jsonOf(const Value& value, const Field& field) {
 }
 
 template <class T>
-Json writeFields(const T& part, Json json = Json::object()) {
+Json writeFields(const T& part, const std::string& folder, Json json = Json::object()) {
     static const T defaults{};
     for (const auto& field : fieldsOf<T>()) {
-        const Value value = field.get(part);
+        Value value = field.get(part);
         if (field.derived || (value == field.get(defaults) && !(field.required && field.applies(part))))
             continue;
+        if (field.type == FieldType::Path && !folder.empty())
+            value = QDir(QString::fromStdString(folder))
+                        .relativeFilePath(QString::fromStdString(std::get<std::string>(value)))
+                        .toStdString();
         Json& holder = field.nested() ? json[std::string(field.group())] : json;
         holder[std::string(field.leaf())] = jsonOf(value, field);
     }
@@ -43,22 +47,18 @@ Json writeFields(const T& part, Json json = Json::object()) {
 
 template <class T>
 Json writeThing(const T& thing, const std::string& folder) {
-    Json json = writeFields(thing);
+    Json json = writeFields(thing, folder);
     forEachPartList(thing, [&]<class Part>(const std::vector<Part>& parts) {
         for (const Part& part : parts)
-            json[pluralFor(Part::kind)].push_back(writeFields(part));
+            json[pluralFor(Part::kind)].push_back(writeFields(part, folder));
     });
-    if constexpr (T::kind == Kind::Level)
-        if (!folder.empty())
-            json["path"] =
-                QDir(QString::fromStdString(folder)).relativeFilePath(QString::fromStdString(thing.path)).toStdString();
     return json;
 }
 
 } // namespace
 
 std::string printProject(const Project& project, const std::string& folder) {
-    Json json = writeFields(*project.settings, {{"format", projectFormat}, {"version", projectVersion}});
+    Json json = writeFields(*project.settings, folder, {{"format", projectFormat}, {"version", projectVersion}});
     forEachThing(project, [&](const auto& thing) { json[pluralFor(thing.kind)].push_back(writeThing(thing, folder)); });
     return printJson(json);
 }

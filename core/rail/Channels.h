@@ -22,6 +22,13 @@ inline constexpr std::array<Channel, 4> channels{{
     {"pitch", &Point::pitch, nullptr, true, &runtime::Rail::pitch},
 }};
 
+/// Gives a point a key for `value`, with the whole turns that it takes to get there from the key `before`.
+inline void setUnwrapped(Point& point, const Channel& channel, double value, double before) {
+    point.*channel.value = tidy(channel.wraps ? std::remainder(value, 360) : value);
+    if (channel.turns != nullptr)
+        point.*channel.turns = static_cast<int>(std::clamp(std::nearbyint((value - before) / 360), -100.0, 100.0));
+}
+
 /// Smooth through the points that have the key, never beyond two neighbouring keys, and still during any hold.
 /// Keys on guides, which the ride never reaches, are passed over.
 [[nodiscard]] runtime::Curve curveOf(const Channel& channel, const Rail& rail, const Timing& timing);

@@ -1,12 +1,10 @@
 #include "core/scene/LevelFile.h"
 
-#include "core/base/EigenBridge.h"
 #include "core/base/Error.h"
 #include "core/scene/Materials.h"
+#include "core/scene/SceneFile.h"
 
-#include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
-#include <assimp/scene.h>
 
 #include <QFileInfo>
 
@@ -22,32 +20,6 @@ struct Instance {
     Eigen::Affine3d transform;
     std::size_t object = 0;
 };
-
-QString suffixOf(const std::string& path) {
-    return QFileInfo(QString::fromStdString(path)).suffix().toLower();
-}
-
-Eigen::Affine3d transformOf(const aiNode& node) {
-    const Eigen::Map<const Eigen::Matrix<float, 4, 4, Eigen::RowMajor>> matrix(&node.mTransformation.a1);
-    return Eigen::Affine3d(matrix.cast<double>());
-}
-
-/// From an FBX file's own unit and axes, which assimp reports but does not apply.
-Eigen::Affine3d fbxSpace(const aiScene& scene) {
-    const auto number = [&](const std::string& key, auto otherwise) {
-        if (scene.mMetaData != nullptr)
-            scene.mMetaData->Get(key, otherwise);
-        return otherwise;
-    };
-    Eigen::Matrix3d axes = Eigen::Matrix3d::Zero();
-    int row = 0;
-    for (const std::string axis : {"CoordAxis", "UpAxis", "FrontAxis"}) {
-        axes(row, std::clamp(number(axis, row), 0, 2)) = number(axis + "Sign", 1) < 0 ? -1 : 1;
-        ++row;
-    }
-    const double centimetresInUnit = number("UnitScaleFactor", 1.0F);
-    return Eigen::Affine3d(axes * centimetresInUnit / 100);
-}
 
 std::vector<Instance> instancesOf(const aiScene& scene, const Eigen::Affine3d& space,
                                   std::vector<std::string>& objects) {
@@ -117,8 +89,7 @@ void addInstance(Mesh& mesh, const Instance& instance, const Material& material)
 Mesh meshOf(const aiScene& scene, const std::string& path) {
     Mesh mesh;
     const Materials materials = readMaterials(scene, path);
-    const std::vector<Instance> instances =
-        instancesOf(scene, suffixOf(path) == "fbx" ? fbxSpace(scene) : transformOf(*scene.mRootNode), mesh.objects);
+    const std::vector<Instance> instances = instancesOf(scene, rootTransformOf(scene, path), mesh.objects);
     mesh.origin = originFor(instances);
     for (std::size_t texture = 0; texture < materials.textures.size(); ++texture) {
         const auto first = static_cast<std::uint32_t>(mesh.triangles.size());
@@ -135,7 +106,7 @@ Mesh meshOf(const aiScene& scene, const std::string& path) {
 } // namespace
 
 bool isLevelFile(const std::string& path) {
-    return std::ranges::find(levelSuffixes, suffixOf(path).toStdString()) != levelSuffixes.end();
+    return std::ranges::find(levelSuffixes, suffixOf(path)) != levelSuffixes.end();
 }
 
 Mesh readLevel(const std::string& path) {
@@ -144,8 +115,8 @@ Mesh readLevel(const std::string& path) {
     if (!isLevelFile(path))
         throw Error("a level must be a .gltf, .glb, .obj or .fbx file", {}, path);
     Assimp::Importer importer;
-    const aiScene* scene = importer.ReadFile(path, aiProcess_Triangulate);
-    if (scene == nullptr || scene->mRootNode == nullptr)
+    const aiScene* scene = readScene(importer, path, aiProcess_Triangulate);
+    if (scene == nullptr)
         throw Error(std::string("the level cannot be read: ") + importer.GetErrorString(), {}, path);
     Mesh mesh = meshOf(*scene, path);
     if (mesh.triangles.empty())

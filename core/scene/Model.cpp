@@ -4,8 +4,6 @@
 
 #include <embree3/rtcore.h>
 
-#include <utility>
-
 namespace railwright {
 
 namespace {
@@ -16,9 +14,9 @@ RTCDevice device() {
     return shared;
 }
 
-/// The part of a ray within `radius` of a box, or nothing if it misses.
-std::optional<Ray> clipped(Ray ray, const Bounds& bounds, double radius = 0) {
-    const double margin = radius + 1e-3 + 1e-5 * bounds.radius();
+/// The part of a ray within a box, or nothing if it misses.
+std::optional<Ray> clipped(Ray ray, const Bounds& bounds) {
+    const double margin = 1e-3 + 1e-5 * bounds.radius();
     for (const auto axis : coordinates) {
         const double low = (bounds.low.*axis - margin - ray.origin.*axis) / ray.direction.*axis;
         const double high = (bounds.high.*axis + margin - ray.origin.*axis) / ray.direction.*axis;
@@ -26,25 +24,6 @@ std::optional<Ray> clipped(Ray ray, const Bounds& bounds, double radius = 0) {
         ray.to = std::min(ray.to, std::max(low, high));
     }
     return ray.from <= ray.to && std::isfinite(ray.to) ? std::optional(ray) : std::nullopt;
-}
-
-/// Calls `visit` with every triangle that may be within `reach` of a point. It returns the reach that still matters.
-template <class Visit>
-void searchAround(RTCScene scene, Vec3 point, double reach, Visit visit) {
-    struct Search {
-        Visit& visit;
-        double slack; ///< For the rounding of the point to floats.
-    } search{visit, 1e-6 * (length(point) + reach)};
-    RTCPointQuery query{static_cast<float>(point.x), static_cast<float>(point.y), static_cast<float>(point.z), 0,
-                        static_cast<float>(reach + search.slack)};
-    RTCPointQueryContext context;
-    rtcInitPointQueryContext(&context);
-    const auto found = [](RTCPointQueryFunctionArguments* arguments) {
-        const Search& own = *static_cast<Search*>(arguments->userPtr);
-        const auto next = static_cast<float>(own.visit(arguments->primID) + own.slack);
-        return std::exchange(arguments->query->radius, next) != next;
-    };
-    rtcPointQuery(scene, &query, &context, found, &search);
 }
 
 } // namespace
@@ -92,51 +71,26 @@ std::optional<Touch> Model::cast(const Ray& ray) const {
     return Touch{ray.at(metres), facing > 0 ? -normal : normal, metres, query.hit.primID, facing > 0};
 }
 
+const SweepTree& Model::sweepTree() const {
+    std::call_once(m_sweepTreeBuilt, [&] { m_sweepTree = std::make_unique<SweepTree>(device(), m_mesh); });
+    return *m_sweepTree;
+}
+
+Touch Model::touching(SweepTree::Found found, Vec3 centre) const {
+    const Triangle corners = m_mesh.cornersOf(found.triangle);
+    const Vec3 place = nearestOn(corners, centre);
+    return {place, unit(centre - place, unit(cross(corners[1] - corners[0], corners[2] - corners[0]))), found.distance,
+            found.triangle};
+}
+
 std::optional<Touch> Model::nearest(Vec3 point, double reach) const {
-    std::optional<Touch> best;
-    searchAround(m_scene.get(), point - m_mesh.origin, reach, [&](std::size_t triangle) {
-        const Triangle corners = m_mesh.cornersOf(triangle);
-        const Vec3 place = nearestOn(corners, point);
-        if (const double gap = distance(point, place); gap < reach) {
-            reach = gap;
-            best = {place, unit(point - place, unit(cross(corners[1] - corners[0], corners[2] - corners[0]))), gap,
-                    triangle};
-        }
-        return reach;
-    });
-    return best;
+    const std::optional<SweepTree::Found> found = sweepTree().nearest(point, reach);
+    return found ? std::optional(touching(*found, point)) : std::nullopt;
 }
 
 std::optional<Touch> Model::sweep(const Ray& ray, double radius) const {
-    // Each search covers every triangle that the sphere could meet in one stride, and the stride is as long as the
-    // room that the search finds. The least stride keeps a sphere that skims a wall from crawling.
-    const std::optional<Ray> inside = clipped(ray, m_mesh.bounds, radius);
-    if (!inside)
-        return std::nullopt;
-    const double leastStride = std::max(0.75 * radius, (inside->to - inside->from) / 24);
-    double first = ray.to;
-    std::optional<std::size_t> met;
-    for (double done = inside->from; done < std::min(first, inside->to);) {
-        const Vec3 centre = ray.at(done);
-        double room = radius + (first - done);
-        searchAround(m_scene.get(), centre - m_mesh.origin, room, [&](std::size_t triangle) {
-            const Triangle corners = m_mesh.cornersOf(triangle);
-            const double gap = distance(centre, nearestOn(corners, centre));
-            room = std::min(room, std::max(gap, radius + leastStride));
-            if (gap <= radius + leastStride)
-                if (const std::optional<double> metres = sweepOnto(corners, centre, ray.direction, radius);
-                    metres && done + *metres < first) {
-                    first = done + *metres;
-                    met = triangle;
-                }
-            return room;
-        });
-        done += std::max(room - radius, leastStride);
-    }
-    if (!met)
-        return std::nullopt;
-    const Vec3 place = nearestOn(m_mesh.cornersOf(*met), ray.at(first));
-    return Touch{place, unit(ray.at(first) - place, -ray.direction), first, *met};
+    const std::optional<SweepTree::Found> found = sweepTree().sweep(ray, radius);
+    return found ? std::optional(touching(*found, ray.at(found->distance))) : std::nullopt;
 }
 
 } // namespace railwright

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/scene/Mesh.h"
+#include "core/scene/SweepTree.h"
 
-#include <optional>
+#include <mutex>
 
 struct RTCSceneTy;
 
@@ -30,12 +30,18 @@ public:
     /// The nearest triangle that is less than `reach` away.
     [[nodiscard]] std::optional<Touch> nearest(Vec3 point, double reach) const;
 
-    /// The first contact of a sphere whose centre goes along the ray. It is exact: Embree only finds the triangles.
+    /// The first contact of a sphere whose centre goes along the ray.
     [[nodiscard]] std::optional<Touch> sweep(const Ray& ray, double radius) const;
 
 private:
+    /// Built when first wanted, as only collision does.
+    [[nodiscard]] const SweepTree& sweepTree() const;
+    [[nodiscard]] Touch touching(SweepTree::Found found, Vec3 centre) const;
+
     Mesh m_mesh;
     std::unique_ptr<RTCSceneTy, void (*)(RTCSceneTy*)> m_scene;
+    mutable std::once_flag m_sweepTreeBuilt;
+    mutable std::unique_ptr<SweepTree> m_sweepTree;
 };
 
 } // namespace railwright

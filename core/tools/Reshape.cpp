@@ -39,7 +39,7 @@ void relax(Rail& rail, const Indices& indices, double share) {
         const Vec3 next = before[(index + 1) % count].position;
         const double back = distance(previous, own);
         const double on = distance(own, next);
-        if (back > 0 && on > 0)
+        if (back > 0 && on > 0 && !before[index].pinned)
             rail.points[index].position = tidy(lerp(own, lerp(previous, next, back / (back + on)), share));
     }
 }
@@ -55,7 +55,8 @@ Edit spaceEvenly(const Program& program, const Selection& selection) {
         for (std::size_t index = first + 1; index < last; ++index) {
             const double share = static_cast<double>(index - first) / static_cast<double>(last - first);
             const double metres = std::lerp(built.arrivals[first].distance, end, share);
-            rail.points[index].position = tidy(positionAt(built.tables, placeAtDistance(built.tables, metres)));
+            if (!rail.points[index].pinned)
+                rail.points[index].position = tidy(positionAt(built.tables, placeAtDistance(built.tables, metres)));
         }
     });
 }

@@ -14,7 +14,7 @@ namespace railwright {
 [[nodiscard]] Edit smoothRails(const Program& program, const Selection& selection);
 
 /// Drops the points that the curve can do without while staying within `tolerance` metres of what it was.
-/// Ends stay, and so does any point with a key, a time, a hold or a note.
+/// Ends stay, and so does any point with a key, a time, a hold, a pin or a note.
 [[nodiscard]] Edit simplifyRails(const Program& program, const Selection& selection, double tolerance);
 
 /// Puts points `height` metres above the floor under them, or above the ground plane where there is none.

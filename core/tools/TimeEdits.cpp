@@ -106,8 +106,7 @@ Edit setKey(Project project, const BuiltRail& rail, std::size_t index, const Cha
                 continue;
             const double drawn = at == index ? value : curveAt(at);
             if (before && at >= index)
-                changed.points[at].*channel.turns =
-                    static_cast<int>(std::clamp(std::nearbyint((drawn - *before) / 360), -100.0, 100.0));
+                setUnwrapped(changed.points[at], channel, drawn, *before);
             if (at > index)
                 break;
             before = drawn;

@@ -159,6 +159,23 @@ private Q_SLOTS:
         CHECK_SAYS(withCamera(fixed + ", 'duration': 86400").cameras[0]->problem, "over the limit of 1000000 frames");
     }
 
+    void loopsOnlyIfItEndsAsItBegan() {
+        const std::string ring =
+            "'rails': [{'name': 'Ring', 'closed': true, 'points': [{'position': [9, 0, 0]}, {'position': [0, 0, 9]}, "
+            "{'position': [-9, 0, 0]}]}], 'subjects': [{'name': 'Hero', 'rail': 'Ring'}]";
+        QVERIFY(takeOf(withCamera("'subject': 'Hero', 'body': {'type': 'follow'}", ring)).loop);
+        QVERIFY(!takeOf(withCamera("'subject': 'Hero', 'body': {'type': 'spring'}", ring)).loop);
+        QVERIFY(!takeOf(withCamera("'subject': 'Hero', 'body': {'type': 'follow'}, 'duration': 3", ring)).loop);
+    }
+
+    void warnsOfTwoKeysAtOneInstant() {
+        const Program program =
+            compile(projectOf("'rails': [{'name': 'A', 'points': [{'position': [0, 0, 0]}, {'position': [4, 0, 0], "
+                              "'fov': 60}, {'position': [4, 0, 0], 'fov': 20}]}]"));
+        QVERIFY(remarkOn(program, pointOf(program.project.rails[0]->id, 2), "time").warning);
+        QVERIFY(!remarkOn(program, pointOf(program.project.rails[0]->id, 0), "time").warning);
+    }
+
     void showsOneTimeTheSameHoweverItIsReached() {
         const std::string camera = "'subject': 'Hero', 'body': {'type': 'spring'}";
         const Program scrubbed = withCamera(camera);

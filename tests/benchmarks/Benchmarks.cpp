@@ -59,6 +59,7 @@ Program pillarLevel(runtime::CollisionMode mode) {
 void stepWithCollision(benchmark::State& state, runtime::CollisionMode mode) {
     const Program program = pillarLevel(mode);
     const auto frames = static_cast<int>(program.cameras[0]->take->duration() * 60);
+    benchmark::DoNotOptimize(program.cameras[0]->take->at(0)); // Builds the level's tree.
     while (state.KeepRunningBatch(frames)) {
         Performer performer(*program.cameras[0]);
         for (int frame = 0; frame < frames; ++frame)

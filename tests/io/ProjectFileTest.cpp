@@ -26,7 +26,7 @@ private Q_SLOTS:
 
     void savesWhatItWroteUnchanged() {
         QFileInfoList files = QDir(SOURCE_DIR "/resources/samples").entryInfoList(QDir::Files);
-        files << QFileInfo(asText(fixture("every-field.railwright")));
+        files << QDir(asText(fixture(""))).entryInfoList({"*.railwright"});
         for (const QFileInfo& file : std::as_const(files))
             QCOMPARE(
                 asText(printProject(openProject(file.filePath().toStdString()), file.canonicalPath().toStdString())),
@@ -34,7 +34,8 @@ private Q_SLOTS:
     }
 
     void hasAFixtureAndADocumentForEveryField() {
-        const QString text = bytesOf(asText(fixture("every-field.railwright")));
+        const QString text =
+            bytesOf(asText(fixture("every-field.railwright"))) + bytesOf(asText(fixture("no-frames.railwright")));
         const QString page = bytesOf(SOURCE_DIR "/docs/project-format.md");
         QStringList missing;
         const auto check = [&](const auto& fields) {

@@ -57,6 +57,8 @@ Value anyValue(Dice& dice, const Field& field) {
         return dice.between(0, 20);
     case FieldType::Whole:
         return std::round(dice.between(-3, 3));
+    case FieldType::Path:
+        return "/levels/雪 2.obj";
     case FieldType::Vector:
         return dice.within(9) + Vec3{5, 5, 5};
     default:

@@ -102,6 +102,15 @@ private Q_SLOTS:
         CHECK_NEAR(rail.points[2].position, Vec3(8, 0, 0), 1e-4);
     }
 
+    void leavesAPinnedPointWhereItIs() {
+        Rail rail = wave(30);
+        rail.points[7] = {.position = {1.8, 0.01, 1}, .pinned = true};
+        const Program program = programOf({rail});
+        for (const Edit& edit : {spaceEvenly(program, railsOf(program)), smoothRails(program, railsOf(program)),
+                                 simplifyRails(program, railsOf(program), 1)})
+            QCOMPARE(std::ranges::count(edit.project.rails[0]->points, rail.points[7]), 1);
+    }
+
     void smoothsAWobbleWithoutShrinkingALoop() {
         Rail rail = railThrough({});
         rail.closed = true;

@@ -86,6 +86,26 @@ private Q_SLOTS:
         QCOMPARE(editor.state().selection.size(), 1U);
     }
 
+    void cancelsADragBeforeAnyCommandCanSeeIt() {
+        Editor editor(scene);
+        editor.click({6, 0, 0});
+        editor.press("P");
+        editor.hold(&editor.viewport(), editor.pixelOf({3, 0, 4}), editor.pixelOf({2, 0, 4}));
+        editor.press("Ctrl+A");
+        editor.release();
+        QVERIFY(!editor.state().modified);
+        QCOMPARE(editor.state().selection, Selection{pointOf(editor.project().rails[0]->id, 2)});
+    }
+
+    void scrubsAKeyIntoBeing() {
+        Editor editor(scene);
+        editor.click({6, 0, 0});
+        editor.hold(editor.find("yaw", "inspector")->findChild<QLineEdit*>(), {10, 5}, {70, 5});
+        editor.release();
+        QCOMPARE(editor.workspace.history().settled().rails[0]->points[2].yaw, 15.0);
+        QVERIFY(editor.find("yawTurns", "inspector")->isEnabled());
+    }
+
     void scrubsSeveralAsOneStep() {
         Editor editor(scene);
         editor.press("Ctrl+A");
@@ -143,6 +163,9 @@ private Q_SLOTS:
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, cellOf(tree, "a&b", 2));
         editor.click({6, 0, 0});
         QVERIFY(editor.state().selection.empty());
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, cellOf(tree, "Hero", 0));
+        editor.press("Del");
+        QVERIFY(editor.project().subjects.empty());
     }
 
     void findsAndRunsACommandByName() {

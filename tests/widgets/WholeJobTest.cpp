@@ -94,7 +94,7 @@ private Q_SLOTS:
         editor.press("Ctrl+N");
         QVERIFY(editor.project().rails.empty());
         editor.answering("Ctrl+O", {editor.folder.filePath("shot.railwright")});
-        editor.answering("Ctrl+E", {editor.folder.filePath("shot.json")});
+        editor.answering("Ctrl+E", {"JSON", editor.folder.filePath("shot.json")});
 
         const QJsonArray frames =
             QJsonDocument::fromJson(bytesOf(editor.folder.filePath("shot.json")))["takes"][0]["frames"].toArray();
@@ -166,9 +166,33 @@ private Q_SLOTS:
         QCOMPARE(floor(), 14);
     }
 
+    void exportsAgainWithItsRuntimeAndImportsTheResult() {
+        Editor editor("'export': {'engine': 'unity', 'runtime': 'cpp'}, 'cameras': [{'name': 'A', 'body': {'type': "
+                      "'fixed', 'position': [1, 2, 3]}}]");
+        const QString path = editor.folder.filePath("rails.json");
+        const auto firstFrame = [&] {
+            return vectorOf(QJsonDocument::fromJson(bytesOf(path))["takes"][0]["frames"][0]["position"]);
+        };
+        editor.answering("Ctrl+E", {"JSON", path});
+        QCOMPARE(firstFrame(), Vec3(-1, 2, 3));
+        QCOMPARE(bytesOf(editor.folder.filePath("railwright/Rig.h")),
+                 bytesOf(SOURCE_DIR "/core/runtime/railwright/Rig.h"));
+        editor.workspace.select({refTo(*editor.project().cameras[0])});
+        editor.press("PgUp");
+        editor.answering("Ctrl+E", {});
+        QCOMPARE(firstFrame(), Vec3(-1, 2.1, 3));
+
+        editor.answering("Ctrl+I", {path, "OK"});
+        QCOMPARE(editor.project().rails.at(0)->points[0].position, Vec3(1, 2.1, 3));
+
+        write(path, "someone else's");
+        editor.answering("Ctrl+E", {"Cancel"});
+        QCOMPARE(bytesOf(path), "someone else's");
+    }
+
     void refusesToExportUnfinishedWorkByName() {
         Editor editor("'rails': [{'name': 'Dot', 'points': [{'position': [0, 0, 0]}]}]");
-        editor.answering("Ctrl+E", {});
+        editor.answering("Ctrl+E", {"JSON"});
         CHECK_SAYS(editor.complaint(), "rail \"Dot\": has 1 point");
     }
 };

@@ -1,5 +1,6 @@
 #include "widgets/commands/CommandList.h"
 
+#include "widgets/controls/Focus.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 
@@ -19,8 +20,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() != QEvent::ShortcutOverride || !watched->isWidgetType() ||
-            !static_cast<QWidget*>(watched)->testAttribute(Qt::WA_InputMethodEnabled))
+        if (event->type() != QEvent::ShortcutOverride || !isTextField(watched))
             return false;
         const auto& key = *static_cast<QKeyEvent*>(event);
         const bool plain =
@@ -33,7 +33,8 @@ protected:
 
 } // namespace
 
-CommandList::CommandList(QWidget* window) : m_window(window) {
+CommandList::CommandList(QWidget* window, std::function<bool()> cancelDrag)
+    : m_window(window), m_cancelDrag(std::move(cancelDrag)) {
     qApp->installEventFilter(new TypingGuard(window));
 }
 
@@ -49,10 +50,10 @@ QAction* CommandList::add(Command command) {
     action->setCheckable(static_cast<bool>(command.checked));
     QObject::connect(action, &QAction::triggered, m_window, [this, run = command.run] {
         // A value half typed counts before the command does, or Ctrl+S would save without it.
-        if (QWidget* focus = QApplication::focusWidget();
-            focus != nullptr && focus->testAttribute(Qt::WA_InputMethodEnabled))
+        if (QWidget* focus = QApplication::focusWidget(); isTextField(focus))
             focus->clearFocus();
-        run();
+        if (!m_cancelDrag())
+            run();
         refresh();
     });
     m_window->addAction(action);

@@ -25,7 +25,8 @@ struct Command {
 class CommandList {
 public:
     /// The shortcuts work anywhere in `window` and its floating panels, except where a text field takes the key.
-    explicit CommandList(QWidget* window);
+    /// In the middle of a drag, any command only cancels it: `cancelDrag` does that, and says whether there was one.
+    CommandList(QWidget* window, std::function<bool()> cancelDrag);
 
     QAction* add(Command command);
 
@@ -52,6 +53,7 @@ private:
     };
 
     QWidget* m_window;
+    std::function<bool()> m_cancelDrag;
     std::vector<Entry> m_entries;
 };
 

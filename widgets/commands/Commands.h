@@ -10,6 +10,7 @@
 namespace railwright {
 
 void addFileCommands(CommandList& list, ProjectFiles& files);
+void addExportCommands(CommandList& list, QWidget* window, Workspace& workspace, const ProjectFiles& files);
 void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
 void addAddCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
 void addRailCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
@@ -21,7 +22,6 @@ void addShotCommands(CommandList& list, Workspace& workspace);
 [[nodiscard]] inline std::function<void()> editing(Workspace& workspace, Viewport& viewport,
                                                    std::function<Edit(const Situation&)> make) {
     return [&workspace, &viewport, make = std::move(make)] {
-        viewport.cancelGesture();
         workspace.apply([&] { return make(viewport.situation()); });
     };
 }

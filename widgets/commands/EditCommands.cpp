@@ -9,15 +9,14 @@ namespace railwright {
 
 namespace {
 
-void addUndo(CommandList& list, Workspace& workspace, Viewport& viewport) {
+void addUndo(CommandList& list, Workspace& workspace) {
     const History& history = workspace.history();
     const auto canUndo = [&] { return history.position() > 0; };
     const auto canRedo = [&] { return history.position() + 1 < history.size(); };
     const auto go = [&](int steps) {
         return [&, steps] {
-            if (!viewport.cancelGesture())
-                workspace.edit(
-                    [&](History& changing) { changing.goTo(changing.position() + static_cast<std::size_t>(steps)); });
+            workspace.edit(
+                [&](History& changing) { changing.goTo(changing.position() + static_cast<std::size_t>(steps)); });
         };
     };
     list.add({"edit.undo", "Undo", "Take back the last edit.", "Ctrl+Z", "undo", go(-1), canUndo, {}, [&, canUndo] {
@@ -30,11 +29,10 @@ void addUndo(CommandList& list, Workspace& workspace, Viewport& viewport) {
     list.addSeparator();
 }
 
-void addTools(CommandList& list, Workspace& workspace, Viewport& viewport) {
+void addTools(CommandList& list, Workspace& workspace) {
     const auto addTool = [&](Tool tool, Command command) {
         command.checked = [&workspace, tool] { return workspace.state().tools.tool == tool; };
-        command.run = [&workspace, &viewport, tool] {
-            viewport.cancelGesture();
+        command.run = [&workspace, tool] {
             ToolSettings tools = workspace.state().tools;
             tools.tool = tool == Tool::Place && tools.tool == tool ? Tool::Move : tool;
             workspace.setTools(tools);
@@ -53,8 +51,6 @@ void addTools(CommandList& list, Workspace& workspace, Viewport& viewport) {
 
 /// Backs out of one thing at a time.
 void escape(Workspace& workspace, Viewport& viewport) {
-    if (viewport.cancelGesture())
-        return;
     ToolSettings tools = workspace.state().tools;
     if (workspace.state().driving()) {
         workspace.setRun(nullptr);
@@ -104,10 +100,16 @@ void addNudges(CommandList& list, Workspace& workspace, Viewport& viewport) {
 void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport) {
     const EditorState& state = workspace.state();
     const auto any = [&] { return !state.selection.empty(); };
+    // Shots, events and targets have no meaning away from what owns them.
+    const auto copyable = [&] {
+        return !state.selection.empty() && std::ranges::all_of(state.selection, [](Ref ref) {
+            return ref.kind == Kind::Point || ref == ownerOf(ref);
+        });
+    };
     const auto copySelection = [&] { putOnClipboard(copy(state.project(), state.selection)); };
     const auto removeSelection =
         editing(workspace, viewport, [](const Situation& now) { return remove(now.project(), now.selection); });
-    addUndo(list, workspace, viewport);
+    addUndo(list, workspace);
     list.add({"edit.cut",
               "Cut",
               "Copy the selection, and delete it.",
@@ -117,9 +119,14 @@ void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport
                   copySelection();
                   removeSelection();
               },
-              any});
-    list.add(
-        {"edit.copy", "Copy", "Copy the selection, for this project or another.", "Ctrl+C", {}, copySelection, any});
+              copyable});
+    list.add({"edit.copy",
+              "Copy",
+              "Copy the selection, for this project or another.",
+              "Ctrl+C",
+              {},
+              copySelection,
+              copyable});
     list.add({"edit.paste",
               "Paste",
               "Add what was copied, in its own place. Points carry on the current rail.",
@@ -151,7 +158,7 @@ void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport
               {},
               [&] { escape(workspace, viewport); }});
     list.addSeparator();
-    addTools(list, workspace, viewport);
+    addTools(list, workspace);
     addNudges(list, workspace, viewport);
 }
 

@@ -16,8 +16,7 @@ void addFileCommands(CommandList& list, ProjectFiles& files) {
     list.add({"file.saveAs", "Save As…", "Save the project under another name.", "Ctrl+Shift+S", {}, [&] {
                   files.saveAs();
               }});
-    list.add({"file.export", "Export JSON…", "Write the rails, cameras and takes for a game to play.", "Ctrl+E",
-              "export", [&] { files.askToExport(); }});
+    list.addSeparator();
     for (const QFileInfo& sample : QDir(":/samples").entryInfoList()) {
         const QString name = sample.baseName();
         list.add(

@@ -4,6 +4,7 @@
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QToolButton>
 
@@ -66,8 +67,12 @@ void CameraPanel::showCameras(const EditorState& state) {
 
 void CameraPanel::showLens(const EditorState& state) {
     const Shared<BuiltCamera> camera = state.cameraOnScreen();
-    if (std::exchange(m_shown, camera) == camera && camera)
+    // A value that is being typed or scrubbed stays with its camera, though a sequence cuts to another.
+    const bool inUse =
+        m_fov->isAncestorOf(QApplication::focusWidget()) || m_fov->isAncestorOf(QWidget::keyboardGrabber());
+    if (camera && m_shown && (camera == m_shown || (inUse && camera->source->id != m_shown->source->id)))
         return;
+    m_shown = camera;
     const Selection parts = camera ? Selection{refTo(*camera->source)} : Selection();
     const bool keyed = camera && camera->rail && !camera->rail->tables.fov.empty();
     m_fov->showParts(keyed ? Selection() : parts);

@@ -29,9 +29,9 @@ std::vector<Selection> sectionsOf(const EditorState& state) {
     return sections;
 }
 
-/// Hiding and locking are the outliner's, and a choice of one is no choice.
+/// Hiding and locking are the outliner's, exporting is its dialog's, and a choice of one is no choice.
 bool notShown(const Field* field) {
-    return field->key == "hidden" || field->key == "locked" ||
+    return field->group() == "export" || field->key == "hidden" || field->key == "locked" ||
            (field->type == FieldType::Choice && field->choices.size() == 1);
 }
 
@@ -56,7 +56,7 @@ Inspector::Inspector(Workspace& workspace) : m_workspace(workspace) {
     setMinimumWidth(300);
     setFocusPolicy(Qt::ClickFocus);
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
-        if (before.program != after.program || before.selection != after.selection)
+        if (before.program != after.program || before.selection != after.selection || m_stale)
             refresh();
     });
     refresh();
@@ -67,7 +67,12 @@ void Inspector::refresh() {
     std::vector<std::vector<const Field*>> fields;
     for (const Selection& parts : sections)
         std::erase_if(fields.emplace_back(commonFields(m_workspace.state().project(), parts)), notShown);
-    if (fields != m_fields) {
+    // A scrub may bring other fields into play, but rebuilding now would take its own field from under the mouse.
+    m_stale = fields != m_fields;
+    const bool scrubbing =
+        m_workspace.history().pending() && QWidget::keyboardGrabber() != nullptr && fields.size() == m_fields.size();
+    if (m_stale && !scrubbing) {
+        m_stale = false;
         m_fields = std::move(fields);
         rebuild();
     }

@@ -35,6 +35,7 @@ private:
 
     Workspace& m_workspace;
     std::vector<std::vector<const Field*>> m_fields; ///< What the sections were built for.
+    bool m_stale = false;                            ///< They are due to be built again.
     std::vector<Section> m_sections;
     std::set<std::string_view> m_folded; ///< Groups of which only the heading shows.
 };

@@ -78,25 +78,27 @@ QString resultOf(const Trial& trial, bool reference) {
 LabPanel::LabPanel(Workspace& workspace) : m_workspace(workspace) {
     setObjectName("lab");
     auto* side = new QWidget;
-    side->setFixedWidth(290);
+    side->setFixedWidth(250);
     auto* form = new QFormLayout(side);
     form->setContentsMargins(8, 4, 4, 4);
     form->setVerticalSpacing(2);
-    const QStringList names{"144 fps", "60 fps", "30 fps", "60, one hitch"};
+    const QStringList names{"144 fps", "60 fps", "30 fps", "Hitch"};
     for (std::size_t index = 0; index < ink::trials.size(); ++index) {
         QLabel* name = theme::label(names[static_cast<int>(index)]);
         name->setStyleSheet("color: " + qc(ink::trials.at(index)).name());
         m_results.push_back(theme::label());
         m_results.back()->setToolTip("The worst gap from the 144 fps camera, in place and in aim");
+        m_results.back()->setWordWrap(true);
         form->addRow(name, m_results.back());
     }
-    auto* hitch = new SettingField({.key = "hitch",
-                                    .unit = "s",
-                                    .range = {0.02, 2},
-                                    .step = 0.005,
-                                    .help = "How long the one slow frame lasts. It comes half way through."});
+    auto* hitch =
+        new SettingField({.key = "hitch",
+                          .unit = "s",
+                          .range = {0.02, 2},
+                          .step = 0.005,
+                          .help = "How long the one slow frame lasts. It comes half way through a run at 60 fps."});
     hitch->setValue(m_hitch);
-    form->addRow(theme::label("Hitch", "quiet"), hitch);
+    form->addRow(theme::label("lasting", "quiet"), hitch);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(side);

@@ -87,6 +87,8 @@ bool CameraView::event(QEvent* event) {
 }
 
 void CameraView::mousePressEvent(QMouseEvent* event) {
+    if (m_dragging)
+        return;
     mouseMoveEvent(event);
     m_dragging = m_grip && event->button() == Qt::LeftButton;
     if (!m_dragging)

@@ -1,5 +1,7 @@
 #include "widgets/viewport/Pilot.h"
 
+#include "widgets/controls/Lap.h"
+
 #include <QCursor>
 #include <QGuiApplication>
 #include <QScreen>
@@ -119,7 +121,7 @@ bool Pilot::key(const QKeyEvent& event) {
 
 void Pilot::fly() {
     constexpr double hurry = 3;
-    const double seconds = static_cast<double>(m_clock.restart()) / 1000;
+    const double seconds = lap(m_clock);
     m_navigator.fly(m_keys.direction() * (m_speed * seconds * (m_keys.hurried() ? hurry : 1)));
     m_navigator.focus = std::min(m_navigator.focus, 2 * m_speed);
     Q_EMIT moved();

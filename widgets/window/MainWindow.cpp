@@ -28,10 +28,11 @@
 namespace railwright {
 
 MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
-    : m_workspace(workspace), m_files(workspace, this), m_driver(workspace), m_commands(this),
-      m_viewport(new Viewport(workspace, renderer)), m_outliner(new Outliner(workspace)),
-      m_timeline(new Timeline(workspace)) {
+    : m_workspace(workspace), m_files(workspace, this), m_driver(workspace),
+      m_commands(this, [this] { return m_viewport->cancelGesture(); }), m_viewport(new Viewport(workspace, renderer)),
+      m_outliner(new Outliner(workspace)), m_timeline(new Timeline(workspace)) {
     addFileCommands(m_commands, m_files);
+    addExportCommands(m_commands, this, workspace, m_files);
     addEditCommands(m_commands, workspace, *m_viewport);
     addAddCommands(m_commands, workspace, *m_viewport);
     addRailCommands(m_commands, workspace, *m_viewport);

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/tools/RecordRun.h"
+#include "widgets/controls/Focus.h"
 
 #include <QApplication>
 #include <QWidget>
@@ -78,8 +79,7 @@ bool Driver::eventFilter(QObject* watched, QEvent* event) {
         (type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride))
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
-    const QWidget* focus = QApplication::focusWidget();
-    const bool typing = focus != nullptr && focus->testAttribute(Qt::WA_InputMethodEnabled);
+    const bool typing = isTextField(QApplication::focusWidget());
     const bool flying = QApplication::mouseButtons().testFlag(Qt::RightButton);
     const bool ours = HeldKeys::steers(key) && !typing && !flying && !key.modifiers().testFlag(Qt::ControlModifier);
     if (type == QEvent::KeyRelease || (ours && type == QEvent::KeyPress))

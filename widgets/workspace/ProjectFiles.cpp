@@ -1,8 +1,6 @@
 #include "widgets/workspace/ProjectFiles.h"
 
-#include "core/base/Error.h"
 #include "core/document/Edits.h"
-#include "core/io/Export.h"
 #include "core/io/Files.h"
 #include "core/io/ProjectFile.h"
 #include "widgets/workspace/FileFilters.h"
@@ -52,7 +50,6 @@ QString ProjectFiles::folder() const {
 
 void ProjectFiles::replace(Project project, const QString& path, const QString& sample) {
     m_sample = sample;
-    m_exportPath.clear();
     m_workspace.open(std::move(project), path);
 }
 
@@ -111,23 +108,6 @@ QString ProjectFiles::askWhereToWrite(const QString& caption, const QString& sug
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggested).suffix());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
-void ProjectFiles::askToExport() {
-    m_workspace.setRun(nullptr);
-    m_workspace.attempt([&] {
-        const EditorState& state = m_workspace.state();
-        const std::string text = printExport(*state.program);
-        const QString path = askWhereToWrite("Export JSON", m_exportPath.isEmpty() ? title() + ".json" : m_exportPath,
-                                             "Railwright export (*.json)");
-        if (path.isEmpty())
-            return;
-        if (QFileInfo(path) == QFileInfo(state.path))
-            throw Error("is the project itself. Export to another file", {}, path.toStdString());
-        writeFile(path.toStdString(), text);
-        m_exportPath = path;
-        Q_EMIT m_workspace.informed("Exported " + path);
-    });
 }
 
 bool ProjectFiles::saveTo(const QString& path) {

@@ -6,7 +6,7 @@
 
 namespace railwright {
 
-/// Opening, saving and exporting, with the questions that go with them. Whatever fails is reported by the
+/// Opening and saving, with the questions that go with them. Whatever fails is reported by the
 /// workspace, and leaves the open project as it was.
 class ProjectFiles {
 public:
@@ -23,7 +23,6 @@ public:
 
     void askToOpen();
     void askToAddLevel();
-    void askToExport();
 
     /// Each returns whether the project was saved.
     bool save();
@@ -38,6 +37,9 @@ public:
     /// The file's name without its suffix, or the sample's, or "Untitled".
     [[nodiscard]] QString title() const;
 
+    /// Where a file dialog should start.
+    [[nodiscard]] QString folder() const;
+
     /// Empty if the user cancels.
     [[nodiscard]] QString askWhereToWrite(const QString& caption, const QString& suggested,
                                           const QString& filter) const;
@@ -46,12 +48,10 @@ private:
     void replace(Project project, const QString& path, const QString& sample = {});
     void addLevel(const QString& path);
     bool saveTo(const QString& path);
-    [[nodiscard]] QString folder() const;
 
     Workspace& m_workspace;
     QWidget* m_window;
     QString m_sample;
-    QString m_exportPath;
 };
 
 } // namespace railwright

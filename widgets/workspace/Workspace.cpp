@@ -2,6 +2,7 @@
 
 #include "core/bake/Compile.h"
 #include "core/base/Error.h"
+#include "widgets/controls/Lap.h"
 #include "widgets/controls/Text.h"
 
 namespace railwright {
@@ -180,7 +181,7 @@ void Workspace::tick() {
     EditorState next = m_state;
     const auto [start, end] = next.range.value_or(Span{0, next.duration()});
     const double fps = next.project().settings->fps;
-    double time = m_clockTime + static_cast<double>(m_clock.restart()) / 1000;
+    double time = m_clockTime + lap(m_clock);
     if (time >= end) {
         next.playing = next.looping && !next.driving();
         time = next.playing ? start + runtime::wrap(time - start, end - start)

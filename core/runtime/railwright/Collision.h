@@ -102,7 +102,8 @@ inline void easeAlongBoom(CollisionState& state, const Boom& boom, double reach,
         if (outlastsGrace(state.blockedFor[index], coming, metres < coming.length(), grace, seconds))
             room = std::min(room, metres / coming.length());
     }
-    state.heldFor = room <= state.reach ? 0 : state.heldFor + seconds;
+    constexpr double same = 1e-5; // Or rounding would decide, whenever the room stays as it is.
+    state.heldFor = room <= state.reach + same ? 0 : state.heldFor + seconds;
     state.reach = std::min(room, state.reach + (state.heldFor > foresight[1] ? recovery * seconds : 0));
     const Vec3 goal{state.reach};
     state.share =

@@ -67,6 +67,8 @@ private:
 
     /// The nearest way to look that has the target in the dead zone.
     [[nodiscard]] Vec3 intoDeadZone(Vec3 forward, Vec3 target) const {
+        if (m_framing.deadWidth == 0 && m_framing.deadHeight == 0)
+            return m_framing.centred() ? target : onPlace(target);
         const Vec3 seen = inverse(lookAlong(m_level * forward) * m_roll) * (m_level * target);
         const double depth = std::max(-seen.z, 1e-6);
         const auto within = [](double value, double middle, double size) {

@@ -51,7 +51,8 @@ struct Mount {
         const Rail& rail = *rig.rail;
         const Place place =
             advanceDolly(rail, state.dolly, input.subject.position, settings.lead, settings.stiffness, seconds);
-        mount = onRail(rig, place, timeAt(rail, place));
+        const bool keyed = rail.fov.size() + rail.roll.size() + rail.yaw.size() + rail.pitch.size() > 0;
+        mount = onRail(rig, place, keyed ? timeAt(rail, place) : 0);
         state.ideal = positionAt(rail, placeAtDistance(rail, dollyGoal(rail, state.dolly.abreast, settings.lead)));
     }
     state.spring = {mount.position, {}};

@@ -61,6 +61,8 @@ struct Angles {
 
 /// A turn of `angle` degrees about the unit vector `axis`.
 [[nodiscard]] inline Quat turn(Vec3 axis, double angle) {
+    if (angle == 0)
+        return {};
     const Vec3 v = axis * std::sin(radians(angle) / 2);
     return {v.x, v.y, v.z, std::cos(radians(angle) / 2)};
 }

@@ -32,7 +32,7 @@ struct Take {
 
 /// The time within the take: a loop goes round again, and anything else rests on its last frame.
 [[nodiscard]] inline double takeTime(const Take& take, double seconds) {
-    return take.loop ? wrap(seconds, take.duration) : std::max(seconds, 0.0);
+    return take.loop ? wrap(seconds, take.duration) : std::max(0.0, seconds);
 }
 
 /// The camera at any time, between frames too.

@@ -13,7 +13,7 @@ struct Contact {
 };
 
 /// What cameras collide with. A game answers from its own physics, leaving out the subject. Both sides of a
-/// surface count.
+/// surface count. Only `sweep` is compulsory; the others matter when the subject is against or inside a wall.
 class World {
 public:
     virtual ~World() = default;
@@ -23,11 +23,13 @@ public:
     [[nodiscard]] virtual std::optional<Contact> sweep(Vec3 from, Vec3 to, double radius) const = 0;
 
     /// The nearest surface within `reach` of a point.
-    [[nodiscard]] virtual std::optional<Contact> nearest(Vec3 point, double reach) const = 0;
+    [[nodiscard]] virtual std::optional<Contact> nearest(Vec3 /*point*/, double /*reach*/) const {
+        return std::nullopt;
+    }
 
     /// Whether a point is inside something solid. Where that has to be guessed from a surface with no inside of its
     /// own, only one within `reach` all round counts, so that a room is not taken for a block.
-    [[nodiscard]] virtual bool encloses(Vec3 point, double reach) const = 0;
+    [[nodiscard]] virtual bool encloses(Vec3 /*point*/, double /*reach*/) const { return false; }
 };
 
 /// Moves a sphere as near to `to` as it gets by sliding along whatever it meets. `touched` is the last such thing.

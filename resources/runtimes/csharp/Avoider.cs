@@ -116,7 +116,8 @@ sealed class Avoider {
             if (OutlastsGrace(index, coming, metres < coming.Length, seconds))
                 least = Math.Min(least, metres / coming.Length);
         }
-        heldFor = least <= room ? 0 : heldFor + seconds;
+        // With some slack, or rounding would decide whenever the room stays as it is.
+        heldFor = least <= room + 1e-5 ? 0 : heldFor + seconds;
         room = Math.Min(least, room + (heldFor > Foresight[1] ? sharesRecoveredPerSecond * seconds : 0));
         share.Advance(Right * room, Right * room, room < share.position.x ? drawingIn : lettingOut, seconds);
         share.position.x = Clamp(share.position.x, 0, 1);

@@ -119,7 +119,8 @@ func _ease_along_boom(seconds: float) -> void:
 		var coming: Boom = _boom if index == 0 else _foresee(FORESIGHT[index] / seconds)
 		if _outlasts_grace(index, coming.anchor, coming.wanted, coming.reach < coming.length, seconds):
 			room = Maths.lesser(room, coming.reach / coming.length)
-	_held_for = 0.0 if room <= _reach else _held_for + seconds
+	# With some slack, or rounding would decide whenever the room stays as it is.
+	_held_for = 0.0 if room <= _reach + 1e-5 else _held_for + seconds
 	var before := _reach
 	_reach = Maths.lesser(room, _reach + (RECOVERY * seconds if _held_for > FORESIGHT[1] else 0.0))
 	_share.offset.x -= _reach - before

@@ -142,7 +142,8 @@ export class Collider {
             if (this.#outlastsGrace(index, coming, metres < coming.length, seconds))
                 room = Math.min(room, metres / coming.length);
         }
-        this.#heldFor = room <= this.#reach ? 0 : this.#heldFor + seconds;
+        // With some slack, or rounding would decide whenever the room stays as it is.
+        this.#heldFor = room <= this.#reach + 1e-5 ? 0 : this.#heldFor + seconds;
         this.#reach = Math.min(room, this.#reach + (this.#heldFor > foresight[1] ? recovery * seconds : 0));
         const goal = inX(this.#reach);
         const pull = this.#reach < this.#share.position.x ? stiffness.drawingIn : stiffness.lettingOut;

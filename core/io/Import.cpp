@@ -1,0 +1,175 @@
+#include "core/io/Import.h"
+
+#include "core/base/Error.h"
+#include "core/document/Edits.h"
+#include "core/io/Files.h"
+#include "core/io/Json.h"
+#include "core/io/ProjectFile.h"
+#include "core/rail/Channels.h"
+#include "core/scene/CameraFile.h"
+#include "core/scene/LevelFile.h"
+
+#include <railwright/Json.h>
+
+namespace railwright {
+
+namespace {
+
+constexpr int mostMegabytes = 512;
+
+std::vector<Point> samplesOf(std::span<const runtime::Frame> frames) {
+    std::vector<Point> samples;
+    Angles last;
+    for (const runtime::Frame& frame : frames) {
+        const Angles angles = anglesOf(frame.rotation);
+        last = {last.yaw + std::remainder(angles.yaw - last.yaw, 360), angles.pitch,
+                last.roll + std::remainder(angles.roll - last.roll, 360)};
+        samples.push_back({.position = frame.position,
+                           .time = frame.time - frames.front().time,
+                           .fov = frame.fov.vertical,
+                           .yaw = last.yaw,
+                           .pitch = last.pitch,
+                           .roll = last.roll});
+    }
+    if (samples.size() == 1) {
+        samples.push_back(samples.front());
+        samples.back().time = 1;
+    }
+    return samples;
+}
+
+/// Adds a rail and its camera, and gives the camera's name.
+std::string addShot(Edit& edit, const std::string& name, std::span<const runtime::Frame> frames,
+                    FitTolerance tolerance) {
+    std::vector<Point> samples = samplesOf(frames);
+    Camera camera = cameraRiding({});
+    camera.name = name;
+    camera.aim = AimType::Keys;
+    if (frames.front().nearPlane > 0) {
+        camera.lens.nearPlane = frames.front().nearPlane;
+        camera.lens.farPlane = frames.front().farPlane;
+    }
+    // What never changes is the lens's, not a key on every point.
+    for (const auto& [key, own] : {std::pair(&Point::fov, &runtime::Lens::fov), {&Point::roll, &runtime::Lens::roll}}) {
+        const double first = (samples.front().*key).value_or(0);
+        if (std::ranges::all_of(samples, [&, channel = key](const Point& sample) {
+                return std::abs((sample.*channel).value_or(0) - first) < 1e-3;
+            })) {
+            camera.lens.*own = snapped(first, 1e-4) + 0.0;
+            for (Point& sample : samples)
+                (sample.*key).reset();
+        }
+    }
+    Rail rail = fitRail(samples, tolerance);
+    rail.name = name + " path";
+    Edit added = add(edit.project, rail);
+    camera.rail = added.project.rails.back()->name;
+    edit.project = add(added.project, camera).project;
+    edit.selection.merge(added.selection);
+    return edit.project.cameras.back()->name;
+}
+
+void addTrack(Edit& edit, const CameraTrack& track, FitTolerance tolerance, const std::vector<Event>& events = {}) {
+    const std::vector<runtime::Frame>& frames = track.frames;
+    const std::string name = track.name.empty() ? "Camera" : track.name;
+    const bool isSequence = !events.empty() || std::ranges::any_of(frames, &runtime::Frame::cut);
+    Sequence sequence{{.name = name}, {}, events};
+    for (auto first = frames.begin(); first != frames.end();) {
+        const auto next = std::find_if(first + 1, frames.end(), [](const runtime::Frame& frame) { return frame.cut; });
+        const std::string camera = addShot(edit, isSequence ? name + " shot" : name, {first, next}, tolerance);
+        sequence.shots.push_back(
+            {camera, std::max((next == frames.end() ? frames.back() : *next).time - first->time, 0.001)});
+        first = next;
+    }
+    if (isSequence)
+        edit.project = add(edit.project, sequence).project;
+}
+
+/// A point has a key wherever a channel's curve has one at its time.
+void addKeys(Rail& rail, const runtime::Rail& tables, const Json& points) {
+    for (const Channel& channel : channels) {
+        const runtime::Curve& curve = tables.*channel.curve;
+        Point* first = nullptr;
+        std::optional<double> before;
+        for (std::size_t index = 0; index < rail.points.size(); ++index) {
+            const double time = points[index].at("time");
+            const auto key =
+                std::ranges::find_if(curve, [&](const runtime::Key& one) { return std::abs(one.time - time) < 1e-8; });
+            if (key == curve.end() || rail.isGuide(index))
+                continue;
+            setUnwrapped(rail.points[index], channel, key->value, before.value_or(key->value));
+            before = key->value;
+            first = first != nullptr ? first : &rail.points[index];
+        }
+        if (rail.closed && first != nullptr)
+            setUnwrapped(*first, channel, curve.back().value, before.value_or(0));
+    }
+}
+
+Rail railOf(const Json& json, const runtime::ExportedRail& exported) {
+    Rail rail{{.name = exported.name}};
+    for (const std::string key : {"curve", "ends", "ease"}) {
+        const Value value = json.at(key).get<std::string>();
+        if (const std::string fault = faultIn(*fieldOf<Rail>(key), value); !fault.empty())
+            throw Error(fault, key);
+        fieldOf<Rail>(key)->set(rail, value);
+    }
+    rail.closed = exported.tables.closed;
+    rail.pace = exported.tables.pace;
+    if (exported.tables.duration > 0)
+        rail.duration = exported.tables.duration;
+    for (const Json& point : json.at("points")) {
+        const Json& at = point.at("position");
+        rail.points.push_back(
+            {tidy(exported.space.positionIn({at.at("x"), at.at("y"), at.at("z")})),
+             point.at("beat") == true ? std::optional<double>(point.at("time").get<double>()) : std::nullopt,
+             point.at("hold")});
+    }
+    addKeys(rail, exported.tables, json.at("points"));
+    return rail;
+}
+
+void addExport(Edit& edit, const std::string& text, FitTolerance tolerance) {
+    const Json json = parseJson(text);
+    std::string fault;
+    const std::optional<runtime::Export> exported = runtime::parseExport(text, fault);
+    if (!exported)
+        throw Error(fault);
+    for (std::size_t index = 0; index < exported->rails.size(); ++index) {
+        Edit added = add(edit.project, railOf(json["rails"][index], exported->rails[index]));
+        edit.project = added.project;
+        edit.selection.merge(added.selection);
+    }
+    const runtime::Space& space = exported->space;
+    for (const runtime::ExportedTake& take : exported->takes) {
+        CameraTrack track{take.name};
+        for (const runtime::Frame& frame : take.take.frames)
+            track.frames.push_back({frame.time, space.positionIn(frame.position), space.rotationIn(frame.rotation),
+                                    frame.fov, frame.nearPlane / space.unit, frame.farPlane / space.unit, frame.cut});
+        std::vector<Event> events;
+        std::ranges::transform(take.events, std::back_inserter(events),
+                               [](const runtime::TakeEvent& event) { return Event{event.name, event.time}; });
+        addTrack(edit, track, tolerance, events);
+    }
+}
+
+} // namespace
+
+Edit importRails(Project project, const std::string& path, FitTolerance tolerance) {
+    Edit edit{"Import rails", std::move(project)};
+    try {
+        if (isLevelFile(path))
+            for (const CameraTrack& track : readCameras(path, edit.project.settings->fps))
+                addTrack(edit, track, tolerance);
+        else
+            addExport(edit, readFile(path, mostMegabytes), tolerance);
+        std::ignore = parseProject(printProject(edit.project, {}), {}); // Refuses what could be saved but not reopened.
+    } catch (const Error& error) {
+        throw error.in(path);
+    } catch (const Json::exception& error) {
+        throw Error(std::string("the export is damaged: ") + error.what(), {}, path);
+    }
+    return edit;
+}
+
+} // namespace railwright

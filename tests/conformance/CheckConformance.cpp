@@ -1,0 +1,164 @@
+// Plays the conformance data as a game would, through the public headers alone, and counts allocations meanwhile.
+// Usage: check_conformance FOLDER
+
+#include "Balls.h"
+
+#include <railwright/Json.h>
+#include <railwright/Verify.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+namespace {
+
+using namespace railwright::runtime;
+using loading::Node;
+
+std::size_t allocations = 0;
+
+std::string textOf(const std::string& path) {
+    std::ostringstream text;
+    text << std::ifstream(path).rdbuf();
+    return text.str();
+}
+
+struct Tally {
+    double unit = 1;
+    double metres = 0;
+    double angle = 0;
+    std::size_t allocated = 0;
+    int wrong = 0;
+
+    template <class Function>
+    auto playing(Function function) {
+        const std::size_t before = allocations;
+        const auto result = function();
+        allocated += allocations - before;
+        return result;
+    }
+
+    void expect(bool good) { wrong += good ? 0 : 1; }
+
+    void place(Vec3 actual, const Node& expected) {
+        expect(std::isfinite(length(actual)));
+        metres = std::max(metres, distance(actual, expected.vector()) / unit);
+    }
+
+    void frame(const Frame& actual, const Node& expected) {
+        const Quat step = inverse(actual.rotation) * expected["rotation"].rotation();
+        place(actual.position, expected["position"]);
+        expect(std::isfinite(step.w));
+        angle = std::max({angle, 2 * degrees(std::atan2(length(Vec3{step.x, step.y, step.z}), std::abs(step.w))),
+                          std::abs(actual.fov.vertical - expected["fovVertical"].number())});
+    }
+};
+
+std::vector<Node> itemsOf(const Node& node) {
+    return node.list([](const Node& item) { return item; });
+}
+
+void checkSamples(Tally& tally, const Export& exported, const Node& answers) {
+    for (const Node& sample : itemsOf(answers["railSamples"])) {
+        const ExportedRail& rail = *exported.rail(sample["rail"].text());
+        const double time = sample["time"].number();
+        const double along = sample["distance"].number();
+        const Vec3 query = sample["query"].vector();
+        tally.place(tally.playing([&] { return rail.positionAtTime(time); }), sample["atTime"]);
+        tally.place(tally.playing([&] { return rail.positionAtDistance(along); }), sample["atDistance"]);
+        tally.place(tally.playing([&] { return rail.positionAtDistance(rail.nearestDistance(query)); }),
+                    sample["nearest"]);
+        tally.angle =
+            std::max(tally.angle, angleBetween(rail.directionAtDistance(along), sample["direction"].vector()));
+    }
+    for (const Node& sample : itemsOf(answers["takeSamples"])) {
+        const ExportedTake& take = *exported.take(sample["take"].text());
+        const double time = sample["time"].number();
+        const Frame frame = tally.playing([&] { return take.frameAt(time); });
+        tally.frame(frame, sample);
+        tally.expect(frame.cut == sample["cut"].flag());
+    }
+    for (const Node& sample : itemsOf(answers["eventSamples"])) {
+        std::vector<std::string> names;
+        exported.take(sample["take"].text())
+            ->eventsBetween(sample["from"].number(), sample["to"].number(),
+                            [&](const TakeEvent& event) { names.push_back(event.name); });
+        tally.expect(names == sample["events"].list([](const Node& event) { return event["name"].text(); }));
+    }
+}
+
+void checkRun(Tally& tally, const Export& exported, const Node& run) {
+    railwright::test::Balls world;
+    world.balls = run["balls"].list([](const Node& ball) {
+        return railwright::test::Balls::Ball{ball["centre"].vector(), ball["radius"].number()};
+    });
+    std::optional<LiveCamera> found = exported.camera(run["camera"].text());
+    tally.expect(found.has_value());
+    if (!found)
+        return;
+    LiveCamera& camera = *found;
+    camera.world = world.balls.empty() ? nullptr : &world;
+    for (const Node& step : itemsOf(run["steps"])) {
+        const Vec3 position = step["subjectPosition"].vector();
+        const Vec3 forward = step["subjectForward"].vector();
+        const double seconds = step["seconds"].number();
+        const std::vector<Vec3> group = step["group"].list([](const Node& member) { return member.vector(); });
+        tally.frame(tally.playing([&] { return camera.step(position, forward, seconds, group.data(), group.size()); }),
+                    step);
+    }
+}
+
+void checkRefusals(Tally& tally, Export exported, std::string text, const Space& space) {
+    tally.expect(verify(exported, space).empty());
+    tally.expect(verify(exported, space.unit == 1 ? spaces::unreal : spaces::gltf).size() == 1);
+    exported.cameras.back().rig.body.distance += 0.01;
+    tally.expect(verify(exported, space).size() == 1);
+    std::string error;
+    tally.expect(!parseExport(text.substr(0, text.size() / 2), error) && error == "this is not a Railwright export");
+    tally.expect(!parseExport(text.replace(text.find("\"version\": 1"), 12, "\"version\": 2"), error) &&
+                 error.find("newer") != std::string::npos);
+}
+
+bool conforms(const std::string& folder, const std::string& engine, const Space& space) {
+    std::string error;
+    const std::string text = textOf(folder + "/export-" + engine + ".json");
+    const std::optional<Export> exported = parseExport(text, error);
+    const nlohmann::json json =
+        nlohmann::json::parse(textOf(folder + "/conformance-" + engine + ".json"), nullptr, false);
+    Tally tally{space.unit};
+    if (exported) {
+        const Node answers(json, error);
+        checkSamples(tally, *exported, answers);
+        for (const Node& run : itemsOf(answers["runs"]))
+            checkRun(tally, *exported, run);
+        checkRefusals(tally, *exported, text, space);
+    }
+    std::printf("%s: worst %.6f mm and %.6f degrees, %zu allocations, %d wrong answers %s\n", engine.c_str(),
+                tally.metres * 1000, tally.angle, tally.allocated, tally.wrong, error.c_str());
+    return error.empty() && tally.metres < 1e-4 && tally.angle < 0.01 && tally.allocated == 0 && tally.wrong == 0;
+}
+
+} // namespace
+
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    ++allocations;
+    return std::malloc(size);
+}
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): built without exceptions
+    bool good = argc == 2;
+    for (const auto& [engine, space] : {std::pair("gltf", spaces::gltf),
+                                        {"unity", spaces::unity},
+                                        {"unreal", spaces::unreal},
+                                        {"blender", spaces::blender}})
+        good = good && conforms(argv[1], engine, space);
+    return good ? 0 : 1;
+}
