@@ -62,7 +62,7 @@ std::string faultInList(const Field& field, const Names& names) {
 } // namespace
 
 std::string faultIn(const Field& field, const Value& value) {
-    if (std::holds_alternative<Unset>(value) && field.optional())
+    if (std::holds_alternative<Unset>(value) && field.optional() && !field.list)
         return {};
     if (field.list)
         return std::holds_alternative<Names>(value) ? faultInList(field, std::get<Names>(value))

@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace railwright {
 
 std::string readFile(const std::string& path, int mostMegabytes) {
@@ -21,7 +23,9 @@ std::string readFile(const std::string& path, int mostMegabytes) {
 
 void writeFile(const std::string& path, std::string_view bytes) {
     QSaveFile file(QString::fromStdString(path));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), static_cast<qint64>(bytes.size())) < 0 ||
+    // A disk that fills gives a short write or a failed flush, and commit() notices neither.
+    if (!file.open(QIODevice::WriteOnly) ||
+        !std::cmp_equal(file.write(bytes.data(), static_cast<qint64>(bytes.size())), bytes.size()) || !file.flush() ||
         !file.commit())
         throw Error("cannot be written: " + file.errorString().toStdString(), {}, path);
 }

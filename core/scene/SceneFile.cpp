@@ -48,13 +48,16 @@ QByteArray withoutPointerChannels(const QByteArray& text) {
 }
 
 /// assimp 5.2 takes a KHR_animation_pointer channel for the movement of some other node, and reads past its data.
-/// This gives the file without such channels, or nothing if it has none.
+/// It also loses an OBJ's first line to a byte-order mark. This gives the file without either, or nothing if it has
+/// neither.
 QByteArray madeSafe(const std::string& path) {
     constexpr qsizetype glbHeader = 20;
     const bool binary = suffixOf(path) == "glb";
     QFile file(QString::fromStdString(path));
-    if ((!binary && suffixOf(path) != "gltf") || !file.open(QIODevice::ReadOnly) || file.size() < glbHeader)
+    if (suffixOf(path) == "fbx" || !file.open(QIODevice::ReadOnly) || file.size() < glbHeader)
         return {};
+    if (suffixOf(path) == "obj")
+        return file.read(3) == "\xEF\xBB\xBF" ? file.readAll() : QByteArray();
     QByteArray header = file.read(binary ? glbHeader : 0);
     QByteArray text = file.read(
         binary ? std::min<qint64>(qFromLittleEndian<quint32>(header.constData() + 12), file.size()) : file.size());

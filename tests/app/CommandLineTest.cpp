@@ -166,6 +166,20 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(folder.filePath("out.json")), "old");
     }
 
+    void keepsTheOldFileWhenTheDiskFills() {
+        // A limit on file size stands in for the disk. The small export fails in the flush, and the large in the write.
+        const Folder folder;
+        write(folder.filePath("out.json"), "old");
+        for (const QString fps : {"1", "500"}) {
+            const Outcome result =
+                run("sh", {"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$@")", "sh", QString(BINARY_DIR "/railwright-cli"),
+                           "export", folder.project(dolly), "--fps", fps, "-o", folder.filePath("out.json")});
+            CHECK_SAYS(result.messages, "out.json: cannot be written");
+            QCOMPARE(result.status, 2);
+            QCOMPARE(bytesOf(folder.filePath("out.json")), "old");
+        }
+    }
+
     void neverExportsOverTheProject() {
         const Folder folder;
         const QString project = folder.project(dolly);

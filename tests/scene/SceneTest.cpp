@@ -108,6 +108,12 @@ private Q_SLOTS:
         CHECK_NEAR(mesh.bounds.high, Vec3(1, 1, 0), 0);
     }
 
+    void keepsTheFirstVertexAfterAByteOrderMark() {
+        const QTemporaryDir folder;
+        write(folder.filePath("windows.obj"), "\xEF\xBB\xBFv -7 0 0\r\nv 1 0 0\r\nv 0 1 0\r\nv 9 9 9\r\nf 1 2 3\r\n");
+        CHECK_NEAR(readLevel(folder.filePath("windows.obj").toStdString()).bounds.low, Vec3(-7, 0, 0), 0);
+    }
+
     void namesWhatIsWrongWithALevel() {
         const QTemporaryDir folder;
         const auto reading = [&](const QString& name) {

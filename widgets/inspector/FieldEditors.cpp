@@ -252,7 +252,8 @@ private:
         const std::optional<Value> same = common(values);
         m_chosen = same ? std::get<Names>(*same) : Names();
         const QString words = same ? wordsOf(m_chosen, ", ") : mixed;
-        m_button->setText(words.isEmpty() ? "None" : menuText(words));
+        m_button->setText(words.isEmpty() ? capitalised(qs(field().optional() ? field().unset : "none"))
+                                          : menuText(words));
     }
 
     QPushButton* m_button = new QPushButton;
