@@ -42,8 +42,9 @@ add_dependencies(VideoTest railwright)
 add_test(NAME CameraViewTestAt200Percent COMMAND CameraViewTest)
 set_tests_properties(CameraViewTestAt200Percent PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
 
-add_executable(benchmarks benchmarks/Benchmarks.cpp)
-target_link_libraries(benchmarks PRIVATE core_support benchmark::benchmark)
+# With its own copy of the helpers, or the linker would take the player's inline functions from the unoptimised one.
+add_executable(benchmarks benchmarks/Benchmarks.cpp support/Mazes.cpp support/Support.cpp)
+target_link_libraries(benchmarks PRIVATE railwright_io Qt6::Test benchmark::benchmark)
 
 add_executable(make_conformance conformance/MakeConformance.cpp)
 target_link_libraries(make_conformance PRIVATE railwright_io nlohmann_json::nlohmann_json)

@@ -6,6 +6,8 @@
 
 #include <QTemporaryDir>
 
+#include <fmt/format.h>
+
 using namespace railwright;
 using namespace railwright::test;
 
@@ -186,8 +188,8 @@ private Q_SLOTS:
         for (const std::string mode : {"snap", "smooth", "slide"}) {
             const auto moved = [&](const std::string& grace) {
                 double most = 0;
-                const Program program =
-                    alongside(project, "'collision': {'mode': '" + mode + "', 'radius': 0.3, 'grace': " + grace + "}");
+                const Program program = alongside(
+                    project, fmt::format("'collision': {{'mode': '{}', 'radius': 0.3, 'grace': {}}}", mode, grace));
                 for (const runtime::Frame& frame : program.cameras[0]->take->whole().frames)
                     most = std::max(most, distance(frame.position, {8 * frame.time, 1.5, 6}));
                 return most;

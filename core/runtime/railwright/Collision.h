@@ -131,9 +131,11 @@ inline void roll(CollisionState& state, const Boom& boom, Vec3 base, Vec3 goal, 
     if (!boom.hides(state.position)) {
         state.lastSeen = boom.anchor;
         state.hiddenFor = 0;
-    } else if ((state.hiddenFor += seconds) > grace + patience) {
-        jump(state, boom, boom.reach());
+        return;
     }
+    state.hiddenFor += seconds;
+    if (state.hiddenFor > grace + patience)
+        jump(state, boom, boom.reach());
 }
 
 } // namespace collision
