@@ -27,9 +27,9 @@ function(add_suites support)
 endfunction()
 
 add_suites(core_support
-    SOURCES support/Mazes.cpp support/Support.cpp
+    SOURCES support/Faults.cpp support/Mazes.cpp support/Support.cpp
     HEADER <QtTest>
-    FOLDERS app bake document io rail runtime scene tools
+    FOLDERS app bake document io rail review runtime scene tools
     ON railwright_tools railwright_io Qt6::Test rapidcheck)
 add_dependencies(CommandLineTest railwright-cli railwright play_take)
 
@@ -43,7 +43,7 @@ add_test(NAME CameraViewTestAt200Percent COMMAND CameraViewTest)
 set_tests_properties(CameraViewTestAt200Percent PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
 
 # With its own copy of the helpers, or the linker would take the player's inline functions from the unoptimised one.
-add_executable(benchmarks benchmarks/Benchmarks.cpp support/Mazes.cpp support/Support.cpp)
+add_executable(benchmarks benchmarks/Benchmarks.cpp support/Faults.cpp support/Mazes.cpp support/Support.cpp)
 target_link_libraries(benchmarks PRIVATE railwright_io Qt6::Test benchmark::benchmark)
 
 add_executable(make_conformance conformance/MakeConformance.cpp)

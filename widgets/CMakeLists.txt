@@ -13,4 +13,4 @@ endfunction()
 
 add_widgets(workspace FOLDERS controls workspace ON tools io resources WRAPS Qt6::Concurrent)
 add_widgets(viewport FOLDERS viewport ON workspace WRAPS Qt6::3DCore Qt6::3DRender)
-add_widgets(window FOLDERS commands inspector outliner timeline window ON viewport WRAPS Qt6::Concurrent)
+add_widgets(window FOLDERS commands findings inspector outliner timeline window ON viewport WRAPS Qt6::Concurrent)

@@ -5,6 +5,7 @@
 #include "core/document/Values.h"
 #include "core/io/Export.h"
 #include "core/io/Files.h"
+#include "core/io/Findings.h"
 #include "core/io/ProjectFile.h"
 #include "core/io/Schemas.h"
 
@@ -42,18 +43,42 @@ auto naming(const std::string& project, const Function& function) {
     }
 }
 
+/// With its levels, and refused if any take is unfinished: that one could not be checked.
+Program programToCheck(const std::string& path) {
+    const Project project = openProject(path);
+    Program program = compile(project, readLevels(project));
+    naming(path, [&] { std::ranges::for_each(program.takes(), [&](Ref take) { program.require(take); }); });
+    return program;
+}
+
+int statusOf(const Report& report) {
+    return report.count(true) > 0 ? 1 : 0;
+}
+
 } // namespace
+
+int runCheck(const CheckOptions& options) {
+    for (const std::string& aspect : options.aspects)
+        std::ignore = outputAs({}, {}, aspect); // Refuses a bad one before the levels are read.
+    const Program program = programToCheck(options.project);
+    const Report report = check(program, {}, {}, options.aspects);
+    print((options.json ? printFindingsJson : printFindings)(program.project, report));
+    return statusOf(report);
+}
+
+int runRepair(const RepairOptions& options) {
+    const Program program = programToCheck(options.project);
+    const Repair repaired = repair(program, check(program));
+    saveProject(repaired.program.project, options.output);
+    print(printRepair(repaired));
+    return statusOf(repaired.report);
+}
 
 int runExport(const ExportOptions& options) {
     Project project = outputAs(openProject(options.project), options.fps, options.aspect);
     if (options.engine)
         project = setValue(project, {Ref()}, "export.engine", *options.engine).project;
-    const auto isOutput = [&](const std::string& path) {
-        std::error_code ignored;
-        return std::filesystem::equivalent(path, options.output, ignored);
-    };
-    if (isOutput(options.project) || std::ranges::any_of(project.levels, isOutput, &Level::path))
-        throw Error("is the project or one of its levels, which the export would overwrite", "--output");
+    refuseToOverwrite(project, options.project, options.output);
     const bool needed = needsLevels(project) && project.settings->exporting.frames;
     const Program program = compile(project, needed ? readLevels(project) : LevelModels());
     ExportFile file = naming(options.project, [&] { return exportFor(program, options.output); });

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace railwright::cli {
 
@@ -23,6 +24,19 @@ struct PickOptions {
     std::string pixel;
 };
 
+struct CheckOptions {
+    std::string project;
+    bool json = false;
+    std::vector<std::string> aspects;
+};
+
+struct RepairOptions {
+    std::string project;
+    std::string output;
+};
+
+[[nodiscard]] int runCheck(const CheckOptions& options);
+[[nodiscard]] int runRepair(const RepairOptions& options);
 [[nodiscard]] int runExport(const ExportOptions& options);
 [[nodiscard]] int runSchema(const std::string& format);
 [[nodiscard]] int runPick(const PickOptions& options);

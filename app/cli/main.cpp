@@ -11,7 +11,7 @@ constexpr int badInput = 2;
 
 int run(int argc, char** argv) {
     using namespace railwright::cli;
-    CLI::App app("Exports and tests Railwright projects, with no display.", "railwright-cli");
+    CLI::App app("Exports, checks and repairs Railwright projects, with no display.", "railwright-cli");
     app.set_version_flag("--version", "railwright-cli " RAILWRIGHT_VERSION);
     app.require_subcommand(1);
     int status = 0;
@@ -30,6 +30,24 @@ int run(int argc, char** argv) {
     command->add_option("--fps", exporting.fps, "Frames a second, instead of the project's");
     command->add_option("--aspect", exporting.aspect, "Like 16:9 or 2.39, instead of the project's");
     command->callback([&] { status = runExport(exporting); });
+
+    CheckOptions checking;
+    command =
+        app.add_subcommand("check", "Find clipped walls, lost subjects and rough motion. Exits with 1 for errors");
+    command->add_option("project", checking.project, "The .railwright file")->required();
+    command->add_flag("--json", checking.json, "Print JSON instead of text");
+    command
+        ->add_option("--aspect", checking.aspects,
+                     "Like 21:9, instead of those that the project ships in. It may be repeated")
+        ->allow_extra_args(false);
+    command->callback([&] { status = runCheck(checking); });
+
+    RepairOptions repairing;
+    command =
+        app.add_subcommand("repair", "Move and retime rails to mend what check finds. Exits with 1 if errors are left");
+    command->add_option("project", repairing.project, "The .railwright file")->required();
+    command->add_option("-o,--output", repairing.output, "The mended project, which may be the same file")->required();
+    command->callback([&] { status = runRepair(repairing); });
 
     PickOptions picking;
     command = app.add_subcommand("pick", "Say what a camera sees at a pixel");

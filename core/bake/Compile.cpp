@@ -71,6 +71,14 @@ Program compile(const Project& project, const LevelModels& levels, const Program
     return program;
 }
 
+Program recompile(const Project& project, const Program& earlier) {
+    LevelModels levels;
+    for (const Solid& solid : earlier.scenery->solids)
+        if (const Shared<Level> level = find(earlier.project.levels, solid.owner.id))
+            levels[level->path] = solid.model;
+    return compile(project, levels, earlier, earlier.run);
+}
+
 Project outputAs(Project project, std::optional<double> fps, const std::optional<std::string>& aspect) {
     Settings settings = *project.settings;
     settings.otherAspects.push_back(settings.aspect.text);

@@ -8,6 +8,9 @@ namespace railwright {
 [[nodiscard]] Program compile(const Project& project, const LevelModels& levels = {}, const Program& earlier = {},
                               Shared<Run> run = {});
 
+/// The same, with the levels and the run that `earlier` has.
+[[nodiscard]] Program recompile(const Project& project, const Program& earlier);
+
 /// The project at another frame rate or aspect. It still ships in its own aspect, so collision still leaves room
 /// for that. Throws an Error that names the setting if it is out of range.
 [[nodiscard]] Project outputAs(Project project, std::optional<double> fps, const std::optional<std::string>& aspect);

@@ -32,23 +32,6 @@ std::string problemOf(const BuiltCamera& built) {
     return problemWithReferences(built);
 }
 
-/// From the eye to a corner of the near plane, at the widest FOV that the camera can reach, in any of the aspects.
-double defaultRadius(const BuiltCamera& built) {
-    const runtime::Lens& lens = built.source->lens;
-    double fov = lens.fov;
-    if (built.rail && !built.rail->tables.fov.empty())
-        fov = std::ranges::max(built.rail->tables.fov, {}, &runtime::Key::value).value;
-    if (built.source->zoomsItself())
-        fov = std::max(fov, lens.widestFov);
-    double radius = 0;
-    for (const double aspect : built.settings->allAspects()) {
-        const runtime::Fov both = fovOf(fov, lens.fovAxis, aspect);
-        radius = std::max(radius, lens.nearPlane * std::hypot(1.0, std::tan(radians(both.horizontal) / 2),
-                                                              std::tan(radians(both.vertical) / 2)));
-    }
-    return radius;
-}
-
 runtime::Rig rigOf(const BuiltCamera& built) {
     const Camera& camera = *built.source;
     const auto mode = camera.collides() ? camera.collision : runtime::CollisionMode::Off;
@@ -56,16 +39,9 @@ runtime::Rig rigOf(const BuiltCamera& built) {
             {camera.aimType(), camera.up, camera.target, camera.bank},
             camera.framing,
             camera.lens,
-            {mode, camera.radius.value_or(defaultRadius(built)), camera.grace},
+            {mode, camera.radius.value_or(built.nearRadius()), camera.grace},
             camera.shake,
             built.rail ? &built.rail->tables : nullptr};
-}
-
-/// The rail whose duration the camera's take has unless it is given its own.
-Shared<BuiltRail> clockOf(const BuiltCamera& built) {
-    if (built.source->body.type == BodyType::Rail)
-        return built.rail;
-    return built.subject ? built.subject->rail : nullptr;
 }
 
 bool isWholeLaps(double duration, const runtime::Rail& rail) {
@@ -83,7 +59,7 @@ bool endsAsItBegan(const BuiltCamera& built, double duration) {
 
 void addTake(BuiltCamera& built) {
     const Camera& camera = *built.source;
-    const Shared<BuiltRail> clock = clockOf(built);
+    const Shared<BuiltRail> clock = built.clock();
     const double duration =
         built.run ? built.run->longest() : camera.duration.value_or(clock ? clock->tables.duration : 1);
     built.problem = problemWithLength(duration, built.settings->fps);

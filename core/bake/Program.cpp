@@ -22,6 +22,28 @@ runtime::SubjectPose BuiltSubject::poseAt(double time) const {
     return pose;
 }
 
+Shared<BuiltRail> BuiltCamera::clock() const {
+    if (source->body.type == BodyType::Rail)
+        return rail;
+    return subject ? subject->rail : nullptr;
+}
+
+double BuiltCamera::nearRadius() const {
+    const runtime::Lens& lens = source->lens;
+    double fov = lens.fov;
+    if (rail && !rail->tables.fov.empty())
+        fov = std::ranges::max(rail->tables.fov, {}, &runtime::Key::value).value;
+    if (source->zoomsItself())
+        fov = std::max(fov, lens.widestFov);
+    double radius = 0;
+    for (const double shipped : settings->allAspects()) {
+        const runtime::Fov both = fovOf(fov, lens.fovAxis, shipped);
+        radius = std::max(radius, lens.nearPlane * std::hypot(1.0, std::tan(radians(both.horizontal) / 2),
+                                                              std::tan(radians(both.vertical) / 2)));
+    }
+    return radius;
+}
+
 Shared<LazyTake> Program::takeOf(Id id) const {
     if (const Shared<BuiltCamera> camera = findBuilt(cameras, id))
         return camera->take;

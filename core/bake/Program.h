@@ -33,6 +33,11 @@ struct BuiltCamera {
     runtime::Rig rig;
     std::string problem;
     Shared<LazyTake> take; ///< Null while there is a problem.
+
+    /// The rail that its take keeps time with: its own if it rides by time, else its subject's. It may be null.
+    [[nodiscard]] Shared<BuiltRail> clock() const;
+    /// From the eye to a corner of the near plane, at the widest FOV that it can reach, in any of the aspects.
+    [[nodiscard]] double nearRadius() const;
 };
 
 struct BuiltSequence {

@@ -21,14 +21,28 @@ std::string displayName(const Project& project, Ref ref) {
         const std::string& path = find(project.levels, ref.id)->path;
         return path.substr(path.rfind('/') + 1);
     }
+    if (const Shared<Waiver> waiver = find(project.waivers, ref.id))
+        return fmt::format("{}, {} waived", waiver->take, nameOf(waiver->rule).key);
     if (ref.kind == Kind::Target)
         return thing->name + ", target";
     return ref == ownerOf(ref) ? thing->name : fmt::format("{}, {} {}", thing->name, nounFor(ref.kind), ref.index + 1);
 }
 
+Ref takeRef(const Project& project, Id take) {
+    return {find(project.sequences, take) ? Kind::Sequence : Kind::Camera, take};
+}
+
+std::string takeName(const Project& project, Id take) {
+    return displayName(project, takeRef(project, take));
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string_view nounFor(Kind kind) {
-    constexpr std::array<std::string_view, 11> nouns{"project", "level",  "prop",     "rail", "point", "subject",
-                                                     "camera",  "target", "sequence", "shot", "event"};
+    constexpr std::array<std::string_view, 12> nouns{"project", "level",  "prop",     "rail", "point", "subject",
+                                                     "camera",  "target", "sequence", "shot", "event", "waiver"};
     return nouns.at(static_cast<std::size_t>(kind));
 }
 

@@ -45,7 +45,8 @@ template <class T>
 /// The project's lists in the file's order, in which a thing comes after whatever it can refer to.
 template <class P>
 [[nodiscard]] auto listsOf(P& project) {
-    return std::tie(project.levels, project.props, project.rails, project.subjects, project.cameras, project.sequences);
+    return std::tie(project.levels, project.props, project.rails, project.subjects, project.cameras, project.sequences,
+                    project.waivers);
 }
 
 template <class T, class P>
@@ -157,6 +158,13 @@ void updateEach(Project& project, const Selection& selection, const Change& chan
 
 /// The name to show: "Crane", "Crane, point 3", "dungeon.obj".
 [[nodiscard]] std::string displayName(const Project& project, Ref ref);
+
+/// A take goes by the id and the name of its camera or sequence.
+[[nodiscard]] Ref takeRef(const Project& project, Id take);
+[[nodiscard]] std::string takeName(const Project& project, Id take);
+
+/// "1 point", "3 points".
+[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
 
 /// "rail", "camera" and so on.
 [[nodiscard]] std::string_view nounFor(Kind kind);

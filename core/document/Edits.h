@@ -12,7 +12,7 @@ namespace railwright {
 /// Adds a thing under its own name, or a numbered one if that is taken, and selects it.
 template <class T>
 [[nodiscard]] Edit add(Project project, T thing) {
-    if (T::kind != Kind::Level)
+    if (hasName(T::kind))
         thing.name = freeName(project, T::kind, thing.name);
     const Ref ref = append(project, std::move(thing));
     return {"Add " + std::string(nounFor(T::kind)), std::move(project), {ref}};

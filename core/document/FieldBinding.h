@@ -131,7 +131,7 @@ inline constexpr Range anyAngle{-36000, 36000};
 /// A thing's own fields, between those that all things have.
 template <class T>
 [[nodiscard]] std::vector<FieldOf<T>> thing(std::vector<FieldOf<T>> fields) {
-    if (T::kind != Kind::Level)
+    if (hasName(T::kind))
         fields.insert(fields.begin(), field<T>({.key = "name",
                                                 .label = "Name",
                                                 .type = FieldType::Name,

@@ -8,12 +8,17 @@ namespace {
 
 using namespace table;
 
-std::vector<Choice> engineChoices() {
+template <class Table>
+std::vector<Choice> choicesFrom(const Table& table) {
     std::vector<Choice> choices;
-    choices.reserve(enginePresets.size());
-    for (const EnginePreset& preset : enginePresets)
-        choices.push_back({preset.key, preset.label});
+    choices.reserve(table.size());
+    for (const auto& row : table)
+        choices.push_back({row.key, row.label});
     return choices;
+}
+
+FieldOf<Settings> limit(const Field& description, double CheckSettings::* member) {
+    return field<Settings>(description, &Settings::check, member);
 }
 
 bool stands(const Subject& subject) {
@@ -48,7 +53,46 @@ const std::vector<FieldOf<Settings>>& fieldsOf() {
                          .help = "Other aspects, parted by spaces, like 21:9 9:16. The camera view can outline them, "
                                  "and collision leaves room for them."},
                         &Settings::otherAspects),
-        field<Settings>(choice("export.engine", "Engine", engineChoices(),
+        limit(metres("check.clearance", "Clearance", {0, 100},
+                     "How far repair keeps the eye from the level, wherever there is room."),
+              &CheckSettings::clearance),
+        limit(
+            seconds("check.grace", "Grace", "How long a subject may be hidden or off screen before that is a finding."),
+            &CheckSettings::grace),
+        limit({.key = "check.visible",
+               .label = "Visible",
+               .range = {0.01, 1},
+               .step = 0.002,
+               .help = "A subject is hidden when less than this share of its body in the picture can be seen."},
+              &CheckSettings::visible),
+        limit({.key = "check.turnRate",
+               .label = "Turn rate",
+               .unit = "°/s",
+               .range = {1, 1e6},
+               .step = 0.5,
+               .help = "The fastest that a camera should turn."},
+              &CheckSettings::turnRate),
+        limit({.key = "check.jerk",
+               .label = "Jerk",
+               .unit = "m/s³",
+               .range = {0.1, 1e9},
+               .step = 0.5,
+               .help = "The fastest that its acceleration should change. Stopping dead from 1 m/s makes about 100."},
+              &CheckSettings::jerk),
+        limit(angle("check.fov", "Widest FOV", {1, 180},
+                    "The widest horizontal FOV. Past about 120°, the span of two eyes, the edges look fish-eyed."),
+              &CheckSettings::fov),
+        limit(
+            angle(
+                "check.cutAngle", "Cut angle", {0, 180},
+                "A cut is a jump cut if it moves round what it shows by less than this, and hardly changes its size."),
+            &CheckSettings::cutAngle),
+        limit({.key = "check.cutSize",
+               .label = "Cut size",
+               .range = {1, 100},
+               .help = "How many times larger or smaller a cut must make what it shows, if it hardly moves round it."},
+              &CheckSettings::cutSize),
+        field<Settings>(choice("export.engine", "Engine", choicesFrom(enginePresets),
                                "Whose axes and unit the JSON is in. A glTF file is always in glTF's."),
                         &Settings::exporting, &ExportSettings::engine),
         field<Settings>(
@@ -184,7 +228,7 @@ const std::vector<FieldOf<Point>>& fieldsOf() {
         field<Point>(turns("rollTurns", "Roll turns"), &Point::rollTurns).when([](const Point& point) {
             return point.roll.has_value();
         }),
-        field<Point>(flag("pinned", "Pinned", "Smooth, Space Evenly and Simplify leave it where it is."),
+        field<Point>(flag("pinned", "Pinned", "Repair, Smooth, Space Evenly and Simplify leave it where it is."),
                      &Point::pinned),
         field<Point>(note(), &Point::note),
     };
@@ -248,6 +292,23 @@ const std::vector<FieldOf<Event>>& fieldsOf() {
                      &Event::name),
         field<Event>(required(seconds("time", "Time", "Seconds into the sequence.")), &Event::time),
         field<Event>(note(), &Event::note),
+    };
+    return fields;
+}
+
+template <>
+const std::vector<FieldOf<Waiver>>& fieldsOf() {
+    static const std::vector fields{
+        field<Waiver>(required(reference("take", "Take", Kind::Sequence, "The camera or sequence.")), &Waiver::take),
+        field<Waiver>(required(choice("rule", "Rule", choicesFrom(ruleNames), "The kind of finding that is meant.")),
+                      &Waiver::rule),
+        field<Waiver>(seconds("start", "From", "A finding is waived if it lies wholly between these two times."),
+                      &Waiver::start),
+        field<Waiver>(optional("the end",
+                               seconds("end", "To", "A finding is waived if it lies wholly between these two times."),
+                               5),
+                      &Waiver::end),
+        field<Waiver>(note(), &Waiver::note),
     };
     return fields;
 }

@@ -3,6 +3,7 @@
 #include "core/base/Colour.h"
 #include "core/base/Maths.h"
 #include "core/document/Engines.h"
+#include "core/document/Rules.h"
 
 #include <railwright/RigSettings.h>
 
@@ -31,7 +32,13 @@ enum class Kind : std::uint8_t {
     Sequence,
     Shot,
     Event,
+    Waiver,
 };
+
+/// Levels go by their files, and waivers by what they waive.
+[[nodiscard]] constexpr bool hasName(Kind kind) {
+    return kind != Kind::Level && kind != Kind::Waiver;
+}
 
 /// What everything in the outliner has. Each member's meaning, unit and range is in the field table (Fields.cpp).
 struct Thing {
@@ -44,7 +51,6 @@ struct Thing {
 
 enum class UpAxis : std::uint8_t { Y, Z };
 
-/// A level goes by its file's name, and has none of its own.
 struct Level : Thing {
     static constexpr Kind kind = Kind::Level;
     std::string path; ///< Absolute while the project is open.
@@ -203,6 +209,15 @@ struct Sequence : Thing {
     [[nodiscard]] std::vector<double> starts() const;
 };
 
+/// Says that findings of one rule, within a span of one take, are meant.
+struct Waiver : Thing {
+    static constexpr Kind kind = Kind::Waiver;
+    std::string take;
+    Rule rule = Rule::Clipping;
+    double start = 0;
+    std::optional<double> end;
+};
+
 /// A picture's shape as the user wrote it: "16:9" or "2.39".
 struct Aspect {
     std::string text = "16:9";
@@ -222,11 +237,24 @@ struct ExportSettings {
     Runtime runtime = Runtime::None;
 };
 
+/// The limits that takes are checked against, and the room that repair leaves.
+struct CheckSettings {
+    double clearance = 0.25;
+    double grace = 0.5;
+    double visible = 0.25;
+    double turnRate = 120;
+    double jerk = 100;
+    double fov = 120;
+    double cutAngle = 30;
+    double cutSize = 1.25;
+};
+
 struct Settings {
     static constexpr Kind kind = Kind::Settings;
     double fps = 60;
     Aspect aspect;
     std::vector<std::string> otherAspects;
+    CheckSettings check;
     ExportSettings exporting;
 
     /// The ratio of every aspect that the game ships in, the main one first.
@@ -246,6 +274,7 @@ struct Project {
     List<Subject> subjects;
     List<Camera> cameras;
     List<Sequence> sequences;
+    List<Waiver> waivers;
     Id lastId = 0;
 
     bool operator==(const Project&) const = default;

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <utility>
 
 namespace railwright {
@@ -28,6 +29,12 @@ void writeFile(const std::string& path, std::string_view bytes) {
         !std::cmp_equal(file.write(bytes.data(), static_cast<qint64>(bytes.size())), bytes.size()) || !file.flush() ||
         !file.commit())
         throw Error("cannot be written: " + file.errorString().toStdString(), {}, path);
+}
+
+bool isSameFile(const std::string& path, const std::string& other) {
+    std::error_code missing;
+    return std::filesystem::equivalent(QString::fromStdString(path).toStdU16String(),
+                                       QString::fromStdString(other).toStdU16String(), missing);
 }
 
 std::string folderOf(const std::string& path) {

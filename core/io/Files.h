@@ -13,6 +13,9 @@ namespace railwright {
 /// Atomic: the old file stays whole unless the new one is.
 void writeFile(const std::string& path, std::string_view bytes);
 
+/// Whether two paths lead to one file that exists.
+[[nodiscard]] bool isSameFile(const std::string& path, const std::string& other);
+
 /// The real folder that holds a file, from which its relative paths count.
 [[nodiscard]] std::string folderOf(const std::string& path);
 

@@ -19,4 +19,7 @@ inline constexpr int projectVersion = 1;
 [[nodiscard]] Project openProject(const std::string& path);
 void saveProject(const Project& project, const std::string& path);
 
+/// Throws an Error if writing `output` would overwrite one of the project's levels, or its own file at `path`.
+void refuseToOverwrite(const Project& project, const std::string& path, const std::string& output);
+
 } // namespace railwright

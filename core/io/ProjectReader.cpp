@@ -172,7 +172,7 @@ Project parseProject(std::string_view text, const std::string& folder) {
     forEachList(project, [&]<class T>(List<T>&) {
         readList(json, pluralFor(T::kind), {}, [&](const Json& item, const std::string& place) {
             T thing = readThing<T>(item, place, folder);
-            if (T::kind != Kind::Level && !names.emplace(namesSharedBy(T::kind), thing.name).second)
+            if (hasName(T::kind) && !names.emplace(namesSharedBy(T::kind), thing.name).second)
                 throw Error(fmt::format("another {} is already called \"{}\"",
                                         T::kind == Kind::Sequence ? "camera or sequence" : nounFor(T::kind),
                                         thing.name),

@@ -1,3 +1,4 @@
+#include "core/base/Error.h"
 #include "core/document/Access.h"
 #include "core/document/Field.h"
 #include "core/io/Files.h"
@@ -63,7 +64,14 @@ std::string printProject(const Project& project, const std::string& folder) {
     return printJson(json);
 }
 
+void refuseToOverwrite(const Project& project, const std::string& path, const std::string& output) {
+    const auto isOutput = [&](const std::string& input) { return isSameFile(input, output); };
+    if (isOutput(path) || std::ranges::any_of(project.levels, isOutput, &Level::path))
+        throw Error("is the project or one of its levels, which this would overwrite. Choose another file", {}, output);
+}
+
 void saveProject(const Project& project, const std::string& path) {
+    refuseToOverwrite(project, {}, path);
     writeFile(path, printProject(project, folderOf(path)));
 }
 

@@ -71,6 +71,23 @@ std::optional<Touch> Model::cast(const Ray& ray) const {
     return Touch{ray.at(metres), facing > 0 ? -normal : normal, metres, query.hit.primID, facing > 0};
 }
 
+void Model::forEachNear(Vec3 point, double reach, const std::function<void(std::size_t)>& visit) const {
+    const Vec3 local = point - m_mesh.origin;
+    const double rounding = 1e-6 * (length(local) + reach);
+    RTCPointQuery query{static_cast<float>(local.x), static_cast<float>(local.y), static_cast<float>(local.z), 0,
+                        static_cast<float>(reach + rounding)};
+    RTCPointQueryContext context{};
+    rtcInitPointQueryContext(&context);
+    const auto* visitor = &visit;
+    rtcPointQuery(
+        m_scene.get(), &query, &context,
+        [](RTCPointQueryFunctionArguments* found) {
+            (**static_cast<decltype(visitor)*>(found->userPtr))(found->primID);
+            return false;
+        },
+        static_cast<void*>(&visitor));
+}
+
 const SweepTree& Model::sweepTree() const {
     std::call_once(m_sweepTreeBuilt, [&] { m_sweepTree = std::make_unique<SweepTree>(device(), m_mesh); });
     return *m_sweepTree;

@@ -2,6 +2,7 @@
 
 #include "core/scene/SweepTree.h"
 
+#include <functional>
 #include <mutex>
 
 struct RTCSceneTy;
@@ -33,9 +34,13 @@ public:
     /// The first contact of a sphere whose centre goes along the ray.
     [[nodiscard]] std::optional<Touch> sweep(const Ray& ray, double radius) const;
 
+    /// Calls `visit` with every triangle within `reach` of a point, and with some others close by.
+    void forEachNear(Vec3 point, double reach, const std::function<void(std::size_t triangle)>& visit) const;
+
+    /// What `nearest` and `sweep` search. It is built when first wanted, as only collision and repair do.
+    const SweepTree& sweepTree() const;
+
 private:
-    /// Built when first wanted, as only collision does.
-    [[nodiscard]] const SweepTree& sweepTree() const;
     [[nodiscard]] Touch touching(SweepTree::Found found, Vec3 centre) const;
 
     Mesh m_mesh;

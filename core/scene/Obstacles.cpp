@@ -49,15 +49,31 @@ std::optional<Contact> Obstacles::nearest(Vec3 point, double reach) const {
     return best;
 }
 
+void Obstacles::forEachTriangleNear(Vec3 point, double reach, const TriangleVisit& visit) const {
+    forEachNear(point, point, reach, [&](const Solid& solid) {
+        const Placement& at = solid.placement;
+        const Mesh& mesh = solid.model->mesh();
+        solid.model->forEachNear(at.toLocal(point), reach / at.scale, [&](std::size_t triangle) {
+            const auto [a, b, c] = mesh.cornersOf(triangle);
+            visit({at.toWorld(a), at.toWorld(b), at.toWorld(c)}, solid, mesh.objectOf(triangle));
+        });
+    });
+}
+
 bool Obstacles::encloses(Vec3 point, double reach) const {
-    bool inside = false;
+    return solidRound(point, reach) != nullptr;
+}
+
+const Solid* Obstacles::solidRound(Vec3 point, double reach) const {
+    const Solid* inside = nullptr;
     forEachNear(point, point, 0, [&](const Solid& solid) {
         const auto seesBack = [&](double yaw) {
             const std::optional<Touch> touch = solid.model->cast(solid.placement.toLocal(
                 Ray{point, heading(yaw), 0, solid.owner.kind == Kind::Prop ? infinity : reach}));
             return touch && touch->back;
         };
-        inside = inside || std::ranges::all_of(std::array{1.0, 91.0, 181.0, 271.0}, seesBack);
+        if (inside == nullptr && std::ranges::all_of(std::array{1.0, 91.0, 181.0, 271.0}, seesBack))
+            inside = &solid;
     });
     return inside;
 }

@@ -4,23 +4,21 @@ namespace railwright {
 
 namespace {
 
-constexpr double trailSeconds = 6;
-
 void drawSpring(DrawList& list, const Situation& situation, const LazyTake& take, const runtime::Frame& frame) {
-    const std::vector<runtime::Frame> trail = take.between(frame.time - trailSeconds, frame.time);
+    const std::vector<runtime::Frame> trail = take.trailTo(situation.time);
     for (std::size_t index = 1; index < trail.size(); ++index) {
-        const double age = (frame.time - trail[index].time) / trailSeconds;
+        const double age = (frame.time - trail[index].time) / LazyTake::runUp;
         if (!trail[index].cut)
             list.line(trail[index - 1].position, trail[index].position,
                       ink::spring.faded(std::clamp(1 - age, 0.0, 1.0)), 2);
     }
-    const Vec3 ideal = take.notesAt(situation.time).ideal;
+    const Vec3 ideal = take.glimpse(situation.time).notes.ideal;
     list.dashes(frame.position, ideal, ink::spring, 1.4F);
     list.handle(ideal, ink::spring, 7);
 }
 
 void drawProbe(DrawList& list, const Situation& situation, const BuiltCamera& camera, const runtime::Frame& frame) {
-    const FrameNotes notes = situation.takeShowing(camera)->notesAt(situation.time);
+    const FrameNotes notes = situation.takeShowing(camera)->glimpse(situation.time).notes;
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const auto rim = [&](int angle) {
             return frame.position +
@@ -74,7 +72,7 @@ void drawCamera(DrawList& list, const Situation& situation, const BuiltCamera& c
     const Shared<LazyTake> take = situation.takeShowing(camera);
     if (!take)
         return;
-    const runtime::Frame frame = take->at(situation.time);
+    const runtime::Frame frame = take->glimpse(situation.time).frame;
     if (distance(frame.position, situation.view.eye) < 0.05)
         return;
     const bool selected = situation.selection.contains(refTo(source));

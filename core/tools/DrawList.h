@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Colour.h"
+#include "core/review/Finding.h"
 #include "core/scene/View.h"
 
 #include <string>
@@ -20,8 +21,13 @@ inline constexpr Colour activeCamera = Colour::of(0x6ee7a8);
 inline constexpr Colour spring = Colour::of(0xc792ff);
 inline constexpr Colour pick = Colour::of(0xff5fa2);
 inline constexpr Colour problem = Colour::of(0xff6b6b);
+inline constexpr Colour proposal = Colour::of(0x4dff9a);
 inline constexpr std::array<Colour, 3> axes{Colour::of(0xf0545f), Colour::of(0x7ed04b), Colour::of(0x4a8dff)};
 inline constexpr std::array<Colour, 4> trials{activeCamera, rail, currentRail, pick};
+
+[[nodiscard]] inline Colour of(const Finding& finding) {
+    return Colour::of(finding.isError() ? 0xff3b3b : 0xffe14d);
+}
 } // namespace ink
 
 /// A line in the world whose width is in pixels. One of no length is a round dot.

@@ -73,7 +73,7 @@ void labelScene(Overlay& overlay, const Situation& situation) {
     };
     for (const auto& camera : situation.program->cameras)
         if (const Shared<LazyTake> take = situation.takeShowing(*camera); take && !camera->source->hidden)
-            label(take->at(situation.time).position, {10, 14}, camera->source->name,
+            label(take->glimpse(situation.time).frame.position, {10, 14}, camera->source->name,
                   situation.watching(*camera) ? ink::activeCamera : ink::camera);
     for (const auto& subject : situation.program->subjects)
         if (!subject->source->hidden)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/Lab.h"
+#include "core/review/Check.h"
 #include "core/scene/Pick.h"
 #include "core/tools/DrawList.h"
 #include "core/tools/Situation.h"
@@ -20,7 +21,13 @@ void drawFrustum(DrawList& list, const runtime::Frame& frame, double depth, Colo
 /// The frame-rate lab's cameras, each where its machine would show it.
 void drawGhosts(DrawList& list, const Situation& situation, const LabReport& report);
 
-/// Everything in the viewport that is not solid. `pick` may be null.
+/// Where the camera goes during each finding that is not waived. `chosen` is one of them, or null.
+void drawFindings(DrawList& list, const Situation& situation, const Report& report, const Finding* chosen);
+
+/// A ghost of each rail that a repair would change.
+void drawProposal(DrawList& list, const Situation& situation, const Program& proposed);
+
+/// Everything else in the viewport that is not solid. `pick` may be null.
 [[nodiscard]] DrawList drawScene(const Situation& situation, const Pick* pick);
 
 /// Where a cut-away at that height goes through walls, which from straight above would not show at all.

@@ -25,7 +25,7 @@ std::vector<Handle> handlesOf(const Situation& situation) {
         const Shared<LazyTake> take = situation.takeShowing(*camera);
         if (!take || !reachable(situation.project(), refTo(source)))
             continue;
-        add(refTo(source), take->at(situation.time).position);
+        add(refTo(source), take->glimpse(situation.time).frame.position);
         if (source.aimType() == AimType::Point)
             add({Kind::Target, source.id}, source.target);
     }

@@ -74,7 +74,7 @@ double Situation::roomHeight() const {
 
 bool Situation::watching(const BuiltCamera& camera) const {
     const Shared<LazyTake> watched = program->takeOf(active);
-    return watched && watched->notesAt(time).camera == camera.source->id;
+    return watched && watched->glimpse(time).notes.camera == camera.source->id;
 }
 
 Shared<LazyTake> Situation::takeShowing(const BuiltCamera& camera) const {
@@ -101,7 +101,7 @@ Bounds Situation::boundsOf(const Selection& parts) const {
                 bounds.add(point.position);
     for (const auto& camera : program->cameras)
         if (const Shared<LazyTake> take = takeShowing(*camera); take && wanted(refTo(*camera->source)))
-            bounds.add(take->at(time).position);
+            bounds.add(take->glimpse(time).frame.position);
     for (const Ref ref : parts)
         if (ref.kind == Kind::Point || ref.kind == Kind::Target)
             if (const std::optional<Vec3> position = positionOf(project(), ref))

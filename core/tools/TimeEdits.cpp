@@ -22,11 +22,7 @@ double onFrame(const Project& project, double seconds, double low = 0, double hi
 }
 
 Shared<BuiltRail> railOf(const Shared<BuiltCamera>& camera) {
-    if (!camera)
-        return nullptr;
-    if (camera->source->body.type == BodyType::Rail)
-        return camera->rail;
-    return camera->subject ? camera->subject->rail : nullptr;
+    return camera ? camera->clock() : nullptr;
 }
 
 /// Calls `change(shots, index, start)`, where `start` is when the shot begins.

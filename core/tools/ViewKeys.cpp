@@ -74,7 +74,7 @@ Navigator lookThrough(const Program& program, Ref ref, Navigator view) {
     const auto adopt = [&](const Shared<BuiltCamera>& camera, double time) {
         if (!camera || !camera->take)
             return;
-        const runtime::Frame frame = camera->take->at(time);
+        const runtime::Frame frame = camera->take->glimpse(time).frame;
         view.angles = anglesOf(frame.rotation);
         view.fov = frame.fov.vertical;
     };

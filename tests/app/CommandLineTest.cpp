@@ -60,6 +60,57 @@ class CommandLineTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void checksWithAnExitCodeThatOnlyErrorsRaise() {
+        const Folder folder;
+        const std::string wall = ", 'props': [{'name': 'Wall', 'position': [6, 1, 0], 'size': [1, 9, 1]}]";
+        const Outcome result = cli({"check", folder.project(dolly + wall), "--json"});
+        QCOMPARE(result.status, 1);
+        const QJsonValue finding = QJsonDocument::fromJson(result.out)["findings"][0];
+        QCOMPARE(QStringList({finding["rule"].toString(), finding["severity"].toString(), finding["take"].toString()}),
+                 QStringList({"clipping", "error", "Dolly"}));
+        CHECK_NEAR(finding["start"].toDouble(), 5.4 / 5, 1e-3);
+        CHECK_NEAR(finding["end"].toDouble(), 6.5 / 5, 1e-3);
+        CHECK_SAYS(QString(cli({"check", folder.project(dolly + wall)}).out),
+                   "error: \"Dolly\", 1.08 to 1.30 s: clipping: The camera passes through \"Wall\"");
+
+        const Outcome wide = cli({"check", "--aspect", "4:1", folder.project(dolly), "--aspect", "1:1"});
+        QCOMPARE(wide.status, 0);
+        CHECK_SAYS(QString(wide.out), "wide-fov: At 4:1:");
+        const Outcome waived =
+            cli({"check", folder.project(dolly + wall + ", 'waivers': [{'take': 'Dolly', 'rule': 'clipping'}]")});
+        QCOMPARE(waived.status, 0);
+        QCOMPARE(waived.out, "Checked 1 take: no findings, and 1 waived.\n");
+    }
+
+    void refusesToCheckWhatItCannotSee() {
+        const Folder folder;
+        for (const auto& [fields, cause] :
+             {std::pair<std::string, QString>(dolly + ", 'levels': [{'path': 'gone.glb'}]",
+                                              "gone.glb: the level file is missing"),
+              {"'cameras': [{'name': 'Lost', 'body': {'type': 'rail', 'rail': 'Gone'}}]", "camera \"Lost\""}}) {
+            for (const Outcome& result : {cli({"check", folder.project(fields)}),
+                                          cli({"repair", folder.project(fields), "-o", folder.filePath("out")})}) {
+                QCOMPARE(result.status, 2);
+                CHECK_SAYS(result.messages, cause);
+            }
+        }
+        QVERIFY(!QFile::exists(folder.filePath("out")));
+        QCOMPARE(cli({"check", folder.project(dolly), "--aspect", "wide"}).status, 2);
+    }
+
+    void repairsTheFaultsSampleAndSaysWhatIsLeft() {
+        const Folder folder;
+        const QString sample = SOURCE_DIR "/resources/samples/faults.railwright";
+        QCOMPARE(cli({"check", sample}).status, 1);
+        const Outcome result = cli({"repair", sample, "-o", folder.filePath("mended.railwright")});
+        QCOMPARE(result.status, 0);
+        CHECK_SAYS(QString(result.out), "repair changes only rails");
+        CHECK_SAYS(QString(cli({"check", folder.filePath("mended.railwright")}).out), "Checked 4 takes: 1 warning.");
+        const QString stuck =
+            folder.project(dolly + ", 'props': [{'name': 'Wall', 'position': [10, 1, 0], 'size': [1, 9, 1]}]");
+        QCOMPARE(cli({"repair", stuck, "-o", stuck}).status, 1);
+    }
+
     void exportsRailsCamerasAndTakes() {
         const Folder folder;
         const Outcome result = cli({"export", folder.project(dolly), "--fps", "10", "--aspect", "1:1"});

@@ -106,7 +106,7 @@ private Q_SLOTS:
     }
 
     void keepsTheProbeOutsideInEveryModeAndBody() {
-        const auto seeds = static_cast<unsigned>(std::max(qEnvironmentVariableIntValue("RAILWRIGHT_SEEDS"), 12));
+        const auto seeds = seedCount(12);
         for (unsigned seed = 0; seed < seeds; ++seed) {
             for (const Project& project : {pillarField(seed), corridor(seed)}) {
                 for (const CollisionMode mode : modes) {

@@ -15,11 +15,11 @@ Project runner(const std::vector<Vec3>& path, double speed) {
     return project;
 }
 
-void addBox(Project& project, Vec3 centre, Vec3 size, double yaw = 0) {
+} // namespace
+
+void addBox(Project& project, Vec3 centre, Vec3 size, double yaw) {
     append(project, Prop{{.name = "Box " + std::to_string(project.lastId)}, PropShape::Box, centre, size, yaw});
 }
-
-} // namespace
 
 Project pillarField(unsigned seed) {
     Dice dice(seed);

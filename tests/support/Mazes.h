@@ -6,6 +6,8 @@
 
 namespace railwright::test {
 
+void addBox(Project& project, Vec3 centre, Vec3 size, double yaw = 0);
+
 /// A subject called Hero, running a rail among boxes. None of them touches its path.
 [[nodiscard]] Project pillarField(unsigned seed);
 

@@ -36,9 +36,7 @@ QString faultIfApart(Pixel actual, Pixel expected, double tolerance) {
 
 QString faultIfApart(Quat actual, Quat expected, double tolerance) {
     const auto angles = [](Quat q) { return words({anglesOf(q).yaw, anglesOf(q).pitch, anglesOf(q).roll}); };
-    const Quat step = inverse(actual) * expected;
-    return fault(2 * degrees(std::atan2(std::hypot(step.x, step.y, step.z), std::abs(step.w))), tolerance,
-                 angles(actual), angles(expected));
+    return fault(angleBetween(actual, expected), tolerance, angles(actual), angles(expected));
 }
 
 QString errorFrom(const std::function<void()>& work) {
@@ -80,6 +78,10 @@ std::vector<Vec3> randomWalk(unsigned seed, int count, Vec3 start) {
         positions.push_back(positions.back() + direction * dice.between(0.5, 30));
     }
     return positions;
+}
+
+unsigned seedCount(int usual) {
+    return static_cast<unsigned>(std::max(qEnvironmentVariableIntValue("RAILWRIGHT_SEEDS"), usual));
 }
 
 Vec3 vectorOf(const QJsonValue& json) {

@@ -59,6 +59,9 @@ template <class T>
 /// Steps of 0.5 to 30 m, each turning by up to 120 degrees.
 [[nodiscard]] std::vector<Vec3> randomWalk(unsigned seed, int count, Vec3 start = {});
 
+/// How many seeded scenes to try: RAILWRIGHT_SEEDS, or else the usual number.
+[[nodiscard]] unsigned seedCount(int usual);
+
 /// The same numbers for a seed on every platform.
 class Dice {
 public:

@@ -24,7 +24,7 @@ const std::string marked =
 
 constexpr VideoFormat format{320, 180, 10};
 
-bool render(const QString& path, const Progress& progress = [](std::size_t, std::size_t) { return true; }) {
+bool render(const QString& path, const FrameCounter& progress = [](std::size_t, std::size_t) { return true; }) {
     return renderVideo(renderer(), projectOf(marked), {}, {"Scene", path.toStdString(), format}, progress);
 }
 

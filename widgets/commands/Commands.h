@@ -6,6 +6,7 @@
 #include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/Driver.h"
 #include "widgets/workspace/ProjectFiles.h"
+#include "widgets/workspace/Reviewer.h"
 
 namespace railwright {
 
@@ -16,6 +17,7 @@ void addAddCommands(CommandList& list, Workspace& workspace, Viewport& viewport)
 void addRailCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
 void addViewCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
 void addPlayCommands(CommandList& list, Workspace& workspace, Driver& driver);
+void addCheckCommands(CommandList& list, Workspace& workspace, Reviewer& reviewer);
 void addShotCommands(CommandList& list, Workspace& workspace);
 
 /// What a command runs to make one edit out of the viewport's situation.

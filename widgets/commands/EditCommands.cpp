@@ -54,6 +54,8 @@ void escape(Workspace& workspace, Viewport& viewport) {
     ToolSettings tools = workspace.state().tools;
     if (workspace.state().driving()) {
         workspace.setRun(nullptr);
+    } else if (workspace.state().proposal) {
+        workspace.setProposal(nullptr);
     } else if (viewport.lookingThrough()) {
         viewport.lookAround();
     } else if (std::exchange(tools.tool, Tool::Move) == Tool::Place) {
@@ -153,7 +155,7 @@ void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport
               [&] { workspace.select(allPoints(state.project(), state.selection)); }});
     list.add({"edit.escape",
               "Cancel or Deselect",
-              "Cancel a drag, stop driving, looking through or placing, or select nothing.",
+              "Cancel a drag, stop driving, looking through or placing, drop a proposal, or select nothing.",
               "Esc",
               {},
               [&] { escape(workspace, viewport); }});

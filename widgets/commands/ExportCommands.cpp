@@ -5,6 +5,7 @@
 #include "core/io/Export.h"
 #include "core/io/Files.h"
 #include "core/io/Import.h"
+#include "core/io/ProjectFile.h"
 #include "widgets/commands/Commands.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
@@ -63,9 +64,7 @@ void writeRuntime(const Settings& settings, const QDir& beside) {
 
 void exportTo(Workspace& workspace, const QString& path) {
     const EditorState& state = workspace.state();
-    const auto isLevel = [&](const Shared<Level>& level) { return QFileInfo(qs(level->path)) == QFileInfo(path); };
-    if (QFileInfo(path) == QFileInfo(state.path) || std::ranges::any_of(state.project().levels, isLevel))
-        throw Error("is the project or one of its levels. Export to another file", {}, path.toStdString());
+    refuseToOverwrite(state.project(), state.path.toStdString(), path.toStdString());
     const ExportFile file = exportFor(*state.program, path.toStdString());
     writeFile(path.toStdString(), file.bytes);
     writeRuntime(*state.project().settings, QFileInfo(path).dir());

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QToolButton>
 
 namespace railwright::theme {
 
@@ -60,6 +61,16 @@ QLabel* label(const QString& words, const char* role) {
     auto* made = new QLabel(words);
     made->setTextFormat(Qt::PlainText);
     made->setProperty("role", role);
+    return made;
+}
+
+QToolButton* button(QAction* action) {
+    auto* made = new QToolButton;
+    made->setDefaultAction(action);
+    made->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    made->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    made->setFocusPolicy(Qt::NoFocus);
+    made->setProperty("role", "button");
     return made;
 }
 

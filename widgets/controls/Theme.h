@@ -3,8 +3,10 @@
 #include <QColor>
 #include <QIcon>
 
+class QAction;
 class QApplication;
 class QLabel;
+class QToolButton;
 
 namespace railwright::theme {
 
@@ -25,6 +27,8 @@ void apply(QApplication& application);
 /// A label that shows any text as text. `role` is "title", "quiet", "warning" or empty, and sets its look.
 [[nodiscard]] QLabel* label(const QString& words = {}, const char* role = "");
 
+/// A button that says the name of an action, and runs it.
+[[nodiscard]] QToolButton* button(QAction* action);
 void setRole(QWidget* widget, const char* role);
 
 } // namespace railwright::theme

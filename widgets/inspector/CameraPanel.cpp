@@ -86,7 +86,7 @@ void CameraPanel::showFov(const EditorState& state) {
     Remark remark;
     if (const Shared<LazyTake> take = state.take()) {
         const runtime::FovAxis axis = m_shown->source->lens.fovAxis;
-        const runtime::Fov fov = take->at(state.time).fov;
+        const runtime::Fov fov = take->glimpse(state.time).frame.fov;
         remark = remarkOnFov(fov, axis);
         // A keyed FOV is not the lens's to set, so the field only shows it.
         if (!m_fov->isEnabled())

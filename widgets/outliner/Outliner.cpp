@@ -75,7 +75,7 @@ void Outliner::dress(QTreeWidgetItem* item, const Row& row) {
     item->setToolTip(HiddenColumn, row.hidden ? "Show" : "Hide");
     item->setIcon(LockedColumn, theme::icon(row.locked ? "locked" : "unlocked"));
     item->setToolTip(LockedColumn, row.locked ? "Unlock" : "Lock");
-    item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, row.ref.kind != Kind::Level));
+    item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, hasName(row.ref.kind)));
 }
 
 void Outliner::showRows(const EditorState& state) {
@@ -83,7 +83,9 @@ void Outliner::showRows(const EditorState& state) {
     std::vector<Row> rows;
     forEachThing(state.project(), [&](const auto& thing) {
         const Ref ref = refTo(thing);
-        rows.push_back({ref, qs(displayName(state.project(), ref)), state.problemOf(ref), thing.hidden, thing.locked});
+        if (ref.kind != Kind::Waiver) // Those are with the findings.
+            rows.push_back(
+                {ref, qs(displayName(state.project(), ref)), state.problemOf(ref), thing.hidden, thing.locked});
     });
     std::ranges::stable_sort(rows, {}, [](const Row& row) { return rankOf(row.ref.kind); });
 

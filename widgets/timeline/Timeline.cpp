@@ -1,5 +1,7 @@
 #include "widgets/timeline/Timeline.h"
 
+#include "core/tools/DrawList.h"
+#include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 
 #include <QMouseEvent>
@@ -24,7 +26,7 @@ Timeline::Timeline(Workspace& workspace) : m_workspace(workspace) {
         if (before.active != after.active || before.opening != after.opening)
             m_shown.reset();
         if (before.program != after.program || before.selection != after.selection || before.time != after.time ||
-            before.active != after.active || before.range != after.range)
+            before.active != after.active || before.range != after.range || before.report != after.report)
             update();
     });
 }
@@ -78,6 +80,13 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     band(std::min(state.duration(), along.end), along.end, QColor(0, 0, 0, 70));
     if (state.range)
         band(state.range->start, state.range->end, QColor(0x3f, 0xb6, 0xff, 36));
+    for (const Finding& finding : state.report->findings) {
+        if (finding.take != state.active || finding.waived())
+            continue;
+        const QRectF span(QPointF(along.xOf(finding.start) - 1, 0), QPointF(along.xOf(finding.end) + 1, height()));
+        painter.fillRect(span, qc(ink::of(finding).faded(0.14)));
+        painter.fillRect(QRectF(span.left(), finding.isError() ? 0 : 3, span.width(), 3), qc(ink::of(finding)));
+    }
     paintRuler(painter, along, QRectF(0, 0, width(), rulerHeight), state.project().settings->fps);
     for (const auto& [lane, context] : laid)
         lane->paint(painter, context);

@@ -15,7 +15,8 @@ CameraView::CameraView(Workspace& workspace, Renderer& renderer) : PictureWidget
     setFocusPolicy(Qt::ClickFocus);
     setStatusTip("Click: test picking at that pixel");
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
-        if (before.program != after.program || before.time != after.time || before.active != after.active)
+        if (before.program != after.program || before.time != after.time || before.active != after.active ||
+            before.proposal != after.proposal || after.hasBakedMoreThan(before))
             invalidate();
         else if (before.pick != after.pick || before.guides != after.guides ||
                  before.tools.framing != after.tools.framing)
@@ -40,8 +41,8 @@ std::optional<Picture> CameraView::picture() const {
     const Shared<LazyTake> take = state.take();
     if (!take)
         return std::nullopt;
-    return shotPicture(*state.program, take->at(state.time), take->notesAt(state.time), state.time, letterbox().size(),
-                       devicePixelRatioF());
+    return shotPicture(*state.program, take->glimpse(state.time).frame, take->glimpse(state.time).notes, state.time,
+                       letterbox().size(), devicePixelRatioF());
 }
 
 void CameraView::paintOver(QPainter& painter) {
@@ -62,7 +63,7 @@ void CameraView::paintOver(QPainter& painter) {
         FramingGrips(*camera, pictureSize()).draw(overlay, m_grip);
     paintOverlay(painter, overlay);
     if (state.pick && state.pick->hit) {
-        const View view = View::through(state.take()->at(state.time), pictureSize());
+        const View view = View::through(state.take()->glimpse(state.time).frame, pictureSize());
         if (const std::optional<Pixel> at = view.project(state.pick->hit->position))
             paintOverlay(painter, {{{circle(*at, 6), ink::outline, 4}, {circle(*at, 6), ink::pick, 2}}});
     }
@@ -126,7 +127,7 @@ void CameraView::testPick(const QMouseEvent& event) {
         return;
     }
     // The middle of the device pixel under the mouse is where its colour was taken.
-    const View view = View::through(state.take()->at(m_paintedTime),
+    const View view = View::through(state.take()->glimpse(m_paintedTime).frame,
                                     {static_cast<double>(box.width()), static_cast<double>(box.height())});
     m_workspace.setPick(share(
         pick(state.program->shownAt(m_paintedTime), view, {pixel.x() - box.x() + 0.5, pixel.y() - box.y() + 0.5})));

@@ -36,7 +36,7 @@ QString timecodeOf(std::size_t frame, double fps) {
 }
 
 bool renderVideo(Renderer& renderer, const Project& project, const LevelModels& levels, const VideoOrder& order,
-                 const Progress& progress) {
+                 const FrameCounter& progress) {
     const VideoFormat& format = order.format;
     for (const auto& level : project.levels)
         if (!levels.contains(level->path))

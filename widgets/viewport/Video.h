@@ -16,12 +16,12 @@ struct VideoOrder {
 };
 
 /// Told how many frames are done, of how many. It returns whether to go on.
-using Progress = std::function<bool(std::size_t done, std::size_t all)>;
+using FrameCounter = std::function<bool(std::size_t done, std::size_t all)>;
 
 /// Picture i is frame i of an export at the same rate and aspect. Returns false if it was cancelled, and throws an
 /// Error if it fails; neither leaves a file.
 bool renderVideo(Renderer& renderer, const Project& project, const LevelModels& levels, const VideoOrder& order,
-                 const Progress& progress);
+                 const FrameCounter& progress);
 
 /// Hours, minutes, seconds and frames, counted at the nearest whole rate.
 [[nodiscard]] QString timecodeOf(std::size_t frame, double fps);

@@ -18,10 +18,6 @@ Pointer pointerOf(const QMouseEvent& event) {
             event.modifiers().testFlag(Qt::ControlModifier)};
 }
 
-bool loading(const EditorState& state) {
-    return std::ranges::any_of(state.levels, [](const auto& level) { return level.second.loading; });
-}
-
 /// What a project opens on: its rails and cameras, and so everything if it has none.
 Selection workIn(const Project& project) {
     Selection work;
@@ -37,7 +33,7 @@ QString welcomeFor(const EditorState& state) {
     const Project& project = state.project();
     if (state.driving())
         return "Driving.   W, S: walk   ·   A, D: turn   ·   Shift: run\nEnter: keep the run as a rail   ·   Esc: stop";
-    if (loading(state))
+    if (state.loading())
         return "Loading the level…";
     if (!project.rails.empty() || !project.cameras.empty() || state.tools.tool == Tool::Place)
         return {};
@@ -114,6 +110,20 @@ void Viewport::lookAround() {
         m_pilot.setNavigator(*before);
 }
 
+void Viewport::bringIntoView(Vec3 point) {
+    constexpr double furthest = 30;
+    const View view = situation().view;
+    const std::optional<Pixel> pixel = view.project(point);
+    if (lookingThrough() ||
+        (pixel && rect().marginsRemoved({40, 40, 40, 40}).contains(QPointF(pixel->x, pixel->y).toPoint()) &&
+         (view.orthographic() || view.depthOf(point) < furthest)))
+        return;
+    Navigator navigator = m_pilot.navigator();
+    navigator.focus = std::min(navigator.focus, furthest / 2);
+    navigator.eye += point - navigator.focusPoint();
+    m_pilot.setNavigator(navigator);
+}
+
 bool Viewport::cancelGesture() {
     if (!m_interaction.busy())
         return false;
@@ -132,7 +142,7 @@ void Viewport::follow(const EditorState& before, const EditorState& after) {
     }
     m_frameWhenLoaded =
         m_frameWhenLoaded || before.opening != after.opening || (before.levels.empty() && !after.levels.empty());
-    if (m_frameWhenLoaded && !loading(after) && isVisible()) {
+    if (m_frameWhenLoaded && !after.loading() && isVisible()) {
         m_frameWhenLoaded = false;
         frame(workIn(after.project()));
         m_pilot.suitSpeedTo(situation().boundsOf({}));
@@ -144,6 +154,9 @@ void Viewport::follow(const EditorState& before, const EditorState& after) {
         else
             lookAround();
     }
+    if (after.chosen && after.chosen != before.chosen)
+        bringIntoView(after.chosen->path[after.chosen->path.size() / 2]);
+
     // The view goes along with whoever is being driven.
     if (const Shared<Run> run = after.program->run; run && before.driving() && before.time != after.time) {
         Navigator navigator = m_pilot.navigator();
@@ -155,9 +168,11 @@ void Viewport::follow(const EditorState& before, const EditorState& after) {
             after.tools.cutaway ? sectionOf(after.program->shownAt(0), *after.tools.cutaway) : std::vector<Line>();
     const auto drawn = [](const EditorState& state) {
         return std::tie(state.program, state.selection, state.time, state.active, state.pick, state.lab,
-                        state.tools.cutaway);
+                        state.tools.cutaway, state.chosen, state.proposal);
     };
-    if (drawn(before) != drawn(after))
+    const bool otherFindings =
+        before.report != after.report && !(before.report->findings.empty() && after.report->findings.empty());
+    if (drawn(before) != drawn(after) || otherFindings || after.hasBakedMoreThan(before))
         invalidate();
     setCursor(after.tools.tool == Tool::Place ? Qt::CrossCursor : Qt::ArrowCursor);
     if (before.time == after.time)
@@ -174,13 +189,17 @@ void Viewport::refresh() {
 
 std::optional<Picture> Viewport::picture() const {
     const Situation now = situation();
-    const Shared<Pick> pick = m_workspace.state().pick;
+    const EditorState& state = m_workspace.state();
     const double focus = m_pilot.navigator().focus;
-    DrawList lines = lookingThrough() ? DrawList() : drawScene(now, pick.get());
-    if (now.settings.cutaway)
-        lines.lines.insert(lines.lines.begin(), m_section.begin(), m_section.end());
-    if (const Shared<LabReport> lab = m_workspace.state().lab)
-        drawGhosts(lines, now, *lab);
+    DrawList lines{now.settings.cutaway ? m_section : std::vector<Line>()};
+    if (!lookingThrough()) {
+        drawFindings(lines, now, *state.report, state.finding());
+        std::ranges::copy(drawScene(now, state.pick.get()).lines, std::back_inserter(lines.lines));
+    }
+    if (state.proposal)
+        drawProposal(lines, now, state.proposal->program);
+    if (state.lab)
+        drawGhosts(lines, now, *state.lab);
     return Picture{now.view, devicePixelRatioF(), now.stage, backdrop, std::max(250.0, 8 * focus), std::move(lines),
                    focus,    now.settings.cutaway};
 }

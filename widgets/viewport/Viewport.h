@@ -51,6 +51,8 @@ protected:
 private:
     void follow(const EditorState& before, const EditorState& after);
     void refresh();
+    /// Moves the view only if the point is out of it, or far off.
+    void bringIntoView(Vec3 point);
     void requestMenu(const QMouseEvent& event);
     [[nodiscard]] QRectF shotRect() const;
 

@@ -7,6 +7,8 @@
 #include "widgets/controls/Banner.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
+#include "widgets/findings/FindingsPanel.h"
+#include "widgets/findings/ProposalBar.h"
 #include "widgets/inspector/CameraPanel.h"
 #include "widgets/inspector/Inspector.h"
 #include "widgets/inspector/PickPanel.h"
@@ -17,6 +19,7 @@
 #include "widgets/timeline/Transport.h"
 #include "widgets/viewport/CameraView.h"
 #include "widgets/window/Menus.h"
+#include "widgets/window/StatusLine.h"
 #include "widgets/window/ViewportBar.h"
 
 #include <QMimeData>
@@ -27,8 +30,11 @@
 
 namespace railwright {
 
+/// Counts up when the set of panels changes, so that a layout saved without one is not restored.
+constexpr int layoutVersion = 1;
+
 MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
-    : m_workspace(workspace), m_files(workspace, this), m_driver(workspace),
+    : m_workspace(workspace), m_files(workspace, this), m_driver(workspace), m_reviewer(workspace),
       m_commands(this, [this] { return m_viewport->cancelGesture(); }), m_viewport(new Viewport(workspace, renderer)),
       m_outliner(new Outliner(workspace)), m_timeline(new Timeline(workspace)) {
     addFileCommands(m_commands, m_files);
@@ -38,6 +44,7 @@ MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
     addRailCommands(m_commands, workspace, *m_viewport);
     addViewCommands(m_commands, workspace, *m_viewport);
     addPlayCommands(m_commands, workspace, m_driver);
+    addCheckCommands(m_commands, workspace, m_reviewer);
     addShotCommands(m_commands, workspace);
     addPanels(renderer);
     addWindowCommands(renderer);
@@ -53,13 +60,15 @@ MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
         setWindowModified(after.modified);
         if (after.pick && after.pick != before.pick)
             m_docks["Picking"]->raise();
+        if (after.chosen && after.chosen != before.chosen)
+            showPanel("Findings");
     });
 
     resize(QSize(1600, 940).boundedTo(screen()->availableSize() - QSize(0, 30)));
     m_firstLayout = saveState();
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
-    if (!restoreState(settings.value("window/layout").toByteArray()))
+    if (!restoreState(settings.value("window/layout").toByteArray(), layoutVersion))
         resetLayout();
     m_viewport->setFocus();
 }
@@ -85,6 +94,11 @@ QDockWidget* MainWindow::addPanel(const QString& title, QWidget* panel, Qt::Dock
     return dock;
 }
 
+void MainWindow::showPanel(const QString& title) {
+    m_docks[title]->show();
+    m_docks[title]->raise();
+}
+
 void MainWindow::addPanels(Renderer& renderer) {
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
@@ -92,15 +106,20 @@ void MainWindow::addPanels(Renderer& renderer) {
     column->setSpacing(0);
     column->addWidget(new ViewportBar(m_workspace, *m_viewport, m_commands));
     column->addWidget(m_viewport, 1);
+    column->addWidget(new ProposalBar(m_workspace, m_commands.select({"check.accept", "check.discard"})));
     column->addWidget(
         new Transport(m_workspace, m_commands.select({"play.start", "play.back", "play.play", "play.forward",
                                                       "play.end", "play.loop", "", "play.drive", "play.keep"})));
     setCentralWidget(centre);
 
     addPanel("Outliner", m_outliner, Qt::LeftDockWidgetArea);
-    QDockWidget* picking = addPanel("Picking", new PickPanel(m_workspace), Qt::LeftDockWidgetArea);
-    tabifyDockWidget(picking, addPanel("History", new HistoryPanel(m_workspace), Qt::LeftDockWidgetArea));
-    picking->raise();
+    QDockWidget* findings =
+        addPanel("Findings",
+                 new FindingsPanel(m_workspace, m_commands.select({"check.repair", "check.repairAll", "check.waive"})),
+                 Qt::LeftDockWidgetArea);
+    tabifyDockWidget(findings, addPanel("Picking", new PickPanel(m_workspace), Qt::LeftDockWidgetArea));
+    tabifyDockWidget(m_docks["Picking"], addPanel("History", new HistoryPanel(m_workspace), Qt::LeftDockWidgetArea));
+    findings->raise();
     addPanel("Camera",
              new CameraPanel(m_workspace, new CameraView(m_workspace, renderer), m_commands["view.framing"],
                              m_commands.select({"guides.thirds", "guides.centre", "guides.safe", "guides.aspects"})),
@@ -132,7 +151,7 @@ void MainWindow::resetLayout() {
     resizeDocks({m_docks["Outliner"], m_docks["Camera"]}, {250, right}, Qt::Horizontal);
     resizeDocks({m_docks["Camera"], m_docks["Inspector"]}, {camera, room - camera}, Qt::Vertical);
     resizeDocks({m_docks["Timeline"]}, {std::max(height() * 22 / 100, 185)}, Qt::Vertical);
-    resizeDocks({m_docks["Outliner"], m_docks["Picking"]}, {room - 270, 270}, Qt::Vertical);
+    resizeDocks({m_docks["Outliner"], m_docks["Findings"]}, {room / 2, room / 2}, Qt::Vertical);
 }
 
 void MainWindow::addWindowCommands(Renderer& renderer) {
@@ -145,7 +164,7 @@ void MainWindow::addWindowCommands(Renderer& renderer) {
                     "F2",
                     {},
                     [this] {
-                        m_docks["Outliner"]->show();
+                        showPanel("Outliner");
                         m_outliner->rename();
                     },
                     [this] { return m_outliner->selectedItems().size() == 1; }});
@@ -195,20 +214,15 @@ void MainWindow::addContextMenus() {
 }
 
 void MainWindow::addStatusLine() {
-    constexpr int messageMilliseconds = 5000;
-    QLabel* hint = theme::label({}, "quiet");
-    hint->setObjectName("hint");
-    hint->setContentsMargins(6, 0, 0, 0);
-    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    statusBar()->addWidget(hint, 1);
-    statusBar()->setSizeGripEnabled(false);
-    connect(m_viewport, &Viewport::hinted, hint, [this, hint](const QString& words) {
+    auto* line = new StatusLine(m_workspace);
+    setStatusBar(line);
+    line->watch(m_reviewer.repairing(), "Repairing");
+    connect(line, &StatusLine::verdictClicked, this, [this] { showPanel("Findings"); });
+    connect(m_timeline, &Timeline::hinted, line, &StatusLine::setHint);
+    connect(m_viewport, &Viewport::hinted, line, [this, line](const QString& words) {
         if (!m_timeline->underMouse())
-            hint->setText(words);
+            line->setHint(words);
     });
-    connect(m_timeline, &Timeline::hinted, hint, &QLabel::setText);
-    connect(&m_workspace, &Workspace::informed, this,
-            [this](const QString& message) { statusBar()->showMessage(message, messageMilliseconds); });
 
     auto* banner = new Banner(m_viewport);
     connect(&m_workspace, &Workspace::failed, banner, &Banner::say);
@@ -225,7 +239,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (event->isAccepted()) {
         QSettings settings;
         settings.setValue("window/geometry", saveGeometry());
-        settings.setValue("window/layout", saveState());
+        settings.setValue("window/layout", saveState(layoutVersion));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/Driver.h"
 #include "widgets/workspace/ProjectFiles.h"
+#include "widgets/workspace/Reviewer.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -31,6 +32,7 @@ protected:
 private:
     void addPanels(Renderer& renderer);
     QDockWidget* addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    void showPanel(const QString& title);
     void addWindowCommands(Renderer& renderer);
     void addContextMenus();
     void addStatusLine();
@@ -39,6 +41,7 @@ private:
     Workspace& m_workspace;
     ProjectFiles m_files;
     Driver m_driver;
+    Reviewer m_reviewer;
     CommandList m_commands;
     Viewport* m_viewport;
     Outliner* m_outliner;

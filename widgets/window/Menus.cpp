@@ -48,7 +48,7 @@ void addToolBar(QMainWindow& window, const CommandList& commands, QMenu* addMenu
 
 void addMenus(QMainWindow& window, const CommandList& commands, ProjectFiles& files) {
     QHash<QString, QMenu*> menus;
-    for (const QString name : {"file", "edit", "add", "rail", "view", "play", "window", "help"}) {
+    for (const QString name : {"file", "edit", "add", "rail", "view", "play", "check", "window", "help"}) {
         menus[name] = window.menuBar()->addMenu('&' + capitalised(name));
         commands.fill(menus[name], name);
     }

@@ -32,7 +32,17 @@ Id activeAfter(const EditorState& before, const EditorState& after) {
 
 Shared<BuiltCamera> EditorState::cameraOnScreen() const {
     const Shared<LazyTake> playable = take();
-    return findBuilt(program->cameras, playable ? playable->notesAt(time).camera : active);
+    return findBuilt(program->cameras, playable ? playable->glimpse(time).notes.camera : active);
+}
+
+bool EditorState::loading() const {
+    return std::ranges::any_of(levels, [](const auto& level) { return level.second.loading; });
+}
+
+const Finding* EditorState::finding() const {
+    const auto found =
+        std::ranges::find_if(report->findings, [&](const Finding& other) { return chosen && other.overlaps(*chosen); });
+    return found == report->findings.end() ? nullptr : &*found;
 }
 
 double EditorState::duration() const {
@@ -155,6 +165,30 @@ void Workspace::setLab(Shared<LabReport> lab) {
     publishWith(&EditorState::lab, std::move(lab));
 }
 
+void Workspace::setReport(Shared<Report> report) {
+    EditorState next = m_state;
+    next.report = std::move(report);
+    next.checked = true;
+    publish(std::move(next));
+}
+
+void Workspace::setProposal(Shared<Repair> proposal) {
+    publishWith(&EditorState::proposal, std::move(proposal));
+}
+
+void Workspace::goTo(const Finding& finding) {
+    if (m_state.driving())
+        return;
+    EditorState next = m_state;
+    next.chosen = share(finding);
+    next.active = finding.take;
+    next.playing = false;
+    next.time = snapped(finding.worstAt, 1 / next.project().settings->fps);
+    if (!m_history.selection().empty() && m_history.selection().begin()->kind == Kind::Waiver)
+        m_history.select({});
+    publish(std::move(next));
+}
+
 void Workspace::setRange(std::optional<Span> range) {
     const auto onFrame = [&](double time) {
         return snapped(std::clamp(time, 0.0, m_state.duration()), 1 / m_state.project().settings->fps);
@@ -201,6 +235,10 @@ void Workspace::follow(EditorState& next) {
     next.levels = m_levels.statuses();
     if (project != next.project() || next.levels != m_state.levels || m_run != next.program->run)
         next.program = share(compile(project, m_levels.models(), *next.program, m_run));
+    if (next.program != m_state.program) {
+        next.checked = false;
+        next.proposal.reset();
+    }
     next.selection = m_history.selection();
     next.modified = project != m_saved;
     next.active = activeAfter(m_state, next);

@@ -2,6 +2,7 @@
 
 #include "core/bake/Lab.h"
 #include "core/document/History.h"
+#include "core/review/Repair.h"
 #include "core/scene/Pick.h"
 #include "core/tools/Guides.h"
 #include "core/tools/Situation.h"
@@ -40,12 +41,22 @@ struct EditorState {
     Shared<Pick> pick;
     Shared<LabReport> lab; ///< Null unless the frame-rate lab shows.
 
-    [[nodiscard]] const Project& project() const { return program->project; }
-    [[nodiscard]] Shared<LazyTake> take() const { return program->takeOf(active); }
+    Shared<Report> report = share(Report()); ///< The latest, which stays while the next is worked out.
+    bool checked = false;                    ///< It is that of the program as it stands.
+    Shared<Finding> chosen;                  ///< The finding that the user last went to, as it was then.
+    Shared<Repair> proposal;                 ///< Any edit drops it.
 
-    [[nodiscard]] Ref activeRef() const {
-        return {find(project().sequences, active) ? Kind::Sequence : Kind::Camera, active};
+    [[nodiscard]] const Project& project() const { return program->project; }
+    /// The active one, as any proposal would have it.
+    [[nodiscard]] Shared<LazyTake> take() const { return (proposal ? proposal->program : *program).takeOf(active); }
+    [[nodiscard]] Ref activeRef() const { return takeRef(project(), active); }
+    [[nodiscard]] bool loading() const;
+    /// Whether the check has just finished baking a take of which views may have had only a glimpse.
+    [[nodiscard]] bool hasBakedMoreThan(const EditorState& before) const {
+        return checked && !before.checked && take() && !take()->glimpsesAreExact();
     }
+    /// The chosen finding as the report has it now; null if it is gone.
+    [[nodiscard]] const Finding* finding() const;
     [[nodiscard]] bool driving() const { return program->run != nullptr; }
 
     /// The active camera, or the one whose shot the active sequence is showing. It may be null.
@@ -95,6 +106,11 @@ public:
     void setGuides(const Guides& guides);
     void setPick(Shared<Pick> pick);
     void setLab(Shared<LabReport> lab);
+    /// It must be that of the program as it stands.
+    void setReport(Shared<Report> report);
+    void setProposal(Shared<Repair> proposal);
+    /// Chooses a finding, and pauses on its worst moment.
+    void goTo(const Finding& finding);
 
     /// Runs `work`, and says whether it went without an Error, which it reports.
     bool attempt(const std::function<void()>& work);

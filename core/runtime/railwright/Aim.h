@@ -30,6 +30,18 @@ struct Aim {
     return turn(forward, tiltFrom(rotation, up)) * rotation;
 }
 
+/// The same with the world's up, and with no trigonometry. `forward` must not be vertical.
+[[nodiscard]] inline Quat levelAlong(Vec3 forward) {
+    // Half of an angle is the way of its direction plus that of no angle. Behind, the same ratio is taken the other
+    // way.
+    const double flat = std::sqrt(forward.x * forward.x + forward.z * forward.z);
+    const double sine = forward.z < 0 ? -forward.x : flat + forward.z;
+    const double cosine = forward.z < 0 ? flat - forward.z : -forward.x;
+    const double ahead = 1 + flat;
+    const double scale = 1 / std::sqrt((sine * sine + cosine * cosine) * 2 * ahead);
+    return {cosine * forward.y * scale, sine * ahead * scale, -sine * forward.y * scale, cosine * ahead * scale};
+}
+
 /// Turns a camera to look along `forward`, keeping its horizon level without ever spinning to do so.
 ///
 /// A level horizon demands half a turn in an instant as the view passes straight up or down. So the camera may only
@@ -38,6 +50,15 @@ struct Aim {
 [[nodiscard]] inline Quat keepLooking(Quat before, Vec3 forward, Vec3 up, double seconds) {
     constexpr double twistPerDegreeSwung = 4;
     constexpr double twistPerSecond = 60;
+    if (up == worldUp && std::abs(forward.y) < 0.99) {
+        // The usual frame, in which a level horizon is plainly within reach.
+        const Quat level = levelAlong(forward);
+        const Quat step = inverse(before) * level;
+        const double byTime = radians(twistPerSecond / 2) * seconds;
+        const double bySwing = twistPerDegreeSwung * twistPerDegreeSwung * (step.x * step.x + step.y * step.y);
+        if (step.z * step.z < step.w * step.w * (bySwing + byTime * byTime))
+            return step.w < 0 ? Quat{-level.x, -level.y, -level.z, -level.w} : level;
+    }
     const Quat carried = swing(forwardOf(before), forward, upOf(before)) * before;
     const double most = twistPerDegreeSwung * angleBetween(forwardOf(before), forward) + twistPerSecond * seconds;
     return unit(turn(forward, std::clamp(tiltFrom(carried, up), -most, most)) * carried);

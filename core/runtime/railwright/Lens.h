@@ -35,4 +35,20 @@ struct Fov {
     return axis == FovAxis::Vertical ? Fov{angle, widen(angle, aspect)} : Fov{widen(angle, 1 / aspect), angle};
 }
 
+/// Remembers the last answer of `fovOf`, which is the slowest part of a step and seldom changes.
+class FovMemory {
+public:
+    [[nodiscard]] Fov of(double angle, FovAxis axis, double aspect) {
+        if (angle != (axis == FovAxis::Vertical ? m_fov.vertical : m_fov.horizontal) || aspect != m_aspect) {
+            m_fov = fovOf(angle, axis, aspect);
+            m_aspect = aspect;
+        }
+        return m_fov;
+    }
+
+private:
+    Fov m_fov;
+    double m_aspect = 0;
+};
+
 } // namespace railwright::runtime

@@ -16,19 +16,20 @@ struct Mount {
     Vec3 position;
     Vec3 forward;
     Vec3 up = worldUp;
-    double yaw = 0;
+    double yaw = 0;     ///< For a first frame that looks straight up or down. A rail gives it for that frame alone.
     double keyTime = 0; ///< At which the rail's keys are read.
 };
 
-[[nodiscard]] inline Mount onRail(const Rig& rig, Place place, double keyTime) {
+[[nodiscard]] inline Mount onRail(const Rig& rig, const RigState& state, Place place, double keyTime) {
     const Vec3 forward = directionAt(*rig.rail, place);
     return {positionAt(*rig.rail, place), forward, rig.aim.up == AimUp::Rail ? upAt(*rig.rail, place) : worldUp,
-            yawOf(forward, rig.rail->bearings[place.piece].yaw), keyTime};
+            state.started ? 0 : yawOf(forward, rig.rail->bearings[place.piece].yaw), keyTime};
 }
 
 [[nodiscard]] inline Mount behindSubject(const Body& body, RigState& state, const SubjectPose& subject,
                                          double seconds) {
-    const Vec3 ideal = subject.position - heading(subject.yaw) * body.distance + worldUp * body.height;
+    const Vec3 facing = heading(subject.yaw);
+    const Vec3 ideal = subject.position - facing * body.distance + worldUp * body.height;
     if (body.type == BodyType::Follow || !state.started)
         state.spring = {ideal, {}};
     else if (body.integrator == Integrator::Exact)
@@ -36,25 +37,29 @@ struct Mount {
     else
         state.spring = advanceEuler(state.spring, ideal, body.stiffness, seconds);
     state.ideal = ideal;
-    return {state.spring.position, heading(subject.yaw), worldUp, subject.yaw};
+    return {state.spring.position, facing, worldUp, subject.yaw};
+}
+
+[[nodiscard]] inline Mount onDolly(const Rig& rig, RigState& state, const SubjectPose& subject, double seconds) {
+    const Rail& rail = *rig.rail;
+    const Place place = advanceDolly(rail, state.dolly, subject.position, rig.body.lead, rig.body.stiffness, seconds);
+    const bool keyed = rail.fov.size() + rail.roll.size() + rail.yaw.size() + rail.pitch.size() > 0;
+    const Mount mount = onRail(rig, state, place, keyed ? timeAt(rail, place) : 0);
+    state.ideal = positionAt(rail, placeAtDistance(rail, dollyGoal(rail, state.dolly.abreast, rig.body.lead)));
+    state.spring = {mount.position, {}};
+    return mount;
 }
 
 [[nodiscard]] inline Mount body(const Rig& rig, RigState& state, const RigInput& input, double seconds) {
     const Body& settings = rig.body;
     if (settings.type == BodyType::Follow || settings.type == BodyType::Spring)
         return behindSubject(settings, state, input.subject, seconds);
-    Mount mount{settings.position, heading(settings.yaw), worldUp, settings.yaw};
-    if (settings.type == BodyType::Rail)
-        mount = onRail(rig, placeAtTime(*rig.rail, input.time), railTime(*rig.rail, input.time));
+    if (settings.type == BodyType::Dolly)
+        return onDolly(rig, state, input.subject, seconds);
+    const Mount mount = settings.type == BodyType::Rail
+                            ? onRail(rig, state, placeAtTime(*rig.rail, input.time), railTime(*rig.rail, input.time))
+                            : Mount{settings.position, heading(settings.yaw), worldUp, settings.yaw};
     state.ideal = mount.position;
-    if (settings.type == BodyType::Dolly) {
-        const Rail& rail = *rig.rail;
-        const Place place =
-            advanceDolly(rail, state.dolly, input.subject.position, settings.lead, settings.stiffness, seconds);
-        const bool keyed = rail.fov.size() + rail.roll.size() + rail.yaw.size() + rail.pitch.size() > 0;
-        mount = onRail(rig, place, keyed ? timeAt(rail, place) : 0);
-        state.ideal = positionAt(rail, placeAtDistance(rail, dollyGoal(rail, state.dolly.abreast, settings.lead)));
-    }
     state.spring = {mount.position, {}};
     return mount;
 }
@@ -163,13 +168,13 @@ struct Mount {
     Lens lens = stages::lens(rig, input, mount);
     state.aim = stages::aim(rig, state, input, mount, lens, seconds);
     state.started = true;
-    const Quat rotation = state.aim * turn({0, 0, 1}, lens.roll);
+    const Quat rotation = lens.roll == 0 ? state.aim : state.aim * turn({0, 0, 1}, lens.roll);
     if (input.groupSize > 0)
         lens.fov = stages::fovForGroup(lens, input, mount.position, rotation);
     return {input.time,
             mount.position,
-            rotation * shakeAt(rig.shake, input.time),
-            fovOf(lens.fov, lens.fovAxis, input.aspect),
+            rig.shake.preset == ShakePreset::None ? rotation : rotation * shakeAt(rig.shake, input.time),
+            state.fov.of(lens.fov, lens.fovAxis, input.aspect),
             lens.nearPlane,
             lens.farPlane,
             false,

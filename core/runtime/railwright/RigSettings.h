@@ -65,6 +65,7 @@ struct RigState {
     Vec3 trailing; ///< That, a moment late, which gives its smoothed velocity.
     Vec3 toTarget;
     Quat aim; ///< Before roll and shake.
+    FovMemory fov;
 };
 
 [[nodiscard]] constexpr Vec3 aimPoint(const SubjectPose& subject) {

@@ -59,6 +59,12 @@ struct Angles {
     return dot(q, other) < 0 ? Quat{-q.x, -q.y, -q.z, -q.w} : q;
 }
 
+/// The least turn from one rotation to another, in degrees from 0 to 180.
+[[nodiscard]] inline double angleBetween(Quat a, Quat b) {
+    const Quat step = inverse(a) * b;
+    return 2 * degrees(std::atan2(length(Vec3{step.x, step.y, step.z}), std::abs(step.w)));
+}
+
 /// A turn of `angle` degrees about the unit vector `axis`.
 [[nodiscard]] inline Quat turn(Vec3 axis, double angle) {
     if (angle == 0)

@@ -35,6 +35,15 @@ struct Take {
     return take.loop ? wrap(seconds, take.duration) : std::max(0.0, seconds);
 }
 
+/// A frame moved a share of the way to the next, in its place, rotation and FOV.
+[[nodiscard]] inline Frame mix(Frame frame, const Frame& next, double share) {
+    const double aspect = std::tan(radians(frame.fov.horizontal) / 2) / std::tan(radians(frame.fov.vertical) / 2);
+    frame.position = lerp(frame.position, next.position, share);
+    frame.rotation = slerp(frame.rotation, next.rotation, share);
+    frame.fov = fovOf(frame.fov.vertical + (next.fov.vertical - frame.fov.vertical) * share, FovAxis::Vertical, aspect);
+    return frame;
+}
+
 /// The camera at any time, between frames too.
 [[nodiscard]] inline Frame frameAt(const Take& take, double seconds) {
     const double time = takeTime(take, seconds);
@@ -44,12 +53,8 @@ struct Take {
     const double share = (time - frame.time) * take.fps;
     if (whole + 1 == take.frames.size() || share < 1e-9 || take.frames[whole + 1].cut || take.frames[whole + 1].jump)
         return frame;
-    const Frame& next = take.frames[whole + 1];
-    const double aspect = std::tan(radians(frame.fov.horizontal) / 2) / std::tan(radians(frame.fov.vertical) / 2);
+    frame = mix(frame, take.frames[whole + 1], share);
     frame.time = time;
-    frame.position = lerp(frame.position, next.position, share);
-    frame.rotation = slerp(frame.rotation, next.rotation, share);
-    frame.fov = fovOf(frame.fov.vertical + (next.fov.vertical - frame.fov.vertical) * share, FovAxis::Vertical, aspect);
     return frame;
 }
 

@@ -1,0 +1,62 @@
+#include "core/io/Findings.h"
+
+#include "core/io/Json.h"
+
+#include <fmt/format.h>
+
+namespace railwright {
+
+namespace {
+
+std::string_view severityOf(const Finding& finding) {
+    return finding.isError() ? "error" : "warning";
+}
+
+std::string headOf(const Project& project, const Finding& finding) {
+    return fmt::format("\"{}\", {}: {}", takeName(project, finding.take), describeSpan(finding),
+                       nameOf(finding.rule).key);
+}
+
+} // namespace
+
+std::string printFindings(const Project& project, const Report& report) {
+    std::string text;
+    for (const Finding& finding : report.findings)
+        if (!finding.waived())
+            text += fmt::format("{}: {}: {}\n", severityOf(finding), headOf(project, finding), finding.message);
+    const auto waived = std::ranges::count_if(report.findings, &Finding::waived);
+    return text + fmt::format("Checked {}: {}{}.\n", counted(report.parts.size(), "take"), summarise(report),
+                              waived > 0 ? fmt::format(", and {} waived", waived) : "");
+}
+
+std::string printFindingsJson(const Project& project, const Report& report) {
+    Json json{{"findings", Json::array()}, {"waived", Json::array()}};
+    for (const Finding& finding : report.findings)
+        json[finding.waived() ? "waived" : "findings"].push_back({{"rule", nameOf(finding.rule).key},
+                                                                  {"severity", severityOf(finding)},
+                                                                  {"take", takeName(project, finding.take)},
+                                                                  {"start", tidy(finding.start)},
+                                                                  {"end", tidy(finding.end)},
+                                                                  {"message", finding.message},
+                                                                  {"object", finding.object},
+                                                                  {"value", tidy(finding.value)},
+                                                                  {"worstAt", tidy(finding.worstAt)},
+                                                                  {"aspects", finding.aspects}});
+    return printJson(json);
+}
+
+std::string printRepair(const Repair& repair) {
+    const Project& project = repair.program.project;
+    std::string text;
+    for (const std::string& change : repair.changes)
+        text += change + '\n';
+    for (const Finding& finding : repair.mended)
+        text += fmt::format("mended: {}\n", headOf(project, finding));
+    for (const auto& [finding, reason] : repair.left)
+        text += fmt::format("left, {}: {}: {} Not mended, because {}.\n", severityOf(finding), headOf(project, finding),
+                            finding.message, reason);
+    return text +
+           fmt::format("Mended {}, leaving {}.\n", counted(repair.mended.size(), "finding"), summarise(repair.report));
+}
+
+} // namespace railwright

@@ -1,0 +1,16 @@
+#pragma once
+
+// What `check` and `repair` print.
+
+#include "core/review/Repair.h"
+
+namespace railwright {
+
+/// A line for each finding, and one that counts them.
+[[nodiscard]] std::string printFindings(const Project& project, const Report& report);
+[[nodiscard]] std::string printFindingsJson(const Project& project, const Report& report);
+
+/// What was changed, what that mended, and what is left and why.
+[[nodiscard]] std::string printRepair(const Repair& repair);
+
+} // namespace railwright

@@ -1,0 +1,212 @@
+#include "core/review/Retime.h"
+
+#include "core/bake/Performer.h"
+#include "core/review/Motion.h"
+
+#include <Eigen/Cholesky>
+
+#include <utility>
+
+namespace railwright {
+
+namespace {
+
+constexpr std::size_t mostFree = 12;
+
+/// A point whose time is known or to be found. The end of a closed rail has an index past the last.
+struct Stop {
+    std::size_t index = 0;
+    double time = 0;
+    bool free = false;
+    double held = 0; ///< Seconds spent holding between the last stop and this one.
+};
+
+BuiltRail withPointsAt(const BuiltRail& before, const std::vector<double>& times) {
+    constexpr double apart = 0.15;
+    Rail rail = *before.source;
+    for (auto time = times.rbegin(); time != times.rend(); ++time) {
+        const auto next = static_cast<std::size_t>(
+            std::ranges::upper_bound(before.arrivals, *time, {}, &Arrival::time) - before.arrivals.begin());
+        const double due =
+            next < before.arrivals.size() ? before.arrivals[next].time : (rail.closed ? before.tables.duration : 0);
+        if (next > 0 && *time > before.arrivals[next - 1].time + rail.points[next - 1].hold + apart &&
+            *time < due - apart)
+            rail.points.insert(rail.points.begin() + static_cast<std::ptrdiff_t>(next),
+                               {tidy(positionAt(before.tables, placeAtTime(before.tables, *time)))});
+    }
+    return buildRail(share(keepingDuration(std::move(rail), before)), &before);
+}
+
+/// The points between two times, and one more on each side, which keeps its time.
+std::vector<Stop> stopsWithin(const BuiltRail& rail, double from, double to) {
+    const Rail& source = *rail.source;
+    std::vector<Stop> all;
+    for (std::size_t index = 0; index < source.points.size(); ++index)
+        if (!source.isGuide(index))
+            all.push_back({index, rail.arrivals[index].time, !source.points[index].time});
+    if (source.closed)
+        all.push_back({source.points.size(), rail.tables.duration});
+    const auto first = std::ranges::upper_bound(all.begin() + 1, all.end() - 1, from, {}, &Stop::time) - 1;
+    const auto last = std::ranges::lower_bound(first + 1, all.end() - 1, to, {}, &Stop::time);
+    first->free = last->free = false;
+
+    const auto every = static_cast<std::size_t>(last - first) / mostFree + 1;
+    std::vector<Stop> stops{*first};
+    double held = 0;
+    for (auto stop = first + 1; stop <= last; ++stop) {
+        held += source.points[stop[-1].index].hold;
+        if (!stop->free || (stop->index % every == 0 && stop->time > stops.back().time + held + 0.01))
+            stops.emplace_back(*stop).held = std::exchange(held, 0);
+    }
+    return stops;
+}
+
+/// The unknowns are the logarithms of how much longer each leg between two stops is given. The legs between two
+/// fixed stops are then scaled to fit, so whatever is tried keeps the order of the points and every beat.
+class Timer {
+public:
+    Timer(const Ride& ride, BuiltRail rail, std::vector<Stop> stops)
+        : m_ride(ride), m_rail(std::move(rail)), m_stops(std::move(stops)) {}
+
+    [[nodiscard]] Eigen::Index legs() const { return std::ssize(m_stops) - 1; }
+
+    [[nodiscard]] Rail railWith(const Eigen::VectorXd& stretch) const {
+        Rail rail = *m_rail.source;
+        const auto moving = [&](std::size_t stop) {
+            return m_stops[stop].time - m_stops[stop - 1].time - m_stops[stop].held;
+        };
+        const auto given = [&](std::size_t stop) {
+            return moving(stop) * std::exp(stretch[static_cast<Eigen::Index>(stop) - 1]);
+        };
+        for (std::size_t first = 0, last = 1; last < m_stops.size(); ++last) {
+            if (m_stops[last].free)
+                continue;
+            double had = 0;
+            double has = 0;
+            for (std::size_t stop = first + 1; stop <= last; ++stop) {
+                had += moving(stop);
+                has += given(stop);
+            }
+            double time = m_stops[first].time;
+            for (std::size_t stop = first + 1; stop < last; ++stop) {
+                time += m_stops[stop].held + given(stop) * had / has;
+                rail.points[m_stops[stop].index].time = tidy(time);
+            }
+            first = last;
+        }
+        for (const Stop& end : {m_stops.front(), m_stops.back()})
+            if (end.time > 0 &&
+                end.index + (rail.guided() ? 2
+                             : rail.closed ? 0
+                                           : 1) <
+                    rail.points.size() &&
+                !rail.points[end.index].time)
+                rail.points[end.index].time = tidy(end.time);
+        return rail;
+    }
+
+    /// By how much each frame is over nine tenths of each limit, and then how much the timing has changed.
+    [[nodiscard]] Eigen::VectorXd faultsWith(const Eigen::VectorXd& stretch) const {
+        constexpr double spare = 0.9;
+        constexpr double reluctance = 0.1;
+        Rail rail = railWith(stretch);
+        rail.duration = m_rail.tables.duration;
+        const BuiltRail built = buildRail(share(std::move(rail)), &m_rail);
+        BuiltCamera camera = *m_ride.camera;
+        camera.rig.rail = &built.tables;
+        camera.rig.collision.mode = runtime::CollisionMode::Off;
+        Performer performer(camera);
+
+        const double fps = std::min(camera.settings->fps, 60.0);
+        const double start = std::max(m_stops.front().time - 1, 0.0);
+        const double end = std::min(m_stops.back().time + 1, built.tables.duration);
+        std::vector<runtime::Frame> frames;
+        for (int frame = 0; start + frame / fps <= end; ++frame)
+            frames.push_back(
+                performer.step(start + frame / fps + m_ride.offset, start + frame / fps, frame > 0 ? 1 / fps : 0)
+                    .frame);
+
+        const CheckSettings& limits = camera.settings->check;
+        Eigen::VectorXd faults(2 * std::ssize(frames) + legs());
+        for (std::size_t index = 0; index < frames.size(); ++index)
+            faults.segment<2>(2 * static_cast<Eigen::Index>(index)) << turnRateAt(frames, index, fps) / limits.turnRate,
+                jerkAt(frames, index, fps) / limits.jerk;
+        faults = (faults.array() - spare).max(0);
+        faults.tail(legs()) = reluctance * stretch;
+        return faults;
+    }
+
+private:
+    const Ride& m_ride;
+    BuiltRail m_rail;
+    std::vector<Stop> m_stops;
+};
+
+/// Levenberg and Marquardt's method, with derivatives by differences.
+Eigen::VectorXd leastFaulty(const Timer& timer, const Progress& progress) {
+    constexpr int mostSteps = 25;
+    constexpr double nudge = 0.005;
+    constexpr double mostStretch = 2;
+    Eigen::VectorXd stretch = Eigen::VectorXd::Zero(timer.legs());
+    Eigen::VectorXd faults = timer.faultsWith(stretch);
+    double caution = 1;
+    for (int step = 0; step < mostSteps && caution < 1e5; ++step) {
+        Eigen::MatrixXd slopes(faults.size(), timer.legs());
+        for (Eigen::Index leg = 0; leg < timer.legs(); ++leg) {
+            progress.mayGoOn();
+            slopes.col(leg) =
+                (timer.faultsWith(stretch + nudge * Eigen::VectorXd::Unit(timer.legs(), leg)) - faults) / nudge;
+        }
+        for (; caution < 1e5; caution *= 4) {
+            Eigen::MatrixXd normal = slopes.transpose() * slopes;
+            normal.diagonal().array() += caution;
+            const Eigen::VectorXd tried = (stretch - normal.ldlt().solve(slopes.transpose() * faults))
+                                              .cwiseMax(-mostStretch)
+                                              .cwiseMin(mostStretch);
+            if (const Eigen::VectorXd left = timer.faultsWith(tried);
+                left.squaredNorm() < 0.999 * faults.squaredNorm()) {
+                stretch = tried;
+                faults = left;
+                caution /= 8;
+                break;
+            }
+        }
+    }
+    return stretch;
+}
+
+} // namespace
+
+std::optional<Rail> easeEnd(const Ride& ride, const Finding& finding) {
+    const BuiltRail& built = *ride.camera->rail;
+    const auto spans = [&](double time) {
+        return finding.start - ride.offset <= time + 0.1 && finding.end - ride.offset >= time - 0.1;
+    };
+    const Ease was = built.source->ease;
+    const bool in = was == Ease::In || was == Ease::InOut || spans(0);
+    const bool out = was == Ease::Out || was == Ease::InOut || spans(built.tables.duration);
+    Rail rail = *built.source;
+    rail.ease = static_cast<Ease>((in ? 1 : 0) + (out ? 2 : 0));
+    return rail.ease == was || rail.closed ? std::nullopt : std::optional(rail);
+}
+
+std::optional<Rail> retime(const Ride& ride, const Finding& finding, int pairs, const Progress& progress) {
+    constexpr std::size_t mostStops = 40;
+    const BuiltRail& before = *ride.camera->rail;
+    const double middle = railTime(before.tables, (finding.start + finding.end) / 2 - ride.offset);
+    const double half = std::max((finding.end - finding.start) / 2, 0.2);
+    std::vector<double> times;
+    for (int pair = 0; pair < pairs; ++pair)
+        times.insert(times.end(), {middle - half * std::pow(3, pair), middle + half * std::pow(3, pair)});
+    std::ranges::sort(times);
+
+    BuiltRail rail = withPointsAt(before, times);
+    const double reach = std::max(3.0, 6 * half);
+    std::vector<Stop> stops = stopsWithin(rail, middle - reach, middle + reach);
+    if (!rail.problem.empty() || stops.size() > mostStops || std::ranges::none_of(stops, &Stop::free))
+        return std::nullopt;
+    const Timer timer(ride, std::move(rail), std::move(stops));
+    return keepingDuration(timer.railWith(leastFaulty(timer, progress)), before);
+}
+
+} // namespace railwright

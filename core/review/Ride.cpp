@@ -1,0 +1,71 @@
+#include "core/review/Ride.h"
+
+namespace railwright {
+
+namespace {
+
+std::string excuseFor(const Program& program, Screening::Showing showing, Rule rule) {
+    const Camera& camera = *showing.camera->source;
+    const bool timing = rule == Rule::TurnRate || rule == Rule::Jerk;
+    if (rule == Rule::SubjectOffscreen || rule == Rule::WideFov || rule == Rule::JumpCut)
+        return "it comes of the aim, the lens or the cut, and repair changes only rails";
+    if (showing.outgoing != nullptr)
+        return "it is in a blend, which has no rail";
+    if (!camera.ridesRail())
+        return fmt::format("\"{}\" rides no rail", camera.name);
+    if (timing && camera.body.type == BodyType::Dolly)
+        return fmt::format("\"{}\" is a dolly, whose timing is its subject's", camera.name);
+    if (showing.camera->rail->source->locked)
+        return fmt::format("the rail \"{}\" is locked", camera.rail);
+    for (const auto& subject : program.subjects)
+        if (subject->rail == showing.camera->rail)
+            return fmt::format(R"("{}" walks the rail "{}" too, and would be moved)", subject->source->name,
+                               camera.rail);
+    return {};
+}
+
+} // namespace
+
+double metresIn(const Screening& screening, std::size_t frame) {
+    const Screening::Showing showing = screening.showing(frame);
+    const runtime::Rail& rail = showing.camera->rail->tables;
+    const bool byTime = showing.camera->source->body.type == BodyType::Rail;
+    return distanceAt(rail,
+                      byTime ? placeAtTime(rail, showing.railTime) : nearestPlace(rail, screening.notes[frame].wanted));
+}
+
+Ride rideIn(const Program& program, const Finding& finding) {
+    const Screening screening(program, finding.take, {});
+    const std::size_t worst = screening.indexAt(finding.worstAt);
+    const Screening::Showing showing = screening.showing(worst);
+    if (std::string excuse = excuseFor(program, showing, finding.rule); !excuse.empty())
+        return {.excuse = std::move(excuse)};
+
+    const runtime::Rail& rail = showing.camera->rail->tables;
+    const double middle = metresIn(screening, worst);
+    Ride ride{showing.camera, screening.frames[worst].time - showing.railTime, middle, middle};
+    // Outwards from the worst frame, to a frame past each end of the finding or to the end of the shot.
+    const auto spread = [&](std::size_t last, std::ptrdiff_t way) {
+        double metres = middle;
+        for (std::size_t frame = worst; frame != last;) {
+            frame += static_cast<std::size_t>(way);
+            if (screening.showing(frame).camera != showing.camera || screening.frames[way > 0 ? frame : frame + 1].cut)
+                break;
+            const double step = metresIn(screening, frame) - metres;
+            metres += rail.closed && rail.length > 0 ? std::remainder(step, rail.length) : step;
+            ride.from = std::min(ride.from, metres);
+            ride.to = std::max(ride.to, metres);
+        }
+    };
+    spread(screening.indexAt(finding.start - 0.5 / screening.take.fps), -1);
+    spread(screening.indexAt(finding.end + 0.5 / screening.take.fps), 1);
+    return ride;
+}
+
+Rail keepingDuration(Rail changed, const BuiltRail& before) {
+    if (std::abs(buildRail(share(changed), &before).tables.duration - before.tables.duration) > 1e-9)
+        changed.duration = std::floor(before.tables.duration * 1e9) / 1e9;
+    return changed;
+}
+
+} // namespace railwright

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/review/Check.h"
+#include "core/review/Screening.h"
+
+namespace railwright {
+
+/// The camera that is on screen in a finding, and where on its rail it is then.
+struct Ride {
+    const BuiltCamera* camera = nullptr;
+    double offset = 0; ///< The take's time at which the rail's own is 0.
+    double from = 0;   ///< Metres along the rail. On a closed one they count on past its length.
+    double to = 0;
+    std::string excuse; ///< Why changing a rail cannot mend the finding, if it cannot. Then the rest is unset.
+};
+
+[[nodiscard]] Ride rideIn(const Program& program, const Finding& finding);
+
+/// How far along its rail the camera on screen is in a frame. It must ride one.
+[[nodiscard]] double metresIn(const Screening& screening, std::size_t frame);
+
+/// Gives a changed rail the duration that it had, if that would otherwise change.
+[[nodiscard]] Rail keepingDuration(Rail changed, const BuiltRail& before);
+
+} // namespace railwright

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/review/Stretch.h"
+
+namespace railwright {
+
+/// Finds which way to go round whatever is in the way, which pushing cannot tell where the rail goes through the
+/// middle of something. It is an A* search of a lattice that follows the rail, `cell` metres apart across it, for
+/// the line of least length and displacement that never touches, and has sight and room wherever it can.
+/// Gives nothing if there is no way within 24 cells of the rail.
+[[nodiscard]] std::vector<Vec3> findWayRound(const Stretch& stretch, double cell, const Progress& progress);
+
+} // namespace railwright
