@@ -43,8 +43,9 @@ add_test(NAME CameraViewTestAt200Percent COMMAND CameraViewTest)
 set_tests_properties(CameraViewTestAt200Percent PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
 
 # With its own copy of the helpers, or the linker would take the player's inline functions from the unoptimised one.
-add_executable(benchmarks benchmarks/Benchmarks.cpp support/Faults.cpp support/Mazes.cpp support/Support.cpp)
-target_link_libraries(benchmarks PRIVATE railwright_io Qt6::Test benchmark::benchmark)
+file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(benchmarks ${benchmark_sources} support/Faults.cpp support/Mazes.cpp support/Support.cpp)
+target_link_libraries(benchmarks PRIVATE railwright_window Qt6::Test benchmark::benchmark assimp::assimp embree)
 
 add_executable(make_conformance conformance/MakeConformance.cpp)
 target_link_libraries(make_conformance PRIVATE railwright_io nlohmann_json::nlohmann_json)

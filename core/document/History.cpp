@@ -6,7 +6,7 @@
 
 namespace railwright {
 
-History::History(Project project) : m_steps{{{"Open", std::move(project), {}}, {}}} {}
+History::History(Project project) : m_settled(std::move(project)), m_steps{{"Open", PackedProject(m_settled)}} {}
 
 void History::select(Selection selection) {
     abandon();
@@ -21,8 +21,10 @@ void History::commit() {
     if (sameContent(edit.project, project()))
         return;
     Selection before = std::exchange(m_selection, edit.selection);
-    m_steps.resize(++m_position);
-    m_steps.push_back({std::move(edit), std::move(before)});
+    m_steps.erase(m_steps.begin() + static_cast<std::ptrdiff_t>(++m_position), m_steps.end());
+    m_steps.push_back({std::move(edit.name), PackedProject(edit.project, &m_steps.back().project),
+                       std::move(edit.selection), std::move(before)});
+    m_settled = std::move(edit.project);
 }
 
 void History::apply(Edit edit) {
@@ -34,7 +36,8 @@ void History::goTo(std::size_t step) {
     abandon();
     if (step >= m_steps.size() || step == m_position)
         return;
-    m_selection = step < m_position ? m_steps[step + 1].selectedBefore : m_steps[step].edit.selection;
+    m_selection = step < m_position ? m_steps[step + 1].selectedBefore : m_steps[step].selected;
+    m_settled = m_steps[step].project.unpack();
     m_position = step;
 }
 

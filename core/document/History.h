@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/Edit.h"
+#include "core/document/PackedProject.h"
 
 namespace railwright {
 
@@ -10,11 +11,11 @@ public:
     explicit History(Project project = {});
 
     /// The project as it stands, an edit in progress included.
-    [[nodiscard]] const Project& project() const { return current().project; }
+    [[nodiscard]] const Project& project() const { return m_pending ? m_pending->project : m_settled; }
     [[nodiscard]] const Selection& selection() const { return m_pending ? m_pending->selection : m_selection; }
 
     /// The project without any edit in progress.
-    [[nodiscard]] const Project& settled() const { return m_steps[m_position].edit.project; }
+    [[nodiscard]] const Project& settled() const { return m_settled; }
 
     /// Selecting is not a step, and leaves what can be redone alone.
     void select(Selection selection);
@@ -31,19 +32,20 @@ public:
     /// The first step is the project as it was opened.
     [[nodiscard]] std::size_t size() const { return m_steps.size(); }
     [[nodiscard]] std::size_t position() const { return m_position; }
-    [[nodiscard]] const std::string& nameOf(std::size_t step) const { return m_steps.at(step).edit.name; }
+    [[nodiscard]] const std::string& nameOf(std::size_t step) const { return m_steps.at(step).name; }
 
     /// Undoes or redoes up to a step. Undoing brings back what was selected when the edit was made.
     void goTo(std::size_t step);
 
 private:
     struct Step {
-        Edit edit;
+        std::string name;
+        PackedProject project;
+        Selection selected;
         Selection selectedBefore;
     };
 
-    [[nodiscard]] const Edit& current() const { return m_pending ? *m_pending : m_steps[m_position].edit; }
-
+    Project m_settled;
     std::vector<Step> m_steps;
     std::size_t m_position = 0;
     Selection m_selection;

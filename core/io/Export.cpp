@@ -41,7 +41,7 @@ std::string choiceOf(const Rail& rail, std::string_view key) {
 }
 
 Json curveJson(const runtime::Curve& curve) {
-    return arrayOf(curve, [](const runtime::Key& key) {
+    return linesOf(curve, [](const runtime::Key& key) {
         return Json{{"time", key.time}, {"value", key.value}, {"slope", key.slope}};
     });
 }
@@ -49,20 +49,20 @@ Json curveJson(const runtime::Curve& curve) {
 Json tablesJson(const BuiltRail& rail) {
     const runtime::Rail& tables = rail.tables;
     Json json{{"version", tablesVersion}, {"length", tables.length}, {"pace", choiceOf(*rail.source, "pace")}};
-    json["segments"] = arrayOf(tables.segments, [](const runtime::Segment& s) {
+    json["segments"] = linesOf(tables.segments, [](const runtime::Segment& s) {
         return Json{{"a", xyz(s.a)}, {"b", xyz(s.b)}, {"c", xyz(s.c)}, {"d", xyz(s.d)}};
     });
-    json["pieces"] = arrayOf(tables.pieces, [](const runtime::Piece& piece) {
+    json["pieces"] = linesOf(tables.pieces, [](const runtime::Piece& piece) {
         return Json{{"segment", piece.segment},
                     {"start", piece.start},
                     {"perMetre", piece.perMetre},
                     {"coefficients", piece.coefficients}};
     });
-    json["bearings"] = arrayOf(tables.bearings, [](const runtime::Bearing& bearing) {
+    json["bearings"] = linesOf(tables.bearings, [](const runtime::Bearing& bearing) {
         return Json{{"up", roundedXyz(bearing.up)}, {"yaw", rounded(bearing.yaw)}};
     });
     json["buckets"] = tables.buckets;
-    json["boxes"] = arrayOf(tables.boxes, [](const runtime::Box& box) {
+    json["boxes"] = linesOf(tables.boxes, [](const runtime::Box& box) {
         return Json{{"low", roundedXyz(box.low)}, {"high", roundedXyz(box.high)}};
     });
     json["timing"] = curveJson(tables.timing);
@@ -169,8 +169,9 @@ Json frameJson(const runtime::Frame& frame, const FrameNotes& notes, const Space
              })}};
 }
 
-Json takeJson(const Program& program, Ref ref, const Space& space) {
+Json takeJson(const Program& program, Ref ref, const Space& space, const Progress& progress) {
     const Shared<LazyTake> take = program.takeOf(ref.id);
+    const std::vector<runtime::Frame>& frames = take->whole(progress.step(0, 2)).frames;
     const Shared<Sequence> sequence = find(program.project.sequences, ref.id);
     std::vector<Event> events = sequence ? sequence->events : std::vector<Event>();
     std::ranges::stable_sort(events, {}, &Event::time);
@@ -183,15 +184,18 @@ Json takeJson(const Program& program, Ref ref, const Space& space) {
                     {"position", roundedXyz(frame.position)},
                     {"rotation", roundedXyzw(frame.rotation)}};
     });
-    json["frames"] = arrayOf(take->whole().frames, [&](const runtime::Frame& frame) {
-        return frameJson(space.frameOut(frame), take->notesAt(frame.time), space);
+    const std::vector<FrameNotes>& notes = take->allNotes();
+    const Progress printing = progress.step(1, 2);
+    json["frames"] = linesOf(frames, [&](const runtime::Frame& frame) {
+        printing.reach(frame.time / (frames.back().time + 1));
+        return frameJson(space.frameOut(frame), notes[static_cast<std::size_t>(&frame - frames.data())], space);
     });
     return json;
 }
 
 } // namespace
 
-std::string printExport(const Program& program) {
+std::string printExport(const Program& program, const Progress& progress) {
     const Contents contents = contentsOf(program);
     const Settings& settings = *program.project.settings;
     const EnginePreset& preset = presetOf(settings.exporting.engine);
@@ -206,19 +210,25 @@ std::string printExport(const Program& program) {
                      {"z", xyz(space.z)},
                      {"unit", space.unit},
                      {"cameraTurn", xyzw(space.cameraTurn)}};
-    json["rails"] = arrayOf(contents.rails, [&](const Shared<BuiltRail>& rail) { return railJson(*rail, space); });
+    json["rails"] = arrayOf(contents.rails, [&](const Shared<BuiltRail>& rail) {
+        progress.mayGoOn();
+        return railJson(*rail, space);
+    });
     json["cameras"] =
         arrayOf(contents.cameras, [&](const Shared<BuiltCamera>& camera) { return cameraJson(*camera, space); });
-    json["takes"] = arrayOf(settings.exporting.frames ? contents.takes : std::vector<Ref>(),
-                            [&](Ref take) { return takeJson(program, take, space); });
+    std::size_t done = 0;
+    json["takes"] = arrayOf(settings.exporting.frames ? contents.takes : std::vector<Ref>(), [&](Ref take) {
+        return takeJson(program, take, space, progress.step(done++, contents.takes.size()));
+    });
     return printJson(json);
 }
 
-ExportFile exportFor(const Program& program, const std::string& path) {
+ExportFile exportFor(const Program& program, const std::string& path, const Progress& progress) {
     const auto endsIn = [&](const char* suffix) {
         return QString::fromStdString(path).endsWith(suffix, Qt::CaseInsensitive);
     };
-    return endsIn(".glb") || endsIn(".gltf") ? gltfOf(program, endsIn(".glb")) : ExportFile{printExport(program)};
+    return endsIn(".glb") || endsIn(".gltf") ? gltfOf(program, endsIn(".glb"), progress)
+                                             : ExportFile{printExport(program, progress)};
 }
 
 std::string printPick(const Pick& pick) {

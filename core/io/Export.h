@@ -17,7 +17,7 @@ struct Contents {
 [[nodiscard]] Contents contentsOf(const Program& program);
 
 /// The JSON that a game plays (docs/export-format.md). The same project gives the same bytes.
-[[nodiscard]] std::string printExport(const Program& program);
+[[nodiscard]] std::string printExport(const Program& program, const Progress& progress = {});
 
 struct ExportFile {
     std::string bytes;
@@ -25,7 +25,7 @@ struct ExportFile {
 };
 
 /// glTF where `path` ends in .glb or .gltf, and otherwise the JSON.
-[[nodiscard]] ExportFile exportFor(const Program& program, const std::string& path);
+[[nodiscard]] ExportFile exportFor(const Program& program, const std::string& path, const Progress& progress = {});
 
 /// What the `pick` command prints.
 [[nodiscard]] std::string printPick(const Pick& pick);

@@ -142,15 +142,17 @@ private:
 
 } // namespace
 
-ExportFile gltfOf(const Program& program, bool binary) {
+ExportFile gltfOf(const Program& program, bool binary, const Progress& progress) {
     const Contents contents = contentsOf(program);
     if (contents.takes.empty() || !program.project.settings->exporting.frames)
         throw Error("glTF holds only baked takes, and this export has none");
     Builder builder;
     ExportFile file;
+    std::size_t done = 0;
     for (const Ref take : contents.takes) {
         const std::string name = displayName(program.project, take);
-        if (builder.addTake(name, program.takeOf(take.id)->whole(), program.project.settings->aspect.ratio()))
+        if (builder.addTake(name, program.takeOf(take.id)->whole(progress.step(done++, contents.takes.size())),
+                            program.project.settings->aspect.ratio()))
             file.warnings.push_back(
                 fmt::format("\"{}\" zooms. That needs KHR_animation_pointer, which three.js, Godot 3 and Blender "
                             "before 4.2 ignore; the JSON export carries it everywhere",

@@ -39,8 +39,8 @@ std::vector<Point> samplesOf(std::span<const runtime::Frame> frames) {
 }
 
 /// Adds a rail and its camera, and gives the camera's name.
-std::string addShot(Edit& edit, const std::string& name, std::span<const runtime::Frame> frames,
-                    FitTolerance tolerance) {
+std::string addShot(Edit& edit, const std::string& name, std::span<const runtime::Frame> frames, FitTolerance tolerance,
+                    const Progress& progress) {
     std::vector<Point> samples = samplesOf(frames);
     Camera camera = cameraRiding({});
     camera.name = name;
@@ -60,7 +60,7 @@ std::string addShot(Edit& edit, const std::string& name, std::span<const runtime
                 (sample.*key).reset();
         }
     }
-    Rail rail = fitRail(samples, tolerance);
+    Rail rail = fitRail(samples, tolerance, progress);
     rail.name = name + " path";
     Edit added = add(edit.project, rail);
     camera.rail = added.project.rails.back()->name;
@@ -69,14 +69,17 @@ std::string addShot(Edit& edit, const std::string& name, std::span<const runtime
     return edit.project.cameras.back()->name;
 }
 
-void addTrack(Edit& edit, const CameraTrack& track, FitTolerance tolerance, const std::vector<Event>& events = {}) {
+void addTrack(Edit& edit, const CameraTrack& track, FitTolerance tolerance, const Progress& progress,
+              const std::vector<Event>& events = {}) {
+    progress.reach(0);
     const std::vector<runtime::Frame>& frames = track.frames;
     const std::string name = track.name.empty() ? "Camera" : track.name;
     const bool isSequence = !events.empty() || std::ranges::any_of(frames, &runtime::Frame::cut);
     Sequence sequence{{.name = name}, {}, events};
     for (auto first = frames.begin(); first != frames.end();) {
         const auto next = std::find_if(first + 1, frames.end(), [](const runtime::Frame& frame) { return frame.cut; });
-        const std::string camera = addShot(edit, isSequence ? name + " shot" : name, {first, next}, tolerance);
+        const std::string camera =
+            addShot(edit, isSequence ? name + " shot" : name, {first, next}, tolerance, progress);
         sequence.shots.push_back(
             {camera, std::max((next == frames.end() ? frames.back() : *next).time - first->time, 0.001)});
         first = next;
@@ -129,7 +132,7 @@ Rail railOf(const Json& json, const runtime::ExportedRail& exported) {
     return rail;
 }
 
-void addExport(Edit& edit, const std::string& text, FitTolerance tolerance) {
+void addExport(Edit& edit, const std::string& text, FitTolerance tolerance, const Progress& progress) {
     const Json json = parseJson(text);
     std::string fault;
     const std::optional<runtime::Export> exported = runtime::parseExport(text, fault);
@@ -141,6 +144,7 @@ void addExport(Edit& edit, const std::string& text, FitTolerance tolerance) {
         edit.selection.merge(added.selection);
     }
     const runtime::Space& space = exported->space;
+    std::size_t done = 0;
     for (const runtime::ExportedTake& take : exported->takes) {
         CameraTrack track{take.name};
         for (const runtime::Frame& frame : take.take.frames)
@@ -149,20 +153,20 @@ void addExport(Edit& edit, const std::string& text, FitTolerance tolerance) {
         std::vector<Event> events;
         std::ranges::transform(take.events, std::back_inserter(events),
                                [](const runtime::TakeEvent& event) { return Event{event.name, event.time}; });
-        addTrack(edit, track, tolerance, events);
+        addTrack(edit, track, tolerance, progress.step(done++, exported->takes.size()), events);
     }
 }
 
 } // namespace
 
-Edit importRails(Project project, const std::string& path, FitTolerance tolerance) {
+Edit importRails(Project project, const std::string& path, FitTolerance tolerance, const Progress& progress) {
     Edit edit{"Import rails", std::move(project)};
     try {
         if (isLevelFile(path))
             for (const CameraTrack& track : readCameras(path, edit.project.settings->fps))
-                addTrack(edit, track, tolerance);
+                addTrack(edit, track, tolerance, progress);
         else
-            addExport(edit, readFile(path, mostMegabytes), tolerance);
+            addExport(edit, readFile(path, mostMegabytes), tolerance, progress);
         std::ignore = parseProject(printProject(edit.project, {}), {}); // Refuses what could be saved but not reopened.
     } catch (const Error& error) {
         throw error.in(path);

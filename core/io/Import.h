@@ -9,6 +9,7 @@ namespace railwright {
 /// engine. Each camera or take becomes a keyed rail within the tolerance, and a camera that rides it; one with cuts
 /// becomes a rail for each shot, and a sequence. An export's rails come back with their own points.
 /// Throws an Error that names the file and the cause.
-[[nodiscard]] Edit importRails(Project project, const std::string& path, FitTolerance tolerance);
+[[nodiscard]] Edit importRails(Project project, const std::string& path, FitTolerance tolerance,
+                               const Progress& progress = {});
 
 } // namespace railwright

@@ -82,15 +82,20 @@ private:
 
 bool takesLines(const Json& json) {
     if (json.is_array())
-        return !json.empty() && json.front().is_object();
-    return json.is_object() && !json.contains("faded") && std::ranges::any_of(json, takesLines); // A frame is one line.
+        return !json.empty() && (json.front().is_object() || json.front().is_binary());
+    return json.is_object() && std::ranges::any_of(json, takesLines);
 }
 
 std::string jsonText(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-void print(std::string& out, const Json& json, std::size_t depth) {
+/// With no `depth` it is all on one line.
+void print(std::string& out, const Json& json, std::optional<std::size_t> depth) {
+    if (json.is_binary()) {
+        out.append(json.get_binary().begin(), json.get_binary().end());
+        return;
+    }
     if (json.is_number_float()) {
         // The shortest digits that read back the same, and never "-0".
         fmt::format_to(std::back_inserter(out), "{}", json.get<double>() + 0.0);
@@ -100,19 +105,20 @@ void print(std::string& out, const Json& json, std::size_t depth) {
         out += jsonText(json);
         return;
     }
-    const bool lines = depth == 0 || takesLines(json);
+    const bool lines = depth && (depth == 0 || takesLines(json));
+    const std::size_t indent = depth.value_or(0);
     out += json.is_array() ? '[' : '{';
     for (auto item = json.begin(); item != json.end(); ++item) {
         if (item != json.begin())
             out += lines ? "," : ", ";
         if (lines)
-            out.append("\n").append(2 * (depth + 1), ' ');
+            out.append("\n").append(2 * (indent + 1), ' ');
         if (json.is_object())
             out.append("\"").append(item.key()).append("\": "); // Keys are our own, and need no escaping.
-        print(out, *item, depth + 1);
+        print(out, *item, lines ? std::optional(indent + 1) : std::nullopt);
     }
     if (lines)
-        out.append("\n").append(2 * depth, ' ');
+        out.append("\n").append(2 * indent, ' ');
     out += json.is_array() ? ']' : '}';
 }
 
@@ -126,7 +132,14 @@ Json parseJson(std::string_view text) {
 std::string printJson(const Json& json) {
     std::string out;
     print(out, json, 0);
-    return out + '\n';
+    out += '\n';
+    return out;
+}
+
+Json lineOf(const Json& object) {
+    std::string out;
+    print(out, object, std::nullopt);
+    return Json::binary({out.begin(), out.end()});
 }
 
 } // namespace railwright

@@ -16,6 +16,9 @@ using Json = nlohmann::ordered_json;
 /// Lays a value out for people and for git: an object that holds no list of objects takes one line.
 [[nodiscard]] std::string printJson(const Json& json);
 
+/// An object already printed as one line of a list, which takes a tenth of the memory. Only `printJson` reads it.
+[[nodiscard]] Json lineOf(const Json& object);
+
 /// As exports and commands write a vector.
 [[nodiscard]] inline Json xyz(Vec3 v) {
     return {{"x", v.x}, {"y", v.y}, {"z", v.z}};
@@ -31,6 +34,12 @@ template <class Range, class Function>
     for (const auto& item : range)
         array.push_back(function(item));
     return array;
+}
+
+/// The same for a long list of objects, each as `lineOf` has it.
+template <class Range, class Function>
+[[nodiscard]] Json linesOf(const Range& range, const Function& function) {
+    return arrayOf(range, [&](const auto& item) { return lineOf(function(item)); });
 }
 
 } // namespace railwright

@@ -51,7 +51,7 @@ Json writeThing(const T& thing, const std::string& folder) {
     Json json = writeFields(thing, folder);
     forEachPartList(thing, [&]<class Part>(const std::vector<Part>& parts) {
         for (const Part& part : parts)
-            json[pluralFor(Part::kind)].push_back(writeFields(part, folder));
+            json[pluralFor(Part::kind)].push_back(lineOf(writeFields(part, folder)));
     });
     return json;
 }

@@ -5,6 +5,8 @@
 #include "core/rail/Channels.h"
 #include "core/rail/Shape.h"
 
+#include <numeric>
+
 namespace railwright {
 
 namespace {
@@ -33,28 +35,26 @@ List<SegmentFit> fitsOf(const std::vector<runtime::Segment>& segments, const Lis
 /// Lays the fits end to end, and returns the distance to each knot.
 std::vector<double> layPieces(runtime::Rail& tables, const List<SegmentFit>& fits) {
     std::vector<double> knotDistances{0};
+    tables.pieces.reserve(std::transform_reduce(fits.begin(), fits.end(), std::size_t{0}, std::plus(),
+                                                [](const auto& fit) { return fit->pieces.size(); }));
     for (std::uint32_t segment = 0; segment < fits.size(); ++segment) {
-        for (runtime::Piece piece : fits[segment]->pieces) {
-            piece.start += tables.length;
-            piece.segment = segment;
-            tables.pieces.push_back(piece);
-        }
+        for (const runtime::Piece& piece : fits[segment]->pieces)
+            tables.pieces.push_back({tables.length + piece.start, piece.perMetre, piece.coefficients, segment});
         tables.length += fits[segment]->length;
         knotDistances.push_back(tables.length);
     }
     return knotDistances;
 }
 
+/// Each piece is the one at every step from the first after its start, until a later piece's first.
 std::vector<std::uint32_t> bucketsOf(const runtime::Rail& tables) {
     const std::size_t steps = tables.pieces.size();
+    const double stepsInMetre = tables.length > 0 ? static_cast<double>(steps) / tables.length * (1 + 1e-12) : 0;
     std::vector<std::uint32_t> buckets(steps + 1);
-    std::uint32_t piece = 0;
-    for (std::size_t step = 0; step <= steps; ++step) {
-        const double metres = tables.length * static_cast<double>(step) / static_cast<double>(steps);
-        while (piece + 1 < steps && tables.pieces[piece + 1].start < metres)
-            ++piece;
-        buckets[step] = piece;
-    }
+    for (std::uint32_t piece = 1; piece < steps; ++piece)
+        buckets[std::min(static_cast<std::size_t>(tables.pieces[piece].start * stepsInMetre) + 1, steps)] = piece;
+    std::inclusive_scan(buckets.begin(), buckets.end(), buckets.begin(),
+                        [](std::uint32_t a, std::uint32_t b) { return std::max(a, b); });
     return buckets;
 }
 
@@ -115,7 +115,9 @@ BuiltRail buildRail(Shared<Rail> rail, const BuiltRail* earlier) {
         knotDistances = layPieces(tables, built.fits);
         tables.buckets = bucketsOf(tables);
         tables.boxes = boxesOf(tables.segments);
-        tables.bearings = bearingsOf(tables);
+        std::vector<std::span<const Carried>> ups(built.fits.size());
+        std::ranges::transform(built.fits, ups.begin(), [](const auto& fit) { return std::span(fit->ups); });
+        tables.bearings = bearingsOf(tables, ups);
         addTiming(built, *built.source, knotDistances);
     } catch (const Error& error) {
         built.problem = error.cause();

@@ -67,13 +67,14 @@ std::set<std::size_t> pruned(const std::vector<Point>& samples, std::set<std::si
 
 } // namespace
 
-Rail fitRail(const std::vector<Point>& samples, FitTolerance tolerance) {
+Rail fitRail(const std::vector<Point>& samples, FitTolerance tolerance, const Progress& progress) {
     // It starts with the ends and wherever standing still begins or ends, then halves each span that strays.
     std::set<std::size_t> chosen{0, samples.size() - 1};
     for (std::size_t index = 1; index + 1 < samples.size(); ++index)
         if (still(samples[index - 1], samples[index]) != still(samples[index], samples[index + 1]))
             chosen.insert(index);
     while (true) {
+        progress.mayGoOn();
         const BuiltRail built = buildRail(share(railThrough(samples, chosen)));
         std::set<std::size_t> more = chosen;
         for (std::size_t index = 0; index < samples.size(); ++index) {

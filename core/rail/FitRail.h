@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Progress.h"
 #include "core/document/Project.h"
 
 namespace railwright {
@@ -12,6 +13,6 @@ struct FitTolerance {
 /// A timed rail of few points that passes every sample within the tolerance. Standing still becomes a hold.
 /// There are at least two samples. They have rising times and the same channels, with angles that count on past a
 /// whole turn.
-[[nodiscard]] Rail fitRail(const std::vector<Point>& samples, FitTolerance tolerance);
+[[nodiscard]] Rail fitRail(const std::vector<Point>& samples, FitTolerance tolerance, const Progress& progress = {});
 
 } // namespace railwright

@@ -7,6 +7,7 @@
 #include <assimp/postprocess.h>
 
 #include <QFileInfo>
+#include <fmt/format.h>
 
 #include <span>
 
@@ -76,7 +77,7 @@ void addInstance(Mesh& mesh, const Instance& instance, const Material& material)
         if (mirrored) // Keeps the front of a face on the outside.
             std::swap(mesh.triangles.back()[1], mesh.triangles.back()[2]);
         const auto [a, b, c] = mesh.cornersOf(mesh.triangles.size() - 1);
-        if (!std::isnormal(length(cross(b - a, c - a)))) {
+        if (const Vec3 normal = cross(b - a, c - a); !std::isnormal(dot(normal, normal))) {
             mesh.triangles.pop_back();
             continue;
         }
@@ -91,6 +92,18 @@ Mesh meshOf(const aiScene& scene, const std::string& path) {
     const Materials materials = readMaterials(scene, path);
     const std::vector<Instance> instances = instancesOf(scene, rootTransformOf(scene, path), mesh.objects);
     mesh.origin = originFor(instances);
+    std::size_t vertices = 0;
+    std::size_t faces = 0;
+    for (const Instance& instance : instances) {
+        vertices += instance.mesh->mNumVertices;
+        faces += instance.mesh->mNumFaces;
+    }
+    if (faces > mostTriangles || vertices > 3 * mostTriangles)
+        throw Error(fmt::format("the level has {} triangles, which is over the limit of {}. Export a part of it",
+                                std::max(faces, vertices / 3), mostTriangles),
+                    {}, path);
+    mesh.vertices.reserve(vertices);
+    mesh.triangles.reserve(faces);
     for (std::size_t texture = 0; texture < materials.textures.size(); ++texture) {
         const auto first = static_cast<std::uint32_t>(mesh.triangles.size());
         for (const Instance& instance : instances)

@@ -93,6 +93,11 @@ const SweepTree& Model::sweepTree() const {
     return *m_sweepTree;
 }
 
+const Coarse& Model::coarse() const {
+    std::call_once(m_coarsened, [&] { m_coarse = coarsen(m_mesh); });
+    return m_coarse;
+}
+
 Touch Model::touching(SweepTree::Found found, Vec3 centre) const {
     const Triangle corners = m_mesh.cornersOf(found.triangle);
     const Vec3 place = nearestOn(corners, centre);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/Coarse.h"
 #include "core/scene/SweepTree.h"
 
 #include <functional>
@@ -38,7 +39,9 @@ public:
     void forEachNear(Vec3 point, double reach, const std::function<void(std::size_t triangle)>& visit) const;
 
     /// What `nearest` and `sweep` search. It is built when first wanted, as only collision and repair do.
-    const SweepTree& sweepTree() const;
+    const SweepTree& sweepTree() const; // NOLINT(modernize-use-nodiscard): it is also called to build it early.
+    /// This too is made when first wanted.
+    const Coarse& coarse() const; // NOLINT(modernize-use-nodiscard)
 
 private:
     [[nodiscard]] Touch touching(SweepTree::Found found, Vec3 centre) const;
@@ -47,6 +50,8 @@ private:
     std::unique_ptr<RTCSceneTy, void (*)(RTCSceneTy*)> m_scene;
     mutable std::once_flag m_sweepTreeBuilt;
     mutable std::unique_ptr<SweepTree> m_sweepTree;
+    mutable std::once_flag m_coarsened;
+    mutable Coarse m_coarse;
 };
 
 } // namespace railwright

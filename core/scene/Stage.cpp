@@ -32,9 +32,11 @@ const std::string& Solid::nameOf(std::size_t object) const {
     return own.empty() ? name : own;
 }
 
-std::optional<Hit> Stage::cast(Ray ray) const {
+std::optional<Hit> Stage::cast(Ray ray, bool (*skip)(const Solid&)) const {
     std::optional<Hit> nearest;
     for (const Solid& solid : solids) {
+        if (skip != nullptr && skip(solid))
+            continue;
         if (const std::optional<Touch> touch = solid.model->cast(solid.placement.toLocal(ray))) {
             ray.to = touch->distance * solid.placement.scale;
             const std::size_t part = solid.model->mesh().objectOf(touch->triangle);
@@ -48,7 +50,7 @@ std::optional<Hit> Stage::cast(Ray ray) const {
 
 std::optional<double> Stage::floorBelow(Vec3 point) const {
     constexpr double lift = 0.01;
-    const std::optional<Hit> hit = cast({point, -worldUp, -lift});
+    const std::optional<Hit> hit = cast({point, -worldUp, -lift}, isSubject);
     return hit ? std::optional(hit->position.y) : std::nullopt;
 }
 

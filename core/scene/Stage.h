@@ -51,10 +51,11 @@ struct Hit {
 struct Stage {
     std::vector<Solid> solids;
 
-    /// The nearest surface on the ray.
-    [[nodiscard]] std::optional<Hit> cast(Ray ray) const;
+    /// The nearest surface on the ray, passing over any solid that `skip` picks out.
+    [[nodiscard]] std::optional<Hit> cast(Ray ray, bool (*skip)(const Solid&) = nullptr) const;
 
-    /// The height of the first surface straight below a point, counting one that the point lies on.
+    /// The height of the first surface straight below a point, counting one that the point lies on. A subject is no
+    /// floor.
     [[nodiscard]] std::optional<double> floorBelow(Vec3 point) const;
 
     template <class Predicate>

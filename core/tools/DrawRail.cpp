@@ -17,13 +17,16 @@ void drawArrow(DrawList& list, const View& view, Vec3 at, Vec3 direction, Colour
 void drawCurve(DrawList& list, const View& view, const BuiltRail& rail, Colour colour, float width) {
     forEachStroke(rail, view,
                   [&](std::size_t, double, double, Vec3 from, Vec3 to) { list.line(from, to, colour, width); });
+    constexpr double pixelsBetweenArrows = 60;
+    Sieve sieve(view);
     double sinceArrow = 0;
-    for (const auto& fit : rail.fits) {
-        constexpr double pixelsBetweenArrows = 60;
-        const Vec3 middle = positionOn(fit->segment, 0.5);
-        sinceArrow += view.depthOf(middle) > view.nearPlane ? fit->length / view.metresPerPixel(middle) : 0;
-        if (sinceArrow > pixelsBetweenArrows) {
-            drawArrow(list, view, middle, directionOn(fit->segment, 0.5), colour);
+    for (const runtime::Segment& segment : rail.tables.segments) {
+        const Vec3 middle = positionOn(segment, 0.5);
+        if (!sieve.shows(middle, 0))
+            continue;
+        sinceArrow += distance(segment.a, positionOn(segment, 1)) / sieve.metresPerPixel(distance(middle, view.eye));
+        if (sinceArrow > pixelsBetweenArrows && sieve.hasRoomFor(middle, pixelsBetweenArrows / 2)) {
+            drawArrow(list, view, middle, directionOn(segment, 0.5), colour);
             sinceArrow = 0;
         }
     }
@@ -34,12 +37,11 @@ void drawCurve(DrawList& list, const View& view, const BuiltRail& rail, Colour c
 
 void drawDropLines(DrawList& list, const Situation& situation, const Rail& rail, Colour colour) {
     const Situation floors = situation.lookingPastSelection();
-    std::size_t drawn = 0;
-    for (std::size_t index = 0; index < rail.points.size() && drawn < mostDropLines; ++index) {
+    std::vector<std::size_t> indices =
+        selectedPoints(rail.points.size() > mostDropLines ? situation.selection : pointsOf(rail), rail.id);
+    indices.resize(std::min(indices.size(), mostDropLines));
+    for (const std::size_t index : indices) {
         const bool selected = situation.selection.contains(pointOf(rail.id, index));
-        if (!selected && rail.points.size() > mostDropLines)
-            continue;
-        ++drawn;
         if (const std::optional<Vec3> foot = floors.footOf(rail.points[index].position)) {
             list.line(rail.points[index].position, *foot, colour.faded(selected ? 0.9 : 0.45), 1.2F);
             list.dot(*foot, colour.faded(0.7), 5);
@@ -57,6 +59,25 @@ void drawKey(DrawList& list, const Situation& situation, const Point& point, Col
                                .fov = fovOf(point.fov.value_or(runtime::Lens().fov), runtime::FovAxis::Vertical,
                                             situation.project().settings->aspect.ratio())};
     drawFrustum(list, frame, 22 * situation.view.metresPerPixel(point.position), colour.faded(0.7), 1.1F);
+}
+
+/// A long rail shows only as many as have room, and more as the view comes closer. Selected ones go on top.
+void drawPoints(DrawList& list, const Situation& situation, const Rail& rail, Colour colour, bool current) {
+    constexpr std::size_t mostUnsifted = 300;
+    const double apart = rail.points.size() > mostUnsifted ? 20 : 1;
+    const auto draw = [&](Sieve& sieve, const Point& point, Colour fill) {
+        if (!sieve.hasRoomFor(point.position, apart))
+            return;
+        if (current)
+            drawKey(list, situation, point, colour);
+        list.handle(point.position, fill, current ? 9 : 7);
+    };
+    Sieve plain(situation.view);
+    for (const Point& point : rail.points)
+        draw(plain, point, current ? ink::handle : colour);
+    Sieve selected(situation.view);
+    for (const std::size_t index : selectedPoints(situation.selection, rail.id))
+        draw(selected, rail.points[index], ink::selected);
 }
 
 } // namespace
@@ -83,15 +104,8 @@ void drawRail(DrawList& list, const Situation& situation, const BuiltRail& rail)
     for (std::size_t index = 1; index < points.size(); ++index)
         if (!rail.hasShape() || source.isGuide(index - 1) || source.isGuide(index))
             list.dashes(points[index - 1].position, points[index].position, colour, 1.4F);
-    if (source.locked)
-        return;
-    for (std::size_t index = 0; index < points.size(); ++index) {
-        const bool selected = situation.selection.contains(pointOf(source.id, index));
-        if (current)
-            drawKey(list, situation, points[index], colour);
-        const Colour plain = current ? ink::handle : colour;
-        list.handle(points[index].position, selected ? ink::selected : plain, current ? 9 : 7);
-    }
+    if (!source.locked)
+        drawPoints(list, situation, source, colour, current);
 }
 
 } // namespace railwright

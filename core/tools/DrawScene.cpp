@@ -51,15 +51,18 @@ std::vector<Line> sectionOf(const Stage& stage, double height) {
         const double level = dot(solid.placement.toLocal(worldUp * height), up);
         for (std::size_t triangle = 0; triangle < mesh.triangles.size() && !isSubject(solid); ++triangle) {
             const std::array<Vec3, 3> corners = mesh.cornersOf(triangle);
+            const auto under = [&](Vec3 corner) { return dot(corner, up) < level; };
+            if (under(corners[0]) == under(corners[1]) && under(corners[1]) == under(corners[2]))
+                continue;
             std::vector<Vec3> crossings;
             for (std::size_t corner = 0; corner < 3; ++corner) {
                 const double from = dot(corners.at(corner), up) - level;
                 const double to = dot(corners.at((corner + 1) % 3), up) - level;
-                if ((from < 0) != (to < 0))
+                if (under(corners.at(corner)) != under(corners.at((corner + 1) % 3)))
                     crossings.push_back(solid.placement.toWorld(
                         lerp(corners.at(corner), corners.at((corner + 1) % 3), from / (from - to))));
             }
-            if (!crossings.empty() && crossings[0] != crossings[1])
+            if (crossings[0] != crossings[1])
                 lines.push_back({crossings[0], crossings[1], ink::outline, 2.5F});
         }
     }

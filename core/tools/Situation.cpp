@@ -46,7 +46,7 @@ Vec3 Situation::spotAhead() const {
 }
 
 std::optional<Vec3> Situation::footOf(Vec3 point) const {
-    if (const std::optional<double> floor = stage.without(isSubject).floorBelow(point))
+    if (const std::optional<double> floor = stage.floorBelow(point))
         return Vec3{point.x, *floor, point.z};
     return point.y >= 0 ? std::optional(Vec3{point.x, 0, point.z}) : std::nullopt;
 }

@@ -121,12 +121,12 @@ void Editor::answering(const QString& keys, QStringList answers) {
     press(keys);
     window.activateWindow();
     QCOMPARE(answers, QStringList());
+    QTRY_VERIFY(!window.transferring());
     QVERIFY(!window.isVisible() || QTest::qWaitForWindowActive(&window));
 }
 
 void Editor::waitForLevels() {
-    QTRY_VERIFY_WITH_TIMEOUT(
-        std::ranges::none_of(state().levels, [](const auto& level) { return level.second.loading; }), 30000);
+    QTRY_VERIFY_WITH_TIMEOUT(!state().loading(), 30000);
 }
 
 } // namespace railwright::test

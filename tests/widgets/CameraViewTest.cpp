@@ -38,6 +38,7 @@ private Q_SLOTS:
         const double ratio = view->devicePixelRatioF();
         for (const QString aspect : {"9:16", "3:1"}) {
             editor.workspace.setPick(nullptr);
+            QTRY_VERIFY(view->atRest()); // Or a busy machine would draw the next picture small.
             editor.type("aspect", aspect, 0, "cameraPanel");
             const QImage drawn = view->grab().toImage();
             const QRect box =

@@ -10,8 +10,15 @@
 
 namespace railwright {
 
+/// What the file commands may have running.
+struct Transfers {
+    Job exporting;
+    Job importing;
+};
+
 void addFileCommands(CommandList& list, ProjectFiles& files);
-void addExportCommands(CommandList& list, QWidget* window, Workspace& workspace, const ProjectFiles& files);
+void addExportCommands(CommandList& list, QWidget* window, Workspace& workspace, const ProjectFiles& files,
+                       Transfers& transfers);
 void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
 void addAddCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
 void addRailCommands(CommandList& list, Workspace& workspace, Viewport& viewport);

@@ -1,6 +1,7 @@
 // Exporting, with its dialog, and importing.
 
 #include "core/base/Error.h"
+#include "core/document/Clip.h"
 #include "core/document/Values.h"
 #include "core/io/Export.h"
 #include "core/io/Files.h"
@@ -62,23 +63,35 @@ void writeRuntime(const Settings& settings, const QDir& beside) {
     }
 }
 
-void exportTo(Workspace& workspace, const QString& path) {
+void noteExported(Workspace& workspace, const QString& path, const std::vector<std::string>& warnings, int opening) {
     const EditorState& state = workspace.state();
-    refuseToOverwrite(state.project(), state.path.toStdString(), path.toStdString());
-    const ExportFile file = exportFor(*state.program, path.toStdString());
-    writeFile(path.toStdString(), file.bytes);
-    writeRuntime(*state.project().settings, QFileInfo(path).dir());
-    workspace.apply([&] {
-        const Edit edit = setValue(state.project(), {Ref()}, "export.path",
-                                   folderOf(path.toStdString()) + '/' + QFileInfo(path).fileName().toStdString());
-        return Edit{"Choose export file", edit.project, state.selection};
-    });
+    if (state.opening == opening && !workspace.history().pending()) {
+        workspace.apply([&] {
+            const Edit edit = setValue(state.project(), {Ref()}, "export.path",
+                                       folderOf(path.toStdString()) + '/' + QFileInfo(path).fileName().toStdString());
+            return Edit{"Choose export file", edit.project, state.selection};
+        });
+    }
     Q_EMIT workspace.informed("Exported " + path);
-    if (!file.warnings.empty())
-        Q_EMIT workspace.failed("Exported, but " + qs(file.warnings.front()) + '.');
+    if (!warnings.empty())
+        Q_EMIT workspace.failed("Exported, but " + qs(warnings.front()) + '.');
 }
 
-void askToExport(QWidget* window, Workspace& workspace, const ProjectFiles& files) {
+/// It is the project as it stands now that is exported, whatever is edited meanwhile.
+void exportTo(Workspace& workspace, Job& job, const QString& path) {
+    const EditorState& state = workspace.state();
+    refuseToOverwrite(state.project(), state.path.toStdString(), path.toStdString());
+    job.start([&workspace, path, program = state.program, opening = state.opening](const Progress& progress) {
+        const ExportFile file = exportFor(*program, path.toStdString(), progress);
+        progress.mayGoOn();
+        writeFile(path.toStdString(), file.bytes);
+        writeRuntime(*program->project.settings, QFileInfo(path).dir());
+        return
+            [&workspace, path, warnings = file.warnings, opening] { noteExported(workspace, path, warnings, opening); };
+    });
+}
+
+void askToExport(QWidget* window, Workspace& workspace, const ProjectFiles& files, Job& job) {
     const QString suffix = askForSettings(window, workspace);
     if (suffix.isEmpty())
         return;
@@ -90,7 +103,7 @@ void askToExport(QWidget* window, Workspace& workspace, const ProjectFiles& file
     const QString path = files.askWhereToWrite("Export", stem + '.' + suffix,
                                                suffix == "json" ? "Railwright export (*.json)" : "glTF (*.glb *.gltf)");
     if (!path.isEmpty())
-        exportTo(workspace, path);
+        exportTo(workspace, job, path);
 }
 
 /// A project may come from anyone, so the file that it names is replaced unasked only if it is an export already.
@@ -99,7 +112,7 @@ bool mayReplace(const QString& path) {
     return file.exists() && file.open(QIODevice::ReadOnly) && file.read(256).contains("\"railwright-export\"");
 }
 
-void askToImport(QWidget* window, Workspace& workspace, const ProjectFiles& files) {
+void askToImport(QWidget* window, Workspace& workspace, const ProjectFiles& files, Job& job) {
     const QString path = QFileDialog::getOpenFileName(window, "Import Rails", files.folder(),
                                                       "Animated cameras and exports (*.gltf *.glb *.fbx *.json)");
     bool accepted = !path.isEmpty();
@@ -108,27 +121,44 @@ void askToImport(QWidget* window, Workspace& workspace, const ProjectFiles& file
                                            "Stay within this many centimetres, and a tenth as many degrees:", 2, 0.01,
                                            1000, 2, &accepted)
                  : 0;
-    if (accepted)
-        workspace.apply([&] {
-            return importRails(workspace.state().project(), path.toStdString(), {centimetres / 100, centimetres / 10});
-        });
+    if (!accepted)
+        return;
+    job.start([&workspace, path, centimetres,
+               settings = workspace.state().project().settings](const Progress& progress) {
+        const Edit alone = importRails({settings}, path.toStdString(), {centimetres / 100, centimetres / 10}, progress);
+        return [&workspace, alone] {
+            workspace.apply([&] {
+                Edit edit = paste(workspace.history().settled(), {}, {alone.project});
+                edit.name = alone.name;
+                return edit;
+            });
+        };
+    });
 }
 
 } // namespace
 
-void addExportCommands(CommandList& list, QWidget* window, Workspace& workspace, const ProjectFiles& files) {
-    const auto exporting = [window, &workspace, &files](bool again) {
+void addExportCommands(CommandList& list, QWidget* window, Workspace& workspace, const ProjectFiles& files,
+                       Transfers& transfers) {
+    for (const Job* job : {&transfers.exporting, &transfers.importing})
+        QObject::connect(job, &Job::failed, &workspace, &Workspace::failed);
+    const auto exporting = [window, &workspace, &files, &job = transfers.exporting](bool again) {
         workspace.setRun(nullptr);
         const QString last = qs(workspace.state().project().settings->exporting.path);
-        workspace.attempt(
-            [&] { again&& mayReplace(last) ? exportTo(workspace, last) : askToExport(window, workspace, files); });
+        workspace.attempt([&] {
+            if (again && mayReplace(last))
+                exportTo(workspace, job, last);
+            else
+                askToExport(window, workspace, files, job);
+        });
     };
-    list.add({"file.import",
-              "Import Rails…",
-              "Make rails of the animated cameras in a glTF or FBX file, or of a Railwright export.",
-              "Ctrl+I",
-              {},
-              [window, &workspace, &files] { askToImport(window, workspace, files); }});
+    list.add(
+        {"file.import",
+         "Import Rails…",
+         "Make rails of the animated cameras in a glTF or FBX file, or of a Railwright export.",
+         "Ctrl+I",
+         {},
+         [window, &workspace, &files, &transfers] { askToImport(window, workspace, files, transfers.importing); }});
     list.add({"file.export", "Export", "Export again to the same file, or ask how if there is none.", "Ctrl+E",
               "export", [exporting] { exporting(true); }});
     list.add({"file.exportAs",

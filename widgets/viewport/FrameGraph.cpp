@@ -48,7 +48,6 @@ FrameGraph::FrameGraph(QEntity* root, QObject* surface, const QList<QLayer*>& la
     m_uniforms = new QRenderPassFilter(camera);
 
     m_clear = new QClearBuffers(m_uniforms);
-    m_clear->setBuffers(QClearBuffers::ColorDepthBuffer);
     new QNoDraw(m_clear);
     for (QLayer* layer : layers)
         (new QLayerFilter(m_uniforms))->addLayer(layer);
@@ -61,10 +60,11 @@ FrameGraph::FrameGraph(QEntity* root, QObject* surface, const QList<QLayer*>& la
     root->addComponent(settings);
 }
 
-QRenderTarget* FrameGraph::targetFor(QSize size, int samples) {
-    constexpr std::size_t mostTargets = 4; // Two views, each quick and fine.
-    const auto found = std::ranges::find_if(
-        m_targets, [&](const Target& target) { return target.size == size && target.samples == samples; });
+QRenderTarget* FrameGraph::targetFor(QSize size, int samples, const void* owner) {
+    constexpr std::size_t mostTargets = 7; // Two views, each small, quick and fine, and a spare.
+    const auto found = std::ranges::find_if(m_targets, [&](const Target& target) {
+        return target.size == size && target.samples == samples && target.owner == owner;
+    });
     if (found != m_targets.end()) {
         m_targets.splice(m_targets.begin(), m_targets, found);
         return m_targets.front().node;
@@ -76,7 +76,7 @@ QRenderTarget* FrameGraph::targetFor(QSize size, int samples) {
     auto* target = new QRenderTarget(m_selector);
     addOutput(target, QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm, size, samples);
     addOutput(target, QRenderTargetOutput::Depth, QAbstractTexture::D24, size, samples);
-    m_targets.push_front({size, samples, target});
+    m_targets.push_front({size, samples, owner, target});
     return target;
 }
 
@@ -107,9 +107,10 @@ void FrameGraph::setUniforms(const Picture& picture) {
     set("cutaway", picture.cutaway ? *picture.cutaway - view.eye.y : noCutaway);
 }
 
-QRenderCaptureReply* FrameGraph::request(const Picture& picture, int samples) {
+QRenderCaptureReply* FrameGraph::request(const Picture& picture, Canvas canvas) {
     m_surface->setExternalRenderTargetSize(picture.devicePixels());
-    m_selector->setTarget(targetFor(picture.devicePixels(), samples));
+    m_selector->setTarget(targetFor(picture.devicePixels(), canvas.samples, canvas.owner));
+    m_clear->setBuffers(canvas.cleared ? QClearBuffers::ColorDepthBuffer : QClearBuffers::None);
     m_clear->setClearColor(qc(picture.sky));
     setUniforms(picture);
     return m_capture->requestCapture();

@@ -20,17 +20,25 @@ class FrameGraph {
 public:
     FrameGraph(Qt3DCore::QEntity* root, QObject* surface, const QList<Qt3DRender::QLayer*>& layers);
 
+    /// Where to draw. A picture that is drawn in slices keeps its target to itself, by its `owner`.
+    struct Canvas {
+        int samples = 1;
+        const void* owner = nullptr;
+        bool cleared = true;
+    };
+
     /// Sets the target and the view's uniforms, and asks for the next frame. The caller deletes the reply.
-    [[nodiscard]] Qt3DRender::QRenderCaptureReply* request(const Picture& picture, int samples);
+    [[nodiscard]] Qt3DRender::QRenderCaptureReply* request(const Picture& picture, Canvas canvas);
 
 private:
     struct Target {
         QSize size;
         int samples = 0;
+        const void* owner = nullptr;
         Qt3DRender::QRenderTarget* node = nullptr;
     };
 
-    [[nodiscard]] Qt3DRender::QRenderTarget* targetFor(QSize size, int samples);
+    [[nodiscard]] Qt3DRender::QRenderTarget* targetFor(QSize size, int samples, const void* owner);
     void setUniforms(const Picture& picture);
 
     Qt3DRender::QRenderSurfaceSelector* m_surface;

@@ -19,9 +19,10 @@ struct Instance {
 
 } // namespace
 
-GridLayer::GridLayer(QEntity* root)
-    : m_layer(new QLayer(root)),
-      m_material(addEntity(root, quad(), effect(root, "grid", {{seeThrough(false)}}), m_layer)) {}
+GridLayer::GridLayer(QEntity* root) : m_layer(new QLayer(root)), m_material(new QMaterial(root)) {
+    m_material->setEffect(effect(root, "grid", {{seeThrough(false)}}));
+    addEntity(root, quad(), m_material, m_layer);
+}
 
 void GridLayer::show(const Picture& picture) {
     const View& view = picture.view;
@@ -49,7 +50,9 @@ LineLayer::LineLayer(QEntity* root)
                 {"lineColour", QAttribute::UnsignedByte, 4, offsetof(Instance, colour)},
                 {"lineWidth", QAttribute::Float, 1, offsetof(Instance, width)}},
                sizeof(Instance), 1, 1);
-    addEntity(root, m_shape, effect(root, "line", {{seeThrough(true), hiddenOpacity}, {seeThrough(false)}}), m_layer);
+    auto* material = new QMaterial(root);
+    material->setEffect(effect(root, "line", {{seeThrough(true), hiddenOpacity}, {seeThrough(false)}}));
+    addEntity(root, m_shape, material, m_layer);
 }
 
 void LineLayer::show(const Picture& picture) {

@@ -77,14 +77,12 @@ QGeometryRenderer* quad() {
     return shape;
 }
 
-QMaterial* addEntity(QEntity* parent, QGeometryRenderer* shape, QEffect* effect, QLayer* layer) {
+QEntity* addEntity(QEntity* parent, QGeometryRenderer* shape, QMaterial* material, QLayer* layer) {
     auto* entity = new QEntity(parent);
-    auto* material = new QMaterial(entity);
-    material->setEffect(effect);
     entity->addComponent(shape);
     entity->addComponent(material);
     entity->addComponent(layer);
-    return material;
+    return entity;
 }
 
 } // namespace railwright::nodes

@@ -67,8 +67,7 @@ void addColumns(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* buffer, const 
 /// Four corners: x is 0 or 1, and y is -1 or 1.
 [[nodiscard]] Qt3DRender::QGeometryRenderer* quad();
 
-/// Makes an entity, and returns its material.
-Qt3DRender::QMaterial* addEntity(Qt3DCore::QEntity* parent, Qt3DRender::QGeometryRenderer* shape,
-                                 Qt3DRender::QEffect* effect, Qt3DRender::QLayer* layer);
+Qt3DCore::QEntity* addEntity(Qt3DCore::QEntity* parent, Qt3DRender::QGeometryRenderer* shape,
+                             Qt3DRender::QMaterial* material, Qt3DRender::QLayer* layer);
 
 } // namespace railwright::nodes

@@ -1,5 +1,6 @@
 #include "widgets/viewport/PictureWidget.h"
 
+#include "widgets/controls/Lap.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 
@@ -10,19 +11,14 @@
 namespace railwright {
 
 PictureWidget::PictureWidget(Renderer& renderer) : m_renderer(renderer) {
-    constexpr int restMilliseconds = 250;
     setAttribute(Qt::WA_OpaquePaintEvent);
-    m_rest.setSingleShot(true);
-    m_rest.setInterval(restMilliseconds);
-    connect(&m_rest, &QTimer::timeout, this, [this] {
-        m_wanted = Renderer::Quality::Fine;
-        update();
-    });
+    m_next.setSingleShot(true);
+    connect(&m_next, &QTimer::timeout, this, &PictureWidget::drawSlice);
 }
 
 void PictureWidget::invalidate() {
-    m_wanted = Renderer::Quality::Quick;
-    m_rest.stop();
+    m_stale = true;
+    m_next.stop();
     update();
 }
 
@@ -30,15 +26,49 @@ void PictureWidget::resizeEvent(QResizeEvent* /*event*/) {
     invalidate();
 }
 
-void PictureWidget::paintEvent(QPaintEvent* /*event*/) {
-    if (!m_image.isNull() && m_image.devicePixelRatio() != devicePixelRatioF())
-        m_wanted = Renderer::Quality::Quick;
-    if (const std::optional<Renderer::Quality> quality = std::exchange(m_wanted, std::nullopt)) {
-        const std::optional<Picture> wanted = picture();
-        m_image = wanted ? m_renderer.render(*wanted, *quality) : QImage();
-        if (wanted && *quality == Renderer::Quality::Quick)
-            m_rest.start();
+void PictureWidget::drawQuickly() {
+    constexpr int restMilliseconds = 250;
+    constexpr double slow = 0.05;
+    m_slice = 0;
+    m_fineSeconds = 0;
+    m_picture = picture();
+    if (!m_picture) {
+        m_image = {};
+        return;
     }
+    const bool small = std::exchange(m_moving, true) && m_small;
+    Picture quick = *m_picture;
+    quick.pixelRatio /= small ? 2 : 1;
+    const std::size_t uploaded = m_renderer.trianglesUploaded();
+    QElapsedTimer clock;
+    clock.start();
+    m_image = m_renderer.render(quick, m_coarse ? Renderer::Quality::Coarse : Renderer::Quality::Quick);
+    if (const bool late = lap(clock) > slow; !small && m_renderer.trianglesUploaded() == uploaded) {
+        m_small = late && m_coarse;
+        m_coarse = late || m_coarse;
+    }
+    m_next.start(restMilliseconds);
+}
+
+void PictureWidget::drawSlice() {
+    constexpr double quickEnough = 0.1;
+    QElapsedTimer clock;
+    clock.start();
+    const std::optional<QImage> fine = m_picture ? m_renderer.renderSlice(*m_picture, m_slice++, this) : QImage();
+    m_fineSeconds += lap(clock);
+    if (!fine) {
+        m_next.start(1);
+        return;
+    }
+    m_image = *fine;
+    m_moving = false;
+    m_coarse = m_slice == 1 || m_fineSeconds > quickEnough; // A small level says nothing of the next.
+    update();
+}
+
+void PictureWidget::paintEvent(QPaintEvent* /*event*/) {
+    if (std::exchange(m_stale, false) || (m_picture && m_picture->pixelRatio != devicePixelRatioF()))
+        drawQuickly();
     QPainter painter(this);
     painter.fillRect(rect(), theme::letterbox);
     painter.drawImage(pictureRect().topLeft(), m_image);

@@ -8,7 +8,8 @@
 namespace railwright {
 
 /// How a rendered picture reaches the screen. It is drawn quickly while things change, once finely when they stop,
-/// and not at all after that.
+/// and not at all after that. Where frames are slow, the quick ones have fewer triangles and then fewer pixels. The
+/// fine one is drawn in slices between events, so no level is large enough to hold up the window.
 class PictureWidget : public QWidget {
     Q_OBJECT
 
@@ -17,6 +18,9 @@ public:
 
     /// Where the picture lies in the widget, on whole device pixels.
     [[nodiscard]] virtual QRectF pictureRect() const { return rect(); }
+
+    /// Whether it shows the fine picture of things as they are.
+    [[nodiscard]] bool atRest() const { return !m_stale && !m_moving; }
 
 protected:
     /// Null if there is nothing to show.
@@ -30,10 +34,19 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void drawQuickly();
+    void drawSlice();
+
     Renderer& m_renderer;
+    std::optional<Picture> m_picture;
     QImage m_image;
-    std::optional<Renderer::Quality> m_wanted = Renderer::Quality::Quick;
-    QTimer m_rest;
+    bool m_stale = true;
+    bool m_moving = false;   ///< The last picture never got as far as its fine form.
+    bool m_coarse = true;    ///< Until a fine picture shows that all the triangles are quick enough.
+    bool m_small = false;    ///< Even coarse pictures have been slow.
+    std::size_t m_slice = 0; ///< The next of the fine picture.
+    double m_fineSeconds = 0;
+    QTimer m_next;
 };
 
 void paintOverlay(QPainter& painter, const Overlay& overlay);

@@ -13,6 +13,8 @@
 
 namespace railwright {
 
+constexpr int fineSamples = 4;
+
 class Renderer::Engine {
 public:
     Engine() {
@@ -27,23 +29,29 @@ public:
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
 
-    QImage render(const Picture& picture, int samples) {
-        const bool uploaded = m_solids.show(picture);
-        m_grid.show(picture);
-        m_lines.show(picture);
+    /// Nothing unless it is the last slice.
+    std::optional<QImage> render(const Picture& picture, SolidLayer::Showing showing, FrameGraph::Canvas canvas) {
+        if (picture.devicePixels().isEmpty())
+            return QImage();
+        const auto [uploaded, last] = m_solids.show(picture, showing);
+        const Picture bare{picture.view, picture.pixelRatio}; // What is see-through goes on once, over all the solids.
+        m_grid.show(last ? picture : bare);
+        m_lines.show(last ? picture : bare);
         // Qt 3D's first frame is blank, and a shader or texture misses the frame in which it is first used.
         for (int spare = (m_started ? 0 : 1) + (uploaded || !m_started ? 1 : 0); spare > 0; --spare)
-            capture(picture, samples);
+            capture({.view = {.size = {1, 1}}}, {});
         m_started = true;
-        return capture(picture, samples);
+        QImage image = capture(picture, canvas);
+        image.setDevicePixelRatio(picture.pixelRatio);
+        return last ? std::optional(image) : std::nullopt;
     }
 
     [[nodiscard]] const SolidLayer& solids() const { return m_solids; }
 
 private:
-    QImage capture(const Picture& picture, int samples) {
+    QImage capture(const Picture& picture, FrameGraph::Canvas canvas) {
         constexpr int mostFrames = 10; // It takes two.
-        const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(m_graph.request(picture, samples));
+        const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(m_graph.request(picture, canvas));
         for (int frame = 0; frame < mostFrames && !reply->isComplete(); ++frame)
             m_aspects.processFrame();
         return reply->image();
@@ -80,11 +88,12 @@ Renderer::Renderer() {
 Renderer::~Renderer() = default;
 
 QImage Renderer::render(const Picture& picture, Quality quality) {
-    if (picture.devicePixels().isEmpty())
-        return {};
-    QImage image = m_engine->render(picture, quality == Quality::Fine ? 4 : 1);
-    image.setDevicePixelRatio(picture.pixelRatio);
-    return image;
+    return m_engine->render(picture, {quality == Quality::Coarse}, {quality == Quality::Fine ? fineSamples : 1})
+        .value_or(QImage());
+}
+
+std::optional<QImage> Renderer::renderSlice(const Picture& picture, std::size_t slice, const void* owner) {
+    return m_engine->render(picture, {.slice = slice}, {fineSamples, owner, slice == 0});
 }
 
 std::size_t Renderer::trianglesUploaded() const {

@@ -27,7 +27,11 @@ struct Picture {
 /// Draws pictures offscreen with Qt 3D. Nothing outside this folder knows that, and it does no work unless asked.
 class Renderer {
 public:
-    enum class Quality : std::uint8_t { Quick, Fine };
+    enum class Quality : std::uint8_t {
+        Coarse, ///< With few of the triangles of a large level.
+        Quick,
+        Fine, ///< Anti-aliased, and several times slower without a GPU.
+    };
 
     /// Call once, before the QApplication is made.
     static void prepare();
@@ -38,8 +42,12 @@ public:
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
-    /// Fine is anti-aliased, and several times slower without a GPU. A null image means that it failed.
+    /// A null image means that it failed.
     [[nodiscard]] QImage render(const Picture& picture, Quality quality);
+
+    /// Draws a fine picture a slice at a time, from 0 on, so that the caller can do other things in between. Other
+    /// owners may draw meanwhile. It gives the image with the last slice.
+    [[nodiscard]] std::optional<QImage> renderSlice(const Picture& picture, std::size_t slice, const void* owner);
 
     /// How many triangles have been sent to the graphics driver so far.
     [[nodiscard]] std::size_t trianglesUploaded() const;

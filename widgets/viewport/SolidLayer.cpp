@@ -46,6 +46,13 @@ QImage imageOf(const Batch& batch) {
     return QImage(texture.pixels.data(), texture.width, texture.height, QImage::Format_RGBX8888);
 }
 
+/// Without a copy. The entity that reads it is deleted before any frame in which its model is gone.
+template <class T>
+QByteArray lent(std::span<const T> items) {
+    return QByteArray::fromRawData(reinterpret_cast<const char*>(items.data()),
+                                   static_cast<qsizetype>(items.size_bytes()));
+}
+
 QEffect* solidEffect(QNode* parent, const QByteArray& defines) {
     auto* depth = new QDepthTest;
     depth->setDepthFunction(QDepthTest::Less);
@@ -83,60 +90,90 @@ SolidLayer::SolidLayer(QEntity* root)
     : m_root(root), m_layer(new QLayer(root)), m_plain(solidEffect(root, {})),
       m_textured(solidEffect(root, "#define TEXTURED\n")) {}
 
-SolidLayer::Uploaded SolidLayer::upload(const Solid& solid) {
+SolidLayer::Uploaded SolidLayer::prepare(const Solid& solid) {
     const Mesh& mesh = solid.model->mesh();
     Uploaded uploaded{solid.model, new QEntity(m_root)};
-    auto* vertices = new Qt3DCore::QBuffer(uploaded.entity);
-    vertices->setData(bytesOf<Vertex>(mesh.vertices));
-    for (const Batch& batch : mesh.batches) {
-        auto* shape = new QGeometryRenderer;
-        auto* geometry = new QGeometry(shape);
-        addColumns(geometry, vertices,
-                   {{"vertexPosition"},
-                    {"vertexColor", QAttribute::UnsignedByte, 4, offsetof(Vertex, colour)},
-                    {"vertexTexCoord", QAttribute::Float, 2, offsetof(Vertex, uv)},
-                    {"vertexObject", QAttribute::Float, 1, offsetof(Vertex, object)}},
-                   sizeof(Vertex), static_cast<uint>(mesh.vertices.size()));
-        auto* indices = new Qt3DCore::QBuffer(geometry);
-        indices->setData(bytesOf(std::span(mesh.triangles).subspan(batch.firstTriangle, batch.triangleCount)));
-        auto* index = new QAttribute(indices, QAttribute::UnsignedInt, 1, 3 * batch.triangleCount, 0, 0, geometry);
-        index->setAttributeType(QAttribute::IndexAttribute);
-        geometry->addAttribute(index);
-        shape->setGeometry(geometry);
-
+    uploaded.vertices = new Qt3DCore::QBuffer(uploaded.entity);
+    uploaded.vertices->setData(lent<Vertex>(mesh.vertices));
+    const auto addChunks = [&](Triangles triangles, std::size_t batch, bool coarse) {
+        for (std::size_t first = 0; first < triangles.size(); first += trianglesInSlice)
+            uploaded.chunks.push_back(
+                {triangles.subspan(first, std::min(trianglesInSlice, triangles.size() - first)), batch, coarse});
+    };
+    for (std::size_t index = 0; index < mesh.batches.size(); ++index) {
+        const Batch& batch = mesh.batches[index];
         const bool textured = !batch.texture.pixels.empty();
-        QMaterial* material = addEntity(uploaded.entity, shape, textured ? m_textured : m_plain, m_layer);
+        QMaterial* material = uploaded.materials.emplace_back(new QMaterial(uploaded.entity));
+        material->setEffect(textured ? m_textured : m_plain);
         if (textured)
             setUniform(material, "baseColour", QVariant::fromValue(textureOf(imageOf(batch))));
         setUniform(material, "ruled", isSubject(solid) ? 0.0F : 0.13F);
-        uploaded.materials.push_back(material);
+        addChunks(std::span(mesh.triangles).subspan(batch.firstTriangle, batch.triangleCount), index, false);
+        if (const Coarse& coarse = solid.model->coarse(); !coarse.batches.empty())
+            addChunks(coarse.batches[index], index, true);
     }
-    m_trianglesUploaded += mesh.triangles.size();
     return uploaded;
 }
 
-bool SolidLayer::show(const Picture& picture) {
+void SolidLayer::upload(const Uploaded& uploaded, const Mesh& mesh, Chunk& chunk) {
+    auto* shape = new QGeometryRenderer;
+    auto* geometry = new QGeometry(shape);
+    addColumns(geometry, uploaded.vertices,
+               {{"vertexPosition"},
+                {"vertexColor", QAttribute::UnsignedByte, 4, offsetof(Vertex, colour)},
+                {"vertexTexCoord", QAttribute::Float, 2, offsetof(Vertex, uv)},
+                {"vertexObject", QAttribute::Float, 1, offsetof(Vertex, object)}},
+               sizeof(Vertex), static_cast<uint>(mesh.vertices.size()));
+    auto* indices = new Qt3DCore::QBuffer(geometry);
+    indices->setData(lent(chunk.triangles));
+    auto* index = new QAttribute(indices, QAttribute::UnsignedInt, 1, static_cast<uint>(3 * chunk.triangles.size()), 0,
+                                 0, geometry);
+    index->setAttributeType(QAttribute::IndexAttribute);
+    geometry->addAttribute(index);
+    shape->setGeometry(geometry);
+    // Nothing is culled by these, but without them Qt 3D would walk every triangle to find them.
+    shape->setMinPoint(toQt(mesh.bounds.low - mesh.origin));
+    shape->setMaxPoint(toQt(mesh.bounds.high - mesh.origin));
+    chunk.entity = addEntity(uploaded.entity, shape, uploaded.materials[chunk.batch], m_layer);
+    m_trianglesUploaded += chunk.triangles.size();
+}
+
+SolidLayer::Shown SolidLayer::show(const Picture& picture, Showing showing) {
     std::erase_if(m_uploaded, [](const auto& entry) {
         const bool gone = entry.second.model.expired();
         if (gone)
             delete entry.second.entity;
         return gone;
     });
+
     const std::size_t before = m_trianglesUploaded;
     std::set<const QEntity*> shown;
+    std::size_t passed = 0;
+    std::size_t slice = 0;
     for (const Solid& solid : picture.stage.solids) {
         Uploaded& uploaded = m_uploaded[{solid.owner.id, solid.model.get()}];
         if (uploaded.entity == nullptr)
-            uploaded = upload(solid);
+            uploaded = prepare(solid);
         for (QMaterial* material : uploaded.materials) {
             setUniform(material, "model", modelMatrix(solid, picture.view.eye));
             setFades(material, solid, picture.faded);
         }
-        shown.insert(uploaded.entity);
+        for (Chunk& chunk : uploaded.chunks) {
+            if (chunk.coarse != (showing.coarse && !solid.model->coarse().batches.empty()))
+                continue;
+            slice = std::exchange(passed, passed + chunk.triangles.size()) / trianglesInSlice;
+            if (showing.slice.value_or(slice) != slice)
+                continue;
+            if (chunk.entity == nullptr)
+                upload(uploaded, solid.model->mesh(), chunk);
+            shown.insert(chunk.entity);
+        }
     }
     for (const auto& [key, uploaded] : m_uploaded)
-        uploaded.entity->setEnabled(shown.contains(uploaded.entity));
-    return m_trianglesUploaded != before;
+        for (const Chunk& chunk : uploaded.chunks)
+            if (chunk.entity != nullptr)
+                chunk.entity->setEnabled(shown.contains(chunk.entity));
+    return {m_trianglesUploaded != before, showing.slice.value_or(slice) >= slice};
 }
 
 } // namespace railwright

@@ -4,6 +4,7 @@
 #include "widgets/viewport/Renderer.h"
 
 #include <map>
+#include <span>
 
 namespace railwright {
 
@@ -15,17 +16,39 @@ public:
     [[nodiscard]] Qt3DRender::QLayer* layer() const { return m_layer; }
     [[nodiscard]] std::size_t trianglesUploaded() const { return m_trianglesUploaded; }
 
-    /// Returns whether anything had to be uploaded.
-    bool show(const Picture& picture);
+    /// A slice is quick to draw even without a GPU.
+    static constexpr std::size_t trianglesInSlice = 100'000;
+
+    struct Showing {
+        bool coarse = false;              ///< Large meshes give way to their coarse forms.
+        std::optional<std::size_t> slice; ///< Only that part of the triangles, counting from 0.
+    };
+    struct Shown {
+        bool uploaded = false; ///< Something was new to the graphics driver.
+        bool last = true;      ///< No slice follows.
+    };
+    Shown show(const Picture& picture, Showing showing);
 
 private:
+    using Triangles = std::span<const std::array<std::uint32_t, 3>>;
+
+    /// Up to a slice of one batch. It gets its entity when it is first drawn.
+    struct Chunk {
+        Triangles triangles;
+        std::size_t batch = 0;
+        bool coarse = false;
+        Qt3DCore::QEntity* entity = nullptr;
+    };
     struct Uploaded {
         std::weak_ptr<const Model> model;
         Qt3DCore::QEntity* entity = nullptr;
-        std::vector<Qt3DRender::QMaterial*> materials;
+        Qt3DCore::QBuffer* vertices = nullptr;
+        std::vector<Qt3DRender::QMaterial*> materials; ///< One for each batch.
+        std::vector<Chunk> chunks;
     };
 
-    [[nodiscard]] Uploaded upload(const Solid& solid);
+    [[nodiscard]] Uploaded prepare(const Solid& solid);
+    void upload(const Uploaded& uploaded, const Mesh& mesh, Chunk& chunk);
 
     Qt3DCore::QEntity* m_root;
     Qt3DRender::QLayer* m_layer;

@@ -1,7 +1,6 @@
 #include "widgets/window/MainWindow.h"
 
 #include "widgets/commands/CommandSearch.h"
-#include "widgets/commands/Commands.h"
 #include "widgets/commands/ShortcutSheet.h"
 #include "widgets/commands/VideoDialog.h"
 #include "widgets/controls/Banner.h"
@@ -38,7 +37,7 @@ MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
       m_commands(this, [this] { return m_viewport->cancelGesture(); }), m_viewport(new Viewport(workspace, renderer)),
       m_outliner(new Outliner(workspace)), m_timeline(new Timeline(workspace)) {
     addFileCommands(m_commands, m_files);
-    addExportCommands(m_commands, this, workspace, m_files);
+    addExportCommands(m_commands, this, workspace, m_files, m_transfers);
     addEditCommands(m_commands, workspace, *m_viewport);
     addAddCommands(m_commands, workspace, *m_viewport);
     addRailCommands(m_commands, workspace, *m_viewport);
@@ -217,6 +216,8 @@ void MainWindow::addStatusLine() {
     auto* line = new StatusLine(m_workspace);
     setStatusBar(line);
     line->watch(m_reviewer.repairing(), "Repairing");
+    line->watch(m_transfers.exporting, "Exporting");
+    line->watch(m_transfers.importing, "Importing");
     connect(line, &StatusLine::verdictClicked, this, [this] { showPanel("Findings"); });
     connect(m_timeline, &Timeline::hinted, line, &StatusLine::setHint);
     connect(m_viewport, &Viewport::hinted, line, [this, line](const QString& words) {
@@ -234,6 +235,12 @@ void MainWindow::addStatusLine() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_transfers.exporting.running()) {
+        connect(&m_transfers.exporting, &Job::runningChanged, this, &QWidget::close,
+                static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+        event->ignore();
+        return;
+    }
     m_viewport->setFocus(); // Takes in whatever is half typed.
     event->setAccepted(m_files.mayClose());
     if (event->isAccepted()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/commands/CommandList.h"
+#include "widgets/commands/Commands.h"
 #include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/Driver.h"
 #include "widgets/workspace/ProjectFiles.h"
@@ -23,6 +23,10 @@ public:
     MainWindow(Workspace& workspace, Renderer& renderer);
 
     [[nodiscard]] ProjectFiles& files() { return m_files; }
+    /// Whether an export or an import is under way.
+    [[nodiscard]] bool transferring() const {
+        return m_transfers.exporting.running() || m_transfers.importing.running();
+    }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -42,6 +46,7 @@ private:
     ProjectFiles m_files;
     Driver m_driver;
     Reviewer m_reviewer;
+    Transfers m_transfers;
     CommandList m_commands;
     Viewport* m_viewport;
     Outliner* m_outliner;

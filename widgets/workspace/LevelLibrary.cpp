@@ -1,5 +1,6 @@
 #include "widgets/workspace/LevelLibrary.h"
 
+#include "core/bake/Compile.h"
 #include "core/base/Error.h"
 #include "core/scene/LevelFile.h"
 #include "widgets/controls/Text.h"
@@ -17,9 +18,14 @@ struct Outcome {
     std::string error;
 };
 
-Outcome load(const std::string& path) {
+/// With all that would otherwise be made on the GUI thread, when first wanted.
+Outcome load(const std::string& path, bool collides) {
     try {
-        return {std::make_shared<const Model>(readLevel(path))};
+        const auto model = std::make_shared<const Model>(readLevel(path));
+        model->coarse();
+        if (collides)
+            model->sweepTree();
+        return {model};
     } catch (const Error& error) {
         return {nullptr, error.what()};
     } catch (const std::exception& error) {
@@ -44,7 +50,9 @@ LevelLibrary::LevelLibrary() {
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
 }
 
-void LevelLibrary::keep(const List<Level>& levels) {
+void LevelLibrary::keep(const Project& project) {
+    const List<Level>& levels = project.levels;
+    m_collides = needsLevels(project);
     const auto unwanted = [&](const auto& entry) {
         return std::ranges::find(levels, entry.first, &Level::path) == levels.end();
     };
@@ -66,7 +74,7 @@ void LevelLibrary::read(const std::string& path) {
     const int reading = ++m_readings;
     m_entries[path] = {{.loading = true}, stampOf(path), reading};
     watch(path);
-    QtConcurrent::run(load, path).then(this, [this, path, reading](const Outcome& outcome) {
+    QtConcurrent::run(load, path, m_collides).then(this, [this, path, reading](const Outcome& outcome) {
         const auto entry = m_entries.find(path);
         if (entry == m_entries.end() || entry->second.reading != reading)
             return;
@@ -74,7 +82,9 @@ void LevelLibrary::read(const std::string& path) {
         if (outcome.model)
             m_models[path] = outcome.model;
         Q_EMIT changed();
-        if (!outcome.model)
+        if (outcome.model) // Ready for when collision is switched on.
+            QThreadPool::globalInstance()->start([model = outcome.model] { model->sweepTree(); }, -1);
+        else
             Q_EMIT failed(qs(outcome.error));
     });
 }

@@ -22,7 +22,7 @@ public:
     LevelLibrary();
 
     /// Starts reading the levels that are new, and lets go of those that the project no longer has.
-    void keep(const List<Level>& levels);
+    void keep(const Project& project);
 
     /// A level that could not be read again keeps its last good model.
     [[nodiscard]] const LevelModels& models() const { return m_models; }
@@ -46,6 +46,7 @@ private:
     std::map<std::string, Entry> m_entries;
     LevelModels m_models;
     int m_readings = 0;
+    bool m_collides = false;
     QFileSystemWatcher m_watcher;
     QTimer m_settle;
 };

@@ -231,7 +231,7 @@ void Workspace::tick() {
 /// Brings whatever follows from the history and the levels up to date.
 void Workspace::follow(EditorState& next) {
     const Project& project = m_history.project();
-    m_levels.keep(project.levels);
+    m_levels.keep(project);
     next.levels = m_levels.statuses();
     if (project != next.project() || next.levels != m_state.levels || m_run != next.program->run)
         next.program = share(compile(project, m_levels.models(), *next.program, m_run));

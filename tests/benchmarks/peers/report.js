@@ -1,0 +1,131 @@
+// Prints the results in a folder as the tables of docs/performance.md: ratios, errors, and whether each goal is met.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+const read = (name) => JSON.parse(readFileSync(join(process.argv[2], name), "utf8"));
+const ours = read("railwright.json").benchmarks.filter((run) => run.run_type === "iteration");
+const runs = [...ours.map((run) => ({ ...run, time: run.real_time })), ...read("web.json"), ...read("godot.json")];
+
+/** The fastest run of that name. */
+function best(name) {
+    const found = runs.filter((run) => run.name.replace(/\/(iterations|repeats):\d+/g, "") === name);
+    if (found.length === 0) throw new Error(`Nothing was measured as ${name}.`);
+    return found.reduce((a, b) => (b.time < a.time ? b : a));
+}
+
+const figure = (value) => (value >= 100 ? Math.round(value) : Number(value.toPrecision(2))).toLocaleString("en");
+function scaled(value, units) {
+    const step = Math.max(0, Math.min(Math.floor(Math.log10(value) / 3), units.length - 1));
+    return `${figure(value / 1000 ** step)} ${units[step]}`;
+}
+const time = (nanoseconds) => scaled(nanoseconds, ["ns", "µs", "ms", "s"]);
+const length = (metres) => scaled(metres * 1e9, ["nm", "µm", "mm", "m"]);
+const megabytes = (value) => `${figure(Math.max(value, 0.1))} MB`;
+const times = (value) => `${figure(value)}×`;
+const timeOf = (name) => best(name).time;
+const sizes = [20, 200, 10000];
+
+function table(head, rows) {
+    for (const row of [head, head.map(() => "---"), ...rows]) console.log(`| ${row.join(" | ")} |`);
+    console.log();
+}
+
+/** A row for values that must each be at least, or at most, their bound. */
+const goal = (meets) => (work, wanted, values, bounds, show) => [
+    work,
+    wanted,
+    values.map(show).join(" / "),
+    values.every((value, index) => meets(value, bounds[index] ?? bounds[0])) ? "yes" : "**no**",
+];
+const atLeast = goal((value, bound) => value >= bound);
+const atMost = goal((value, bound) => value <= bound);
+
+/** For each size, how many times as fast as the fastest of the peers, in whichever order does us least credit. */
+const lead = (name, peers) =>
+    sizes.map((size) =>
+        Math.min(
+            ...["random", "inOrder"].flatMap((order) =>
+                peers.map((peer) => timeOf(`${peer}/${order}/${size}`) / timeOf(`${name}/${order}/${size}`)),
+            ),
+        ),
+    );
+const each = (name, key = "time") => sizes.map((size) => best(`${name}/${size}`)[key]);
+const steps = ["path", "subject"].map((aim) => timeOf(`railStep/${aim}`) / timeOf("position/inOrder/200"));
+const frames = [60000, 1000000].map((n) => timeOf(`viewportFrame/withRail/${n}`) / timeOf(`viewportFrame/level/${n}`));
+const byDistance = ["three", "threeFine", "interpolator", "godot"];
+const checks = ["clipping", "colliding"].map((kind) => timeOf(`checkAMinute/${kind}`));
+const repairs = [timeOf("repairInTheField"), timeOf("repairAmongBoxes"), best("repairAmongBoxes").slowest];
+
+table(
+    ["work", "goal", "measured", "met"],
+    [
+        atMost("position by distance: error", "0.1 mm", each("position/random", "error"), [1e-4], length),
+        atMost("its speed ripple", "0.01%", each("position/random", "ripple"), [1e-4], (v) => `${figure(100 * v)}%`),
+        atLeast("against the fastest peer by distance", "20× / 20× / 10×", lead("position", byDistance), [20, 20, 10], times),
+        atLeast("against Boost, by parameter", "2×", lead("position", ["boostPosition"]), [2], times),
+        atLeast("our ES module against three.js", "5×", lead("module", ["three"]), [5], times),
+        atLeast("against curve-interpolator", "2×", lead("module", ["interpolator"]), [2], times),
+        atMost("nearest point: error", "1 µm", each("nearest", "error"), [1e-6], length),
+        atLeast("against Godot, at 200 points", "50×", [timeOf("godotNearest/200") / timeOf("nearest/200")], [50], times),
+        atMost("a rail camera's step, in positions: aimed along / at a subject", "10×", steps, [10], times),
+        atMost("10,000 spring cameras", "1 ms", [timeOf("tenThousandSprings")], [1e6], time),
+        atLeast("picking, against three-mesh-bvh", "5×", [timeOf("meshBvh") / timeOf("pick")], [5], times),
+        atMost("opening a GLB, against bare assimp and Embree", "1.5×", [timeOf("openLevel") / timeOf("openLevelBare")], [1.5], times),
+        atMost("its peak memory", "400 MB", [best("openLevel").megabytes], [400], megabytes),
+        atMost("a drag step on 10,000 points", "8 ms", [timeOf("dragStep")], [8e6], time),
+        atMost("a frame with that rail, against the level alone: 60,000 / a million triangles", "1.5×", frames, [1.5], times),
+        atMost("1,000 undo steps on it", "100 MB", [best("thousandUndoSteps").megabytes], [100], megabytes),
+        atMost("start to first picture", "1.5 s", [timeOf("startUp")], [1.5e9], time),
+        atMost("baking and checking a minute: clipping / colliding", "100 ms", checks, [1e8], time),
+        atMost("a repair: in the field / mean among boxes / slowest", "1 s", repairs, [1e9], time),
+    ],
+);
+
+const curves = {
+    "Railwright, C++": "position",
+    "Railwright, ES module": "module",
+    "Boost.Math, by parameter": "boostPosition",
+    "three.js": "three",
+    "three.js, 1,000 divisions a segment": "threeFine",
+    "curve-interpolator": "interpolator",
+    "Godot, from GDScript": "godot",
+};
+const triple = (name, key, show) => each(name, key).map((value) => (value === undefined ? "–" : show(value))).join(" / ");
+table(
+    ["position", "anywhere", "frame after frame", "worst error"],
+    Object.entries(curves).map(([label, name]) => [
+        label,
+        triple(`${name}/random`, "time", time),
+        triple(`${name}/inOrder`, "time", time),
+        triple(`${name}/random`, "error", length),
+    ]),
+);
+
+const list = (names) => names.map((name) => time(timeOf(name))).join(" / ");
+const huge = best("hugeProject");
+table(
+    ["work", "time"],
+    [
+        ["a GDScript call that does nothing, which Godot's times include", time(timeOf("godotCall/200"))],
+        ["nearest point", triple("nearest", "time", time)],
+        ["the same in Godot", `${triple("godotNearest", "time", time)}, out by ${triple("godotNearest", "error", length)}`],
+        ["a rail camera's step: aimed along / at a subject", list(["railStep/path", "railStep/subject"])],
+        ["a step with collision: snap / smooth / slide", list(["snap", "smooth", "slide"].map((m) => `stepWithCollision/${m}`))],
+        ["a pick: Railwright / three-mesh-bvh", `${list(["pick", "meshBvh"])}, agreeing to ${length(best("meshBvh").error)}`],
+        ["opening the GLB: Railwright / bare", list(["openLevel", "openLevelBare"])],
+        ["a frame of 60,000 triangles: alone / with the rail", list(["level", "withRail"].map((k) => `viewportFrame/${k}/60000`))],
+        ["the same of a million", list(["level", "withRail"].map((k) => `viewportFrame/${k}/1000000`))],
+        ["an edit, then baking a minute's sequence of ten shots", list(["bakeAMinute"])],
+        ["the huge project's longest pause: opening / orbiting / editing", [huge.opening, huge.orbiting, huge.editing].map(time).join(" / ")],
+    ],
+);
+
+const grown = ["points", "triangles", "duration", "cameras"];
+table(
+    ["job", "usual", ...grown.map((what) => `10× ${what}`)],
+    ["open", "save", "check", "export"].map((job) => [
+        job,
+        ...["usual", ...grown].map((size) => best(`grow/${job}/${size}`)).map((run) => `${time(run.time)}, ${megabytes(run.megabytes)}`),
+    ]),
+);
