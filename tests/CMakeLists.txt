@@ -27,17 +27,26 @@ function(add_suites support)
 endfunction()
 
 add_suites(core_support
-    SOURCES support/Faults.cpp support/Mazes.cpp support/Support.cpp
+    SOURCES fuzz/Readers.cpp support/Faults.cpp support/Mazes.cpp support/Support.cpp
     HEADER <QtTest>
-    FOLDERS app bake document io rail review runtime scene tools
-    ON railwright_tools railwright_io Qt6::Test rapidcheck)
-add_dependencies(CommandLineTest railwright-cli railwright play_take)
+    FOLDERS bake document fuzz io rail review runtime scene tools
+    ON railwright_tools railwright_io Qt6::Test rapidcheck nlohmann_json::nlohmann_json)
+
+# Elsewhere it is only compiled, so that it is linted.
+add_library(fuzzer_main OBJECT fuzz/Fuzzer.cpp)
+target_link_libraries(fuzzer_main PUBLIC core_support)
+if(RAILWRIGHT_SANITIZE)
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE fuzzer_main -fsanitize=fuzzer)
+    return()
+endif()
 
 add_suites(widgets_support
     SOURCES support/Editor.cpp
     HEADER <QtTest>
-    FOLDERS widgets
+    FOLDERS app widgets
     ON core_support railwright_window)
+add_dependencies(CommandLineTest railwright-cli railwright play_take)
 add_dependencies(VideoTest railwright)
 add_test(NAME CameraViewTestAt200Percent COMMAND CameraViewTest)
 set_tests_properties(CameraViewTestAt200Percent PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
@@ -68,6 +77,9 @@ foreach(script IN LISTS engines)
     add_test(NAME Engine.${engine} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/engines/${script} ${data})
     set_tests_properties(Engine.${engine} PROPERTIES FIXTURES_REQUIRED data LABELS engines TIMEOUT 600)
 endforeach()
+
+add_test(NAME Install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})
+set_tests_properties(Install PROPERTIES LABELS engines TIMEOUT 1500)
 
 # The example in the export format's page, built from the page itself.
 set(page ${PROJECT_SOURCE_DIR}/docs/export-format.md)

@@ -24,6 +24,10 @@ void print(const std::string& result) {
         throw Error("cannot be written", {}, "standard output");
 }
 
+void warn(const std::string& warning) {
+    std::cerr << "railwright-cli: warning: " << warning << '\n';
+}
+
 Pixel pairFrom(const std::string& text, char separator, const std::string& flag, const std::string& example) {
     std::istringstream stream(text);
     Pixel pair;
@@ -62,6 +66,9 @@ int runCheck(const CheckOptions& options) {
         std::ignore = outputAs({}, {}, aspect); // Refuses a bad one before the levels are read.
     const Program program = programToCheck(options.project);
     const Report report = check(program, {}, {}, options.aspects);
+    for (const auto& waiver : program.project.waivers)
+        if (options.aspects.empty() && std::ranges::count(report.findings, waiver->id, &Finding::waiver) == 0)
+            warn(fmt::format("the waiver of {} in \"{}\" covers no finding", nameOf(waiver->rule).key, waiver->take));
     print((options.json ? printFindingsJson : printFindings)(program.project, report));
     return statusOf(report);
 }
@@ -85,8 +92,7 @@ int runExport(const ExportOptions& options) {
     for (const auto& level : project.levels)
         if (std::error_code ignored; !std::filesystem::exists(level->path, ignored))
             file.warnings.push_back(level->path + ": the level file is missing");
-    for (const std::string& warning : file.warnings)
-        std::cerr << "railwright-cli: warning: " << warning << '\n';
+    std::ranges::for_each(file.warnings, warn);
     if (options.output.empty())
         print(file.bytes);
     else

@@ -1,5 +1,6 @@
 #include "app/editor/RenderCommand.h"
 #include "core/base/Error.h"
+#include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/window/MainWindow.h"
 
@@ -51,6 +52,7 @@ int edit(Renderer& renderer, const QString& file) {
         window.files().open(file);
     }
     window.show();
+    QTimer::singleShot(0, &window, [&] { window.files().offerRecovery(); });
     return QApplication::exec();
 }
 
@@ -58,6 +60,7 @@ int run(int argc, char** argv) {
     QCoreApplication::setOrganizationName("railwright");
     QCoreApplication::setApplicationName("railwright");
     QCoreApplication::setApplicationVersion(RAILWRIGHT_VERSION);
+    QGuiApplication::setDesktopFileName("railwright");
     QCommandLineParser parser;
     if (lacksDisplay()) {
         parse(parser, QCoreApplication(argc, argv));
@@ -76,7 +79,7 @@ int run(int argc, char** argv) {
     } catch (const Error& error) {
         complain(error.what());
         if (!parser.isSet("render") && QApplication::platformName() != "offscreen")
-            QMessageBox::critical(nullptr, "Railwright", error.what());
+            QMessageBox::critical(nullptr, "Railwright", tipText(error.what()));
         return badInput;
     }
 }

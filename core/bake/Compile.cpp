@@ -92,6 +92,16 @@ Project outputAs(Project project, std::optional<double> fps, const std::optional
     return project;
 }
 
+void requireFewerFrames(const Program& program, const std::vector<Ref>& takes, std::size_t most, std::string_view job) {
+    double frames = 0;
+    for (const Ref ref : takes)
+        if (const Shared<LazyTake> take = program.takeOf(ref.id))
+            frames += LazyTake::frameCount(take->duration(), program.project.settings->fps);
+    if (frames > static_cast<double>(most))
+        throw Error(fmt::format("its takes have {:.0f} frames in all, which is over the limit of {} for {}", frames,
+                                most, job));
+}
+
 bool needsLevels(const Project& project) {
     return std::ranges::any_of(project.cameras, &Camera::usesLevel);
 }

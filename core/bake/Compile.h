@@ -15,6 +15,9 @@ namespace railwright {
 /// for that. Throws an Error that names the setting if it is out of range.
 [[nodiscard]] Project outputAs(Project project, std::optional<double> fps, const std::optional<std::string>& aspect);
 
+/// Throws an Error if so many takes together are too long to be held baked. `job` is "an export" or the like.
+void requireFewerFrames(const Program& program, const std::vector<Ref>& takes, std::size_t most, std::string_view job);
+
 /// Whether any camera's frames depend on the levels.
 [[nodiscard]] bool needsLevels(const Project& project);
 

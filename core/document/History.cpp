@@ -1,5 +1,6 @@
 #include "core/document/History.h"
 
+#include "core/document/Limits.h"
 #include "core/document/Values.h"
 
 #include <utility>
@@ -20,6 +21,7 @@ void History::commit() {
     m_pending.reset();
     if (sameContent(edit.project, project()))
         return;
+    requireWithinLimits(edit.project);
     Selection before = std::exchange(m_selection, edit.selection);
     m_steps.erase(m_steps.begin() + static_cast<std::ptrdiff_t>(++m_position), m_steps.end());
     m_steps.push_back({std::move(edit.name), PackedProject(edit.project, &m_steps.back().project),

@@ -22,7 +22,7 @@ public:
 
     /// Shows an edit in progress, such as a drag, in place of any before it. `commit` or `abandon` ends it.
     void propose(Edit edit) { m_pending = std::move(edit); }
-    /// Makes the edit in progress one step, unless it changes nothing.
+    /// Makes the edit in progress one step, unless it changes nothing. Throws an Error for one past the limits.
     void commit();
     void abandon() { m_pending.reset(); }
     [[nodiscard]] bool pending() const { return m_pending.has_value(); }

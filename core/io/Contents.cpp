@@ -54,8 +54,10 @@ Contents contentsOf(const Program& program) {
             program.require(refTo(*subject));
     for (const Ref take : contents.takes)
         program.require(take);
-    if (settings.frames)
+    if (settings.frames) {
+        requireFewerFrames(program, contents.takes, LazyTake::mostFrames, "an export. Choose some in export.takes");
         requireLevels(program);
+    }
     return contents;
 }
 

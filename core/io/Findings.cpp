@@ -53,10 +53,10 @@ std::string printRepair(const Repair& repair) {
     for (const Finding& finding : repair.mended)
         text += fmt::format("mended: {}\n", headOf(project, finding));
     for (const auto& [finding, reason] : repair.left)
-        text += fmt::format("left, {}: {}: {} Not mended, because {}.\n", severityOf(finding), headOf(project, finding),
-                            finding.message, reason);
-    return text +
-           fmt::format("Mended {}, leaving {}.\n", counted(repair.mended.size(), "finding"), summarise(repair.report));
+        text += fmt::format("left, {}: {}, because {}.\n    {}\n", severityOf(finding), headOf(project, finding),
+                            reason, finding.message);
+    return text + fmt::format("Changed {} and wholly mended {}, leaving {}.\n", counted(repair.changes.size(), "rail"),
+                              counted(repair.mended.size(), "finding"), summarise(repair.report));
 }
 
 } // namespace railwright

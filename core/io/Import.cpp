@@ -132,7 +132,7 @@ Rail railOf(const Json& json, const runtime::ExportedRail& exported) {
     return rail;
 }
 
-void addExport(Edit& edit, const std::string& text, FitTolerance tolerance, const Progress& progress) {
+void addExport(Edit& edit, std::string_view text, FitTolerance tolerance, const Progress& progress) {
     const Json json = parseJson(text);
     std::string fault;
     const std::optional<runtime::Export> exported = runtime::parseExport(text, fault);
@@ -157,23 +157,35 @@ void addExport(Edit& edit, const std::string& text, FitTolerance tolerance, cons
     }
 }
 
+/// Refuses what could be saved but not opened again.
+Edit reopenable(Edit edit) {
+    std::ignore = parseProject(printProject(edit.project, {}), {});
+    return edit;
+}
+
 } // namespace
 
-Edit importRails(Project project, const std::string& path, FitTolerance tolerance, const Progress& progress) {
+Edit importExport(Project project, std::string_view text, FitTolerance tolerance, const Progress& progress) {
     Edit edit{"Import rails", std::move(project)};
     try {
-        if (isLevelFile(path))
-            for (const CameraTrack& track : readCameras(path, edit.project.settings->fps))
-                addTrack(edit, track, tolerance, progress);
-        else
-            addExport(edit, readFile(path, mostMegabytes), tolerance, progress);
-        std::ignore = parseProject(printProject(edit.project, {}), {}); // Refuses what could be saved but not reopened.
+        addExport(edit, text, tolerance, progress);
+    } catch (const Json::exception& error) {
+        throw Error(std::string("the export is damaged: ") + error.what());
+    }
+    return reopenable(std::move(edit));
+}
+
+Edit importRails(Project project, const std::string& path, FitTolerance tolerance, const Progress& progress) {
+    try {
+        if (!isLevelFile(path))
+            return importExport(std::move(project), readFile(path, mostMegabytes), tolerance, progress);
+        Edit edit{"Import rails", std::move(project)};
+        for (const CameraTrack& track : readCameras(path, edit.project.settings->fps))
+            addTrack(edit, track, tolerance, progress);
+        return reopenable(std::move(edit));
     } catch (const Error& error) {
         throw error.in(path);
-    } catch (const Json::exception& error) {
-        throw Error(std::string("the export is damaged: ") + error.what(), {}, path);
     }
-    return edit;
 }
 
 } // namespace railwright

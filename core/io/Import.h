@@ -12,4 +12,8 @@ namespace railwright {
 [[nodiscard]] Edit importRails(Project project, const std::string& path, FitTolerance tolerance,
                                const Progress& progress = {});
 
+/// The same for the text of an export.
+[[nodiscard]] Edit importExport(Project project, std::string_view text, FitTolerance tolerance,
+                                const Progress& progress = {});
+
 } // namespace railwright

@@ -12,11 +12,14 @@ namespace railwright {
 namespace {
 
 constexpr std::size_t deepestNesting = 32;
+constexpr std::size_t mostKeys =
+    200; // In one object. Ours have a few dozen, and an ordered one is slow with thousands.
 
 /// A pass that builds nothing. It finds the faults that the parser proper would accept, and words those it would not.
 class Proofreader : public nlohmann::json_sax<Json> {
 public:
-    explicit Proofreader(std::string_view text) : m_text(text), m_stream{std::string(text)} {}
+    Proofreader(std::string_view text, std::size_t mostObjects, const std::string& tooMany)
+        : m_text(text), m_stream{std::string(text)}, m_objectsLeft(mostObjects), m_tooMany(tooMany) {}
 
     void read() { Json::sax_parse(m_stream, this); }
 
@@ -27,7 +30,11 @@ public:
     bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
     bool string(string_t& /*value*/) override { return true; }
     bool binary(binary_t& /*value*/) override { return true; }
-    bool start_object(std::size_t /*size*/) override { return open(); }
+    bool start_object(std::size_t /*size*/) override {
+        if (m_objectsLeft-- == 0)
+            throw Error(m_tooMany);
+        return open();
+    }
     bool start_array(std::size_t /*size*/) override { return open(); }
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
@@ -35,6 +42,8 @@ public:
     bool key(string_t& name) override {
         if (!m_keys.back().insert(name).second)
             throw Error(fmt::format("\"{}\" is given twice", name), lineAt(offset()));
+        if (m_keys.back().size() > mostKeys)
+            throw Error(fmt::format("an object has more than {} fields", mostKeys), lineAt(offset()));
         return true;
     }
 
@@ -49,7 +58,15 @@ public:
             throw Error("JSON allows no trailing comma. Remove it", lineAt(before));
         if (rest.starts_with('#') || rest.starts_with("//") || rest.starts_with("/*"))
             throw Error("JSON has no comments, and a save would lose this one. Put it in a \"note\" field", lineAt(at));
+        if (m_text.find_first_not_of(" \t\r\n") == std::string_view::npos)
+            throw Error("the file is empty", lineAt(0));
+        if (rest.starts_with("<<<<<<<"))
+            throw Error("git has left a merge conflict here. Resolve it", lineAt(at));
         const std::string_view message = error.what();
+        if (message.find("invalid literal") != std::string_view::npos)
+            throw Error(
+                fmt::format("bad JSON: {} is no number, true, false or text in straight double quotes", wordAt(at)),
+                lineAt(at));
         const std::size_t dash = message.find(" - ");
         const std::string_view cause =
             message.substr(dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2);
@@ -69,6 +86,12 @@ private:
         return true;
     }
 
+    [[nodiscard]] std::string_view wordAt(std::size_t at) const {
+        constexpr std::string_view between = " \t\r\n,:[]{}";
+        const std::string_view word = m_text.substr(at == 0 ? 0 : m_text.find_last_of(between, at - 1) + 1, 40);
+        return word.substr(0, word.find_first_of(between, 1));
+    }
+
     [[nodiscard]] std::size_t offset() { return static_cast<std::size_t>(m_stream.tellg()); }
 
     [[nodiscard]] std::string lineAt(std::size_t at) const {
@@ -77,6 +100,8 @@ private:
 
     std::string_view m_text;
     std::istringstream m_stream;
+    std::size_t m_objectsLeft;
+    const std::string& m_tooMany;
     std::vector<std::set<std::string>> m_keys;
 };
 
@@ -124,8 +149,8 @@ void print(std::string& out, const Json& json, std::optional<std::size_t> depth)
 
 } // namespace
 
-Json parseJson(std::string_view text) {
-    Proofreader(text).read();
+Json parseJson(std::string_view text, std::size_t mostObjects, const std::string& tooMany) {
+    Proofreader(text, mostObjects, tooMany).read();
     return Json::parse(text);
 }
 

@@ -10,8 +10,10 @@ namespace railwright {
 
 using Json = nlohmann::ordered_json;
 
-/// Strict JSON, which also refuses a key given twice. Throws an Error with the line and the cause.
-[[nodiscard]] Json parseJson(std::string_view text);
+/// Strict JSON, which also refuses a key given twice. Throws an Error with the line and the cause. It gives up at
+/// once after `mostObjects`, with `tooMany` as the cause.
+[[nodiscard]] Json parseJson(std::string_view text, std::size_t mostObjects = SIZE_MAX,
+                             const std::string& tooMany = {});
 
 /// Lays a value out for people and for git: an object that holds no list of objects takes one line.
 [[nodiscard]] std::string printJson(const Json& json);

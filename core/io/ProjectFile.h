@@ -17,7 +17,11 @@ inline constexpr int projectVersion = 1;
 
 /// These throw an Error that also names the file.
 [[nodiscard]] Project openProject(const std::string& path);
-void saveProject(const Project& project, const std::string& path);
+/// The same in its two steps, for a caller that wants to know the very text that it opened.
+[[nodiscard]] std::string readProjectFile(const std::string& path);
+[[nodiscard]] Project openProject(const std::string& path, std::string_view text);
+/// Returns the text that it wrote.
+std::string saveProject(const Project& project, const std::string& path);
 
 /// Throws an Error if writing `output` would overwrite one of the project's levels, or its own file at `path`.
 void refuseToOverwrite(const Project& project, const std::string& path, const std::string& output);

@@ -1,6 +1,7 @@
 #include "core/base/Error.h"
 #include "core/document/Access.h"
 #include "core/document/Field.h"
+#include "core/document/Limits.h"
 #include "core/io/Files.h"
 #include "core/io/Json.h"
 #include "core/io/ProjectFile.h"
@@ -35,7 +36,9 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 
 /// `known` is what may stand where `key` does. A field that belongs in a group is known by its whole key.
 Error unknownField(std::string_view key, const std::vector<std::string_view>& known, const std::string& place) {
-    const auto gap = [&](std::string_view name) { return editDistance(key, name.substr(name.find('.') + 1)); };
+    const auto gap = [&](std::string_view name) {
+        return editDistance(key.substr(0, 64), name.substr(name.find('.') + 1));
+    };
     return Error(fmt::format("unknown field. The nearest known one is \"{}\"", std::ranges::min(known, {}, gap)),
                  within(place, key));
 }
@@ -153,13 +156,16 @@ void checkFormat(const Json& json) {
                                 version.dump(), projectVersion),
                     "version");
     if (version != projectVersion)
-        throw Error(fmt::format("must be {}", projectVersion), "version");
+        throw Error(fmt::format("must be the number {}", projectVersion), "version");
 }
 
 } // namespace
 
 Project parseProject(std::string_view text, const std::string& folder) {
-    const Json json = parseJson(text);
+    const Json json =
+        parseJson(text, mostPoints + 6 * mostOthers,
+                  fmt::format("it is over a project's limit of {} points, or of {} things, shots and events",
+                              mostPoints, mostOthers));
     checkFormat(json);
     Project project;
     std::vector<std::string> listKeys;
@@ -180,12 +186,21 @@ Project parseProject(std::string_view text, const std::string& folder) {
             append(project, std::move(thing));
         });
     });
+    requireWithinLimits(project);
     return project;
 }
 
+std::string readProjectFile(const std::string& path) {
+    return readFile(path, mostMegabytes);
+}
+
 Project openProject(const std::string& path) {
+    return openProject(path, readProjectFile(path));
+}
+
+Project openProject(const std::string& path, std::string_view text) {
     try {
-        return parseProject(readFile(path, mostMegabytes), folderOf(path));
+        return parseProject(text, folderOf(path));
     } catch (const Error& error) {
         throw error.in(path);
     }

@@ -70,9 +70,11 @@ void refuseToOverwrite(const Project& project, const std::string& path, const st
         throw Error("is the project or one of its levels, which this would overwrite. Choose another file", {}, output);
 }
 
-void saveProject(const Project& project, const std::string& path) {
+std::string saveProject(const Project& project, const std::string& path) {
     refuseToOverwrite(project, {}, path);
-    writeFile(path, printProject(project, folderOf(path)));
+    std::string text = printProject(project, folderOf(path));
+    writeFile(path, text);
+    return text;
 }
 
 } // namespace railwright

@@ -1,5 +1,7 @@
 #include "core/rail/Bearings.h"
 
+#include "core/rail/Fits.h"
+
 #include <railwright/Aim.h>
 
 namespace railwright {
@@ -7,12 +9,9 @@ namespace railwright {
 namespace {
 
 /// A rail that starts vertically faces the way it will first go.
-double firstYaw(const std::vector<std::span<const Carried>>& segments) {
-    for (const std::span<const Carried> segment : segments)
-        for (const Carried& carried : segment)
-            if (!std::isnan(carried.yaw))
-                return carried.yaw;
-    return 0;
+double firstYaw(const std::vector<Carried>& ups) {
+    const auto found = std::ranges::find_if(ups, [](const Carried& carried) { return !std::isnan(carried.yaw); });
+    return found == ups.end() ? 0 : found->yaw;
 }
 
 /// From one direction to the next. At a cusp the rail turns back on the spot, and the rider stays the same way up.
@@ -50,21 +49,20 @@ std::vector<Carried> carryAlong(const runtime::Segment& segment, const std::vect
     return all;
 }
 
-std::vector<runtime::Bearing> bearingsOf(const runtime::Rail& rail,
-                                         const std::vector<std::span<const Carried>>& segments) {
-    std::vector<runtime::Bearing> bearings;
-    bearings.reserve(rail.pieces.size() + 1);
-    runtime::Bearing now{.yaw = firstYaw(segments)};
-    now.up = upOf(lookAlong(directionOn(rail.segments.front(), 0), worldUp, now.yaw));
-    for (const std::span<const Carried> segment : segments) {
-        const Vec3 blend = unit(Vec3{dot(now.up, segment[0].first), dot(now.up, segment[0].second)}, {1});
-        for (const Carried& carried : segment) {
-            now = {carried.first * blend.x + carried.second * blend.y, std::isnan(carried.yaw) ? now.yaw : carried.yaw};
-            bearings.push_back(now);
+std::vector<runtime::Bearing> bearingsOf(const runtime::Rail& rail, const Fits& fits) {
+    std::vector<runtime::Bearing> bearings(rail.pieces.size() + 1);
+    double yaw = firstYaw(fits.ups);
+    bearings[0].up = upOf(lookAlong(directionOn(rail.segments.front(), 0), worldUp, yaw));
+    for (std::size_t segment = 0; segment < rail.segments.size(); ++segment) {
+        const std::span<const Carried> ups = fits.upsOf(segment);
+        std::size_t index = fits.firsts[segment]; // Where the last segment left its end.
+        const Vec3 blend =
+            unit(Vec3{dot(bearings[index].up, ups[0].first), dot(bearings[index].up, ups[0].second)}, {1});
+        for (const Carried& carried : ups) {
+            yaw = std::isnan(carried.yaw) ? yaw : carried.yaw;
+            bearings[index++] = {carried.first * blend.x + carried.second * blend.y, yaw};
         }
-        bearings.pop_back(); // The next segment starts there.
     }
-    bearings.push_back(now);
     if (rail.closed && rail.length > 0)
         spreadTwist(bearings, rail);
     return bearings;

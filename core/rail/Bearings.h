@@ -7,6 +7,8 @@
 
 namespace railwright {
 
+struct Fits;
+
 /// Two ups at right angles, carried along one segment without twist. Carrying is linear, so any up that enters the
 /// segment is a blend of the two all the way, and a segment that has not changed need never be walked again.
 struct Carried {
@@ -21,7 +23,6 @@ struct Carried {
 
 /// Carries an up and a heading along a rail whose segments, pieces and length are in place. Round a closed rail
 /// the up does not come back to itself, so what is left over is spread evenly along the way.
-[[nodiscard]] std::vector<runtime::Bearing> bearingsOf(const runtime::Rail& rail,
-                                                       const std::vector<std::span<const Carried>>& segments);
+[[nodiscard]] std::vector<runtime::Bearing> bearingsOf(const runtime::Rail& rail, const Fits& fits);
 
 } // namespace railwright

@@ -11,47 +11,14 @@ namespace railwright {
 
 namespace {
 
-bool same(const runtime::Segment& one, const runtime::Segment& other) {
-    return one.a == other.a && one.b == other.b && one.c == other.c && one.d == other.d;
-}
-
-/// An unchanged segment is where it was, counting either from the start or, after an insertion, from the end.
-List<SegmentFit> fitsOf(const std::vector<runtime::Segment>& segments, const List<SegmentFit>& earlier) {
-    List<SegmentFit> fits;
-    fits.reserve(segments.size());
-    for (std::size_t index = 0; index < segments.size(); ++index) {
-        const auto kept = [&](std::size_t at) {
-            return at < earlier.size() && same(earlier[at]->segment, segments[index]);
-        };
-        const std::size_t shifted = index + earlier.size() - segments.size();
-        if (kept(index) || kept(shifted))
-            fits.push_back(earlier[kept(index) ? index : shifted]);
-        else
-            fits.push_back(share(fitSegment(segments[index])));
-    }
-    return fits;
-}
-
-/// Lays the fits end to end, and returns the distance to each knot.
-std::vector<double> layPieces(runtime::Rail& tables, const List<SegmentFit>& fits) {
-    std::vector<double> knotDistances{0};
-    tables.pieces.reserve(std::transform_reduce(fits.begin(), fits.end(), std::size_t{0}, std::plus(),
-                                                [](const auto& fit) { return fit->pieces.size(); }));
-    for (std::uint32_t segment = 0; segment < fits.size(); ++segment) {
-        for (const runtime::Piece& piece : fits[segment]->pieces)
-            tables.pieces.push_back({tables.length + piece.start, piece.perMetre, piece.coefficients, segment});
-        tables.length += fits[segment]->length;
-        knotDistances.push_back(tables.length);
-    }
-    return knotDistances;
-}
-
 /// Each piece is the one at every step from the first after its start, until a later piece's first.
 std::vector<std::uint32_t> bucketsOf(const runtime::Rail& tables) {
-    const std::size_t steps = tables.pieces.size();
+    const std::size_t pieces = tables.pieces.size();
+    // More steps than pieces seldom leave a search. On a very long rail they would only crowd the cache.
+    const std::size_t steps = std::max(pieces, std::min<std::size_t>(4 * pieces, 100'000));
     const double stepsInMetre = tables.length > 0 ? static_cast<double>(steps) / tables.length * (1 + 1e-12) : 0;
     std::vector<std::uint32_t> buckets(steps + 1);
-    for (std::uint32_t piece = 1; piece < steps; ++piece)
+    for (std::uint32_t piece = 1; piece < pieces; ++piece)
         buckets[std::min(static_cast<std::size_t>(tables.pieces[piece].start * stepsInMetre) + 1, steps)] = piece;
     std::inclusive_scan(buckets.begin(), buckets.end(), buckets.begin(),
                         [](std::uint32_t a, std::uint32_t b) { return std::max(a, b); });
@@ -77,8 +44,8 @@ std::vector<runtime::Box> boxesOf(const std::vector<runtime::Segment>& segments)
     return boxes;
 }
 
-void addTiming(BuiltRail& built, const Rail& rail, const std::vector<double>& knotDistances) {
-    Timing timing = timingOf(rail, built.knots, knotDistances);
+void addTiming(BuiltRail& built, const Rail& rail) {
+    Timing timing = timingOf(rail, built.knots, built.fits.distances);
     for (const Channel& channel : channels)
         built.tables.*channel.curve = curveOf(channel, rail, timing);
     built.tables.duration = timing.duration;
@@ -104,25 +71,23 @@ std::size_t BuiltRail::indexAfter(std::size_t segment) const {
 BuiltRail buildRail(Shared<Rail> rail, const BuiltRail* earlier) {
     BuiltRail built{.source = std::move(rail)};
     runtime::Rail& tables = built.tables;
-    std::vector<double> knotDistances;
+    const BuiltRail none;
+    const BuiltRail& before = earlier != nullptr ? *earlier : none;
     try {
         Shape shape = shapeOf(*built.source);
-        built.fits = fitsOf(shape.segments, earlier != nullptr ? earlier->fits : built.fits);
         built.knots = std::move(shape.knots);
         tables.closed = built.source->closed;
         tables.pace = built.source->pace;
         tables.segments = std::move(shape.segments);
-        knotDistances = layPieces(tables, built.fits);
+        built.fits = layPieces(tables, before.tables, before.fits);
         tables.buckets = bucketsOf(tables);
         tables.boxes = boxesOf(tables.segments);
-        std::vector<std::span<const Carried>> ups(built.fits.size());
-        std::ranges::transform(built.fits, ups.begin(), [](const auto& fit) { return std::span(fit->ups); });
-        tables.bearings = bearingsOf(tables, ups);
-        addTiming(built, *built.source, knotDistances);
+        tables.bearings = bearingsOf(tables, built.fits);
+        addTiming(built, *built.source);
     } catch (const Error& error) {
         built.problem = error.cause();
         if (built.hasShape())
-            addTiming(built, untimed(*built.source), knotDistances);
+            addTiming(built, untimed(*built.source));
     }
     return built;
 }

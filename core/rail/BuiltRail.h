@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rail/SegmentFit.h"
+#include "core/rail/Fits.h"
 #include "core/rail/Timing.h"
 
 namespace railwright {
@@ -14,9 +14,9 @@ struct BuiltRail {
     runtime::Rail tables;
     std::vector<Arrival> arrivals;
     std::vector<std::size_t> knots;
-    List<SegmentFit> fits;
+    Fits fits;
 
-    [[nodiscard]] bool hasShape() const { return !fits.empty(); }
+    [[nodiscard]] bool hasShape() const { return !tables.segments.empty(); }
 
     /// The index at which a new point on that segment belongs.
     [[nodiscard]] std::size_t indexAfter(std::size_t segment) const;

@@ -89,7 +89,6 @@ void fitBetween(SegmentFit& fit, double from, double to, int halvings) {
 SegmentFit fitSegment(const Segment& segment) {
     SegmentFit fit{.segment = segment};
     fitBetween(fit, 0, 1, 0);
-    fit.ups = carryAlong(segment, fit.pieces);
     return fit;
 }
 

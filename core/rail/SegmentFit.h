@@ -2,7 +2,7 @@
 
 #include "core/base/Maths.h"
 
-#include "core/rail/Bearings.h"
+#include <railwright/Rail.h>
 
 namespace railwright {
 
@@ -11,7 +11,6 @@ struct SegmentFit {
     runtime::Segment segment;
     std::vector<runtime::Piece> pieces;
     double length = 0;
-    std::vector<Carried> ups;
 };
 
 /// Halves each piece until a place on it is within 0.02 mm, its speed within 0.005%, and it turns by under 20°.

@@ -44,6 +44,8 @@ Shape shapeOf(const Rail& rail) {
                                 rail.guided() ? " while its end points only steer" : ""));
     Shape shape;
     std::vector<Vec3> places;
+    places.reserve(count + 3);
+    shape.segments.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
         const Vec3 position = rail.points[index].position;
         if (!rail.isGuide(index) && (places.empty() || distance(places.back(), position) > samePlace))

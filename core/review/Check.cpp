@@ -103,6 +103,7 @@ Report check(const Program& program, const Progress& progress, const Report& ear
              const std::vector<std::string>& aspects) {
     const std::vector<std::string> shipped = aspectsOf(*program.project.settings, aspects);
     const std::vector<Ref> takes = program.takes();
+    requireFewerFrames(program, takes, 4 * LazyTake::mostFrames, "a check");
     Report report;
     for (std::size_t index = 0; index < takes.size(); ++index) {
         const Id id = takes[index].id;

@@ -23,7 +23,8 @@ struct Report {
 };
 
 /// Runs every rule on every take, in each aspect that the project ships in, or else in `aspects`. A take that has
-/// not changed since an `earlier` report in the same aspects is not looked at again.
+/// not changed since an `earlier` report in the same aspects is not looked at again. Throws an Error if there are too
+/// many frames.
 [[nodiscard]] Report check(const Program& program, const Progress& progress = {}, const Report& earlier = {},
                            const std::vector<std::string>& aspects = {});
 

@@ -8,7 +8,7 @@ namespace railwright {
 namespace {
 
 /// In a level, what has walls this near on all sides is taken for a block and not for a room.
-constexpr double thickestWall = 1;
+constexpr double thickestWall = 2.5;
 
 Finding moment(double start, double end, double gap, const std::string& object) {
     return {.rule = Rule::Clipping,
@@ -70,14 +70,15 @@ std::vector<Finding> findClipping(const Screening& screening) {
             note(findings, moment(from.time, touch ? touch->start : to.time, 0, *inside), gap);
         if (touch)
             note(findings, *touch, gap);
-        if (moves && !touch)
+        const bool touched = moves && !findings.empty() && findings.back().end >= from.time && (touch || !inside);
+        if (moves && !touched)
             continue;
-        const bool crossed = touch && findings.back().value == 0;
+        const bool crossed = touched && findings.back().value == 0;
         inside = touch && touch->end == to.time
                      ? std::nullopt
                      : objectRound(obstacles, to.position, crossed ? infinity : thickestWall);
         if (inside)
-            note(findings, moment(touch ? touch->end : to.time, to.time, 0, *inside), gap);
+            note(findings, moment(touch ? touch->end : from.time, to.time, 0, *inside), gap);
     }
 
     for (Finding& finding : findings) {
@@ -85,8 +86,7 @@ std::vector<Finding> findClipping(const Screening& screening) {
             finding.value == 0 ? fmt::format("The camera passes through \"{}\"", finding.object)
                                : fmt::format("The near plane cuts into \"{}\", which comes within {:.1f} cm of the eye",
                                              finding.object, finding.value * 100);
-        finding.message =
-            fmt::format("{}. {}.", fault, adviceOnPath(screening.showing(screening.indexAt(finding.worstAt))));
+        finding.message = fmt::format("{}. {}.", fault, adviceOnPath(screening.showingIn(finding)));
     }
     return findings;
 }

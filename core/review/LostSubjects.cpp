@@ -11,6 +11,9 @@ namespace {
 /// A surface with no more than this opacity can be seen through.
 constexpr double seenThrough = 0.5;
 
+/// Seconds of sight, as between slats, that are too few to count.
+constexpr double glimpse = 0.1;
+
 /// The first surface between the eye and a point that has not been faded.
 std::optional<Hit> blocker(const Stage& stage, Vec3 eye, const FrameNotes& notes, Vec3 point) {
     constexpr double past = 0.002;
@@ -64,7 +67,7 @@ std::optional<Finding> judgeOffscreen(const Screening& screening, std::size_t in
     return Finding{.rule = Rule::SubjectOffscreen, .value = outside, .gravity = outside};
 }
 
-/// The spans in which `judge` faults a subject that should be shown, if they outlast the grace or fill the take.
+/// The spans in which `judge` faults a subject that should be shown, if they outlast the grace or fill a shot.
 template <class Judge>
 std::vector<Finding> findLost(const Screening& screening, const Judge& judge) {
     std::vector<Finding> all;
@@ -80,12 +83,16 @@ std::vector<Finding> findLost(const Screening& screening, const Judge& judge) {
                     isFirstPerson(frame, pose) ? std::nullopt : judge(screening, index, pose)) {
                 moment->start = moment->end = moment->worstAt = frame.time;
                 moment->subject = subject->source->name;
-                note(findings, *moment, 1 / screening.take.fps);
+                note(findings, *moment, std::max(glimpse, 1 / screening.take.fps));
             }
         }
         std::ranges::copy_if(findings, std::back_inserter(all), [&](const Finding& finding) {
             const double lasts = finding.end - finding.start + 1 / screening.take.fps;
-            return lasts > std::min(screening.limits.grace, screening.take.duration) + 1e-9;
+            const auto isCut = [&](std::size_t index) {
+                return index == 0 || index == screening.frames.size() || screening.frames[index].cut;
+            };
+            return lasts > screening.limits.grace + 1e-9 ||
+                   (isCut(screening.indexAt(finding.start)) && isCut(screening.indexAt(finding.end) + 1));
         });
     }
     return all;
@@ -108,7 +115,7 @@ std::vector<Finding> findHiddenSubjects(const Screening& screening) {
     std::vector<Finding> findings = findLost(screening, judgeHidden);
     for (Finding& finding : findings) {
         const std::string worst = finding.value == 0 ? "none" : fmt::format("{:.0f}%", 100 * finding.value);
-        const Screening::Showing showing = screening.showing(screening.indexAt(finding.worstAt));
+        const Screening::Showing showing = screening.showingIn(finding);
         finding.message = fmt::format(R"("{}" is hidden behind "{}": at worst {} of it shows. {}{}.)", finding.subject,
                                       finding.object, worst, adviceOnPath(showing),
                                       showing.outgoing == nullptr ? ", or fade occluders" : "");

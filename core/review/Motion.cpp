@@ -27,7 +27,7 @@ std::vector<Finding> findExcess(const Screening& screening, Rule rule, Measure m
 }
 
 std::string adviceOnMotion(const Screening& screening, const Finding& finding) {
-    const Screening::Showing showing = screening.showing(screening.indexAt(finding.worstAt));
+    const Screening::Showing showing = screening.showingIn(finding);
     const Camera& camera = *showing.camera->source;
     if (showing.outgoing != nullptr)
         return "Make the blend longer";

@@ -103,7 +103,7 @@ public:
         std::vector moved(plan.moved.begin(), plan.moved.end());
         std::ranges::sort(moved, {}, [&](double metres) { return length(moveAt(metres)); });
         for (const double metres : moved)
-            if (length(moveAt(metres)) < 0.005 || moved.size() <= mostToPutBack)
+            if (length(moveAt(metres)) < 1e-4 || moved.size() <= mostToPutBack)
                 tryWithout(plan.moved, metres);
         return plan;
     }
@@ -112,9 +112,12 @@ public:
         const BuiltRail& before = m_stretch.rail;
         const runtime::Rail& tables = before.tables;
         Rail rail = *before.source;
+        const auto rounded = [&](Vec3 place) {
+            return plan.moved.size() > mostToPutBack ? tidy(place) : toMillimetres(place);
+        };
         for (std::size_t index = 0; index < rail.points.size(); ++index)
             if (plan.moved.contains(m_metres[index]))
-                rail.points[index].position = toMillimetres(rail.points[index].position + moveAt(m_metres[index]));
+                rail.points[index].position = rounded(rail.points[index].position + moveAt(m_metres[index]));
 
         for (const auto& [point, gate] : plan.slid)
             rail.points[point].position = toMillimetres(m_gates[gate].position);
@@ -140,7 +143,7 @@ public:
     }
 
 private:
-    /// On a denser rail the band is the smoother answer, and a point put back would only make a kink.
+    /// On a denser rail the band is the smoother answer, and a point put back or rounded would only make a kink.
     static constexpr std::size_t mostToPutBack = 8;
 
     [[nodiscard]] std::pair<double, double> reachOfChanges() const {
@@ -202,7 +205,29 @@ private:
             if (shortfall > most)
                 std::tie(most, verdict.worst) = std::pair(shortfall, verdict.strays.size() - 1);
         }
+        if (trial.source->curve == CurveType::Uniform)
+            judgeSpacing(verdict, trial.tables.segments, most);
         return verdict;
+    }
+
+    /// A uniform curve overshoots in a short segment beside a long one. A point in the long one mends that.
+    void judgeSpacing(Verdict& verdict, const std::vector<runtime::Segment>& segments, double most) const {
+        constexpr double mostUneven = 2.5;
+        const auto chord = [](const runtime::Segment& segment) { return length(segment.b + segment.c + segment.d); };
+        for (std::size_t index = 1; index < segments.size(); ++index) {
+            const auto [shorter, longer] = std::ranges::minmax({segments[index - 1], segments[index]}, {}, chord);
+            if (chord(longer) <= mostUneven * chord(shorter))
+                continue;
+            const auto gap = [middle = positionOn(longer, 0.5)](const Gate& gate) {
+                return distance(gate.position, middle);
+            };
+            const auto gate = std::ranges::min_element(m_gates, {}, gap);
+            const double shortfall =
+                gap(*gate) < m_mostStray + 0.5 ? 0.01 * std::log(chord(longer) / chord(shorter) / mostUneven) : 0;
+            verdict.shortfall += shortfall;
+            if (shortfall > most)
+                std::tie(most, verdict.worst) = std::pair(shortfall, static_cast<std::size_t>(gate - m_gates.begin()));
+        }
     }
 
     /// In the segment that falls shortest: where it does, where it strays furthest, and its middle.
@@ -236,7 +261,7 @@ private:
 
 Rail relayAlong(const Stretch& stretch, const std::vector<Bead>& band, const Progress& progress) {
     const Layer layer(stretch, band);
-    return keepingDuration(layer.railOf(layer.pruned(layer.enough(progress), progress)), stretch.rail);
+    return keepingTimes(layer.railOf(layer.pruned(layer.enough(progress), progress)), stretch.rail);
 }
 
 } // namespace railwright

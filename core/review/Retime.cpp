@@ -34,7 +34,7 @@ BuiltRail withPointsAt(const BuiltRail& before, const std::vector<double>& times
             rail.points.insert(rail.points.begin() + static_cast<std::ptrdiff_t>(next),
                                {tidy(positionAt(before.tables, placeAtTime(before.tables, *time)))});
     }
-    return buildRail(share(keepingDuration(std::move(rail), before)), &before);
+    return buildRail(share(keepingTimes(std::move(rail), before)), &before);
 }
 
 /// The points between two times, and one more on each side, which keeps its time.
@@ -43,7 +43,7 @@ std::vector<Stop> stopsWithin(const BuiltRail& rail, double from, double to) {
     std::vector<Stop> all;
     for (std::size_t index = 0; index < source.points.size(); ++index)
         if (!source.isGuide(index))
-            all.push_back({index, rail.arrivals[index].time, !source.points[index].time});
+            all.push_back({index, rail.arrivals[index].time, !isMarked(source.points[index])});
     if (source.closed)
         all.push_back({source.points.size(), rail.tables.duration});
     const auto first = std::ranges::upper_bound(all.begin() + 1, all.end() - 1, from, {}, &Stop::time) - 1;
@@ -94,8 +94,8 @@ public:
             }
             first = last;
         }
-        for (const Stop& end : {m_stops.front(), m_stops.back()})
-            if (end.time > 0 &&
+        for (const Stop& end : m_stops)
+            if (!end.free && end.time > 0 &&
                 end.index + (rail.guided() ? 2
                              : rail.closed ? 0
                                            : 1) <
@@ -206,7 +206,7 @@ std::optional<Rail> retime(const Ride& ride, const Finding& finding, int pairs, 
     if (!rail.problem.empty() || stops.size() > mostStops || std::ranges::none_of(stops, &Stop::free))
         return std::nullopt;
     const Timer timer(ride, std::move(rail), std::move(stops));
-    return keepingDuration(timer.railWith(leastFaulty(timer, progress)), before);
+    return keepingTimes(timer.railWith(leastFaulty(timer, progress)), before);
 }
 
 } // namespace railwright

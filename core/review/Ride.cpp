@@ -1,5 +1,7 @@
 #include "core/review/Ride.h"
 
+#include "core/rail/Channels.h"
+
 namespace railwright {
 
 namespace {
@@ -15,6 +17,8 @@ std::string excuseFor(const Program& program, Screening::Showing showing, Rule r
         return fmt::format("\"{}\" rides no rail", camera.name);
     if (timing && camera.body.type == BodyType::Dolly)
         return fmt::format("\"{}\" is a dolly, whose timing is its subject's", camera.name);
+    if (timing && camera.collides())
+        return fmt::format("\"{}\" collides, and so does not keep to its rail", camera.name);
     if (showing.camera->rail->source->locked)
         return fmt::format("the rail \"{}\" is locked", camera.rail);
     for (const auto& subject : program.subjects)
@@ -37,7 +41,7 @@ double metresIn(const Screening& screening, std::size_t frame) {
 Ride rideIn(const Program& program, const Finding& finding) {
     const Screening screening(program, finding.take, {});
     const std::size_t worst = screening.indexAt(finding.worstAt);
-    const Screening::Showing showing = screening.showing(worst);
+    const Screening::Showing showing = screening.showingIn(finding);
     if (std::string excuse = excuseFor(program, showing, finding.rule); !excuse.empty())
         return {.excuse = std::move(excuse)};
 
@@ -62,9 +66,36 @@ Ride rideIn(const Program& program, const Finding& finding) {
     return ride;
 }
 
-Rail keepingDuration(Rail changed, const BuiltRail& before) {
+bool isCue(const Point& point) {
+    return point.hold > 0 ||
+           std::ranges::any_of(channels, [&](const Channel& channel) { return (point.*channel.value).has_value(); });
+}
+
+Rail keepingTimes(Rail changed, const BuiltRail& before) {
+    constexpr double unnoticed = 0.05;
     if (std::abs(buildRail(share(changed), &before).tables.duration - before.tables.duration) > 1e-9)
         changed.duration = std::floor(before.tables.duration * 1e9) / 1e9;
+
+    // No cue is ever added or taken away, so the two rails have them in the same order.
+    const BuiltRail after = buildRail(share(changed), &before);
+    const std::vector<Point>& points = before.source->points;
+    std::vector<std::pair<std::size_t, double>> cues;
+    auto was = points.begin();
+    for (std::size_t index = 0; index < after.arrivals.size(); ++index) {
+        if (!isCue(changed.points[index]))
+            continue;
+        was = std::find_if(was, points.end(), isCue);
+        const double time = before.arrivals[static_cast<std::size_t>(was++ - points.begin())].time;
+        if (!changed.points[index].time && !changed.isGuide(index) && time > 0 &&
+            time + changed.points[index].hold < before.tables.duration - 1e-6)
+            cues.emplace_back(index, time);
+    }
+    if (std::ranges::any_of(
+            cues, [&](const auto& cue) { return std::abs(after.arrivals[cue.first].time - cue.second) > unnoticed; })) {
+        for (const auto& [index, time] : cues)
+            changed.points[index].time = tidy(time);
+        changed.duration = changed.duration.value_or(std::floor(before.tables.duration * 1e9) / 1e9);
+    }
     return changed;
 }
 

@@ -19,7 +19,14 @@ struct Ride {
 /// How far along its rail the camera on screen is in a frame. It must ride one.
 [[nodiscard]] double metresIn(const Screening& screening, std::size_t frame);
 
-/// Gives a changed rail the duration that it had, if that would otherwise change.
-[[nodiscard]] Rail keepingDuration(Rail changed, const BuiltRail& before);
+/// Whether something happens at a point: a hold or a key.
+[[nodiscard]] bool isCue(const Point& point);
+/// Whether it is that or a beat.
+[[nodiscard]] inline bool isMarked(const Point& point) {
+    return point.time || isCue(point);
+}
+
+/// Gives a changed rail the duration that it had, and its cues their times, if those would otherwise change.
+[[nodiscard]] Rail keepingTimes(Rail changed, const BuiltRail& before);
 
 } // namespace railwright

@@ -21,6 +21,11 @@ Screening::Showing Screening::showing(std::size_t frame) const {
             shot.start + into};
 }
 
+Screening::Showing Screening::showingIn(const Finding& finding) const {
+    const Showing earlier = showing(indexAt(finding.worstAt - 0.15));
+    return finding.rule == Rule::Jerk && earlier.outgoing != nullptr ? earlier : showing(indexAt(finding.worstAt));
+}
+
 bool Screening::watches(std::size_t frame, const BuiltSubject& subject) const {
     const auto shows = [&](const BuiltCamera* camera) {
         return camera->subject.get() == &subject ||

@@ -28,6 +28,9 @@ public:
     };
     [[nodiscard]] Showing showing(std::size_t frame) const;
 
+    /// That at a finding's worst moment. A jerk is measured over a while, and so may come of a blend just over.
+    [[nodiscard]] Showing showingIn(const Finding& finding) const;
+
     /// The index of the frame nearest to a time.
     [[nodiscard]] std::size_t indexAt(double seconds) const {
         return std::min(static_cast<std::size_t>(std::lround(std::max(seconds, 0.0) * take.fps)), frames.size() - 1);

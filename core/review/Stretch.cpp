@@ -1,8 +1,5 @@
 #include "core/review/Stretch.h"
 
-#include "core/rail/Channels.h"
-#include "core/review/NearVolume.h"
-
 namespace railwright {
 
 namespace {
@@ -31,11 +28,6 @@ double pastFaults(double metres, double way, const std::vector<Ride>& faults, co
 }
 
 } // namespace
-
-bool isMarked(const Point& point) {
-    return point.time || point.hold > 0 ||
-           std::ranges::any_of(channels, [&](const Channel& channel) { return (point.*channel.value).has_value(); });
-}
 
 Stretch::Stretch(const Program& program, const Report& report, const Ride& ride, double margin, bool firm)
     : rail(*ride.camera->rail), world(*program.obstacles), from(ride.from - margin), to(ride.to + margin),

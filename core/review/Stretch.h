@@ -7,9 +7,6 @@
 
 namespace railwright {
 
-/// Whether a point is a beat, a hold or a key.
-[[nodiscard]] bool isMarked(const Point& point);
-
 /// The part of a rail that is to be laid again, and what the new way must give. Its two ends stay where they are.
 /// Places are metres along the rail as it is now, and on a closed one they may count on past either end.
 class Stretch {
@@ -42,7 +39,10 @@ public:
     [[nodiscard]] std::span<const Vec3> sightsAt(double metres) const;
     /// Whether it would have that from another eye.
     [[nodiscard]] bool sees(Vec3 eye, double metres) const;
-    void ignoreSight() { m_sights.clear(); }
+    /// Returns whether any had been asked for.
+    bool giveUpSight() {
+        return std::ranges::any_of(std::exchange(m_sights, {}), [](const auto& sights) { return !sights.empty(); });
+    }
 
 private:
     void stopAtPoints(const Ride& ride, bool firm);

@@ -2,12 +2,12 @@
 
 #include "core/base/Error.h"
 #include "core/scene/Materials.h"
+#include "core/scene/Preflight.h"
 #include "core/scene/SceneFile.h"
 
 #include <assimp/postprocess.h>
 
 #include <QFileInfo>
-#include <fmt/format.h>
 
 #include <span>
 
@@ -98,10 +98,7 @@ Mesh meshOf(const aiScene& scene, const std::string& path) {
         vertices += instance.mesh->mNumVertices;
         faces += instance.mesh->mNumFaces;
     }
-    if (faces > mostTriangles || vertices > 3 * mostTriangles)
-        throw Error(fmt::format("the level has {} triangles, which is over the limit of {}. Export a part of it",
-                                std::max(faces, vertices / 3), mostTriangles),
-                    {}, path);
+    requireFewEnough(std::max(faces, vertices / 6), path);
     mesh.vertices.reserve(vertices);
     mesh.triangles.reserve(faces);
     for (std::size_t texture = 0; texture < materials.textures.size(); ++texture) {

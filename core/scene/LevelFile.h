@@ -8,9 +8,6 @@ namespace railwright {
 
 inline constexpr std::array<std::string_view, 4> levelSuffixes{"gltf", "glb", "obj", "fbx"};
 
-/// With every instance counted.
-inline constexpr std::size_t mostTriangles = 20'000'000;
-
 [[nodiscard]] bool isLevelFile(const std::string& path);
 
 /// Reads a level into metres with +Y up, by the unit and axes that the file declares. Lines, points and faces with

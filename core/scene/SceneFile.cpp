@@ -1,13 +1,11 @@
 #include "core/scene/SceneFile.h"
 
+#include "core/scene/Preflight.h"
+
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/MemoryIOWrapper.h>
 
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QtEndian>
 
 namespace railwright {
 
@@ -30,70 +28,26 @@ Eigen::Affine3d fbxSpace(const aiScene& scene) {
     return Eigen::Affine3d(axes * centimetresInUnit / 100);
 }
 
-QByteArray withoutPointerChannels(const QByteArray& text) {
-    QJsonObject gltf = QJsonDocument::fromJson(text).object();
-    QJsonArray kept;
-    for (const auto& item : gltf.take("animations").toArray()) {
-        QJsonObject animation = item.toObject();
-        QJsonArray channels;
-        for (const auto& channel : animation.take("channels").toArray())
-            if (channel.toObject().value("target").toObject().contains("node"))
-                channels.append(channel);
-        animation["channels"] = channels;
-        if (!channels.isEmpty())
-            kept.append(animation);
-    }
-    gltf["animations"] = kept;
-    return QJsonDocument(gltf).toJson(QJsonDocument::Compact);
-}
-
-/// assimp 5.2 takes a KHR_animation_pointer channel for the movement of some other node, and reads past its data.
-/// It also loses an OBJ's first line to a byte-order mark. This gives the file without either, or nothing if it has
-/// neither.
-QByteArray madeSafe(const std::string& path) {
-    constexpr qsizetype glbHeader = 20;
-    const bool binary = suffixOf(path) == "glb";
-    QFile file(QString::fromStdString(path));
-    if (suffixOf(path) == "fbx" || !file.open(QIODevice::ReadOnly) || file.size() < glbHeader)
-        return {};
-    if (suffixOf(path) == "obj")
-        return file.read(3) == "\xEF\xBB\xBF" ? file.readAll() : QByteArray();
-    QByteArray header = file.read(binary ? glbHeader : 0);
-    QByteArray text = file.read(
-        binary ? std::min<qint64>(qFromLittleEndian<quint32>(header.constData() + 12), file.size()) : file.size());
-    if (!text.contains("KHR_animation_pointer"))
-        return {};
-    text = withoutPointerChannels(text);
-    text.append(-text.size() & 3, ' ');
-    const QByteArray rest = file.readAll();
-    if (binary) {
-        qToLittleEndian(static_cast<quint32>(glbHeader + text.size() + rest.size()), header.data() + 8);
-        qToLittleEndian(static_cast<quint32>(text.size()), header.data() + 12);
-    }
-    return header + text + rest;
-}
-
 /// The disk, but with other bytes for one file.
 class Substitute : public Assimp::DefaultIOSystem {
 public:
-    Substitute(std::string path, QByteArray bytes) : m_path(std::move(path)), m_bytes(std::move(bytes)) {}
+    Substitute(std::string path, std::string bytes) : m_path(std::move(path)), m_bytes(std::move(bytes)) {}
 
     Assimp::IOStream* Open(const char* path, const char* mode) override {
         if (path != m_path)
             return DefaultIOSystem::Open(path, mode);
-        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(m_bytes.constData()),
-                                          static_cast<std::size_t>(m_bytes.size()));
+        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(m_bytes.data()), m_bytes.size());
     }
 
 private:
     std::string m_path;
-    QByteArray m_bytes;
+    std::string m_bytes;
 };
 
 } // namespace
 
 const aiScene* readScene(Assimp::Importer& importer, const std::string& path, unsigned flags) {
-    if (QByteArray bytes = madeSafe(path); !bytes.isEmpty())
+    if (std::string bytes = preflight(path); !bytes.empty())
         importer.SetIOHandler(new Substitute(path, std::move(bytes)));
     const aiScene* scene = importer.ReadFile(path, flags);
     return scene != nullptr && scene->mRootNode != nullptr ? scene : nullptr;

@@ -9,7 +9,8 @@
 
 namespace railwright {
 
-/// Null if it cannot be read, and then the importer has the reason. The importer owns the scene.
+/// Null if assimp cannot read it, and then the importer has the reason. The importer owns the scene. Throws an Error
+/// for a file that `preflight` refuses.
 [[nodiscard]] const aiScene* readScene(Assimp::Importer& importer, const std::string& path, unsigned flags);
 
 [[nodiscard]] Eigen::Affine3d transformOf(const aiNode& node);

@@ -1,9 +1,13 @@
 #include "core/tools/Drawing.h"
 #include "core/tools/RailLine.h"
 
+#include <utility>
+
 namespace railwright {
 
 void drawFindings(DrawList& list, const Situation& situation, const Report& report, const Finding* chosen) {
+    constexpr double pixelsInStroke = 6;
+    Sieve sieve(situation.view);
     for (const Finding& finding : report.findings) {
         const Thing* take = thingAt(situation.project(), takeRef(situation.project(), finding.take));
         if (finding.waived() || take == nullptr || take->hidden)
@@ -11,10 +15,16 @@ void drawFindings(DrawList& list, const Situation& situation, const Report& repo
         // The rail is drawn over this, so it shows as a glow round it.
         const float width = &finding == chosen ? 14 : 9;
         const Colour colour = ink::of(finding);
-        for (std::size_t index = 1; index < finding.path.size(); ++index)
-            list.line(finding.path[index - 1], finding.path[index], colour, width);
-        for (const Vec3 end : {finding.path.front(), finding.path.back()})
-            list.dot(end, colour, width);
+        Vec3 reached = finding.path.front();
+        for (const Vec3& place : finding.path) {
+            const bool end = &place == &finding.path.front() || &place == &finding.path.back();
+            if (!end &&
+                distance(reached, place) < pixelsInStroke * sieve.metresPerPixel(distance(place, situation.view.eye)))
+                continue;
+            list.line(std::exchange(reached, place), place, colour, width);
+            if (end && (&finding == chosen || finding.isError() || sieve.hasRoomFor(place, width)))
+                list.dot(place, colour, width);
+        }
     }
 }
 

@@ -18,13 +18,17 @@ void drawCurve(DrawList& list, const View& view, const BuiltRail& rail, Colour c
     forEachStroke(rail, view,
                   [&](std::size_t, double, double, Vec3 from, Vec3 to) { list.line(from, to, colour, width); });
     constexpr double pixelsBetweenArrows = 60;
+    constexpr std::size_t mostTried = 1000;
+    const std::size_t stride = rail.tables.segments.size() / mostTried + 1;
     Sieve sieve(view);
     double sinceArrow = 0;
-    for (const runtime::Segment& segment : rail.tables.segments) {
+    for (std::size_t index = 0; index < rail.tables.segments.size(); index += stride) {
+        const runtime::Segment& segment = rail.tables.segments[index];
         const Vec3 middle = positionOn(segment, 0.5);
         if (!sieve.shows(middle, 0))
             continue;
-        sinceArrow += distance(segment.a, positionOn(segment, 1)) / sieve.metresPerPixel(distance(middle, view.eye));
+        sinceArrow +=
+            rail.fits.lengths[index] * static_cast<double>(stride) / sieve.metresPerPixel(distance(middle, view.eye));
         if (sinceArrow > pixelsBetweenArrows && sieve.hasRoomFor(middle, pixelsBetweenArrows / 2)) {
             drawArrow(list, view, middle, directionOn(segment, 0.5), colour);
             sinceArrow = 0;

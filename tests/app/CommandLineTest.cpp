@@ -1,43 +1,9 @@
-#include "tests/support/Support.h"
-
-#include <QProcess>
-#include <QTemporaryDir>
+#include "tests/support/Programs.h"
 
 using namespace railwright;
 using namespace railwright::test;
 
 namespace {
-
-struct Outcome {
-    int status = 0;
-    QByteArray out;
-    QString messages;
-};
-
-Outcome run(const QString& program, const QStringList& arguments, const QString& platform = {}) {
-    QProcess process;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-        environment.remove(name);
-    if (!platform.isEmpty())
-        environment.insert("QT_QPA_PLATFORM", platform);
-    process.setProcessEnvironment(environment);
-    process.start(program, arguments);
-    process.waitForFinished();
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-            process.readAllStandardError()};
-}
-
-Outcome cli(const QStringList& arguments) {
-    return run(BINARY_DIR "/railwright-cli", arguments);
-}
-
-struct Folder : QTemporaryDir {
-    [[nodiscard]] QString project(const std::string& fields) const {
-        write(filePath("shot.railwright"), projectText(fields));
-        return filePath("shot.railwright");
-    }
-};
 
 const std::string dolly = "'rails': [{'name': 'Line', 'duration': 2, 'points': [{'position': [0, 1, 0]}, {'position': "
                           "[2, 1, 0]}, {'position': [10, 1, 0]}]}],"

@@ -49,6 +49,22 @@ class CameraTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void glimpsesFarIntoALongTakeAndThenShowsItExactly() {
+        const Program program =
+            compile(projectOf("'rails': [{'name': 'Lap', 'closed': true, 'points': [{'position': [9, 0, 0]}, "
+                              "{'position': [0, 2, 9]}, {'position': [-9, 0, 0]}]}],"
+                              "'subjects': [{'name': 'Hero', 'rail': 'Lap'}], 'cameras': [{'name': 'Chase', 'subject': "
+                              "'Hero', 'duration': 600, 'body': {'type': 'spring', 'stiffness': 4}}]"));
+        const LazyTake& take = *program.cameras[0]->take;
+        const runtime::Frame early = take.glimpse(500.01).frame;
+        QCOMPARE(take.trailTo(500).size(), 361);
+        const runtime::Frame exact = frameAt(take.whole(), 500.01);
+        CHECK_NEAR(early.time, 500.01, 1e-9);
+        CHECK_NEAR(early.position, exact.position, 0.001); // (1 + 12) / e^12 of the lag is left after the run-up.
+        QVERIFY(early.position != exact.position);
+        QCOMPARE(take.glimpse(500.01).frame.position, exact.position);
+    }
+
     void looksAsInTheWorkedExample() {
         const std::string fixed = "'body': {'type': 'fixed', 'position': [1, 2, 3]}, ";
         const runtime::Frame a = takeOf(withCamera(fixed + "'aim': {'type': 'point', 'target': [4, 2, -1]}")).frames[0];

@@ -22,6 +22,39 @@ class EditsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void bringsBackEveryStepOfALongRailExactly() {
+        Dice dice(5);
+        History history(addRail({}, railThrough(randomWalk(1, 700))).project);
+        const Shared<Rail> first = history.project().rails[0];
+        std::vector<std::vector<Point>> expected{first->points};
+        for (int step = 0; step < 120; ++step) {
+            const auto index = static_cast<std::size_t>(dice.between(0, static_cast<double>(expected.back().size())));
+            const Selection point{pointOf(first->id, index)};
+            if (step % 3 == 0)
+                history.apply(setValue(history.project(), point, "position", dice.within(9)));
+            else if (step % 3 == 1)
+                history.apply(remove(history.project(), point));
+            else
+                history.apply(insertPoints(history.project(), first->id, index,
+                                           std::vector(index % 130 + 1, Point{dice.within(9)})));
+            expected.push_back(history.project().rails[0]->points);
+        }
+        for (std::size_t visit = 0; visit < expected.size(); ++visit) {
+            history.goTo(visit * 37 % expected.size());
+            QVERIFY(history.project().rails[0]->points == expected[history.position()]);
+        }
+        history.goTo(0);
+        QCOMPARE(history.project().rails[0], first);
+    }
+
+    void refusesAnEditThatCouldNotBeOpenedAgain() {
+        History history(addRail({}, railThrough(std::vector<Vec3>(60'000))).project);
+        const Project before = history.project();
+        CHECK_SAYS(errorFrom([&] { history.apply(add(before, *before.rails[0])); }),
+                   "120000 points are over a project's limit of 100000");
+        QVERIFY(history.project() == before);
+    }
+
     void givesOnlyAFirstRailACamera() {
         const Edit first = continueRail({}, {}, std::array{Point{{1, 2, 3}}});
         QCOMPARE(first.project.cameras.at(0)->rail, first.project.rails.at(0)->name);

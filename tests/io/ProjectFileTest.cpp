@@ -116,6 +116,14 @@ private Q_SLOTS:
         QTest::newRow("comment") << "\n\n// wide\n'fps': 30" << "line 3: JSON has no comments";
         QTest::newRow("missing comma") << "'fps': 30\n'aspect': 2" << "line 2: bad JSON";
         QTest::newRow("huge number") << "'fps': 1e999" << "line 1: bad JSON: number overflow";
+        QTest::newRow("NaN") << "'fps': NaN" << "line 1: bad JSON: NaN is no number";
+        QTest::newRow("curly quotes") << "'aspect': “wide”"
+                                      << "“wide” is no number, true, false or text in straight double quotes";
+        QTest::newRow("decimal comma") << "'rails': [{'name': 'A', 'points': [{'position': [1,5, 2, 3]}]}]"
+                                       << "position: must be three numbers";
+        QTest::newRow("conflict") << "\n<<<<<<< HEAD\n'fps': 30" << "line 2: git has left a merge conflict";
+        QTest::newRow("waiver") << "'waivers': [{'take': 'A', 'rule': 'cliping'}]"
+                                << R"(waivers[0].rule: must be one of "clipping")";
         QTest::newRow("nesting") << "'rails': " + QString(100000, '[') << "nested more than 32 deep";
     }
 
@@ -132,7 +140,7 @@ private Q_SLOTS:
         CHECK_SAYS(reading(R"({"format": "railwright-project", "version": 7, "future": 1})"),
                    "the project is version 7");
         CHECK_SAYS(reading(R"({"format": "railwright-export", "version": 1})"), "not a Railwright project");
-        CHECK_SAYS(reading(""), "line 1");
+        CHECK_SAYS(reading(""), "the file is empty");
     }
 };
 

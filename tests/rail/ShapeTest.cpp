@@ -197,16 +197,13 @@ private Q_SLOTS:
     void refitsOnlyTheSegmentsThatAnEditTouches() {
         Rail rail = railThrough(randomWalk(5, 1000));
         const BuiltRail before = buildRail(share(rail));
-        const auto refitted = [&](const BuiltRail& after) {
-            const std::set<Shared<SegmentFit>> old(before.fits.begin(), before.fits.end());
-            return std::ranges::count_if(after.fits, [&](const auto& fit) { return !old.contains(fit); });
-        };
         rail.points[500].position.y += 1;
         const BuiltRail moved = buildRail(share(rail), &before);
-        QCOMPARE(refitted(moved), 4);
+        QCOMPARE(moved.fits.fresh, 4);
         QCOMPARE(moved.tables.length, tablesOf(rail).length);
+        QCOMPARE(moved.tables.bearings.back().up, tablesOf(rail).bearings.back().up);
         rail.points.erase(rail.points.begin() + 500);
-        QCOMPARE(refitted(buildRail(share(rail), &before)), 3);
+        QCOMPARE(buildRail(share(rail), &before).fits.fresh, 3);
     }
 
     void findsTheNearestPlaceExactly() {

@@ -194,6 +194,23 @@ private Q_SLOTS:
         }
     }
 
+    void findsTheTimeInsideABlockWhenATouchEndsOnAFrame() {
+        const std::vector<Finding> findings =
+            findingsOf(flight("{'name': 'Block', 'position': [0, 0, -12], 'size': [9, 9, 4.4]}", 1), Rule::Clipping);
+        QCOMPARE(findings.size(), 1);
+        CHECK_NEAR(findings[0].end - findings[0].start, 4.5, 0.002);
+    }
+
+    void findsASubjectBehindSlatsOrLostForAWholeShortShot() {
+        Project slats = projectOf(stroll({}));
+        for (int slat = -9; slat <= 9; ++slat)
+            addBox(slats, {0.25 * slat, 0, 8}, {0.23, 9, 0.001});
+        QCOMPARE(findingsOf(compile(slats), Rule::SubjectHidden).size(), 1);
+        Project brief = projectOf(twoShots(90, 10, 0, "{'name': 'Wall', 'position': [0, 1, 5], 'size': [3, 9, 0.1]}"));
+        brief = setValue(brief, {{Kind::Shot, brief.sequences[0]->id, 0}}, "duration", 0.3).project;
+        QCOMPARE(findingsOf(compile(brief), Rule::SubjectHidden, "Scene").size(), 1);
+    }
+
     void findsACameraThatIsInsideAPropThroughout() {
         QCOMPARE(findingsOf(flight("{'name': 'Block', 'position': [0, 0, 0], 'size': [9, 9, 900]}", 50), Rule::Clipping)
                      .at(0)

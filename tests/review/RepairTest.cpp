@@ -155,6 +155,36 @@ private Q_SLOTS:
         QCOMPARE(after.tables.duration, 10.0);
     }
 
+    void makesNoKinkInADenseOrUniformRail_data() {
+        QTest::addColumn<QString>("points");
+        QTest::addColumn<QString>("rail");
+        for (const bool timed : {false, true}) {
+            QString points;
+            for (int step = 1; step < 200; ++step)
+                points += QString("{'position': [%1, 2, 0]%2},")
+                              .arg(step / 10.0)
+                              .arg(timed ? QString(", 'time': %1").arg(step / 20.0) : "");
+            QTest::addRow(timed ? "every point timed" : "dense") << points << "'duration': 10,";
+        }
+        QTest::addRow("a key close by") << "{'position': [9, 2, 0], 'fov': 40}," << "";
+        QTest::addRow("uniform") << "{'position': [11.5, 2, 0]}," << "'curve': 'uniform',";
+    }
+    void makesNoKinkInADenseOrUniformRail() {
+        QFETCH(const QString, points);
+        QFETCH(const QString, rail);
+        const Repair result = repaired(projectOf(pillarScene(points.toStdString(), rail.toStdString())));
+        QCOMPARE(summarise(result.report), "no findings");
+        QVERIFY(leastClearance(result.program) >= 0.25);
+    }
+
+    void keepsTheTimeOfAHoldThatHadNone() {
+        Project project = projectOf(pillarScene("{'position': [2, 2, 0], 'hold': 2},", "'duration': 22,"));
+        project = setValue(project, {refTo(*project.props[0])}, "size", Vec3{1, 40, 8}).project;
+        const Repair result = repaired(project);
+        QCOMPARE(result.report.count(true), 0);
+        CHECK_NEAR(result.program.rails[0]->arrivals[1].time, 2.0, 1e-6);
+    }
+
     void mendsAClosedRailAcrossItsSeam() {
         const Repair result = repaired(
             projectOf("'props': [{'name': 'Pillar', 'position': [10, 2, 0], 'size': [1, 40, 1]}], 'rails': [{'name': "
@@ -232,7 +262,7 @@ private Q_SLOTS:
         QTest::addRow("beats")
             << asText(
                    flyBy("{'position': [-0.6, 1.5, 1.5], 'time': 3.88}, {'position': [0.6, 1.5, 1.5], 'time': 4.12},"))
-            << "too little time";
+            << "no timing that keeps its beats";
     }
     void saysWhatItCannotMendAndChangesNothing() {
         QFETCH(const QString, fields);

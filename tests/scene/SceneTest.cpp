@@ -25,6 +25,19 @@ class SceneTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void namesWhatALevelUsesThatCannotBeRead() {
+        const QTemporaryDir folder;
+        const auto reading = [&](const std::string& text) {
+            write(folder.filePath("level.gltf"), text);
+            return errorFrom([&] { std::ignore = readLevel(folder.filePath("level.gltf").toStdString()); });
+        };
+        CHECK_SAYS(reading(R"({"extensionsRequired": ["EXT_meshopt_compression"]})"),
+                   "level.gltf: it uses meshopt compression");
+        CHECK_SAYS(reading(R"({"extensionsRequired": ["KHR_mesh_quantization"]})"), "quantised vertices");
+        CHECK_SAYS(reading(R"({"extensionsUsed": ["EXT_mesh_gpu_instancing"]})"), "GPU instancing");
+        CHECK_SAYS(reading(""), "the file is empty");
+    }
+
     void projectsAndUnprojectsTheWorkedExample() {
         const Vec3 point{5, 3, -1};
         View level = example;

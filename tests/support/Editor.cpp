@@ -30,6 +30,8 @@ void answer(QWidget* dialog, const QString& words) {
 
 int runWithDisplay(QObject& suite, int argc, char** argv) {
     const QTemporaryDir settings;
+    if (qEnvironmentVariableIsEmpty("RAILWRIGHT_VICTIM")) // That one is given its folder by the suite that kills it.
+        qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     QCoreApplication::setOrganizationName("railwright");

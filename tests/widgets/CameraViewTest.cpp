@@ -32,6 +32,43 @@ class CameraViewTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void drawsALargeLevelCoarselyOrInSlicesToTheSamePicture() {
+        constexpr std::uint32_t cells = 400;
+        Mesh hills;
+        for (std::uint32_t at = 0; at < cells * cells; ++at) {
+            const Vec3 flat = Vec3{1.0 * (at % cells), 0, std::floor(1.0 * at / cells)} / 10;
+            hills.addVertex(flat + worldUp * std::sin(flat.x / 3), Colour::of(0x40c040));
+            if (at % cells > 0 && at > cells)
+                hills.triangles.insert(hills.triangles.end(),
+                                       {{at, at - 1, at - cells}, {at - 1, at - cells - 1, at - cells}});
+        }
+        hills.batches = {{.triangleCount = static_cast<std::uint32_t>(hills.triangles.size())}};
+        const auto model = std::make_shared<const Model>(hills);
+        QVERIFY(model->coarse().batches.at(0).size() <= Coarse::mostTriangles);
+        Picture picture{.view = {{20, 20, 55}, rotationOf(Angles{0, -35, 0}), 60, 0.1, 200, {320, 200}},
+                        .stage = {{{{Kind::Level, 1}, "Hills", model}}}};
+        picture.lines.line({0, 0, 20}, {40, 0, 20}, ink::pick.faded(0.5), 3);
+
+        const QImage whole = renderer().render(picture, Renderer::Quality::Fine);
+        std::optional<QImage> sliced;
+        std::size_t slices = 0;
+        while (!sliced) {
+            std::ignore = renderer().render({.view = picture.view}, Renderer::Quality::Fine); // Another view's turn.
+            sliced = renderer().renderSlice(picture, slices++, this);
+        }
+        QCOMPARE(slices, 4);
+        QCOMPARE(*sliced, whole);
+
+        const QImage coarse = renderer().render(picture, Renderer::Quality::Coarse);
+        int unlike = 0;
+        for (int at = 0; at < 320 * 200; ++at)
+            unlike +=
+                std::abs(coarse.pixelColor(at % 320, at / 320).red() - whole.pixelColor(at % 320, at / 320).red()) > 40
+                    ? 1
+                    : 0;
+        QVERIFY(whole.pixelColor(160, 80).red() < 150 && unlike < 320 * 200 / 50);
+    }
+
     void picksWhatIsDrawnAtEveryAspect() {
         Editor editor(boxes);
         auto* view = editor.find<CameraView>("cameraView");

@@ -162,7 +162,7 @@ private Q_SLOTS:
             QTRY_COMPARE(floor(), height);
         }
         write(editor.folder.filePath("late.obj"), "");
-        QTRY_VERIFY(editor.complaint().contains("late.obj: the level cannot be read"));
+        QTRY_VERIFY(editor.complaint().contains("late.obj: the file is empty"));
         QCOMPARE(floor(), 14);
     }
 

@@ -16,7 +16,7 @@ struct Transfers {
     Job importing;
 };
 
-void addFileCommands(CommandList& list, ProjectFiles& files);
+void addFileCommands(CommandList& list, const Workspace& workspace, ProjectFiles& files);
 void addExportCommands(CommandList& list, QWidget* window, Workspace& workspace, const ProjectFiles& files,
                        Transfers& transfers);
 void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport);

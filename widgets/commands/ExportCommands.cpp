@@ -8,6 +8,7 @@
 #include "core/io/Import.h"
 #include "core/io/ProjectFile.h"
 #include "widgets/commands/Commands.h"
+#include "widgets/controls/Questions.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/inspector/FieldEditor.h"
@@ -16,7 +17,6 @@
 #include <QDirIterator>
 #include <QFileDialog>
 #include <QFormLayout>
-#include <QInputDialog>
 #include <QLabel>
 #include <QPushButton>
 
@@ -115,15 +115,13 @@ bool mayReplace(const QString& path) {
 void askToImport(QWidget* window, Workspace& workspace, const ProjectFiles& files, Job& job) {
     const QString path = QFileDialog::getOpenFileName(window, "Import Rails", files.folder(),
                                                       "Animated cameras and exports (*.gltf *.glb *.fbx *.json)");
-    bool accepted = !path.isEmpty();
-    const double centimetres =
-        accepted ? QInputDialog::getDouble(window, "Import Rails",
-                                           "Stay within this many centimetres, and a tenth as many degrees:", 2, 0.01,
-                                           1000, 2, &accepted)
-                 : 0;
-    if (!accepted)
+    const Field tolerance{
+        .label = "Stay within this, and a tenth as many degrees", .unit = "cm", .range = {0.01, 1000}};
+    const std::optional<double> asked =
+        path.isEmpty() ? std::nullopt : askForNumber(window, "Import Rails", tolerance, 2);
+    if (!asked)
         return;
-    job.start([&workspace, path, centimetres,
+    job.start([&workspace, path, centimetres = *asked,
                settings = workspace.state().project().settings](const Progress& progress) {
         const Edit alone = importRails({settings}, path.toStdString(), {centimetres / 100, centimetres / 10}, progress);
         return [&workspace, alone] {

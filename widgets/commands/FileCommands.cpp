@@ -5,7 +5,7 @@
 
 namespace railwright {
 
-void addFileCommands(CommandList& list, ProjectFiles& files) {
+void addFileCommands(CommandList& list, const Workspace& workspace, ProjectFiles& files) {
     list.add({"file.new", "New Project", "Start with nothing.", "Ctrl+N", "new", [&] { files.startNew(); }});
     list.add({"file.open", "Open…", "Open a project, or start one from a level.", "Ctrl+O", "open",
               [&] { files.askToOpen(); }});
@@ -16,6 +16,13 @@ void addFileCommands(CommandList& list, ProjectFiles& files) {
     list.add({"file.saveAs", "Save As…", "Save the project under another name.", "Ctrl+Shift+S", {}, [&] {
                   files.saveAs();
               }});
+    list.add({"file.reload",
+              "Reload",
+              "Read the project from its file again. Undo takes that back.",
+              {},
+              {},
+              [&] { files.reload(); },
+              [&] { return !workspace.state().path.isEmpty(); }});
     list.addSeparator();
     for (const QFileInfo& sample : QDir(":/samples").entryInfoList()) {
         const QString name = sample.baseName();

@@ -4,20 +4,11 @@
 #include "core/tools/TimeEdits.h"
 #include "core/tools/ViewKeys.h"
 #include "widgets/commands/Commands.h"
-
-#include <QInputDialog>
+#include "widgets/controls/Questions.h"
 
 namespace railwright {
 
 namespace {
-
-std::optional<double> askMetres(QWidget* parent, const QString& title, const QString& question, double suggested,
-                                double least) {
-    bool accepted = false;
-    const double metres =
-        QInputDialog::getDouble(parent, title, question, suggested, least, 1000, 3, &accepted, {}, 0.05);
-    return accepted ? std::optional(metres) : std::nullopt;
-}
 
 bool oneViewpoint(const EditorState& state) {
     return state.selection.size() == 1 && hasViewpoint(state.project(), *state.selection.begin());
@@ -145,8 +136,9 @@ void addRailCommands(CommandList& list, Workspace& workspace, Viewport& viewport
               {},
               {},
               [&] {
-                  if (const auto metres =
-                          askMetres(&viewport, "Simplify", "The curve may move by this many metres:", 0.05, 0.001))
+                  if (const auto metres = askForNumber(
+                          &viewport, "Simplify",
+                          {.label = "The curve may move by", .unit = "m", .range = {0.001, 1000}, .step = 0.002}, 0.05))
                       workspace.apply([&] { return simplifyRails(*state.program, state.selection, *metres); });
               },
               anyRail});
@@ -156,9 +148,10 @@ void addRailCommands(CommandList& list, Workspace& workspace, Viewport& viewport
               {},
               {},
               [&] {
-                  if (const auto metres =
-                          askMetres(&viewport, "Keep Height",
-                                    "Metres above the ground (0 for a rail to walk):", state.tools.height, 0))
+                  if (const auto metres = askForNumber(
+                          &viewport, "Keep Height",
+                          {.label = "Above the ground (0 for a rail to walk)", .unit = "m", .range = {0, 1000}},
+                          state.tools.height))
                       workspace.apply([&] { return keepHeight(*state.program, state.selection, *metres); });
               },
               anyRail});

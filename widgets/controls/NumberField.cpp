@@ -102,6 +102,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     } else if (escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         setModified(isModified() && !escape);
         clearFocus();
+        event->setAccepted(!window()->isModal()); // A dialog takes them for its buttons too.
     } else {
         QLineEdit::keyPressEvent(event);
     }

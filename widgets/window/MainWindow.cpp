@@ -36,7 +36,7 @@ MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
     : m_workspace(workspace), m_files(workspace, this), m_driver(workspace), m_reviewer(workspace),
       m_commands(this, [this] { return m_viewport->cancelGesture(); }), m_viewport(new Viewport(workspace, renderer)),
       m_outliner(new Outliner(workspace)), m_timeline(new Timeline(workspace)) {
-    addFileCommands(m_commands, m_files);
+    addFileCommands(m_commands, workspace, m_files);
     addExportCommands(m_commands, this, workspace, m_files, m_transfers);
     addEditCommands(m_commands, workspace, *m_viewport);
     addAddCommands(m_commands, workspace, *m_viewport);

@@ -41,13 +41,7 @@ QString stampOf(const std::string& path) {
 } // namespace
 
 LevelLibrary::LevelLibrary() {
-    // An exporter writes in many steps, so wait for it to fall quiet.
-    constexpr int quietMilliseconds = 300;
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(quietMilliseconds);
-    connect(&m_settle, &QTimer::timeout, this, &LevelLibrary::readChanged);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_watch, &FileWatch::stirred, this, &LevelLibrary::readChanged);
 }
 
 void LevelLibrary::keep(const Project& project) {
@@ -73,7 +67,7 @@ std::map<std::string, LevelLibrary::Status> LevelLibrary::statuses() const {
 void LevelLibrary::read(const std::string& path) {
     const int reading = ++m_readings;
     m_entries[path] = {{.loading = true}, stampOf(path), reading};
-    watch(path);
+    m_watch.watch(qs(path));
     QtConcurrent::run(load, path, m_collides).then(this, [this, path, reading](const Outcome& outcome) {
         const auto entry = m_entries.find(path);
         if (entry == m_entries.end() || entry->second.reading != reading)
@@ -96,13 +90,6 @@ void LevelLibrary::readChanged() {
             Q_EMIT changed();
         }
     }
-}
-
-void LevelLibrary::watch(const std::string& path) {
-    // The folder too: saving often replaces a file, and a missing one may turn up.
-    for (const QString& watched : {qs(path), QFileInfo(qs(path)).path()})
-        if (QFileInfo::exists(watched))
-            m_watcher.addPath(watched);
 }
 
 } // namespace railwright

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "core/bake/Program.h"
-
-#include <QFileSystemWatcher>
-#include <QObject>
-#include <QTimer>
+#include "widgets/workspace/FileWatch.h"
 
 namespace railwright {
 
@@ -41,14 +38,12 @@ private:
 
     void read(const std::string& path);
     void readChanged();
-    void watch(const std::string& path);
 
     std::map<std::string, Entry> m_entries;
     LevelModels m_models;
     int m_readings = 0;
     bool m_collides = false;
-    QFileSystemWatcher m_watcher;
-    QTimer m_settle;
+    FileWatch m_watch;
 };
 
 } // namespace railwright

@@ -1,12 +1,15 @@
 #include "widgets/workspace/ProjectFiles.h"
 
+#include "core/base/Error.h"
 #include "core/document/Edits.h"
 #include "core/io/Files.h"
 #include "core/io/ProjectFile.h"
+#include "widgets/controls/Questions.h"
 #include "widgets/workspace/FileFilters.h"
 
+#include <QApplication>
+#include <QCryptographicHash>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace railwright {
@@ -27,7 +30,86 @@ Level levelAt(const QString& path) {
     return level;
 }
 
+QByteArray versionOf(const std::string& text) {
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
+}
+
+/// Empty for a file that is gone, and like no other for one that cannot be read.
+QByteArray versionOnDisk(const QString& path) {
+    try {
+        return QFileInfo::exists(path) ? versionOf(readProjectFile(path.toStdString())) : QByteArray();
+    } catch (const Error&) {
+        return "unreadable";
+    }
+}
+
 } // namespace
+
+ProjectFiles::ProjectFiles(Workspace& workspace, QWidget* window)
+    : m_workspace(workspace), m_window(window),
+      m_autosave(workspace, [this] { return std::pair(title(), m_version); }) {
+    QObject::connect(&m_watch, &FileWatch::stirred, [this] { followDisk(); });
+}
+
+void ProjectFiles::noteVersion(const QByteArray& version) {
+    m_version = m_seen = version;
+    if (const QString path = m_workspace.state().path; !path.isEmpty())
+        m_watch.watch(path);
+}
+
+void ProjectFiles::followDisk() {
+    const QString path = m_workspace.state().path;
+    if (path.isEmpty())
+        return;
+    m_watch.watch(path);
+    const QByteArray version = versionOnDisk(path);
+    if (std::exchange(m_seen, version) == version || version == m_version)
+        return;
+    const bool busy = m_workspace.history().pending() || m_workspace.state().driving() ||
+                      QApplication::activeModalWidget() != nullptr;
+    if (!version.isEmpty() && !m_workspace.state().modified && !busy) {
+        reload();
+        return;
+    }
+    m_workspace.markUnsaved();
+    Q_EMIT m_workspace.failed(path + (version.isEmpty() ? " is gone from the disk. Save to put it back."
+                                                        : " has changed on disk, and you have changes here. File > "
+                                                          "Reload takes the one on disk, and Save will ask."));
+}
+
+void ProjectFiles::reload() {
+    const QString path = m_workspace.state().path;
+    m_workspace.attempt([&] {
+        const std::string text = readProjectFile(path.toStdString());
+        const Project project = openProject(path.toStdString(), text);
+        m_workspace.setRun(nullptr);
+        m_workspace.apply([&] { return Edit{"Reload from disk", project}; });
+        m_workspace.markSaved(path);
+        noteVersion(versionOf(text));
+        Q_EMIT m_workspace.informed("Reloaded " + path + ". Undo takes that back.");
+    });
+}
+
+void ProjectFiles::offerRecovery() {
+    for (const Unsaved& unsaved : Unsaved::find()) {
+        const bool outdated = !unsaved.path.isEmpty() && versionOnDisk(unsaved.path) != unsaved.version;
+        const int answer = ask(m_window, "Recover",
+                               "Railwright stopped with unsaved changes to “" + unsaved.title + "”, from " +
+                                   QLocale().toString(unsaved.time, QLocale::ShortFormat) + '.' +
+                                   (outdated ? " Its file has changed since." : "") +
+                                   "\n\nRecovering opens them, and changes no file until you save.",
+                               {"Recover", "Discard"}, "Ask Next Time");
+        if (answer == 1)
+            unsaved.discard();
+        if (answer == 0 && m_workspace.attempt([&] { replace(unsaved.project(), unsaved.path, unsaved.title); })) {
+            noteVersion(unsaved.version);
+            m_workspace.markUnsaved();
+            if (m_autosave.write())
+                unsaved.discard();
+            return;
+        }
+    }
+}
 
 QStringList ProjectFiles::recent() {
     return QSettings().value("recent").toStringList();
@@ -67,7 +149,11 @@ bool ProjectFiles::open(const QString& path) {
     const QString whole = QFileInfo(path).absoluteFilePath();
     const bool level = isLevelFile(whole.toStdString());
     // It is read before the question, so that a bad file asks none, and after, in case the answer saved over it.
-    const auto read = [&] { return level ? add(Project(), levelAt(whole)).project : openProject(whole.toStdString()); };
+    std::string text;
+    const auto read = [&] {
+        text = level ? "" : readProjectFile(whole.toStdString());
+        return level ? add(Project(), levelAt(whole)).project : openProject(whole.toStdString(), text);
+    };
     Project project;
     if (!m_workspace.attempt([&] { project = read(); }))
         return false;
@@ -75,6 +161,7 @@ bool ProjectFiles::open(const QString& path) {
         return false;
     remember(whole);
     replace(std::move(project), level ? QString() : whole);
+    noteVersion(versionOf(text));
     return true;
 }
 
@@ -112,16 +199,24 @@ QString ProjectFiles::askWhereToWrite(const QString& caption, const QString& sug
 
 bool ProjectFiles::saveTo(const QString& path) {
     return m_workspace.attempt([&] {
-        saveProject(m_workspace.state().project(), path.toStdString());
+        const std::string text = saveProject(m_workspace.state().project(), path.toStdString());
         remember(path);
         m_workspace.markSaved(path);
+        noteVersion(versionOf(text));
         Q_EMIT m_workspace.informed("Saved " + path);
     });
 }
 
 bool ProjectFiles::save() {
     const QString path = m_workspace.state().path;
-    return path.isEmpty() ? saveAs() : saveTo(path);
+    if (path.isEmpty())
+        return saveAs();
+    if (const QByteArray version = versionOnDisk(path); version.isEmpty() || version == m_version)
+        return saveTo(path);
+    const int answer = ask(m_window, "Changed on Disk",
+                           path + " has changed since you opened it. Saving over it would lose those changes.",
+                           {"Save As…", "Overwrite"});
+    return (answer == 0 && saveAs()) || (answer == 1 && saveTo(path));
 }
 
 bool ProjectFiles::saveAs() {
@@ -132,11 +227,8 @@ bool ProjectFiles::saveAs() {
 bool ProjectFiles::mayClose() {
     if (!m_workspace.state().modified)
         return true;
-    QMessageBox question(QMessageBox::Question, "Unsaved Changes", "Save the changes to “" + title() + "”?",
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
-    question.setTextFormat(Qt::PlainText);
-    const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    const int answer = ask(m_window, "Unsaved Changes", "Save the changes to “" + title() + "”?", {"Save", "Discard"});
+    return answer == 1 || (answer == 0 && save());
 }
 
 } // namespace railwright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/workspace/Workspace.h"
+#include "widgets/workspace/Autosave.h"
 
 #include <QWidget>
 
@@ -10,7 +10,7 @@ namespace railwright {
 /// workspace, and leaves the open project as it was.
 class ProjectFiles {
 public:
-    ProjectFiles(Workspace& workspace, QWidget* window) : m_workspace(workspace), m_window(window) {}
+    ProjectFiles(Workspace& workspace, QWidget* window);
 
     void startNew();
     void openSample(const QString& name);
@@ -24,7 +24,13 @@ public:
     void askToOpen();
     void askToAddLevel();
 
-    /// Each returns whether the project was saved.
+    /// Offers to bring back whatever a crash left unsaved.
+    void offerRecovery();
+    /// Reads the project's file again, as one undo step.
+    void reload();
+
+    /// Each returns whether the project was saved. A file that has changed since it was read is replaced only if the
+    /// user says so.
     bool save();
     bool saveAs();
 
@@ -48,10 +54,16 @@ private:
     void replace(Project project, const QString& path, const QString& sample = {});
     void addLevel(const QString& path);
     bool saveTo(const QString& path);
+    void noteVersion(const QByteArray& version);
+    void followDisk();
 
     Workspace& m_workspace;
     QWidget* m_window;
     QString m_sample;
+    QByteArray m_version; ///< Of the file, as it was last read or written.
+    QByteArray m_seen;    ///< The latest that has been acted on.
+    FileWatch m_watch;
+    Autosave m_autosave;
 };
 
 } // namespace railwright

@@ -93,6 +93,11 @@ void Workspace::markSaved(const QString& path) {
     publish(std::move(next));
 }
 
+void Workspace::markUnsaved() {
+    m_saved.reset();
+    publish(m_state);
+}
+
 bool Workspace::attempt(const std::function<void()>& work) {
     try {
         work();

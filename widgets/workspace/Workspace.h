@@ -85,6 +85,8 @@ public:
     /// Replaces the project and its history.
     void open(Project project, const QString& path = {});
     void markSaved(const QString& path);
+    /// The file no longer holds the project, whatever is undone.
+    void markUnsaved();
 
     /// Lets `change` work on the history, then publishes the outcome. An Error from it is reported, not thrown.
     void edit(const std::function<void(History&)>& change);
@@ -135,7 +137,7 @@ private:
     void tick();
 
     History m_history;
-    Project m_saved;
+    std::optional<Project> m_saved;
     LevelLibrary m_levels;
     Shared<Run> m_run;
     EditorState m_state;

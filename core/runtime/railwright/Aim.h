@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Hot.h"
 #include "Rotation.h"
 
 #include <algorithm>
@@ -31,7 +32,7 @@ struct Aim {
 }
 
 /// The same with the world's up, and with no trigonometry. `forward` must not be vertical.
-[[nodiscard]] inline Quat levelAlong(Vec3 forward) {
+[[nodiscard]] RAILWRIGHT_HOT Quat levelAlong(Vec3 forward) {
     // Half of an angle is the way of its direction plus that of no angle. Behind, the same ratio is taken the other
     // way.
     const double flat = std::sqrt(forward.x * forward.x + forward.z * forward.z);
@@ -42,14 +43,23 @@ struct Aim {
     return {cosine * forward.y * scale, sine * ahead * scale, -sine * forward.y * scale, cosine * ahead * scale};
 }
 
+/// How much a camera may twist to keep its horizon level: in proportion to how far its view swings, and with time.
+inline constexpr double twistPerDegreeSwung = 4;
+inline constexpr double twistPerSecond = 60;
+
+/// Swings a camera to look along `forward`, and then twists it as near to level as it may go.
+[[nodiscard]] inline Quat swingAndTwist(Quat before, Vec3 forward, Vec3 up, double seconds) {
+    const Quat carried = swing(forwardOf(before), forward, upOf(before)) * before;
+    const double most = twistPerDegreeSwung * angleBetween(forwardOf(before), forward) + twistPerSecond * seconds;
+    return unit(turn(forward, std::clamp(tiltFrom(carried, up), -most, most)) * carried);
+}
+
 /// Turns a camera to look along `forward`, keeping its horizon level without ever spinning to do so.
 ///
 /// A level horizon demands half a turn in an instant as the view passes straight up or down. So the camera may only
 /// twist in proportion to how far its view swings, and a little with time. That is enough to stay exactly level up
 /// to 76 degrees of pitch; nearer the pole it is carried through, and rights itself on the way out.
-[[nodiscard]] inline Quat keepLooking(Quat before, Vec3 forward, Vec3 up, double seconds) {
-    constexpr double twistPerDegreeSwung = 4;
-    constexpr double twistPerSecond = 60;
+[[nodiscard]] RAILWRIGHT_HOT Quat keepLooking(Quat before, Vec3 forward, Vec3 up, double seconds) {
     if (up == worldUp && std::abs(forward.y) < 0.99) {
         // The usual frame, in which a level horizon is plainly within reach.
         const Quat level = levelAlong(forward);
@@ -59,9 +69,7 @@ struct Aim {
         if (step.z * step.z < step.w * step.w * (bySwing + byTime * byTime))
             return step.w < 0 ? Quat{-level.x, -level.y, -level.z, -level.w} : level;
     }
-    const Quat carried = swing(forwardOf(before), forward, upOf(before)) * before;
-    const double most = twistPerDegreeSwung * angleBetween(forwardOf(before), forward) + twistPerSecond * seconds;
-    return unit(turn(forward, std::clamp(tiltFrom(carried, up), -most, most)) * carried);
+    return swingAndTwist(before, forward, up, seconds);
 }
 
 } // namespace railwright::runtime

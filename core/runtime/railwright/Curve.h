@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Hot.h"
+
 #include <algorithm>
 #include <cmath>
 #include <vector>
@@ -16,7 +18,7 @@ struct Key {
 using Curve = std::vector<Key>;
 
 /// The curve is still before its first key and after its last. One with no keys gives `otherwise`.
-[[nodiscard]] inline double valueAt(const Curve& curve, double time, double otherwise = 0) {
+[[nodiscard]] RAILWRIGHT_HOT double valueAt(const Curve& curve, double time, double otherwise = 0) {
     if (curve.empty())
         return otherwise;
     const auto next =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Curve.h"
+#include "Hot.h"
 #include "Rotation.h"
 
 #include <algorithm>
@@ -30,7 +31,7 @@ struct Segment {
 }
 
 /// The unit tangent. At a cusp, where there is none, it is the way the rail leaves (at t = 1, the way it came).
-[[nodiscard]] inline Vec3 directionOn(const Segment& s, double t) {
+[[nodiscard]] RAILWRIGHT_HOT Vec3 directionOn(const Segment& s, double t) {
     const Vec3 velocity = velocityOn(s, t);
     if (dot(velocity, velocity) > 1e-18)
         return unit(velocity);
@@ -47,7 +48,8 @@ struct Piece {
 
 [[nodiscard]] constexpr double parameterIn(const Piece& piece, double share) {
     const auto& k = piece.coefficients;
-    return k[0] + share * (k[1] + share * (k[2] + share * (k[3] + share * (k[4] + share * k[5]))));
+    const double squared = share * share; // In pairs, which do not wait for each other.
+    return k[0] + share * k[1] + squared * (k[2] + share * k[3] + squared * (k[4] + share * k[5]));
 }
 
 [[nodiscard]] constexpr double slopeIn(const Piece& piece, double share) {
@@ -95,17 +97,24 @@ struct Place {
 };
 
 /// An open rail stops at its ends; a closed one goes round again.
-[[nodiscard]] inline Place placeAtDistance(const Rail& rail, double metres) {
-    if (metres < 0 || metres > rail.length || std::isnan(metres))
-        metres = rail.closed ? wrap(metres, rail.length) : (metres > 0 ? rail.length : 0);
-    const std::size_t steps = rail.buckets.size() - 1;
-    const double step = rail.length > 0 ? metres / rail.length * static_cast<double>(steps) : 0;
-    std::size_t index = rail.buckets[std::min(static_cast<std::size_t>(step), steps)];
-    while (index + 1 < rail.pieces.size() && rail.pieces[index + 1].start <= metres)
-        ++index;
-    const Piece& piece = rail.pieces[index];
-    const double share = (metres - piece.start) * piece.perMetre;
-    return {index, share, parameterIn(piece, share)};
+[[nodiscard]] RAILWRIGHT_HOT Place placeAtDistance(const Rail& rail, double metres) {
+    const auto steps = static_cast<std::int32_t>(rail.buckets.size() - 1);
+    std::int32_t step = 0;
+    if (metres > 0 && metres < rail.length) {
+        step = static_cast<std::int32_t>(metres * (steps / rail.length));
+    } else {
+        metres = rail.closed && metres != rail.length ? wrap(metres, rail.length) : (metres > 0 ? rail.length : 0);
+        step = metres > 0 ? static_cast<std::int32_t>(std::min(metres / rail.length, 1.0) * steps) : 0;
+    }
+    const Piece* piece = &rail.pieces[rail.buckets[static_cast<std::size_t>(step)]];
+    const Piece* last = &rail.pieces.back();
+    // It is nearly always this piece or the next, and a sum is quicker than a guess that is wrong half the time.
+    if (piece != last)
+        piece += piece[1].start <= metres ? 1 : 0;
+    while (piece != last && piece[1].start <= metres)
+        ++piece;
+    const double share = (metres - piece->start) * piece->perMetre;
+    return {static_cast<std::size_t>(piece - rail.pieces.data()), share, parameterIn(*piece, share)};
 }
 
 /// `covered` counts segments: 1.5 is the middle of the second one's parameter.
@@ -132,16 +141,16 @@ struct Place {
     return rail.closed ? wrap(seconds, rail.duration) : seconds;
 }
 
-[[nodiscard]] inline Place placeAtTime(const Rail& rail, double seconds) {
+[[nodiscard]] RAILWRIGHT_HOT Place placeAtTime(const Rail& rail, double seconds) {
     const double covered = valueAt(rail.timing, railTime(rail, seconds));
     return rail.pace == Pace::Distance ? placeAtDistance(rail, covered) : placeAtParameter(rail, covered);
 }
 
-[[nodiscard]] inline Vec3 positionAt(const Rail& rail, Place place) {
+[[nodiscard]] RAILWRIGHT_HOT Vec3 positionAt(const Rail& rail, Place place) {
     return positionOn(rail.segments[rail.pieces[place.piece].segment], place.parameter);
 }
 
-[[nodiscard]] inline Vec3 directionAt(const Rail& rail, Place place) {
+[[nodiscard]] RAILWRIGHT_HOT Vec3 directionAt(const Rail& rail, Place place) {
     return directionOn(rail.segments[rail.pieces[place.piece].segment], place.parameter);
 }
 

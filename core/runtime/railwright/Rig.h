@@ -2,6 +2,7 @@
 
 // A camera is a few stages over explicit state: body, collision, aim, lens and shake.
 
+#include "Hot.h"
 #include "RigSettings.h"
 #include "Take.h"
 
@@ -20,14 +21,14 @@ struct Mount {
     double keyTime = 0; ///< At which the rail's keys are read.
 };
 
-[[nodiscard]] inline Mount onRail(const Rig& rig, const RigState& state, Place place, double keyTime) {
+[[nodiscard]] RAILWRIGHT_HOT Mount onRail(const Rig& rig, const RigState& state, Place place, double keyTime) {
     const Vec3 forward = directionAt(*rig.rail, place);
     return {positionAt(*rig.rail, place), forward, rig.aim.up == AimUp::Rail ? upAt(*rig.rail, place) : worldUp,
             state.started ? 0 : yawOf(forward, rig.rail->bearings[place.piece].yaw), keyTime};
 }
 
-[[nodiscard]] inline Mount behindSubject(const Body& body, RigState& state, const SubjectPose& subject,
-                                         double seconds) {
+[[nodiscard]] RAILWRIGHT_HOT Mount behindSubject(const Body& body, RigState& state, const SubjectPose& subject,
+                                                 double seconds) {
     const Vec3 facing = heading(subject.yaw);
     const Vec3 ideal = subject.position - facing * body.distance + worldUp * body.height;
     if (body.type == BodyType::Follow || !state.started)
@@ -50,7 +51,7 @@ struct Mount {
     return mount;
 }
 
-[[nodiscard]] inline Mount body(const Rig& rig, RigState& state, const RigInput& input, double seconds) {
+[[nodiscard]] RAILWRIGHT_HOT Mount body(const Rig& rig, RigState& state, const RigInput& input, double seconds) {
     const Body& settings = rig.body;
     if (settings.type == BodyType::Follow || settings.type == BodyType::Spring)
         return behindSubject(settings, state, input.subject, seconds);
@@ -65,7 +66,7 @@ struct Mount {
 }
 
 /// The lens with its keys and its dolly zoom, and leaning into the rail's bends as a cyclist would.
-[[nodiscard]] inline Lens lens(const Rig& rig, const RigInput& input, const Mount& mount) {
+[[nodiscard]] RAILWRIGHT_HOT Lens lens(const Rig& rig, const RigInput& input, const Mount& mount) {
     Lens now = rig.lens;
     if (rig.rail != nullptr) {
         now.fov = valueAt(rig.rail->fov, mount.keyTime, now.fov);
@@ -92,7 +93,8 @@ struct Mount {
 }
 
 /// The subject's aim point or the middle of its group, led by its horizontal velocity.
-[[nodiscard]] inline Vec3 subjectTarget(const Rig& rig, RigState& state, const RigInput& input, double seconds) {
+[[nodiscard]] RAILWRIGHT_HOT Vec3 subjectTarget(const Rig& rig, RigState& state, const RigInput& input,
+                                                double seconds) {
     constexpr double smoothing = 0.3;
     Vec3 low = input.groupSize > 0 ? middleOf(input.subject) : aimPoint(input.subject);
     Vec3 high = low;
@@ -109,8 +111,8 @@ struct Mount {
     return watched + across(watched - state.trailing, worldUp) * (rig.framing.lookAhead / smoothing);
 }
 
-[[nodiscard]] inline Vec3 framedForward(const Rig& rig, RigState& state, const RigInput& input, const Mount& mount,
-                                        const Lens& lens, double seconds) {
+[[nodiscard]] RAILWRIGHT_HOT Vec3 framedForward(const Rig& rig, RigState& state, const RigInput& input,
+                                                const Mount& mount, const Lens& lens, double seconds) {
     const Vec3 target = rig.aim.type == AimType::Subject ? subjectTarget(rig, state, input, seconds) : rig.aim.target;
     const Vec3 before = state.started ? state.toTarget : mount.forward;
     state.toTarget = unit(target - mount.position, before);
@@ -121,8 +123,8 @@ struct Mount {
                          : framer.onPlace(state.toTarget);
 }
 
-[[nodiscard]] inline Quat aim(const Rig& rig, RigState& state, const RigInput& input, const Mount& mount,
-                              const Lens& lens, double seconds) {
+[[nodiscard]] RAILWRIGHT_HOT Quat aim(const Rig& rig, RigState& state, const RigInput& input, const Mount& mount,
+                                      const Lens& lens, double seconds) {
     Vec3 forward = mount.forward;
     if (rig.aim.type == AimType::Subject || rig.aim.type == AimType::Point) {
         forward = framedForward(rig, state, input, mount, lens, seconds);
@@ -162,7 +164,8 @@ struct Mount {
 /// Moves a camera on by a frame that lasted `seconds`. There is no clock or randomness inside.
 [[nodiscard]] inline Frame step(const Rig& rig, RigState& state, const RigInput& input, double seconds) {
     stages::Mount mount = stages::body(rig, state, input, seconds);
-    if (rig.collision.mode != CollisionMode::Off && input.world != nullptr)
+    const bool collides = rig.collision.mode != CollisionMode::Off && input.world != nullptr;
+    if (collides)
         mount.position =
             collide(rig.collision, state.collision, *input.world, aimPoint(input.subject), mount.position, seconds);
     Lens lens = stages::lens(rig, input, mount);
@@ -178,7 +181,7 @@ struct Mount {
             lens.nearPlane,
             lens.farPlane,
             false,
-            state.collision.jumped};
+            collides && state.collision.jumped};
 }
 
 } // namespace railwright::runtime

@@ -59,13 +59,14 @@ struct RigState {
     bool started = false;
     Vec3 ideal;    ///< Where the camera would be with no damping.
     Spring spring; ///< Where it wants to be, before collision.
-    DollyState dolly;
-    CollisionState collision;
-    Vec3 watched;  ///< What it looks at, before look-ahead.
-    Vec3 trailing; ///< That, a moment late, which gives its smoothed velocity.
     Vec3 toTarget;
     Quat aim; ///< Before roll and shake.
     FovMemory fov;
+    // What only some cameras use comes last, so that the rest is close together in memory.
+    Vec3 watched;  ///< What it looks at, before look-ahead.
+    Vec3 trailing; ///< That, a moment late, which gives its smoothed velocity.
+    DollyState dolly;
+    CollisionState collision;
 };
 
 [[nodiscard]] constexpr Vec3 aimPoint(const SubjectPose& subject) {

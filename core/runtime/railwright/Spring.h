@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Hot.h"
 #include "Vec3.h"
 
 #include <cmath>
@@ -16,11 +17,12 @@ struct Spring {
 enum class Integrator : std::uint8_t { Exact, Euler };
 
 /// The closed form for a goal that moves in a straight line during the step, so the frame rate does not show.
-[[nodiscard]] inline Spring advanceExact(Spring spring, Vec3 goalBefore, Vec3 goal, double stiffness, double seconds) {
+[[nodiscard]] RAILWRIGHT_HOT Spring advanceExact(Spring spring, Vec3 goalBefore, Vec3 goal, double stiffness,
+                                                 double seconds) {
     if (seconds <= 0)
         return spring;
     const double rate = std::sqrt(stiffness);
-    const Vec3 goalVelocity = (goal - goalBefore) / seconds;
+    const Vec3 goalVelocity = (goal - goalBefore) * (1 / seconds);
     const Vec3 steadyLag = goalVelocity * (2 / rate);
     const Vec3 offset = spring.position - goalBefore + steadyLag;
     const Vec3 drift = spring.velocity - goalVelocity + offset * rate;

@@ -37,7 +37,7 @@ def import_take(path: str | Path, name: str) -> bpy.types.Object:
 
 
 def _read_export(path: Path) -> Json:
-    export = json.loads(path.read_text(encoding="utf-8"))
+    export = json.loads(path.read_text(encoding="utf-8-sig"))
     if not isinstance(export, dict) or export.get("format") != "railwright-export":
         raise ValueError(f"{path.name} is not a Railwright export.")
     if export["version"] > VERSION:

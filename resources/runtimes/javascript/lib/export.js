@@ -98,7 +98,7 @@ export class Export {
 
 /** @param {string} text An export's JSON. */
 export function parse(text) {
-    return new Export(JSON.parse(text));
+    return new Export(JSON.parse(text.trim()));
 }
 
 /** Fetches an export. @param {string | URL} url */

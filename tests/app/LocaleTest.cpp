@@ -1,0 +1,49 @@
+#include "tests/support/Programs.h"
+
+using namespace railwright;
+using namespace railwright::test;
+
+class LocaleTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void givesTheSameBytesWhereDecimalsHaveCommas() {
+        const Folder folder;
+        QCOMPARE(run("localedef", {"-i", "de_DE", "-f", "UTF-8", folder.filePath("de_DE.UTF-8")}).status, 0);
+        const auto inLocale = [&](const QString& locale, const QStringList& command) {
+            QProcess process;
+            process.start("env", QStringList{"LOCPATH=" + folder.path(), "LC_ALL=" + locale} + command);
+            process.waitForFinished();
+            return process.readAllStandardOutput();
+        };
+        QCOMPARE(inLocale("de_DE.UTF-8", {"locale", "decimal_point"}), ",\n");
+
+        // In a folder, and under names, of other scripts.
+        const QDir other(folder.filePath("уровень 関 مستوى"));
+        QVERIFY(other.mkpath("."));
+        QVERIFY(QFile::copy(asText(fixture("tower.obj")), other.filePath("塔.obj")));
+        const QString project = other.filePath("πλάνο.railwright");
+        write(project, projectText("'aspect': '2.39:1', 'levels': [{'path': '塔.obj', 'scale': 1.5}], 'cameras': "
+                                   "[{'name': 'Кран 🎥', 'duration': 0.25,"
+                                   "'body': {'type': 'fixed', 'position': [30.5, 9, 20]}, 'aim': {'type': 'point', "
+                                   "'target': [1.5, 2.25, -7.5]}}]"));
+        const QString program = BINARY_DIR "/railwright-cli";
+        const QStringList pick{program, "pick",   project, "--camera", "Кран 🎥",  "--time",
+                               "0.1",   "--size", "99x99", "--pixel",  "49.5,49.5"};
+        CHECK_SAYS(QString(inLocale("C", pick)), "Tower");
+        for (const QStringList& command :
+             {pick, {program, "export", project, "--fps", "23.976"}, {program, "check", project}})
+            QCOMPARE(inLocale("de_DE.UTF-8", command), inLocale("C", command));
+
+        // The editor takes up the user's locale, which the command line never does.
+        const auto rendered = [&](const QString& locale) {
+            inLocale(locale, {BINARY_DIR "/railwright", project, "--render", other.filePath(locale + ".png"), "--size",
+                              "64x36", "--fps", "2.5"});
+            return bytesOf(other.filePath(locale + "_00001.png"));
+        };
+        QCOMPARE(rendered("de_DE.UTF-8"), rendered("C"));
+    }
+};
+
+QTEST_GUILESS_MAIN(LocaleTest)
+#include "LocaleTest.moc"

@@ -1,0 +1,26 @@
+#include "tests/fuzz/Readers.h"
+#include "tests/support/Support.h"
+
+#include <QDir>
+
+using namespace railwright;
+using namespace railwright::test;
+
+class FuzzFindingsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// Each file once crashed a reader, hung it, or made it break a promise.
+    void survivesWhatFuzzingHasFound_data() {
+        QTest::addColumn<QString>("path");
+        for (const QFileInfo& file : QDir(SOURCE_DIR "/tests/fuzz/findings").entryInfoList(QDir::Files))
+            QTest::newRow(qPrintable(file.fileName())) << file.filePath();
+    }
+    void survivesWhatFuzzingHasFound() {
+        QFETCH(const QString, path);
+        QVERIFY_THROWS_NO_EXCEPTION(readAnything(bytesOf(path).toStdString()));
+    }
+};
+
+QTEST_GUILESS_MAIN(FuzzFindingsTest)
+#include "FuzzFindingsTest.moc"

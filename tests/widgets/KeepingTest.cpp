@@ -1,0 +1,212 @@
+#include "core/document/Values.h"
+#include "core/io/ProjectFile.h"
+#include "tests/support/Editor.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QLabel>
+#include <QTextDocumentFragment>
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+
+using namespace railwright;
+using namespace railwright::test;
+
+namespace {
+
+const std::string box = "'props': [{'name': 'Box', 'position': [0, 0, 0], 'size': [1, 1, 1]}]";
+
+/// An editor with a project open from a file.
+struct Working : Editor {
+    QString path = folder.filePath("shot.railwright");
+
+    Working() {
+        write(path, projectText(box));
+        window.files().open(path);
+    }
+    void setFps(double fps) {
+        workspace.apply([&] { return setValue(project(), {Ref()}, "fps", fps); });
+    }
+    [[nodiscard]] double fps() const { return project().settings->fps; }
+    [[nodiscard]] double fpsOnDisk() const { return openProject(path.toStdString()).settings->fps; }
+    void pull(int fps) const { write(path, projectText("'fps': " + std::to_string(fps))); }
+};
+
+QDir unsavedFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved";
+}
+
+QStringList copies() {
+    return unsavedFolder().entryList({"*.railwright"});
+}
+
+/// Leaves the editor's unsaved changes as its death would.
+void crash(const Working& editor) {
+    QTRY_COMPARE(copies().size(), 1);
+    for (const QFileInfo& file : unsavedFolder().entryInfoList({"*.railwright", "*.json"}))
+        QVERIFY(QFile::copy(file.filePath(), unsavedFolder().filePath("dead." + file.suffix())));
+    QVERIFY(editor.state().modified);
+}
+
+void recover(Editor& editor, const QString& answer) {
+    auto* action = new QAction(&editor.window);
+    action->setShortcut(Qt::Key_F12);
+    QObject::connect(action, &QAction::triggered, [&] { editor.window.files().offerRecovery(); });
+    editor.window.addAction(action);
+    editor.answering("F12", answer.isEmpty() ? QStringList() : QStringList(answer));
+    delete action;
+}
+
+} // namespace
+
+class KeepingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void keepsACopyOnlyWhileThereAreUnsavedChanges() {
+        Working editor;
+        editor.setFps(30);
+        QTRY_COMPARE(copies().size(), 1);
+        QCOMPARE(openProject(unsavedFolder().filePath(copies()[0]).toStdString()).settings->fps, 30);
+        QCOMPARE(editor.fpsOnDisk(), 60);
+        QVERIFY(Unsaved::find().empty()); // Its editor is alive.
+        editor.press("Ctrl+S");
+        QVERIFY(copies().isEmpty());
+    }
+
+    void offersWhatACrashLeftUntilItIsRecovered() {
+        Working editor;
+        editor.setFps(30);
+        crash(editor);
+        editor.answering("Ctrl+N", {"Discard"});
+        recover(editor, "Ask Next Time");
+        QCOMPARE(editor.fps(), 60);
+        recover(editor, "Recover");
+        QCOMPARE(editor.fps(), 30);
+        QCOMPARE(editor.fpsOnDisk(), 60);
+        QVERIFY(editor.state().modified && Unsaved::find().empty() && copies().size() == 1);
+        editor.press("Ctrl+S");
+        QCOMPARE(editor.fpsOnDisk(), 30);
+    }
+
+    void asksBeforeRecoveredChangesReplaceANewerFile() {
+        Working editor;
+        editor.setFps(30);
+        crash(editor);
+        editor.answering("Ctrl+N", {"Discard"});
+        editor.pull(25);
+        recover(editor, "Recover");
+        editor.answering("Ctrl+S", {"Cancel"});
+        QCOMPARE(editor.fpsOnDisk(), 25);
+    }
+
+    void takesAPulledFileAsOneUndoStep() {
+        Working editor;
+        for (const int fps : {25, 50}) {
+            editor.pull(fps);
+            QTRY_COMPARE(editor.fps(), fps);
+            QVERIFY(!editor.state().modified);
+        }
+        editor.press("Ctrl+Z");
+        QCOMPARE(editor.fps(), 25);
+        QVERIFY(editor.state().modified);
+    }
+
+    void neverSavesOverAPulledFileUnasked() {
+        Working editor;
+        editor.setFps(30);
+        editor.pull(25);
+        editor.answering("Ctrl+S", {"Cancel"}); // Before it has been noticed.
+        QTRY_VERIFY(editor.complaint().contains("has changed on disk"));
+        QCOMPARE(editor.fps(), 30);
+        QCOMPARE(editor.fpsOnDisk(), 25);
+        editor.answering("Ctrl+S", {"Overwrite"});
+        QCOMPARE(editor.fpsOnDisk(), 30);
+    }
+
+    void keepsTheDocumentWhenItsFileIsSpoiltOrGone() {
+        Working editor;
+        write(editor.path, "{\n<<<<<<< HEAD\n");
+        QTRY_VERIFY(editor.complaint().contains("line 2: git has left a merge conflict"));
+        QFile::remove(editor.path);
+        QTRY_VERIFY(editor.complaint().contains("is gone from the disk"));
+        QVERIFY(editor.state().modified);
+        editor.press("Ctrl+S");
+        QCOMPARE(openProject(editor.path.toStdString()).props.size(), 1);
+    }
+
+    void keepsTheFileAndTheDocumentWhenASaveFails() {
+        Working editor;
+        editor.setFps(30);
+        const auto kept = [&] {
+            return editor.state().modified && editor.fps() == 30 && editor.fpsOnDisk() == 60 &&
+                   editor.complaint().contains("cannot be written");
+        };
+
+        rlimit before{};
+        getrlimit(RLIMIT_FSIZE, &before);
+        const rlimit full{40, before.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        const bool savedWhenFull = editor.window.files().save();
+        setrlimit(RLIMIT_FSIZE, &before);
+        QVERIFY(!savedWhenFull && kept());
+        QCOMPARE(QDir(editor.folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList("shot.railwright"));
+
+        const uid_t user = geteuid(); // Permissions mean nothing to root.
+        QFile::setPermissions(editor.path, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadOther | QFile::WriteOther);
+        QFile::setPermissions(editor.folder.path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
+        std::ignore = seteuid(user == 0 ? 65534 : user);
+        const bool savedWhenReadOnly = editor.window.files().save();
+        std::ignore = seteuid(user);
+        QFile::setPermissions(editor.folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        QVERIFY(!savedWhenReadOnly && kept());
+    }
+
+    void takesACommaOrAPointInANumberInAnyLocale() {
+        QLocale::setDefault(QLocale::German);
+        Editor editor;
+        for (const char* typed : {"23,976", "23.976"}) {
+            editor.type("fps", "60");
+            editor.type("fps", typed);
+            QCOMPARE(editor.project().settings->fps, 23.976);
+        }
+        QLocale::setDefault(QLocale::c());
+    }
+
+    void showsAnyNameAsText() {
+        const QString name = "<b>x</b> a&b ../-y";
+        Editor editor(QString("'props': [{'name': '%1', 'position': [0, 0, 0], 'size': [1, 1, 1]}], 'subjects': "
+                              "[{'name': '%1', 'position': [0, 0, -9]}],"
+                              "'cameras': [{'name': '%1', 'subject': '%1', 'body': {'type': 'fixed', 'position': [0, "
+                              "0, 0]}, 'aim': {'group': ['%1']}}]")
+                          .arg(name)
+                          .toStdString());
+        QTRY_VERIFY(editor.state().checked);
+        editor.press("F8");
+        editor.workspace.apply([&] {
+            return Edit{name.toStdString(),
+                        setValue(editor.project(), {Ref()}, "fps", 30.0).project,
+                        {refTo(*editor.project().cameras[0])}};
+        });
+        Q_EMIT editor.workspace.failed(name);
+        int shown = 0;
+        for (const QLabel* label : editor.window.findChildren<QLabel*>()) {
+            shown += label->text().contains(name) ? 1 : 0;
+            QVERIFY(!label->text().contains("<b>") || label->textFormat() == Qt::PlainText);
+        }
+        QVERIFY(shown >= 2);
+        QCOMPARE(editor.window.findChild<QAction*>("edit.undo")->text(), "Undo <b>x</b> a&&b ../-y");
+        for (const QAbstractButton* button : editor.window.findChildren<QAbstractButton*>())
+            QVERIFY(!button->text().contains("a&b") && !button->toolTip().contains("<b>x"));
+        for (const QAbstractItemView* view :
+             {editor.find<QAbstractItemView>("outliner"), editor.find("findings")->findChild<QAbstractItemView*>()}) {
+            const QString tip = view->model()->index(0, 0, view->model()->index(0, 0)).data(Qt::ToolTipRole).toString();
+            CHECK_SAYS(QTextDocumentFragment::fromHtml(tip).toPlainText(), name);
+        }
+    }
+};
+
+EDITOR_TEST_MAIN(KeepingTest)
+#include "KeepingTest.moc"

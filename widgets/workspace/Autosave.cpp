@@ -1,0 +1,106 @@
+#include "widgets/workspace/Autosave.h"
+
+#include "core/base/Error.h"
+#include "core/io/Files.h"
+#include "core/io/ProjectFile.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace railwright {
+
+namespace {
+
+QDir folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved";
+}
+
+/// The copy is an ordinary project, so that it can be opened by hand too. What it is a copy of is kept beside it.
+QString copyAt(const QString& stem) {
+    return stem + ".railwright";
+}
+QString originAt(const QString& stem) {
+    return stem + ".json";
+}
+
+void remove(const QString& stem) {
+    QFile::remove(copyAt(stem));
+    QFile::remove(originAt(stem));
+}
+
+} // namespace
+
+std::vector<Unsaved> Unsaved::find() {
+    std::vector<Unsaved> all;
+    for (const QFileInfo& copy : folder().entryInfoList({copyAt("*")}, QDir::Files, QDir::Time)) {
+        Unsaved unsaved;
+        unsaved.m_stem = folder().filePath(copy.completeBaseName());
+        unsaved.m_lock = std::make_shared<QLockFile>(unsaved.m_stem + ".lock");
+        unsaved.m_lock->setStaleLockTime(0); // Only the death of its owner frees it.
+        if (!unsaved.m_lock->tryLock())
+            continue;
+        QFile file(originAt(unsaved.m_stem));
+        const QJsonDocument origin =
+            QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+        unsaved.title = origin["title"].toString("Untitled");
+        unsaved.path = origin["path"].toString();
+        unsaved.version = origin["version"].toString().toLatin1();
+        unsaved.time = copy.lastModified();
+        all.push_back(unsaved);
+    }
+    return all;
+}
+
+Project Unsaved::project() const {
+    return openProject(copyAt(m_stem).toStdString());
+}
+
+void Unsaved::discard() const {
+    remove(m_stem);
+}
+
+Autosave::Autosave(Workspace& workspace, std::function<std::pair<QString, QByteArray>()> describe)
+    : m_workspace(workspace), m_describe(std::move(describe)),
+      m_stem(folder().filePath(QUuid::createUuid().toString(QUuid::Id128))), m_lock(m_stem + ".lock") {
+    m_lock.setStaleLockTime(0);
+    m_due.setSingleShot(true);
+    m_due.setInterval(1000);
+    connect(&m_due, &QTimer::timeout, this, &Autosave::write);
+    connect(&workspace, &Workspace::changed, this, &Autosave::follow);
+}
+
+Autosave::~Autosave() {
+    remove(m_stem);
+}
+
+void Autosave::follow(const EditorState& before, const EditorState& after) {
+    if (before.opening != after.opening || (before.modified && !after.modified)) {
+        m_due.stop();
+        remove(m_stem);
+    }
+    if (after.modified && (before.project() != after.project() || !before.modified) && !m_due.isActive())
+        m_due.start();
+}
+
+bool Autosave::write() {
+    try {
+        folder().mkpath(".");
+        if (!m_lock.isLocked() && !m_lock.tryLock())
+            throw Error("cannot be written", {}, folder().path().toStdString());
+        const auto [title, version] = m_describe();
+        const EditorState& state = m_workspace.state();
+        const QJsonObject origin{{"title", title}, {"path", state.path}, {"version", QString(version)}};
+        writeFile(originAt(m_stem).toStdString(), QJsonDocument(origin).toJson().toStdString());
+        writeFile(copyAt(m_stem).toStdString(), printProject(state.project(), {}));
+        m_failing = false;
+    } catch (const Error& error) {
+        if (!std::exchange(m_failing, true))
+            Q_EMIT m_workspace.failed(QString("Autosave is not working, so save soon. ") + error.what());
+    }
+    return !m_failing;
+}
+
+} // namespace railwright
