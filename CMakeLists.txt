@@ -31,8 +31,9 @@ endif()
 add_compile_definitions(QT_NO_KEYWORDS)
 if(RAILWRIGHT_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all)
-    # clang takes libstdc++ 12's own stable_sort for deprecated code.
-    add_compile_options(${sanitizers} -gline-tables-only -Wno-deprecated-declarations)
+    # Tracing comparisons takes most of the fuzzer's time, and tells its mutator nothing. clang takes libstdc++ 12's
+    # own stable_sort for deprecated code.
+    add_compile_options(${sanitizers} -fno-sanitize-coverage=trace-cmp -gline-tables-only -Wno-deprecated-declarations)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(${sanitizers})
 endif()

@@ -78,6 +78,9 @@ foreach(script IN LISTS engines)
     set_tests_properties(Engine.${engine} PROPERTIES FIXTURES_REQUIRED data LABELS engines TIMEOUT 600)
 endforeach()
 
+# Its own project builds it too. Here it is only so that it is linted.
+add_library(outside_game OBJECT install/Game.cpp)
+target_link_libraries(outside_game PRIVATE railwright_runtime)
 add_test(NAME Install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})
 set_tests_properties(Install PROPERTIES LABELS engines TIMEOUT 1500)
 

@@ -9,6 +9,7 @@
 #include "core/scene/CameraFile.h"
 #include "core/scene/LevelFile.h"
 
+#include <fmt/format.h>
 #include <railwright/Json.h>
 
 namespace railwright {
@@ -21,6 +22,11 @@ std::vector<Point> samplesOf(std::span<const runtime::Frame> frames) {
     std::vector<Point> samples;
     Angles last;
     for (const runtime::Frame& frame : frames) {
+        const bool inWorld =
+            std::ranges::all_of(coordinates, [&](auto axis) { return std::abs(frame.position.*axis) <= worldLimit; });
+        if (!inWorld || !std::isfinite(dot(frame.rotation, frame.rotation)))
+            throw Error(fmt::format("the camera at {:g} s is not within 10,000 km of the origin, or has no rotation",
+                                    frame.time));
         const Angles angles = anglesOf(frame.rotation);
         last = {last.yaw + std::remainder(angles.yaw - last.yaw, 360), angles.pitch,
                 last.roll + std::remainder(angles.roll - last.roll, 360)};

@@ -27,7 +27,11 @@ void change(Json& root, std::mt19937& dice) {
                                36000.0, 86400.0, 1e6,  1e7,   -1e7,   4e9,   1e308, -1e308};
     std::vector<Json*> all;
     gather(root, all);
-    Json& json = *all[dice() % all.size()];
+    // Mostly a number, as other changes are mostly refused at the door.
+    Json* chosen = all[dice() % all.size()];
+    for (int tried = 0; tried < 5 && !chosen->is_number(); ++tried)
+        chosen = all[dice() % all.size()];
+    Json& json = *chosen;
     const Json other = *all[dice() % all.size()];
     if (json.is_number()) {
         const std::array<Json, 3> numbers{edges.at(dice() % edges.size()),
@@ -41,7 +45,7 @@ void change(Json& root, std::mt19937& dice) {
     } else if (json.is_array() && !json.empty()) {
         json.insert(json.begin() + static_cast<std::ptrdiff_t>(dice() % json.size()), Json(json[dice() % json.size()]));
     } else if (json.is_object() && other.is_object()) {
-        json.update(other, true);
+        json.merge_patch(other);
     } else {
         json = other;
     }
@@ -55,7 +59,8 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     Json json = Json::parse(data, data + size, nullptr, false);
     if (json.is_discarded() || dice() % 8 == 0)
         return LLVMFuzzerMutate(data, size, most);
-    change(json, dice);
+    for (auto changes = dice() % 8 + 1; changes > 0; --changes)
+        change(json, dice);
     const std::string text = json.dump().substr(0, most);
     std::ranges::copy(text, data);
     return text.size();

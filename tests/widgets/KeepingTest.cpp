@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QTextDocumentFragment>
 #include <csignal>
+#include <filesystem>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -155,12 +156,13 @@ private Q_SLOTS:
         QCOMPARE(QDir(editor.folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList("shot.railwright"));
 
         const uid_t user = geteuid(); // Permissions mean nothing to root.
-        QFile::setPermissions(editor.path, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadOther | QFile::WriteOther);
-        QFile::setPermissions(editor.folder.path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
+        using std::filesystem::perms;
+        std::filesystem::permissions(editor.path.toStdString(), perms{0666});
+        std::filesystem::permissions(editor.folder.path().toStdString(), perms{0555});
         std::ignore = seteuid(user == 0 ? 65534 : user);
         const bool savedWhenReadOnly = editor.window.files().save();
         std::ignore = seteuid(user);
-        QFile::setPermissions(editor.folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        std::filesystem::permissions(editor.folder.path().toStdString(), perms::owner_all);
         QVERIFY(!savedWhenReadOnly && kept());
     }
 

@@ -26,7 +26,13 @@ public:
         return {found == m_json.end() ? m_json : *found, m_error};
     }
 
-    [[nodiscard]] double number() const { return expect(m_json.is_number()) ? m_json.get<double>() : 0; }
+    /// A rate may be of any size. Anything else is refused long before arithmetic on it could overflow.
+    [[nodiscard]] double rate() const { return expect(m_json.is_number()) ? m_json.get<double>() : 0; }
+    [[nodiscard]] double number(double least = -1e15) const {
+        if (rate() < least || rate() > 1e15)
+            fail("the export has a number that is out of range");
+        return rate();
+    }
     [[nodiscard]] std::uint32_t index() const {
         return expect(m_json.is_number_unsigned()) ? m_json.get<std::uint32_t>() : 0;
     }
@@ -76,11 +82,11 @@ private:
 
 [[nodiscard]] inline Curve curveOf(const Node& node) {
     return node.list(
-        [](const Node& key) { return Key{key["time"].number(), key["value"].number(), key["slope"].number()}; });
+        [](const Node& key) { return Key{key["time"].number(), key["value"].number(), key["slope"].rate()}; });
 }
 
 [[nodiscard]] inline Piece pieceOf(const Node& node) {
-    Piece piece{node["start"].number(), node["perMetre"].number(), {}, node["segment"].index()};
+    Piece piece{node["start"].number(), node["perMetre"].rate(), {}, node["segment"].index()};
     const std::vector<double> coefficients =
         node["coefficients"].list([](const Node& value) { return value.number(); });
     std::copy_n(coefficients.begin(), std::min(coefficients.size(), piece.coefficients.size()),
@@ -93,7 +99,7 @@ private:
     if (node["version"].number() > 1)
         node.fail("a rail's tables are newer than this runtime. Use the one that came with the export");
     Rail tables{rail["closed"].flag(),
-                node["length"].number(),
+                node["length"].number(0),
                 rail["duration"].number(),
                 node["pace"].choice<Pace>({"distance", "segment"}),
                 node["segments"].list([](const Node& s) {
@@ -133,7 +139,7 @@ private:
             {aim["type"].choice<AimType>({"subject", "path", "point", "keys"}),
              aim["up"].choice<AimUp>({"world", "rail"}), space.positionIn(aim["target"].vector()),
              aim["bank"].number()},
-            {aim["screenX"].number(), aim["screenY"].number(), aim["deadWidth"].number(), aim["deadHeight"].number(),
+            {aim["screenX"].number(), aim["screenY"].number(), aim["deadWidth"].number(0), aim["deadHeight"].number(0),
              aim["damping"].number(), aim["lookAhead"].number()},
             {lens["fov"].number(), lens["fovAxis"].choice<FovAxis>({"vertical", "horizontal"}), metres(lens["near"]),
              metres(lens["far"]), lens["roll"].number(), lens["widestFov"].number(), metres(lens["sizeDistance"])},
