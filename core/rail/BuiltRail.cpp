@@ -12,14 +12,19 @@ namespace railwright {
 namespace {
 
 /// Each piece is the one at every step from the first after its start, until a later piece's first.
-std::vector<std::uint32_t> bucketsOf(const runtime::Rail& tables) {
+std::vector<std::uint32_t> bucketsOf(const runtime::Rail& tables, const Fits& fits) {
     const std::size_t pieces = tables.pieces.size();
     // More steps than pieces seldom leave a search. On a very long rail they would only crowd the cache.
     const std::size_t steps = std::max(pieces, std::min<std::size_t>(4 * pieces, 100'000));
     const double stepsInMetre = tables.length > 0 ? static_cast<double>(steps) / tables.length * (1 + 1e-12) : 0;
     std::vector<std::uint32_t> buckets(steps + 1);
-    for (std::uint32_t piece = 1; piece < pieces; ++piece)
-        buckets[std::min(static_cast<std::size_t>(tables.pieces[piece].start * stepsInMetre) + 1, steps)] = piece;
+    for (std::size_t segment = 0; segment < fits.lengths.size(); ++segment) {
+        for (std::size_t piece = fits.firsts[segment]; piece < fits.firsts[segment + 1]; ++piece) {
+            const auto step =
+                static_cast<std::uint32_t>((fits.distances[segment] + fits.offsets[piece]) * stepsInMetre);
+            buckets[std::min<std::size_t>(step + 1, steps)] = static_cast<std::uint32_t>(piece);
+        }
+    }
     std::inclusive_scan(buckets.begin(), buckets.end(), buckets.begin(),
                         [](std::uint32_t a, std::uint32_t b) { return std::max(a, b); });
     return buckets;
@@ -80,7 +85,7 @@ BuiltRail buildRail(Shared<Rail> rail, const BuiltRail* earlier) {
         tables.pace = built.source->pace;
         tables.segments = std::move(shape.segments);
         built.fits = layPieces(tables, before.tables, before.fits);
-        tables.buckets = bucketsOf(tables);
+        tables.buckets = bucketsOf(tables, built.fits);
         tables.boxes = boxesOf(tables.segments);
         tables.bearings = bearingsOf(tables, built.fits);
         addTiming(built, *built.source);

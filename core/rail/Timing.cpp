@@ -29,6 +29,7 @@ struct Stop {
 std::vector<Stop> stopsOf(const Rail& rail, const std::vector<std::size_t>& knots,
                           const std::vector<double>& distances) {
     std::vector<Stop> stops;
+    stops.reserve(rail.points.size() + 1);
     const auto add = [&](std::size_t point, std::size_t knot, std::optional<double> time, double hold) {
         const bool bySegment = rail.pace == runtime::Pace::Segment && distances.back() > 0;
         stops.push_back({point, distances[knot], bySegment ? static_cast<double>(knot) : distances[knot], hold,

@@ -186,7 +186,7 @@ BENCHMARK(thousandUndoSteps);
 BENCHMARK(bakeAMinute);
 BENCHMARK_CAPTURE(viewportFrame, level, false)->Arg(60'000)->Arg(1'000'000);
 BENCHMARK_CAPTURE(viewportFrame, withRail, true)->Arg(60'000)->Arg(1'000'000);
-BENCHMARK(startUp)->Iterations(3);
+BENCHMARK(startUp)->Iterations(1);
 BENCHMARK(hugeProject)->Iterations(1)->Repetitions(1);
 
 } // namespace railwright::bench

@@ -119,12 +119,13 @@ void railStep(benchmark::State& state, AimType aim) {
 void tenThousandSprings(benchmark::State& state) {
     const runtime::Rig rig{.body = {.type = BodyType::Spring}, .aim = {.type = AimType::Subject}};
     std::vector<runtime::RigState> cameras(10'000);
+    const std::vector<double>& places = shares();
     runtime::RigInput input;
     while (state.KeepRunning()) {
         input.time += 1.0 / 60;
+        const double turned = std::remainder(20 * input.time, 360);
         for (std::size_t index = 0; index < cameras.size(); ++index) {
-            input.subject = {{100 * shares()[index], 0, -5 * input.time},
-                             360 * shares()[index] + std::fmod(20 * input.time, 360)};
+            input.subject = {{100 * places[index], 0, -5 * input.time}, 360 * places[index] - 180 + turned};
             benchmark::DoNotOptimize(stepOnce(rig, cameras[index], input));
         }
     }

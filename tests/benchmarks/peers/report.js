@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const read = (name) => JSON.parse(readFileSync(join(process.argv[2], name), "utf8"));
+// Google Benchmark writes NaN for the spread of a counter that is always 0.
+const read = (name) => JSON.parse(readFileSync(join(process.argv[2], name), "utf8").replaceAll("NaN", "null"));
 const ours = read("railwright.json").benchmarks.filter((run) => run.run_type === "iteration");
 const runs = [...ours.map((run) => ({ ...run, time: run.real_time })), ...read("web.json"), ...read("godot.json")];
 
@@ -62,19 +63,43 @@ table(
     [
         atMost("position by distance: error", "0.1 mm", each("position/random", "error"), [1e-4], length),
         atMost("its speed ripple", "0.01%", each("position/random", "ripple"), [1e-4], (v) => `${figure(100 * v)}%`),
-        atLeast("against the fastest peer by distance", "20× / 20× / 10×", lead("position", byDistance), [20, 20, 10], times),
+        atLeast(
+            "against the fastest peer by distance",
+            "20× / 20× / 10×",
+            lead("position", byDistance),
+            [20, 20, 10],
+            times,
+        ),
         atLeast("against Boost, by parameter", "2×", lead("position", ["boostPosition"]), [2], times),
         atLeast("our ES module against three.js", "5×", lead("module", ["three"]), [5], times),
         atLeast("against curve-interpolator", "2×", lead("module", ["interpolator"]), [2], times),
         atMost("nearest point: error", "1 µm", each("nearest", "error"), [1e-6], length),
-        atLeast("against Godot, at 200 points", "50×", [timeOf("godotNearest/200") / timeOf("nearest/200")], [50], times),
+        atLeast(
+            "against Godot, at 200 points",
+            "50×",
+            [timeOf("godotNearest/200") / timeOf("nearest/200")],
+            [50],
+            times,
+        ),
         atMost("a rail camera's step, in positions: aimed along / at a subject", "10×", steps, [10], times),
         atMost("10,000 spring cameras", "1 ms", [timeOf("tenThousandSprings")], [1e6], time),
         atLeast("picking, against three-mesh-bvh", "5×", [timeOf("meshBvh") / timeOf("pick")], [5], times),
-        atMost("opening a GLB, against bare assimp and Embree", "1.5×", [timeOf("openLevel") / timeOf("openLevelBare")], [1.5], times),
+        atMost(
+            "opening a GLB, against bare assimp and Embree",
+            "1.5×",
+            [timeOf("openLevel") / timeOf("openLevelBare")],
+            [1.5],
+            times,
+        ),
         atMost("its peak memory", "400 MB", [best("openLevel").megabytes], [400], megabytes),
         atMost("a drag step on 10,000 points", "8 ms", [timeOf("dragStep")], [8e6], time),
-        atMost("a frame with that rail, against the level alone: 60,000 / a million triangles", "1.5×", frames, [1.5], times),
+        atMost(
+            "a frame with that rail, against the level alone: 60,000 / a million triangles",
+            "1.5×",
+            frames,
+            [1.5],
+            times,
+        ),
         atMost("1,000 undo steps on it", "100 MB", [best("thousandUndoSteps").megabytes], [100], megabytes),
         atMost("start to first picture", "1.5 s", [timeOf("startUp")], [1.5e9], time),
         atMost("baking and checking a minute: clipping / colliding", "100 ms", checks, [1e8], time),
@@ -91,7 +116,10 @@ const curves = {
     "curve-interpolator": "interpolator",
     "Godot, from GDScript": "godot",
 };
-const triple = (name, key, show) => each(name, key).map((value) => (value === undefined ? "–" : show(value))).join(" / ");
+const triple = (name, key, show) =>
+    each(name, key)
+        .map((value) => (value === undefined ? "–" : show(value)))
+        .join(" / ");
 table(
     ["position", "anywhere", "frame after frame", "worst error"],
     Object.entries(curves).map(([label, name]) => [
@@ -109,15 +137,30 @@ table(
     [
         ["a GDScript call that does nothing, which Godot's times include", time(timeOf("godotCall/200"))],
         ["nearest point", triple("nearest", "time", time)],
-        ["the same in Godot", `${triple("godotNearest", "time", time)}, out by ${triple("godotNearest", "error", length)}`],
+        [
+            "the same in Godot",
+            `${triple("godotNearest", "time", time)}, out by ${triple("godotNearest", "error", length)}`,
+        ],
         ["a rail camera's step: aimed along / at a subject", list(["railStep/path", "railStep/subject"])],
-        ["a step with collision: snap / smooth / slide", list(["snap", "smooth", "slide"].map((m) => `stepWithCollision/${m}`))],
-        ["a pick: Railwright / three-mesh-bvh", `${list(["pick", "meshBvh"])}, agreeing to ${length(best("meshBvh").error)}`],
+        [
+            "a step with collision: snap / smooth / slide",
+            list(["snap", "smooth", "slide"].map((m) => `stepWithCollision/${m}`)),
+        ],
+        [
+            "a pick: Railwright / three-mesh-bvh",
+            `${list(["pick", "meshBvh"])}, agreeing to ${length(best("meshBvh").error)}`,
+        ],
         ["opening the GLB: Railwright / bare", list(["openLevel", "openLevelBare"])],
-        ["a frame of 60,000 triangles: alone / with the rail", list(["level", "withRail"].map((k) => `viewportFrame/${k}/60000`))],
+        [
+            "a frame of 60,000 triangles: alone / with the rail",
+            list(["level", "withRail"].map((k) => `viewportFrame/${k}/60000`)),
+        ],
         ["the same of a million", list(["level", "withRail"].map((k) => `viewportFrame/${k}/1000000`))],
         ["an edit, then baking a minute's sequence of ten shots", list(["bakeAMinute"])],
-        ["the huge project's longest pause: opening / orbiting / editing", [huge.opening, huge.orbiting, huge.editing].map(time).join(" / ")],
+        [
+            "the huge project's longest pause: opening / orbiting / editing",
+            [huge.opening, huge.orbiting, huge.editing].map(time).join(" / "),
+        ],
     ],
 );
 
@@ -126,6 +169,8 @@ table(
     ["job", "usual", ...grown.map((what) => `10× ${what}`)],
     ["open", "save", "check", "export"].map((job) => [
         job,
-        ...["usual", ...grown].map((size) => best(`grow/${job}/${size}`)).map((run) => `${time(run.time)}, ${megabytes(run.megabytes)}`),
+        ...["usual", ...grown]
+            .map((size) => best(`grow/${job}/${size}`))
+            .map((run) => `${time(run.time)}, ${megabytes(run.megabytes)}`),
     ]),
 );

@@ -20,13 +20,13 @@ const rows = (values, width) =>
 /** The least of several runs, in nanoseconds for each input. `work` returns a number, which keeps it from being cut. */
 function time(inputs, work) {
     let least = Infinity;
-    let sum = 0;
+    const sum = new Float64Array(1);
     for (let run = 0; run < 9; ++run) {
         const start = performance.now();
-        for (let index = 0; index < inputs.length; ++index) sum += work(inputs[index]);
+        for (let index = 0; index < inputs.length; ++index) sum[0] += work(inputs[index]);
         least = Math.min(least, ((performance.now() - start) * 1e6) / inputs.length);
     }
-    if (Number.isNaN(sum)) throw new Error("A peer gave NaN.");
+    if (Number.isNaN(sum[0])) throw new Error("A peer gave NaN.");
     return least;
 }
 
@@ -62,7 +62,9 @@ function measureCurve(name, count) {
     let error = 0;
     for (let frame = 0; frame < frames.length / 3; ++frame) {
         const place = at(frame * metresInFrame);
-        const gaps = (Array.isArray(place) ? place : [place.x, place.y, place.z]).map((v, i) => v - frames[3 * frame + i]);
+        const gaps = (Array.isArray(place) ? place : [place.x, place.y, place.z]).map(
+            (v, i) => v - frames[3 * frame + i],
+        );
         error = Math.max(error, Math.hypot(...gaps));
     }
     return [
@@ -95,6 +97,7 @@ if (only) {
     console.log(JSON.stringify(count ? measureCurve(name, Number(count)) : measurePicking()));
 } else {
     const jobs = Object.keys(curves).flatMap((name) => [20, 200, 10000].map((count) => `${name}/${count}`));
-    const run = (job) => JSON.parse(execFileSync(process.execPath, [process.argv[1], folder, job], { encoding: "utf8" }));
+    const run = (job) =>
+        JSON.parse(execFileSync(process.execPath, [process.argv[1], folder, job], { encoding: "utf8" }));
     writeFileSync(join(folder, "web.json"), JSON.stringify([...jobs, "picking"].flatMap(run)));
 }

@@ -2,6 +2,7 @@
 /** @import { Space } from "./space.js" */
 /** @import { Track } from "./track.js" */
 import { nearestPlace } from "./nearest.js";
+import { Sampler } from "./sampler.js";
 import { directionAt, distanceAt, placeAtDistance, placeAtTime, positionAt } from "./track.js";
 
 /** @type {(rail: RailData) => Track} */
@@ -11,6 +12,8 @@ export const trackOf = ({ tables, closed, duration }) => ({ ...tables, closed, d
 export class Rail {
     #track;
     #space;
+    /** @type {Sampler | undefined} */
+    #sampler;
 
     /**
      * @param {RailData} data
@@ -34,7 +37,8 @@ export class Rail {
 
     /** @param {number} distance */
     positionAtDistance(distance) {
-        return this.#space.positionOut(positionAt(this.#track, this.#placeAt(distance)));
+        this.#sampler ??= new Sampler(this.#track, this.#space);
+        return this.#sampler.at(distance);
     }
 
     /** The unit tangent. @param {number} distance */
