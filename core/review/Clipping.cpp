@@ -50,6 +50,13 @@ std::optional<std::string> objectRound(const Obstacles& obstacles, Vec3 point, d
     return wall ? wall->object : solid->name;
 }
 
+std::string faultOf(const Finding& finding) {
+    if (finding.value == 0)
+        return fmt::format("The camera passes through \"{}\"", finding.object);
+    return fmt::format("The near plane cuts into \"{}\", which comes within {:.1f} cm of the eye", finding.object,
+                       finding.value * 100);
+}
+
 } // namespace
 
 std::vector<Finding> findClipping(const Screening& screening) {
@@ -81,13 +88,8 @@ std::vector<Finding> findClipping(const Screening& screening) {
             note(findings, moment(touch ? touch->end : from.time, to.time, 0, *inside), gap);
     }
 
-    for (Finding& finding : findings) {
-        const std::string fault =
-            finding.value == 0 ? fmt::format("The camera passes through \"{}\"", finding.object)
-                               : fmt::format("The near plane cuts into \"{}\", which comes within {:.1f} cm of the eye",
-                                             finding.object, finding.value * 100);
-        finding.message = fmt::format("{}. {}.", fault, adviceOnPath(screening.showingIn(finding)));
-    }
+    for (Finding& finding : findings)
+        finding.message = fmt::format("{}. {}.", faultOf(finding), adviceOnPath(screening.showingIn(finding)));
     return findings;
 }
 

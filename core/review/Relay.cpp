@@ -152,11 +152,13 @@ private:
         auto last = knots.lower_bound(m_stretch.to);
         for (int step = 0; step < 2 && first != knots.begin(); ++step)
             --first;
+        if (last != knots.end())
+            ++last;
         const double length = m_stretch.rail.tables.length;
         const double middle = (m_stretch.from + m_stretch.to) / 2;
         const bool closed = m_stretch.rail.tables.closed;
         return {closed && first == knots.begin() ? middle - length / 2 : *first,
-                last == knots.end() || ++last == knots.end() ? (closed ? middle + length / 2 : length) : *last};
+                last == knots.end() ? (closed ? middle + length / 2 : length) : *last};
     }
 
     [[nodiscard]] std::size_t gateAt(double metres) const {

@@ -21,18 +21,19 @@ struct Stop {
     double held = 0; ///< Seconds spent holding between the last stop and this one.
 };
 
+/// The latest time comes first, so that no point moves another's index.
 BuiltRail withPointsAt(const BuiltRail& before, const std::vector<double>& times) {
     constexpr double apart = 0.15;
     Rail rail = *before.source;
-    for (auto time = times.rbegin(); time != times.rend(); ++time) {
-        const auto next = static_cast<std::size_t>(
-            std::ranges::upper_bound(before.arrivals, *time, {}, &Arrival::time) - before.arrivals.begin());
+    for (const double time : times) {
+        const auto next = static_cast<std::size_t>(std::ranges::upper_bound(before.arrivals, time, {}, &Arrival::time) -
+                                                   before.arrivals.begin());
         const double due =
             next < before.arrivals.size() ? before.arrivals[next].time : (rail.closed ? before.tables.duration : 0);
-        if (next > 0 && *time > before.arrivals[next - 1].time + rail.points[next - 1].hold + apart &&
-            *time < due - apart)
+        if (next > 0 && time > before.arrivals[next - 1].time + rail.points[next - 1].hold + apart &&
+            time < due - apart)
             rail.points.insert(rail.points.begin() + static_cast<std::ptrdiff_t>(next),
-                               {tidy(positionAt(before.tables, placeAtTime(before.tables, *time)))});
+                               {tidy(positionAt(before.tables, placeAtTime(before.tables, time)))});
     }
     return buildRail(share(keepingTimes(std::move(rail), before)), &before);
 }
@@ -157,7 +158,7 @@ Eigen::VectorXd leastFaulty(const Timer& timer, const Progress& progress) {
             slopes.col(leg) =
                 (timer.faultsWith(stretch + nudge * Eigen::VectorXd::Unit(timer.legs(), leg)) - faults) / nudge;
         }
-        for (; caution < 1e5; caution *= 4) {
+        while (caution < 1e5) {
             Eigen::MatrixXd normal = slopes.transpose() * slopes;
             normal.diagonal().array() += caution;
             const Eigen::VectorXd tried = (stretch - normal.ldlt().solve(slopes.transpose() * faults))
@@ -170,6 +171,7 @@ Eigen::VectorXd leastFaulty(const Timer& timer, const Progress& progress) {
                 caution /= 8;
                 break;
             }
+            caution *= 4;
         }
     }
     return stretch;
@@ -198,7 +200,7 @@ std::optional<Rail> retime(const Ride& ride, const Finding& finding, int pairs, 
     std::vector<double> times;
     for (int pair = 0; pair < pairs; ++pair)
         times.insert(times.end(), {middle - half * std::pow(3, pair), middle + half * std::pow(3, pair)});
-    std::ranges::sort(times);
+    std::ranges::sort(times, std::greater());
 
     BuiltRail rail = withPointsAt(before, times);
     const double reach = std::max(3.0, 6 * half);

@@ -37,8 +37,9 @@ private Q_SLOTS:
 
         // The editor takes up the user's locale, which the command line never does.
         const auto rendered = [&](const QString& locale) {
-            inLocale(locale, {BINARY_DIR "/railwright", project, "--render", other.filePath(locale + ".png"), "--size",
-                              "64x36", "--fps", "2.5"});
+            const QString editor = BINARY_DIR "/railwright";
+            inLocale(locale,
+                     {editor, project, "--render", other.filePath(locale + ".png"), "--size", "64x36", "--fps", "2.5"});
             return bytesOf(other.filePath(locale + "_00001.png"));
         };
         QCOMPARE(rendered("de_DE.UTF-8"), rendered("C"));

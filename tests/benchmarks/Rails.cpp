@@ -96,9 +96,9 @@ void nearest(benchmark::State& state) {
             benchmark::DoNotOptimize(find(point));
 }
 
-/// Kept out of line, as a game would call it: with nothing known of the rig.
-[[gnu::noipa]] runtime::Frame stepOnce(const runtime::Rig& rig, runtime::RigState& state,
-                                       const runtime::RigInput& input) {
+/// Kept out of line, as a game would call it.
+[[gnu::noinline]] runtime::Frame stepOnce(const runtime::Rig& rig, runtime::RigState& state,
+                                          const runtime::RigInput& input) {
     return step(rig, state, input, 1.0 / 60);
 }
 

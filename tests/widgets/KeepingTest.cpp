@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QLabel>
+#include <QStandardPaths>
 #include <QTextDocumentFragment>
 #include <csignal>
 #include <filesystem>

@@ -13,7 +13,7 @@ namespace {
 
 QString wordsFor(const Repair& repair) {
     constexpr qsizetype mostLines = 3;
-    const auto shortened = [](QStringList lines) {
+    const auto shortened = [](const QStringList& lines) {
         return lines.size() <= mostLines
                    ? lines
                    : lines.first(mostLines - 1) << QString("And %1 more.").arg(lines.size() - mostLines + 1);
