@@ -9,7 +9,7 @@ namespace {
 std::string excuseFor(const Program& program, Screening::Showing showing, Rule rule) {
     const Camera& camera = *showing.camera->source;
     const bool timing = rule == Rule::TurnRate || rule == Rule::Jerk;
-    if (rule == Rule::SubjectOffscreen || rule == Rule::WideFov || rule == Rule::JumpCut)
+    if (!timing && rule != Rule::Clipping && rule != Rule::SubjectHidden)
         return "it comes of the aim, the lens or the cut, and repair changes only rails";
     if (showing.outgoing != nullptr)
         return "it is in a blend, which has no rail";

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QStandardPaths>
 #include <QTextDocumentFragment>
+#include <QThreadPool>
 #include <csignal>
 #include <filesystem>
 #include <sys/resource.h>
@@ -165,6 +166,16 @@ private Q_SLOTS:
         std::ignore = seteuid(user);
         std::filesystem::permissions(editor.folder.path().toStdString(), perms::owner_all);
         QVERIFY(!savedWhenReadOnly && kept());
+    }
+
+    void keepsALevelInTheProjectWhenReadingItIsCancelled() {
+        Editor editor;
+        editor.window.files().open(asText(fixture("tower.obj")));
+        editor.workspace.levels().cancel();
+        QThreadPool::globalInstance()->waitForDone();
+        QTRY_VERIFY(editor.state().checked);
+        QVERIFY(editor.state().program->scenery->solids.empty());
+        CHECK_SAYS(editor.state().problemOf(refTo(*editor.project().levels.at(0))), "reading it was cancelled");
     }
 
     void takesACommaOrAPointInANumberInAnyLocale() {

@@ -87,7 +87,8 @@ void askToRenderVideo(QWidget* window, Workspace& workspace, const ProjectFiles&
         return !bar.wasCanceled();
     };
     workspace.attempt([&] {
-        const bool done = renderVideo(renderer, state.project(), LevelModels(workspace.levelModels()), order, progress);
+        const bool done =
+            renderVideo(renderer, state.project(), LevelModels(workspace.levels().models()), order, progress);
         Q_EMIT workspace.informed(done ? "Rendered " + qs(order.path) : "Cancelled. Nothing was written.");
     });
 }

@@ -25,6 +25,14 @@ StatusLine::StatusLine(Workspace& workspace) : m_hint(theme::label({}, "quiet"))
     m_jobs->setContentsMargins({});
     addPermanentWidget(jobs);
 
+    auto* reading = new JobBar([&workspace] { return workspace.levels().done(); });
+    m_jobs->addWidget(reading);
+    connect(reading, &JobBar::cancelled, &workspace.levels(), &LevelLibrary::cancel);
+    connect(&workspace, &Workspace::changed, reading, [reading](const EditorState& before, const EditorState& after) {
+        if (before.loading() != after.loading())
+            after.loading() ? reading->begin("Reading") : reading->end();
+    });
+
     auto* verdict = new QToolButton;
     verdict->setObjectName("verdict");
     verdict->setToolTip("Show the findings");

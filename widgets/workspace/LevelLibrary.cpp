@@ -19,10 +19,15 @@ struct Outcome {
 };
 
 /// With all that would otherwise be made on the GUI thread, when first wanted.
-Outcome load(const std::string& path, bool collides) {
+Outcome load(const std::string& path, bool collides, const Progress& progress) {
     try {
-        const auto model = std::make_shared<const Model>(readLevel(path));
+        progress.reach(0.05);
+        Mesh mesh = readLevel(path);
+        progress.reach(0.35);
+        const auto model = std::make_shared<const Model>(std::move(mesh));
+        progress.reach(0.7);
         model->coarse();
+        progress.reach(0.8);
         if (collides)
             model->sweepTree();
         return {model};
@@ -64,23 +69,43 @@ std::map<std::string, LevelLibrary::Status> LevelLibrary::statuses() const {
     return statuses;
 }
 
+double LevelLibrary::done() const {
+    double least = 1;
+    for (const auto& [path, entry] : m_entries)
+        least = entry.status.loading ? std::min(least, entry.progress.done()) : least;
+    return least;
+}
+
+void LevelLibrary::cancel() {
+    for (auto& [path, entry] : m_entries) {
+        if (entry.status.loading) {
+            entry.progress.cancel();
+            entry.reading = 0;
+            entry.status = {false,
+                            Error("reading it was cancelled. Open the project again to read it", {}, path).what()};
+        }
+    }
+    Q_EMIT changed();
+}
+
 void LevelLibrary::read(const std::string& path) {
     const int reading = ++m_readings;
     m_entries[path] = {{.loading = true}, stampOf(path), reading};
     m_watch.watch(qs(path));
-    QtConcurrent::run(load, path, m_collides).then(this, [this, path, reading](const Outcome& outcome) {
-        const auto entry = m_entries.find(path);
-        if (entry == m_entries.end() || entry->second.reading != reading)
-            return;
-        entry->second.status = {false, outcome.error};
-        if (outcome.model)
-            m_models[path] = outcome.model;
-        Q_EMIT changed();
-        if (outcome.model) // Ready for when collision is switched on.
-            QThreadPool::globalInstance()->start([model = outcome.model] { model->sweepTree(); }, -1);
-        else
-            Q_EMIT failed(qs(outcome.error));
-    });
+    QtConcurrent::run(load, path, m_collides, m_entries[path].progress)
+        .then(this, [this, path, reading](const Outcome& outcome) {
+            const auto entry = m_entries.find(path);
+            if (entry == m_entries.end() || entry->second.reading != reading)
+                return;
+            entry->second.status = {false, outcome.error};
+            if (outcome.model)
+                m_models[path] = outcome.model;
+            Q_EMIT changed();
+            if (outcome.model) // Ready for when collision is switched on.
+                QThreadPool::globalInstance()->start([model = outcome.model] { model->sweepTree(); }, -1);
+            else
+                Q_EMIT failed(qs(outcome.error));
+        });
 }
 
 void LevelLibrary::readChanged() {

@@ -25,6 +25,11 @@ public:
     [[nodiscard]] const LevelModels& models() const { return m_models; }
     [[nodiscard]] std::map<std::string, Status> statuses() const;
 
+    /// The share done of the read that is furthest behind.
+    [[nodiscard]] double done() const;
+    /// Gives up every read in hand. Each of those levels then has that as its error.
+    void cancel();
+
 Q_SIGNALS:
     void changed();
     void failed(const QString& message);
@@ -34,6 +39,7 @@ private:
         Status status;
         QString stamp;   ///< The file's size and time when reading began.
         int reading = 0; ///< Tells the latest read from any that it overtook.
+        Progress progress;
     };
 
     void read(const std::string& path);

@@ -80,7 +80,7 @@ public:
     [[nodiscard]] const EditorState& state() const { return m_state; }
     [[nodiscard]] const History& history() const { return m_history; }
 
-    [[nodiscard]] const LevelModels& levelModels() const { return m_levels.models(); }
+    [[nodiscard]] LevelLibrary& levels() { return m_levels; }
 
     /// Replaces the project and its history.
     void open(Project project, const QString& path = {});
