@@ -24,13 +24,12 @@ public:
 
     /// Returns why it could not, or nothing if it has made the finding better.
     std::string mend(const Finding& finding) {
-        const Program program = m_now.program; // The ride points into it.
-        const Ride ride = rideIn(program, finding);
+        const Ride ride = rideIn(m_now.program, finding);
         if (!ride.excuse.empty())
             return ride.excuse;
         m_refusal.clear();
         m_best.reset();
-        const std::string reason = finding.isError() ? reroute(program, ride, finding) : ease(ride, finding);
+        const std::string reason = finding.isError() ? reroute(ride, finding) : ease(ride, finding);
         if (!m_best)
             return m_refusal.empty() ? reason : m_refusal;
         m_now = std::move(m_best->outcome);
@@ -51,7 +50,7 @@ private:
 
     /// The usual lattice, a fine one for narrow gaps, and coarser ones that reach further. Each is tried first with the
     /// beats and keys held in place, and with sight before without.
-    std::string reroute(const Program& program, const Ride& ride, const Finding& finding) {
+    std::string reroute(const Ride& ride, const Finding& finding) {
         constexpr double slight = 0.1;
         constexpr double bearable = 1; // Worth having, to leave a beat or a key where it is.
         const runtime::Rail& rail = ride.camera->rail->tables;
@@ -62,7 +61,7 @@ private:
             for (const bool firm : {true, false}) {
                 if (settled(firm ? slight : bearable))
                     continue;
-                Stretch stretch(program, m_now.report, ride, margin * std::sqrt(cell / 0.25), firm);
+                Stretch stretch(m_now.program, m_now.report, ride, margin * std::sqrt(cell / 0.25), firm);
                 excuse = stretch.excuse;
                 if (finding.rule == Rule::Clipping && !excuse.empty())
                     return excuse;

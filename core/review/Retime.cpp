@@ -95,14 +95,11 @@ public:
             }
             first = last;
         }
-        for (const Stop& end : m_stops)
-            if (!end.free && end.time > 0 &&
-                end.index + (rail.guided() ? 2
-                             : rail.closed ? 0
-                                           : 1) <
-                    rail.points.size() &&
-                !rail.points[end.index].time)
-                rail.points[end.index].time = tidy(end.time);
+        // The stop at which the ride ends has its time from the duration.
+        const std::size_t final = rail.closed ? rail.points.size() : rail.points.size() - (rail.guided() ? 2 : 1);
+        for (const Stop& stop : m_stops)
+            if (!stop.free && stop.time > 0 && stop.index < final && !rail.points[stop.index].time)
+                rail.points[stop.index].time = tidy(stop.time);
         return rail;
     }
 
@@ -115,7 +112,6 @@ public:
         const BuiltRail built = buildRail(share(std::move(rail)), &m_rail);
         BuiltCamera camera = *m_ride.camera;
         camera.rig.rail = &built.tables;
-        camera.rig.collision.mode = runtime::CollisionMode::Off;
         Performer performer(camera);
 
         const double fps = std::min(camera.settings->fps, 60.0);

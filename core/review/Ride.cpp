@@ -73,11 +73,14 @@ bool isCue(const Point& point) {
 
 Rail keepingTimes(Rail changed, const BuiltRail& before) {
     constexpr double unnoticed = 0.05;
-    if (std::abs(buildRail(share(changed), &before).tables.duration - before.tables.duration) > 1e-9)
-        changed.duration = std::floor(before.tables.duration * 1e9) / 1e9;
+    const double duration = std::floor(before.tables.duration * 1e9) / 1e9;
+    BuiltRail after = buildRail(share(changed), &before);
+    if (std::abs(after.tables.duration - before.tables.duration) > 1e-9) {
+        changed.duration = duration;
+        after = buildRail(share(changed), &after);
+    }
 
     // No cue is ever added or taken away, so the two rails have them in the same order.
-    const BuiltRail after = buildRail(share(changed), &before);
     const std::vector<Point>& points = before.source->points;
     std::vector<std::pair<std::size_t, double>> cues;
     auto was = points.begin();
@@ -94,7 +97,7 @@ Rail keepingTimes(Rail changed, const BuiltRail& before) {
             cues, [&](const auto& cue) { return std::abs(after.arrivals[cue.first].time - cue.second) > unnoticed; })) {
         for (const auto& [index, time] : cues)
             changed.points[index].time = tidy(time);
-        changed.duration = changed.duration.value_or(std::floor(before.tables.duration * 1e9) / 1e9);
+        changed.duration = changed.duration.value_or(duration);
     }
     return changed;
 }
