@@ -8,48 +8,69 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 option(BUILD_TESTING "Build the test suites" ON)
-option(RAILWRIGHT_SANITIZE "Build core alone with clang's address and undefined-behaviour sanitizers, and its fuzzers" OFF)
+option(RAILWRIGHT_BENCHMARKS "Build the benchmarks too, which need Google Benchmark and Boost" OFF)
+option(RAILWRIGHT_UNITY "Compile each library as one file, which makes a first build several times faster" ON)
+set(RAILWRIGHT_SANITIZE "" CACHE STRING "Build only what is tested under clang's sanitizers: address or thread")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_UNITY_BUILD ${RAILWRIGHT_UNITY})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    # ccache needs this much leeway to work with precompiled headers, and with them to serve another checkout.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
-        CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+    # ccache needs this much leeway to work with precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
-if(NOT MSVC)
+if(MSVC)
+    # The sources are UTF-8, and a library compiled as one file has more sections than MSVC allows by default.
+    add_compile_options(/utf-8 /bigobj /permissive- /Zc:preprocessor)
+else()
     # No fused multiply-adds: a project must export the same bytes on every processor.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+    # g++ takes every file of a unity build for a header, and then warns about its unnamed namespace.
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 endif()
-add_compile_definitions(QT_NO_KEYWORDS)
-if(RAILWRIGHT_SANITIZE)
+add_compile_definitions(QT_NO_KEYWORDS $<$<PLATFORM_ID:Windows>:NOMINMAX>)
+
+# Full optimisation is kept for the geometry. Elsewhere it would add a minute to a first build, and gain little.
+set(gcc_like_release $<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>)
+set(some_optimisation $<${gcc_like_release}:-O1>)
+set(light_optimisation $<${gcc_like_release}:-Og>)
+
+if(RAILWRIGHT_SANITIZE STREQUAL "address")
     set(sanitizers -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all)
-    # Tracing comparisons takes most of the fuzzer's time, and tells its mutator nothing. clang takes libstdc++ 12's
-    # own stable_sort for deprecated code.
-    add_compile_options(${sanitizers} -fno-sanitize-coverage=trace-cmp -gline-tables-only -Wno-deprecated-declarations)
+    # Tracing comparisons takes most of the fuzzer's time, and tells its mutator nothing.
+    add_compile_options(-fno-sanitize-coverage=trace-cmp)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
+elseif(RAILWRIGHT_SANITIZE STREQUAL "thread")
+    set(sanitizers -fsanitize=thread)
+endif()
+if(RAILWRIGHT_SANITIZE)
+    # clang takes libstdc++ 12's own stable_sort for deprecated code.
+    add_compile_options(${sanitizers} -gline-tables-only -Wno-deprecated-declarations)
     add_link_options(${sanitizers})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg 3DCore 3DRender)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-find_package(assimp 5.2 REQUIRED)
-find_package(embree 3.13 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg 3DCore 3DRender)
+find_package(assimp REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(CLI11 2 REQUIRED)
+# Eigen 3.4 and 5 both work, as do Embree 3.13 and 4. Their packages accept only a request for their own major version.
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(embree REQUIRED)
 
 add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(widgets)
 if(NOT RAILWRIGHT_SANITIZE)
-    add_subdirectory(resources)
-    add_subdirectory(widgets)
     add_subdirectory(app)
     include(resources/packaging/Install.cmake)
 endif()

@@ -1,9 +1,20 @@
 add_compile_definitions(RAILWRIGHT_VERSION="${PROJECT_VERSION}")
+add_compile_options(${light_optimisation})
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(railwright-cli ${cli_sources})
 target_link_libraries(railwright-cli PRIVATE railwright_io CLI11::CLI11)
 
 file(GLOB editor_sources CONFIGURE_DEPENDS editor/*.cpp editor/*.h)
-add_executable(railwright ${editor_sources})
+add_executable(railwright WIN32 MACOSX_BUNDLE ${editor_sources})
 target_link_libraries(railwright PRIVATE railwright_window)
+set_target_properties(railwright PROPERTIES
+    MACOSX_BUNDLE_BUNDLE_NAME Railwright MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
+
+if(WIN32)
+    enable_language(RC)
+    foreach(program railwright railwright-cli)
+        target_sources(${program} PRIVATE windows/Manifest.rc)
+        target_link_options(${program} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+    endforeach()
+endif()

@@ -20,3 +20,6 @@ add_layer(bake ON rail scene)
 add_layer(review ON bake WRAPS Eigen3::Eigen)
 add_layer(tools ON review)
 add_layer(io ON review WRAPS nlohmann_json::nlohmann_json Qt6::Gui)
+
+target_compile_options(railwright_document PRIVATE ${some_optimisation})
+target_compile_options(railwright_io PRIVATE ${some_optimisation})

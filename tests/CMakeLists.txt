@@ -1,67 +1,74 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
-find_package(benchmark REQUIRED)
 
-add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+# The suites only drive optimised libraries, and build several times faster unoptimised.
+set(no_optimisation $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
-# Makes a library of helpers, and a suite of each *Test.cpp in the folders, which share its precompiled header.
-function(add_suites support)
-    cmake_parse_arguments(SUITE "" "HEADER" "SOURCES;FOLDERS;ON" ${ARGN})
-    add_library(${support} STATIC ${SUITE_SOURCES})
-    target_link_libraries(${support} PUBLIC ${SUITE_ON})
-    target_precompile_headers(${support} PRIVATE ${SUITE_HEADER})
-    list(TRANSFORM SUITE_FOLDERS APPEND /*Test.cpp)
-    file(GLOB suites CONFIGURE_DEPENDS ${SUITE_FOLDERS})
-    foreach(source IN LISTS suites)
-        cmake_path(GET source STEM name)
-        add_executable(${name} ${source})
-        set_target_properties(${name} PROPERTIES AUTOMOC ON)
-        target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-fPIC -O0>)
-        target_link_libraries(${name} PRIVATE ${support})
-        target_precompile_headers(${name} REUSE_FROM ${support})
-        add_test(NAME ${name} COMMAND ${name})
-    endforeach()
-    # The suites only drive optimised libraries, and build several times faster unoptimised.
-    target_compile_options(${support} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+add_library(test_support STATIC
+    fuzz/Readers.cpp support/Faults.cpp support/Mazes.cpp support/Suites.cpp support/Support.cpp)
+target_compile_options(test_support PRIVATE ${no_optimisation})
+target_link_libraries(test_support PUBLIC railwright_tools railwright_io Qt6::Test nlohmann_json::nlohmann_json)
+
+# Makes one program of every *Test.cpp in the folders. Each of its test functions is a test of its own in CTest, so one
+# that skips is shown as skipped. Tests that have the same LOCK never run together.
+function(add_suites program)
+    cmake_parse_arguments(SUITES "" "LOCK" "SOURCES;FOLDERS;ON" ${ARGN})
+    list(TRANSFORM SUITES_FOLDERS APPEND /*Test.cpp)
+    file(GLOB suites CONFIGURE_DEPENDS ${SUITES_FOLDERS})
+    add_executable(${program} ${SUITES_SOURCES} ${suites})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_compile_options(${program} PRIVATE ${no_optimisation})
+    target_link_libraries(${program} PRIVATE test_support ${SUITES_ON})
+    file(GENERATE OUTPUT ${program}.cmake CONTENT
+        "include([[${CMAKE_CURRENT_SOURCE_DIR}/support/ListTests.cmake]])
+         add_tests_of([[$<TARGET_FILE:${program}>]] [[${SUITES_LOCK}]])")
+    set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.cmake)
 endfunction()
 
-add_suites(core_support
-    SOURCES fuzz/Readers.cpp support/Faults.cpp support/Mazes.cpp support/Support.cpp
-    HEADER <QtTest>
-    FOLDERS bake document fuzz io rail review runtime scene tools
-    ON railwright_tools railwright_io Qt6::Test rapidcheck nlohmann_json::nlohmann_json)
-
-# Elsewhere it is only compiled, so that it is linted.
-add_library(fuzzer_main OBJECT fuzz/Fuzzer.cpp)
-target_link_libraries(fuzzer_main PUBLIC core_support)
-if(RAILWRIGHT_SANITIZE)
-    add_executable(fuzzer)
-    target_link_libraries(fuzzer PRIVATE fuzzer_main -fsanitize=fuzzer)
+if(RAILWRIGHT_SANITIZE STREQUAL "thread")
+    add_suites(job_tests SOURCES support/HeadlessMain.cpp FOLDERS workspace ON railwright_workspace)
     return()
 endif()
 
-add_suites(widgets_support
-    SOURCES support/Editor.cpp
-    HEADER <QtTest>
-    FOLDERS app widgets
-    ON core_support railwright_window)
-add_dependencies(CommandLineTest railwright-cli railwright play_take)
-add_dependencies(VideoTest railwright)
-add_test(NAME CameraViewTestAt200Percent COMMAND CameraViewTest)
-set_tests_properties(CameraViewTestAt200Percent PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2)
+add_suites(core_tests
+    SOURCES support/HeadlessMain.cpp FOLDERS bake document fuzz io rail review runtime scene tools ON rapidcheck)
 
-# With its own copy of the helpers, or the linker would take the player's inline functions from the unoptimised one.
-file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
-add_executable(benchmarks ${benchmark_sources} support/Faults.cpp support/Mazes.cpp support/Support.cpp)
-target_link_libraries(benchmarks PRIVATE railwright_window Qt6::Test benchmark::benchmark assimp::assimp embree)
+if(RAILWRIGHT_SANITIZE)
+    add_executable(fuzzer fuzz/Fuzzer.cpp)
+    target_link_libraries(fuzzer PRIVATE test_support -fsanitize=fuzzer)
+    return()
+endif()
+
+# Its windows take the focus from one another, so they take turns.
+add_suites(editor_tests
+    SOURCES support/ChainedNodes.cpp support/Editor.cpp support/EditorMain.cpp
+    FOLDERS app widgets workspace ON railwright_window LOCK display)
+target_compile_definitions(editor_tests PRIVATE
+    EDITOR_PROGRAM="$<TARGET_FILE:railwright>" CLI_PROGRAM="$<TARGET_FILE:railwright-cli>")
+add_dependencies(editor_tests railwright-cli railwright play_take failing_ffmpeg)
+add_test(NAME CameraViewTest.at200Percent COMMAND editor_tests CameraViewTest)
+set_tests_properties(CameraViewTest.at200Percent PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2 RESOURCE_LOCK display)
+
+add_executable(failing_ffmpeg support/FailingFfmpeg.cpp)
+set_target_properties(failing_ffmpeg PROPERTIES OUTPUT_NAME ffmpeg RUNTIME_OUTPUT_DIRECTORY failing-tools)
+
+if(RAILWRIGHT_BENCHMARKS)
+    find_package(benchmark REQUIRED)
+    # With its own copy of the helpers, or the linker would take the player's inline functions from the unoptimised one.
+    file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+    add_executable(benchmarks ${benchmark_sources} support/Faults.cpp support/Mazes.cpp support/Support.cpp)
+    set_target_properties(benchmarks PROPERTIES UNITY_BUILD OFF)
+    target_compile_definitions(benchmarks PRIVATE
+        EDITOR_PROGRAM="$<TARGET_FILE:railwright>" BENCH_DIR="${PROJECT_BINARY_DIR}/bench")
+    target_link_libraries(benchmarks PRIVATE railwright_window Qt6::Test benchmark::benchmark assimp::assimp embree)
+endif()
 
 add_executable(make_conformance conformance/MakeConformance.cpp)
 target_link_libraries(make_conformance PRIVATE railwright_io nlohmann_json::nlohmann_json)
 
 add_executable(check_conformance conformance/CheckConformance.cpp)
-set_target_properties(check_conformance PROPERTIES CXX_STANDARD 17)
-target_compile_options(check_conformance PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 target_link_libraries(check_conformance PRIVATE railwright_runtime nlohmann_json::nlohmann_json)
 
 set(data ${CMAKE_CURRENT_BINARY_DIR}/conformance-data)
@@ -70,26 +77,32 @@ add_test(NAME Conformance COMMAND check_conformance ${data})
 set_tests_properties(MakeConformanceData PROPERTIES FIXTURES_SETUP data)
 set_tests_properties(Conformance PROPERTIES FIXTURES_REQUIRED data)
 
-# Each runtime on its real host, and the engines as real consumers. `scripts/test --engines` runs them.
+# Each runtime on its real host, and the engines as real consumers. `scripts/test --engines` runs them. Their scripts
+# need bash and Debian's packages, so the default preset leaves them out.
 file(GLOB engines CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/engines engines/*/run)
 foreach(script IN LISTS engines)
     cmake_path(GET script PARENT_PATH engine)
     add_test(NAME Engine.${engine} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/engines/${script} ${data})
     set_tests_properties(Engine.${engine} PROPERTIES FIXTURES_REQUIRED data LABELS engines TIMEOUT 600)
 endforeach()
-
-# Its own project builds it too. Here it is only so that it is linted.
-add_library(outside_game OBJECT install/Game.cpp)
-target_link_libraries(outside_game PRIVATE railwright_runtime)
 add_test(NAME Install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})
-set_tests_properties(Install PROPERTIES LABELS engines TIMEOUT 1500)
+set_tests_properties(Install PROPERTIES LABELS engines TIMEOUT 1500 RUN_SERIAL ON)
+
+# Other builds compile these. They are listed here only so that they are linted.
+add_library(linted_only OBJECT EXCLUDE_FROM_ALL fuzz/Fuzzer.cpp install/Game.cpp engines/windows/CopyFile.cpp)
+set_target_properties(linted_only PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(linted_only PRIVATE test_support)
 
 # The example in the export format's page, built from the page itself.
 set(page ${PROJECT_SOURCE_DIR}/docs/export-format.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
 file(READ ${page} text)
-string(REGEX MATCH "```cpp\n([^`]*)```" block "${text}")
+string(REGEX MATCH "```cpp\r?\n([^`]*)```" block "${text}")
 file(CONFIGURE OUTPUT play_take.cpp CONTENT "${CMAKE_MATCH_1}" @ONLY)
 add_executable(play_take ${CMAKE_CURRENT_BINARY_DIR}/play_take.cpp)
-set_target_properties(play_take PROPERTIES CXX_STANDARD 17)
 target_link_libraries(play_take PRIVATE railwright_runtime nlohmann_json::nlohmann_json)
+
+set_target_properties(check_conformance play_take PROPERTIES CXX_STANDARD 17)
+foreach(program make_conformance check_conformance play_take)
+    target_compile_options(${program} PRIVATE ${no_optimisation})
+endforeach()

@@ -11,7 +11,6 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <iostream>
 #include <sstream>
 
@@ -32,7 +31,8 @@ Pixel pairFrom(const std::string& text, char separator, const std::string& flag,
     std::istringstream stream(text);
     Pixel pair;
     char between = 0;
-    if (!(stream >> pair.x >> between >> pair.y) || between != separator || !(stream >> std::ws).eof())
+    if (!(stream >> pair.x >> between >> pair.y) || std::tolower(static_cast<unsigned char>(between)) != separator ||
+        !(stream >> std::ws).eof())
         throw Error(fmt::format("must be like {}, not \"{}\"", example, text), flag);
     return pair;
 }
@@ -55,6 +55,26 @@ Program programToCheck(const std::string& path) {
     return program;
 }
 
+/// Names any missing level, and otherwise says what the check finds in the exported takes. None of it stops the export.
+std::vector<std::string> warningsAbout(const Program& program, bool checked) {
+    const Project& project = program.project;
+    std::vector<std::string> warnings;
+    for (const auto& level : project.levels)
+        if (!isFile(level->path))
+            warnings.push_back(level->path + ": the level file is missing");
+    if (!warnings.empty() || !checked)
+        return warnings;
+    try {
+
+        const Report report = check(program.hasEveryLevel() ? program : compile(project, readLevels(project), program));
+        if (const std::string errors = describeErrorsIn(project, report, contentsOf(program).takes); !errors.empty())
+            warnings.push_back("the export has " + errors + ". `railwright-cli check` lists them");
+    } catch (const Error& error) {
+        warnings.push_back(std::string("the export was not checked: ") + error.what());
+    }
+    return warnings;
+}
+
 int statusOf(const Report& report) {
     return report.count(true) > 0 ? 1 : 0;
 }
@@ -65,9 +85,12 @@ int runCheck(const CheckOptions& options) {
     for (const std::string& aspect : options.aspects)
         std::ignore = outputAs({}, {}, aspect); // Refuses a bad one before the levels are read.
     const Program program = programToCheck(options.project);
-    const Report report = check(program, {}, {}, options.aspects);
+    const Report report = naming(options.project, [&] { return check(program, {}, {}, options.aspects); });
+    std::set<Id> usedWaivers;
+    for (const Finding& finding : report.findings)
+        usedWaivers.insert(finding.waiver);
     for (const auto& waiver : program.project.waivers)
-        if (options.aspects.empty() && std::ranges::count(report.findings, waiver->id, &Finding::waiver) == 0)
+        if (options.aspects.empty() && !usedWaivers.contains(waiver->id))
             warn(fmt::format("the waiver of {} in \"{}\" covers no finding", nameOf(waiver->rule).key, waiver->take));
     print((options.json ? printFindingsJson : printFindings)(program.project, report));
     return statusOf(report);
@@ -85,13 +108,11 @@ int runExport(const ExportOptions& options) {
     Project project = outputAs(openProject(options.project), options.fps, options.aspect);
     if (options.engine)
         project = setValue(project, {Ref()}, "export.engine", *options.engine).project;
-    refuseToOverwrite(project, options.project, options.output);
+    refuseToExportOver(project, options.project, options.output);
     const bool needed = needsLevels(project) && project.settings->exporting.frames;
     const Program program = compile(project, needed ? readLevels(project) : LevelModels());
     ExportFile file = naming(options.project, [&] { return exportFor(program, options.output); });
-    for (const auto& level : project.levels)
-        if (std::error_code ignored; !std::filesystem::exists(level->path, ignored))
-            file.warnings.push_back(level->path + ": the level file is missing");
+    std::ranges::copy(warningsAbout(program, options.check), std::back_inserter(file.warnings));
     std::ranges::for_each(file.warnings, warn);
     if (options.output.empty())
         print(file.bytes);
@@ -101,7 +122,11 @@ int runExport(const ExportOptions& options) {
 }
 
 int runSchema(const std::string& format) {
-    print(format == "project" ? printProjectSchema() : printExportSchema());
+    const Field field{.type = FieldType::Choice, .choices = {{"project"}, {"export"}}};
+    const Value chosen = normalised(field, format);
+    if (const std::string fault = faultIn(field, chosen); !fault.empty())
+        throw Error(fault, "format");
+    print(chosen == Value("project") ? printProjectSchema() : printExportSchema());
     return 0;
 }
 

@@ -14,6 +14,7 @@ struct ExportOptions {
     std::optional<std::string> engine;
     std::optional<double> fps;
     std::optional<std::string> aspect;
+    bool check = true;
 };
 
 struct PickOptions {

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/windows/Console.h"
 #include "core/document/Engines.h"
 
 #include <CLI/CLI.hpp>
@@ -14,6 +15,7 @@ int run(int argc, char** argv) {
     CLI::App app("Exports, checks and repairs Railwright projects, with no display.", "railwright-cli");
     app.set_version_flag("--version", "railwright-cli " RAILWRIGHT_VERSION);
     app.require_subcommand(1);
+    app.ignore_case();
     int status = 0;
 
     ExportOptions exporting;
@@ -21,14 +23,13 @@ int run(int argc, char** argv) {
         app.add_subcommand("export", "Write the JSON that a game plays, or glTF for a .glb or .gltf file");
     command->add_option("project", exporting.project, "The .railwright file")->required();
     command->add_option("-o,--output", exporting.output, "The file to write, instead of standard output");
-    std::vector<std::string> engines;
-    engines.reserve(railwright::enginePresets.size());
+    std::string engines;
     for (const railwright::EnginePreset& preset : railwright::enginePresets)
-        engines.emplace_back(preset.key);
-    command->add_option("--engine", exporting.engine, "Whose space to write in, instead of the project's")
-        ->check(CLI::IsMember(engines));
+        engines.append(engines.empty() ? "" : ", ").append(preset.key);
+    command->add_option("--engine", exporting.engine, "Whose space to write in, instead of the project's: " + engines);
     command->add_option("--fps", exporting.fps, "Frames a second, instead of the project's");
     command->add_option("--aspect", exporting.aspect, "Like 16:9 or 2.39, instead of the project's");
+    command->add_flag("!--no-check", exporting.check, "Do not check the takes for errors to warn of");
     command->callback([&] { status = runExport(exporting); });
 
     CheckOptions checking;
@@ -60,7 +61,7 @@ int run(int argc, char** argv) {
 
     std::string format;
     command = app.add_subcommand("schema", "Print a format's JSON Schema");
-    command->add_option("format", format, "Which one")->required()->check(CLI::IsMember({"project", "export"}));
+    command->add_option("format", format, "project or export")->required();
     command->callback([&] { status = runSchema(format); });
 
     try {
@@ -74,6 +75,7 @@ int run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    railwright::writeStandardOutputUnchanged();
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {

@@ -16,7 +16,8 @@ namespace {
 volatile std::sig_atomic_t interrupted = 0;
 
 VideoFormat formatFrom(const QCommandLineParser& parser, const Project& project) {
-    const QRegularExpressionMatch size = QRegularExpression("^(\\d{1,6})x(\\d{1,6})$").match(parser.value("size"));
+    const QRegularExpressionMatch size =
+        QRegularExpression(R"(^ *(\d{1,6}) *[xX] *(\d{1,6}) *$)").match(parser.value("size"));
     if (!size.hasMatch())
         throw Error("must be like 1920x1080", "--size");
     bool good = true;

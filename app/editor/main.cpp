@@ -1,4 +1,5 @@
 #include "app/editor/RenderCommand.h"
+#include "app/windows/Console.h"
 #include "core/base/Error.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
@@ -89,9 +90,13 @@ int run(int argc, char** argv) {
 } // namespace railwright
 
 int main(int argc, char** argv) {
+    railwright::writeToParentConsole();
     try {
         return railwright::run(argc, argv);
-    } catch (const railwright::Error& error) {
+    } catch (const std::bad_alloc&) {
+        railwright::complain("there is not enough memory");
+        return railwright::badInput;
+    } catch (const std::exception& error) {
         railwright::complain(error.what());
         return railwright::badInput;
     }

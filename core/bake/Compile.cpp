@@ -19,7 +19,7 @@ Placement placementOf(const Level& level) {
 Shared<Model> modelOf(const Prop& prop, const Program& earlier) {
     const Shared<Prop> before = find(earlier.project.props, prop.id);
     if (before && before->size == prop.size && before->colour == prop.colour)
-        return std::ranges::find(earlier.scenery->solids, refTo(prop), &Solid::owner)->model;
+        return std::ranges::lower_bound(earlier.scenery->solids, refTo(prop), {}, &Solid::owner)->model;
     return std::make_shared<const Model>(boxMesh(prop.size, prop.colour));
 }
 
@@ -29,6 +29,7 @@ Shared<Stage> sceneryOf(const Project& project, const LevelModels& levels, const
         if (const auto model = levels.find(level->path); model != levels.end())
             stage.solids.push_back(
                 {refTo(*level), displayName(project, refTo(*level)), model->second, placementOf(*level)});
+    stage.solids.reserve(stage.solids.size() + project.props.size());
     for (const auto& prop : project.props)
         stage.solids.push_back(
             {refTo(*prop), prop->name, modelOf(*prop, earlier), {prop->position, turn(worldUp, prop->yaw)}});
@@ -37,15 +38,22 @@ Shared<Stage> sceneryOf(const Project& project, const LevelModels& levels, const
     return same ? earlier.scenery : share(std::move(stage));
 }
 
-Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, const Program& program,
+/// A crowd is mostly of one height, so a subject shares the figure of the one before it where it can.
+Shared<Model> figureFor(double height, const List<BuiltSubject>& earlier) {
+    return !earlier.empty() && earlier.back()->source->height == height
+               ? earlier.back()->figure
+               : std::make_shared<const Model>(figureMesh(height));
+}
+
+Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, const CompileContext& context,
                                     const Shared<BuiltSubject>& before) {
-    BuiltSubject built{subject, findBuilt(program.rails, subject->rail),
+    const Program& program = context.program;
+    BuiltSubject built{subject, context.rails.find(subject->rail),
                        program.run && program.run->subject == subject->id ? program.run : nullptr};
     if (before && before->source == subject && before->rail == built.rail && before->run == built.run)
         return before;
-    built.figure = before && before->source->height == subject->height
-                       ? before->figure
-                       : std::make_shared<const Model>(figureMesh(subject->height));
+    built.figure = before && before->source->height == subject->height ? before->figure
+                                                                       : figureFor(subject->height, program.subjects);
     if (!subject->rail.empty() && !built.run)
         built.problem = problemWith(built.rail, Kind::Rail, subject->rail);
     return share(std::move(built));
@@ -58,16 +66,21 @@ Program compile(const Project& project, const LevelModels& levels, const Program
     Program program{project, scenery,
                     scenery == earlier.scenery ? earlier.obstacles : std::make_shared<const Obstacles>(scenery),
                     std::move(run)};
+    const auto [narrowest, widest] = std::ranges::minmax(project.settings->allAspects());
+    CompileContext context{program, project.settings->aspect.ratio(), {narrowest, widest}};
     for (const auto& rail : project.rails) {
         const Shared<BuiltRail> before = findBuilt(earlier.rails, rail->id);
-        program.rails.push_back(before && before->source == rail ? before : share(buildRail(rail, before.get())));
+        program.rails.push_back(
+            context.rails.add(before && before->source == rail ? before : share(buildRail(rail, before.get()))));
     }
     for (const auto& subject : project.subjects)
-        program.subjects.push_back(compileSubject(subject, program, findBuilt(earlier.subjects, subject->id)));
+        program.subjects.push_back(
+            context.subjects.add(compileSubject(subject, context, findBuilt(earlier.subjects, subject->id))));
     for (const auto& camera : project.cameras)
-        program.cameras.push_back(compileCamera(camera, program, findBuilt(earlier.cameras, camera->id)));
+        program.cameras.push_back(
+            context.cameras.add(compileCamera(camera, context, findBuilt(earlier.cameras, camera->id))));
     for (const auto& sequence : project.sequences)
-        program.sequences.push_back(compileSequence(sequence, program, findBuilt(earlier.sequences, sequence->id)));
+        program.sequences.push_back(compileSequence(sequence, context, findBuilt(earlier.sequences, sequence->id)));
     return program;
 }
 

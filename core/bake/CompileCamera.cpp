@@ -84,18 +84,20 @@ std::string problemWithLength(double duration, double fps) {
                        LazyTake::mostFrames);
 }
 
-Shared<BuiltCamera> compileCamera(const Shared<Camera>& camera, const Program& program,
+Shared<BuiltCamera> compileCamera(const Shared<Camera>& camera, const CompileContext& context,
                                   const Shared<BuiltCamera>& before) {
+    const Program& program = context.program;
     BuiltCamera built{.source = camera,
                       .settings = program.project.settings,
-                      .rail = camera->ridesRail() ? findBuilt(program.rails, camera->rail) : nullptr,
-                      .subject = findBuilt(program.subjects, camera->subject),
+                      .rail = camera->ridesRail() ? context.rails.find(camera->rail) : nullptr,
+                      .subject = context.subjects.find(camera->subject),
                       .obstacles = camera->usesLevel() ? program.obstacles : nullptr,
                       .run = program.run,
-                      .aspect = program.project.settings->aspect.ratio()};
+                      .aspect = context.aspect,
+                      .shippedAspects = context.shippedAspects};
     if (camera->aimType() == AimType::Subject)
         for (const std::string& name : camera->group)
-            built.group.push_back(findBuilt(program.subjects, name));
+            built.group.push_back(context.subjects.find(name));
     const auto inputs = [](const BuiltCamera& of) {
         return std::tie(of.source, of.settings, of.rail, of.subject, of.group, of.obstacles, of.run);
     };

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/bake/Program.h"
+#include "core/bake/CompileContext.h"
 
 #include <fmt/format.h>
 
 namespace railwright {
 
-/// `program` already holds the rails and subjects. Gives back `before` if nothing that it rests on has changed.
-[[nodiscard]] Shared<BuiltCamera> compileCamera(const Shared<Camera>& camera, const Program& program,
+/// `context` already holds the rails and subjects. Gives back `before` if nothing that it rests on has changed.
+[[nodiscard]] Shared<BuiltCamera> compileCamera(const Shared<Camera>& camera, const CompileContext& context,
                                                 const Shared<BuiltCamera>& before);
 
 /// The problem, if any, with a take of that length.

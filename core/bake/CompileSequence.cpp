@@ -16,16 +16,21 @@ class Director {
 public:
     explicit Director(const BuiltSequence& built)
         : m_sequence(built.source), m_starts(built.source->starts()), m_aspect(built.settings->aspect.ratio()) {
+        std::map<Id, std::size_t> sharedRoles;
         for (std::size_t shot = 0; shot < built.cameras.size(); ++shot) {
             // A camera with no rail time of its own gives the same performance in every shot, so they share it.
             const Camera& camera = *built.cameras[shot]->source;
             const bool ownClock = camera.body.type == BodyType::Rail;
-            const auto first =
-                static_cast<std::size_t>(std::ranges::find(built.cameras, built.cameras[shot]) - built.cameras.begin());
-            m_roleOf.push_back(ownClock || first == shot ? m_roles.size() : m_roleOf[first]);
-            if (m_roleOf.back() == m_roles.size())
-                m_roles.push_back({Performer(*built.cameras[shot]),
-                                   ownClock ? m_starts[shot] - m_sequence->shots[shot].start : 0, camera.remembers()});
+            const std::size_t role =
+                ownClock ? m_roles.size() : sharedRoles.try_emplace(camera.id, m_roles.size()).first->second;
+            if (role == m_roles.size()) {
+                m_roles.push_back(
+                    {Performer(*built.cameras[shot]), ownClock ? m_starts[shot] - m_sequence->shots[shot].start : 0});
+                if (camera.remembers())
+                    m_remembering.push_back(role);
+            }
+            m_roleOf.push_back(role);
+            m_roles[role].lastShot = shot;
         }
     }
 
@@ -40,9 +45,9 @@ public:
                 role.moment = role.performer.step(time, time - role.offset, seconds);
             return role.moment;
         };
-        for (std::size_t later = m_shot + 1; later < shots.size(); ++later)
-            if (m_roles[m_roleOf[later]].remembers)
-                step(later);
+        for (const std::size_t role : m_remembering)
+            if (m_roles[role].lastShot > m_shot)
+                step(m_roles[role].lastShot);
 
         Moment moment = step(m_shot);
         const double into = time - m_starts[m_shot];
@@ -59,7 +64,7 @@ private:
     struct Role {
         Performer performer;
         double offset = 0; ///< The sequence's time at which its rail's is 0.
-        bool remembers = false;
+        std::size_t lastShot = 0;
         double steppedTo = -1;
         Moment moment;
     };
@@ -85,7 +90,8 @@ private:
     std::vector<double> m_starts;
     double m_aspect;
     std::vector<Role> m_roles;
-    std::vector<std::size_t> m_roleOf; ///< For each shot.
+    std::vector<std::size_t> m_roleOf;      ///< For each shot.
+    std::vector<std::size_t> m_remembering; ///< The roles that must run from the start, before they are on screen.
     std::size_t m_shot = 0;
     Quat m_turn; ///< From the outgoing camera's rotation to the incoming one's.
 };
@@ -107,11 +113,11 @@ std::string problemOf(const BuiltSequence& built) {
 
 } // namespace
 
-Shared<BuiltSequence> compileSequence(const Shared<Sequence>& sequence, const Program& program,
+Shared<BuiltSequence> compileSequence(const Shared<Sequence>& sequence, const CompileContext& context,
                                       const Shared<BuiltSequence>& before) {
-    BuiltSequence built{sequence, program.project.settings};
+    BuiltSequence built{sequence, context.program.project.settings};
     for (const Shot& shot : sequence->shots)
-        built.cameras.push_back(findBuilt(program.cameras, shot.camera));
+        built.cameras.push_back(context.cameras.find(shot.camera));
     if (before && std::tie(before->source, before->settings, before->cameras) ==
                       std::tie(sequence, built.settings, built.cameras))
         return before;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/bake/Program.h"
+#include "core/bake/CompileContext.h"
 
 namespace railwright {
 
-/// `program` already holds the cameras. Gives back `before` if nothing that it rests on has changed.
-[[nodiscard]] Shared<BuiltSequence> compileSequence(const Shared<Sequence>& sequence, const Program& program,
+/// `context` already holds the cameras. Gives back `before` if nothing that it rests on has changed.
+[[nodiscard]] Shared<BuiltSequence> compileSequence(const Shared<Sequence>& sequence, const CompileContext& context,
                                                     const Shared<BuiltSequence>& before);
 
 } // namespace railwright

@@ -9,15 +9,13 @@ namespace railwright {
 namespace {
 
 /// Every object that a line passes through, fully opaque.
-void addCrossed(std::vector<Faded>& crossed, const Stage& stage, Vec3 from, Vec3 to) {
-    constexpr double past = 0.002;
-    Ray ray{from, unit(to - from), 0, distance(from, to)};
-    while (const std::optional<Hit> hit = stage.cast(ray)) {
-        const Faded object{hit->owner, hit->part, hit->object};
+void addCrossed(std::vector<Faded>& crossed, const Obstacles& obstacles, Vec3 from, Vec3 to) {
+    obstacles.firstHitWhere(from, to, [&](const Hit& hit) {
+        const Faded object{hit.owner, hit.part, hit.object};
         if (std::ranges::none_of(crossed, [&](const Faded& other) { return other.is(object); }))
             crossed.push_back(object);
-        ray.from = std::max(ray.from, hit->distance) + past;
-    }
+        return false;
+    });
 }
 
 double gapTo(const runtime::SubjectPose& subject, Vec3 eye) {
@@ -33,7 +31,7 @@ void Performer::fadeOccluders(Vec3 eye, const runtime::SubjectPose& subject, dou
     const Fade& fade = m_camera.source->fade;
     std::vector<Faded> crossed;
     for (const Vec3 part : {aimPoint(subject), runtime::stages::middleOf(subject)})
-        addCrossed(crossed, m_camera.obstacles->stage(), eye, part);
+        addCrossed(crossed, *m_camera.obstacles, eye, part);
     const auto among = [](const std::vector<Faded>& list, const Faded& object) {
         return std::ranges::any_of(list, [&](const Faded& other) { return other.is(object); });
     };

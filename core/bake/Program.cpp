@@ -1,6 +1,7 @@
 #include "core/bake/Program.h"
 
 #include "core/base/Error.h"
+#include "core/base/Words.h"
 
 #include <fmt/format.h>
 
@@ -22,6 +23,11 @@ runtime::SubjectPose BuiltSubject::poseAt(double time) const {
     return pose;
 }
 
+Solid BuiltSubject::solidAt(double time) const {
+    const runtime::SubjectPose pose = poseAt(time);
+    return {refTo(*source), source->name, figure, {pose.position, turn(worldUp, pose.yaw)}};
+}
+
 Shared<BuiltRail> BuiltCamera::clock() const {
     if (source->body.type == BodyType::Rail)
         return rail;
@@ -31,12 +37,12 @@ Shared<BuiltRail> BuiltCamera::clock() const {
 double BuiltCamera::nearRadius() const {
     const runtime::Lens& lens = source->lens;
     double fov = lens.fov;
-    if (rail && !rail->tables.fov.empty())
+    if (hasKeyedFov())
         fov = std::ranges::max(rail->tables.fov, {}, &runtime::Key::value).value;
     if (source->zoomsItself())
         fov = std::max(fov, lens.widestFov);
     double radius = 0;
-    for (const double shipped : settings->allAspects()) {
+    for (const double shipped : {shippedAspects.least, shippedAspects.most}) {
         const runtime::Fov both = fovOf(fov, lens.fovAxis, shipped);
         radius = std::max(radius, lens.nearPlane * std::hypot(1.0, std::tan(radians(both.horizontal) / 2),
                                                               std::tan(radians(both.vertical) / 2)));
@@ -59,8 +65,7 @@ Shared<LazyTake> Program::takeNamed(const std::string& name) const {
             return takeOf(ref.id);
         }
     }
-    throw Error(
-        fmt::format("there is no camera or sequence \"{}\". The project has: {}", name, fmt::join(names, ", ")));
+    throw Error(fmt::format("there is no camera or sequence \"{}\". The project has: {}", name, joined(names, ", ")));
 }
 
 std::vector<Ref> Program::takes() const {
@@ -74,18 +79,15 @@ std::vector<Ref> Program::takes() const {
 
 Stage Program::stageAt(double time) const {
     Stage stage = *scenery;
-    for (const auto& subject : subjects) {
-        const runtime::SubjectPose pose = subject->poseAt(time);
-        stage.solids.push_back({refTo(*subject->source),
-                                subject->source->name,
-                                subject->figure,
-                                {pose.position, turn(worldUp, pose.yaw)}});
-    }
+    for (const auto& subject : subjects)
+        stage.solids.push_back(subject->solidAt(time));
     return stage;
 }
 
 Stage Program::shownAt(double time) const {
-    return stageAt(time).without([&](const Solid& solid) { return thingAt(project, solid.owner)->hidden; });
+    Stage stage = stageAt(time);
+    std::erase_if(stage.solids, [&](const Solid& solid) { return thingAt(project, solid.owner)->hidden; });
+    return stage;
 }
 
 std::string Program::problemOf(Ref ref) const {

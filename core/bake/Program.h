@@ -19,6 +19,7 @@ struct BuiltSubject {
     std::string problem; ///< It stands on its `position` meanwhile.
 
     [[nodiscard]] runtime::SubjectPose poseAt(double time) const;
+    [[nodiscard]] Solid solidAt(double time) const;
 };
 
 struct BuiltCamera {
@@ -30,12 +31,15 @@ struct BuiltCamera {
     Shared<Obstacles> obstacles; ///< Null unless it collides or fades occluders.
     Shared<Run> run;             ///< While anything is being driven, its take lasts as long as that may.
     double aspect = 1;
+    Range shippedAspects{1, 1}; ///< The narrowest and the widest that the game ships in.
     runtime::Rig rig;
     std::string problem;
     Shared<LazyTake> take; ///< Null while there is a problem.
 
     /// The rail that its take keeps time with: its own if it rides by time, else its subject's. It may be null.
     [[nodiscard]] Shared<BuiltRail> clock() const;
+    /// Whether its rail's keys take the place of its lens's FOV.
+    [[nodiscard]] bool hasKeyedFov() const { return rail && !rail->tables.fov.empty(); }
     /// From the eye to a corner of the near plane, at the widest FOV that it can reach, in any of the aspects.
     [[nodiscard]] double nearRadius() const;
 };
@@ -68,6 +72,10 @@ struct Program {
     /// The take of a camera or a sequence. Throws an Error if there is none of that name, or it has a problem.
     [[nodiscard]] Shared<LazyTake> takeNamed(const std::string& name) const;
 
+    /// Whether all of the project's levels have been read.
+    [[nodiscard]] bool hasEveryLevel() const {
+        return scenery->solids.size() == project.levels.size() + project.props.size();
+    }
     /// The cameras and then the sequences.
     [[nodiscard]] std::vector<Ref> takes() const;
 
@@ -84,15 +92,19 @@ struct Program {
     void require(Ref ref) const;
 };
 
-/// Finds a built part by the id or the name of its source.
-template <class Built, class Key>
-[[nodiscard]] Shared<Built> findBuilt(const List<Built>& list, const Key& key) {
-    const auto found = std::ranges::find_if(list, [&](const Shared<Built>& built) {
-        if constexpr (std::is_same_v<Key, Id>)
-            return built->source->id == key;
-        else
-            return built->source->name == key;
-    });
+/// Finds a built part by the id of its source.
+template <class Built>
+[[nodiscard]] Shared<Built> findBuilt(const List<Built>& list, Id id) {
+    const auto found =
+        std::ranges::lower_bound(list, id, {}, [](const Shared<Built>& built) { return built->source->id; });
+    return found == list.end() || (*found)->source->id != id ? nullptr : *found;
+}
+
+/// Finds a built part by the name of its source. For many names, `NameIndex` is quicker.
+template <class Built>
+[[nodiscard]] Shared<Built> findBuilt(const List<Built>& list, std::string_view name) {
+    const auto found =
+        std::ranges::find_if(list, [&](const Shared<Built>& built) { return built->source->name == name; });
     return found == list.end() ? nullptr : *found;
 }
 

@@ -70,8 +70,8 @@ Remark remarkOn(const Program& program, Ref ref, std::string_view key) {
     const Settings& settings = *program.project.settings;
     if (const Shared<BuiltCamera> camera = findBuilt(program.cameras, ref.id)) {
         const runtime::Lens& lens = camera->source->lens;
-        if (key == "lens.fov" && camera->rail && !camera->rail->tables.fov.empty())
-            return {"The rail's FOV keys take the place of this."};
+        if (key == "lens.fov" && camera->hasKeyedFov())
+            return {"At the playhead. The rail's points key it, so change it there."};
         if (key == "lens.fov")
             return remarkOnFov(fovOf(lens.fov, lens.fovAxis, settings.aspect.ratio()), lens.fovAxis);
         if (key == "collision.radius" && !camera->source->radius)

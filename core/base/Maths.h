@@ -7,6 +7,7 @@
 #include <cmath>
 #include <limits>
 #include <memory>
+#include <optional>
 
 namespace railwright {
 
@@ -45,6 +46,22 @@ template <class T>
     return std::round(value / step) * step;
 }
 
+/// The numbers from `least` to `most`, both included.
+struct Range {
+    double least = -infinity;
+    double most = infinity;
+};
+
+/// The points origin + direction * s for s from `from` to `to`. The direction has unit length.
+struct Ray {
+    Vec3 origin;
+    Vec3 direction;
+    double from = 0;
+    double to = infinity;
+
+    [[nodiscard]] Vec3 at(double metres) const { return origin + direction * metres; }
+};
+
 /// A box along the world's axes. It starts empty.
 struct Bounds {
     Vec3 low{infinity, infinity, infinity};
@@ -60,6 +77,18 @@ struct Bounds {
                 (index & 4U) != 0 ? high.z : low.z};
     }
 
+    /// The part of a ray that lies within `margin` of the box along each axis, or nothing if none does.
+    [[nodiscard]] std::optional<Ray> clip(Ray ray, double margin) const {
+        for (const auto axis : coordinates) {
+            const double perMetre = 1 / ray.direction.*axis;
+            const double toLow = (low.*axis - margin - ray.origin.*axis) * perMetre;
+            const double toHigh = (high.*axis + margin - ray.origin.*axis) * perMetre;
+            ray.from = std::max(ray.from, std::min(toLow, toHigh));
+            ray.to = std::min(ray.to, std::max(toLow, toHigh));
+        }
+        return ray.from <= ray.to && std::isfinite(ray.to) ? std::optional(ray) : std::nullopt;
+    }
+
     void add(Vec3 point) {
         for (const auto axis : coordinates) {
             low.*axis = std::min(low.*axis, point.*axis);
@@ -73,16 +102,6 @@ struct Bounds {
         add(other.low);
         add(other.high);
     }
-};
-
-/// The points origin + direction * s for s from `from` to `to`. The direction has unit length.
-struct Ray {
-    Vec3 origin;
-    Vec3 direction;
-    double from = 0;
-    double to = infinity;
-
-    [[nodiscard]] Vec3 at(double metres) const { return origin + direction * metres; }
 };
 
 } // namespace railwright

@@ -13,6 +13,12 @@ const Thing* thingAt(const Project& project, Ref ref) {
     return found;
 }
 
+bool exists(const Project& project, Ref ref) {
+    bool found = false;
+    inspect(project, ref, [&](const auto&) { found = true; });
+    return found;
+}
+
 std::string displayName(const Project& project, Ref ref) {
     const Thing* thing = thingAt(project, ref);
     if (thing == nullptr)

@@ -80,8 +80,8 @@ void forEachThing(const Project& project, const Function& function) {
 
 template <class T>
 [[nodiscard]] Shared<T> find(const List<T>& list, Id id) {
-    const auto found = std::ranges::find(list, id, &T::id);
-    return found == list.end() ? nullptr : *found;
+    const auto found = std::ranges::lower_bound(list, id, {}, &T::id);
+    return found == list.end() || (*found)->id != id ? nullptr : *found;
 }
 
 template <class T>
@@ -102,8 +102,8 @@ Ref append(Project& project, T thing) {
 /// Replaces a thing with a copy that `change` has been given.
 template <class T, class Change>
 void update(List<T>& list, Id id, const Change& change) {
-    const auto found = std::ranges::find(list, id, &T::id);
-    if (found == list.end())
+    const auto found = std::ranges::lower_bound(list, id, {}, &T::id);
+    if (found == list.end() || (*found)->id != id)
         return;
     T copy = **found;
     change(copy);
@@ -156,6 +156,7 @@ void updateEach(Project& project, const Selection& selection, const Change& chan
 /// What `ref` points at, or the thing that owns it. Null for the settings and for what is not there.
 [[nodiscard]] const Thing* thingAt(const Project& project, Ref ref);
 
+[[nodiscard]] bool exists(const Project& project, Ref ref);
 /// The name to show: "Crane", "Crane, point 3", "dungeon.obj".
 [[nodiscard]] std::string displayName(const Project& project, Ref ref);
 

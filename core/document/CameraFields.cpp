@@ -69,18 +69,23 @@ double sensorSpan(const Camera& camera) {
 }
 
 FieldOf<Camera> focalLength() {
+    const auto read = [](const void* owner, const Field&) {
+        const Camera& camera = *static_cast<const Camera*>(owner);
+        return Value(sensorSpan(camera) / 2 / std::tan(radians(camera.lens.fov) / 2));
+    };
+    const auto write = [](void* owner, const Value& value, const Field&) {
+        Camera& camera = *static_cast<Camera*>(owner);
+        const double fov = 2 * degrees(std::atan(sensorSpan(camera) / 2 / std::get<double>(value)));
+        camera.lens.fov = std::clamp(std::round(fov * 1e9) / 1e9, fovRange.least, fovRange.most);
+    };
     return {{.key = "lens.focalLength",
              .label = "Focal length",
              .unit = "mm",
              .range = {0.01, 5000},
              .step = 0.1,
              .derived = true,
-             .help = "The FOV as a lens on the sensor: across its height if the FOV is vertical, else its width."},
-            [](const Camera& camera) { return Value(sensorSpan(camera) / 2 / std::tan(radians(camera.lens.fov) / 2)); },
-            [](Camera& camera, const Value& value) {
-                const double fov = 2 * degrees(std::atan(sensorSpan(camera) / 2 / std::get<double>(value)));
-                camera.lens.fov = std::clamp(std::round(fov * 1e9) / 1e9, fovRange.least, fovRange.most);
-            }};
+             .help = "The FOV as a lens on the sensor: across its height if the FOV is vertical, else its width.",
+             .binding = {0, read, write}}};
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "core/document/Field.h"
+#include "core/base/Words.h"
 
 #include <fmt/format.h>
 
@@ -27,7 +28,7 @@ std::string faultInChoice(const Field& field, const std::string& text) {
             return {};
         keys.push_back(fmt::format("\"{}\"", choice.key));
     }
-    return fmt::format("must be one of {}, not \"{}\"", fmt::join(keys, ", "), text);
+    return fmt::format("must be one of {}, not \"{}\"", joined(keys, ", "), text);
 }
 
 std::string faultInText(const Field& field, const std::string& text) {
@@ -60,6 +61,22 @@ std::string faultInList(const Field& field, const Names& names) {
 }
 
 } // namespace
+
+Value normalised(const Field& field, Value value) {
+    auto* text = std::get_if<std::string>(&value);
+    if (text == nullptr || (field.type != FieldType::Choice && field.type != FieldType::Colour))
+        return value;
+    constexpr std::string_view spaces = " \t\r\n";
+    const std::size_t first = std::min(text->find_first_not_of(spaces), text->size());
+    const std::string bare = text->substr(first, text->find_last_not_of(spaces) + 1 - first);
+    if (field.type == FieldType::Colour)
+        return bare;
+    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+    for (const Choice& choice : field.choices)
+        if (std::ranges::equal(choice.key, bare, {}, lower, lower))
+            return std::string(choice.key);
+    return value;
+}
 
 std::string faultIn(const Field& field, const Value& value) {
     if (std::holds_alternative<Unset>(value) && field.optional() && !field.list)

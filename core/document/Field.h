@@ -2,7 +2,6 @@
 
 #include "core/document/Project.h"
 
-#include <functional>
 #include <string_view>
 #include <variant>
 
@@ -25,11 +24,6 @@ enum class FieldType : std::uint8_t {
     Reference,
     Aspect,
     Colour
-};
-
-struct Range {
-    double least = -infinity;
-    double most = infinity;
 };
 
 struct Choice {
@@ -55,6 +49,14 @@ struct Field {
     double firstValue = 0;       ///< Where scrubbing starts from `Unset`.
     std::string_view help;
 
+    /// The way to the member that holds the value. It has no owner's type in it, which keeps the table quick to
+    /// compile.
+    struct Binding {
+        std::ptrdiff_t offset = 0; ///< Bytes from the start of the owner.
+        Value (*read)(const void* member, const Field& field) = nullptr;
+        void (*write)(void* member, const Value& value, const Field& field) = nullptr;
+    } binding;
+
     [[nodiscard]] bool optional() const { return !unset.empty(); }
 
     /// "lens" for "lens.fov"; empty for a field at the top of its thing.
@@ -68,8 +70,14 @@ struct Field {
 /// A field together with the way into its owner. Its default is what a new owner holds.
 template <class Owner>
 struct FieldOf : Field {
-    std::function<Value(const Owner&)> get;
-    std::function<void(Owner&, const Value&)> set; ///< Takes only what `faultIn` has passed.
+    [[nodiscard]] Value get(const Owner& owner) const {
+        return binding.read(reinterpret_cast<const std::byte*>(&owner) + binding.offset, *this);
+    }
+    /// Takes only what `faultIn` has passed.
+    void set(Owner& owner, const Value& value) const {
+        binding.write(reinterpret_cast<std::byte*>(&owner) + binding.offset, value, *this);
+    }
+
     /// Whether it has any effect, given the owner's other fields. One that has none is kept, but not shown.
     bool (*applies)(const Owner&) = [](const Owner&) { return true; };
 
@@ -80,9 +88,39 @@ struct FieldOf : Field {
     }
 };
 
+/// An owner with every default.
+template <class Owner>
+[[nodiscard]] const Owner& blankOf() {
+    static const Owner blank{};
+    return blank;
+}
+
 /// The field table of one kind of thing, in the order of the file and the inspector.
 template <class Owner>
 [[nodiscard]] const std::vector<FieldOf<Owner>>& fieldsOf();
+
+template <>
+const std::vector<FieldOf<Settings>>& fieldsOf<Settings>();
+template <>
+const std::vector<FieldOf<Level>>& fieldsOf<Level>();
+template <>
+const std::vector<FieldOf<Prop>>& fieldsOf<Prop>();
+template <>
+const std::vector<FieldOf<Rail>>& fieldsOf<Rail>();
+template <>
+const std::vector<FieldOf<Point>>& fieldsOf<Point>();
+template <>
+const std::vector<FieldOf<Subject>>& fieldsOf<Subject>();
+template <>
+const std::vector<FieldOf<Camera>>& fieldsOf<Camera>();
+template <>
+const std::vector<FieldOf<Sequence>>& fieldsOf<Sequence>();
+template <>
+const std::vector<FieldOf<Shot>>& fieldsOf<Shot>();
+template <>
+const std::vector<FieldOf<Event>>& fieldsOf<Event>();
+template <>
+const std::vector<FieldOf<Waiver>>& fieldsOf<Waiver>();
 
 template <class Owner>
 [[nodiscard]] const FieldOf<Owner>* fieldOf(std::string_view key) {
@@ -90,6 +128,10 @@ template <class Owner>
     const auto found = std::ranges::find(fields, key, &Field::key);
     return found == fields.end() ? nullptr : &*found;
 }
+
+/// The value as the field holds it. A choice may be typed in any letter case, and a choice or a colour with spaces
+/// round it. Anything else comes back as it is.
+[[nodiscard]] Value normalised(const Field& field, Value value);
 
 /// Why a field cannot take a value ("must be from 1 to 179°, not 0"), or nothing if it can.
 [[nodiscard]] std::string faultIn(const Field& field, const Value& value);

@@ -43,16 +43,23 @@ template <class Member>
         return std::get<Member>(value);
 }
 
+template <class Member>
+[[nodiscard]] Field::Binding bindingOf(const Member& member, const void* owner) {
+    return {
+        reinterpret_cast<const std::byte*>(&member) - static_cast<const std::byte*>(owner),
+        [](const void* held, const Field& field) { return toValue(*static_cast<const Member*>(held), field.choices); },
+        [](void* held, const Value& value, const Field& field) {
+            *static_cast<Member*>(held) = fromValue<Member>(value, field.choices);
+        }};
+}
+
 /// `path` is a chain of member pointers from the owner: `&Camera::lens, &Lens::fov`.
 template <class Owner, class... Path>
 [[nodiscard]] FieldOf<Owner> field(const Field& description, Path... path) {
-    return {
-        description,
-        [choices = description.choices, path...](const Owner& owner) { return toValue((owner.*....*path), choices); },
-        [choices = description.choices, path...](Owner& owner, const Value& value) {
-            auto& member = (owner.*....*path);
-            member = fromValue<std::remove_reference_t<decltype(member)>>(value, choices);
-        }};
+    const Owner& blank = blankOf<Owner>();
+    FieldOf<Owner> bound{description};
+    bound.binding = bindingOf((blank.*....*path), &blank);
+    return bound;
 }
 
 inline constexpr Range fovRange{1, 179};

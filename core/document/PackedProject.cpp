@@ -40,15 +40,15 @@ PackedProject::PackedProject(Project project, const PackedProject* before) : m_r
     const List<PackedRail> none;
     const List<PackedRail>& earlier = before != nullptr ? before->m_rails : none;
     for (const Shared<Rail>& rail : std::exchange(m_rest.rails, {})) {
-        const auto old =
-            std::ranges::find(earlier, rail->id, [](const Shared<PackedRail>& packed) { return packed->bare.id; });
-        if (old != earlier.end() && (*old)->whole.lock() == rail) {
+        const auto old = std::ranges::lower_bound(earlier, rail->id, {},
+                                                  [](const Shared<PackedRail>& packed) { return packed->bare.id; });
+        const bool known = old != earlier.end() && (*old)->bare.id == rail->id;
+        if (known && (*old)->whole.lock() == rail) {
             m_rails.push_back(*old);
             continue;
         }
-        PackedRail packed{
-            rail, *rail,
-            runsOf(rail->points, old != earlier.end() ? std::span((*old)->runs) : std::span<const Shared<Run>>())};
+        PackedRail packed{rail, *rail,
+                          runsOf(rail->points, known ? std::span((*old)->runs) : std::span<const Shared<Run>>())};
         packed.bare.points = std::vector<Point>();
         m_rails.push_back(share(std::move(packed)));
     }

@@ -1,7 +1,8 @@
 #include "core/document/Project.h"
 
-#include <charconv>
 #include <limits>
+#include <locale>
+#include <sstream>
 #include <string_view>
 
 namespace railwright {
@@ -9,13 +10,12 @@ namespace railwright {
 namespace {
 
 double positiveNumber(std::string_view text) {
-    while (text.starts_with(' '))
-        text.remove_prefix(1);
-    while (text.ends_with(' '))
-        text.remove_suffix(1);
+    // Apple's standard library has no from_chars for doubles before macOS 26.
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
     double value = 0;
-    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), value);
-    const bool good = error == std::errc() && stop == std::to_address(text.end()) && value > 0;
+    char extra = 0;
+    const bool good = stream >> value && !(stream >> extra) && value > 0;
     return good ? value : std::numeric_limits<double>::quiet_NaN();
 }
 

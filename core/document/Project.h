@@ -226,8 +226,6 @@ struct Aspect {
     [[nodiscard]] double ratio() const;
 };
 
-enum class Runtime : std::uint8_t { None, Cpp, CSharp, GdScript, JavaScript, Blender };
-
 struct ExportSettings {
     Engine engine{};
     std::string path; ///< Absolute while the project is open; empty until it is first exported.
@@ -261,6 +259,7 @@ struct Settings {
     [[nodiscard]] std::vector<double> allAspects() const;
 };
 
+/// A list of things is in the order of their ids, because a new thing goes at the end and has the highest.
 template <class T>
 using List = std::vector<Shared<T>>;
 

@@ -1,6 +1,7 @@
 #include "core/document/Values.h"
 
 #include "core/base/Error.h"
+#include "core/document/Consequences.h"
 
 #include <fmt/format.h>
 
@@ -58,6 +59,7 @@ Value valueOf(const Project& project, Ref ref, std::string_view key) {
 
 Edit changeValue(Project project, const Selection& selection, std::string_view key,
                  const std::function<Value(const Value&)>& change) {
+    const Project before = project;
     std::string_view label;
     std::optional<Value> newName;
     updateEach(project, selection, [&]<class T>(T& part) {
@@ -65,7 +67,7 @@ Edit changeValue(Project project, const Selection& selection, std::string_view k
         if (field == nullptr)
             return;
         label = field->label;
-        Value value = change(field->get(part));
+        Value value = normalised(*field, change(field->get(part)));
         if (const std::string fault = faultIn(*field, value); !fault.empty())
             throw Error(fmt::format("{} {}.", label, fault));
         if (field->type == FieldType::Name)
@@ -75,6 +77,7 @@ Edit changeValue(Project project, const Selection& selection, std::string_view k
     });
     if (newName)
         return rename(std::move(project), *selection.begin(), *newName);
+    applyConsequences(project, before, selection, key);
     return {fmt::format("Set {} of {}", inSentence(label), describe(selection)), std::move(project), selection};
 }
 

@@ -5,6 +5,7 @@
 #include "core/document/Edit.h"
 #include "core/document/Field.h"
 
+#include <functional>
 #include <span>
 
 namespace railwright {
@@ -14,7 +15,8 @@ namespace railwright {
 
 [[nodiscard]] Value valueOf(const Project& project, Ref ref, std::string_view key);
 
-/// Gives a field of each selected part what `change` makes of its value. References follow a rename.
+/// Gives a field of each selected part what `change` makes of its value. References follow a rename, and
+/// other fields follow as Consequences.h says.
 /// Throws an Error for a value that the field cannot take, or a name that is taken.
 [[nodiscard]] Edit changeValue(Project project, const Selection& selection, std::string_view key,
                                const std::function<Value(const Value&)>& change);

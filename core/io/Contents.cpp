@@ -18,13 +18,14 @@ void requireLevels(const Program& program) {
 }
 
 void requireAll(const Names& chosen, const Names& known, const std::string& place) {
+    const std::set<std::string_view> names(known.begin(), known.end());
     for (const std::string& name : chosen)
-        if (std::ranges::count(known, name) == 0)
+        if (!names.contains(name))
             throw Error(fmt::format("\"{}\" does not exist", name), place);
 }
 
-bool isChosen(const Names& chosen, const std::string& name) {
-    return chosen.empty() || std::ranges::count(chosen, name) > 0;
+bool isChosen(const std::set<std::string_view>& chosen, const std::string& name) {
+    return chosen.empty() || chosen.contains(name);
 }
 
 } // namespace
@@ -34,17 +35,22 @@ Contents contentsOf(const Program& program) {
     const ExportSettings& settings = project.settings->exporting;
     requireAll(settings.rails, namesOf(project, Kind::Rail), "export.rails");
     requireAll(settings.takes, namesOf(project, Kind::Sequence), "export.takes");
+    const std::set<std::string_view> chosenTakes(settings.takes.begin(), settings.takes.end());
+    std::set<std::string_view> chosenRails(settings.rails.begin(), settings.rails.end());
+
     Contents contents;
     for (const Ref take : program.takes()) {
-        if (!isChosen(settings.takes, displayName(project, take)))
+        if (!isChosen(chosenTakes, displayName(project, take)))
             continue;
         contents.takes.push_back(take);
-        if (const Shared<BuiltCamera> camera = findBuilt(program.cameras, take.id))
+        if (const Shared<BuiltCamera> camera = findBuilt(program.cameras, take.id)) {
             contents.cameras.push_back(camera);
+            if (camera->rail && !chosenRails.empty())
+                chosenRails.insert(camera->rail->source->name);
+        }
     }
     for (const auto& rail : program.rails) {
-        if (isChosen(settings.rails, rail->source->name) ||
-            std::ranges::count(contents.cameras, rail, &BuiltCamera::rail) > 0) {
+        if (isChosen(chosenRails, rail->source->name)) {
             program.require(refTo(*rail->source));
             contents.rails.push_back(rail);
         }

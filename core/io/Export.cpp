@@ -7,6 +7,7 @@
 
 #include <QString>
 
+#include <fmt/format.h>
 #include <railwright/Export.h>
 
 namespace railwright {
@@ -153,20 +154,22 @@ Json cameraJson(const BuiltCamera& built, const Space& space) {
     return json;
 }
 
-Json frameJson(const runtime::Frame& frame, const FrameNotes& notes, const Space& space) {
-    return {{"time", frame.time},
-            {"position", roundedXyz(frame.position)},
-            {"rotation", roundedXyzw(frame.rotation)},
-            {"fovVertical", rounded(frame.fov.vertical)},
-            {"fovHorizontal", rounded(frame.fov.horizontal)},
-            {"near", rounded(frame.nearPlane)},
-            {"far", rounded(frame.farPlane)},
-            {"cut", frame.cut},
-            {"jump", frame.jump},
-            {"fadeDistance", notes.fadeDistance * space.unit},
-            {"faded", arrayOf(notes.faded, [](const Faded& faded) {
-                 return Json{{"object", faded.name}, {"opacity", rounded(faded.opacity)}};
-             })}};
+/// Frames are most of an export, so each is printed straight to its line without being built as JSON first.
+Json frameLine(const runtime::Frame& frame, const FrameNotes& notes, const Space& space) {
+    const auto number = [](double value) { return rounded(value) + 0.0; };
+    const auto fadedJson = [](const Faded& faded) {
+        return Json{{"object", faded.name}, {"opacity", rounded(faded.opacity)}};
+    };
+    const Vec3 p = frame.position;
+    const Quat q = frame.rotation;
+    return asLine(fmt::format(
+        R"({{"time": {}, "position": {{"x": {}, "y": {}, "z": {}}}, "rotation": {{"x": {}, "y": {}, "z": {}, "w": {}}}, )"
+        R"("fovVertical": {}, "fovHorizontal": {}, "near": {}, "far": {}, "cut": {}, "jump": {}, )"
+        R"("fadeDistance": {}, "faded": {}}})",
+        frame.time + 0.0, number(p.x), number(p.y), number(p.z), number(q.x), number(q.y), number(q.z), number(q.w),
+        number(frame.fov.vertical), number(frame.fov.horizontal), number(frame.nearPlane), number(frame.farPlane),
+        frame.cut, frame.jump, notes.fadeDistance * space.unit + 0.0,
+        notes.faded.empty() ? "[]" : printOnOneLine(arrayOf(notes.faded, fadedJson))));
 }
 
 Json takeJson(const Program& program, Ref ref, const Space& space, const Progress& progress) {
@@ -186,9 +189,9 @@ Json takeJson(const Program& program, Ref ref, const Space& space, const Progres
     });
     const std::vector<FrameNotes>& notes = take->allNotes();
     const Progress printing = progress.step(1, 2);
-    json["frames"] = linesOf(frames, [&](const runtime::Frame& frame) {
+    json["frames"] = arrayOf(frames, [&](const runtime::Frame& frame) {
         printing.reach(frame.time / (frames.back().time + 1));
-        return frameJson(space.frameOut(frame), notes[static_cast<std::size_t>(&frame - frames.data())], space);
+        return frameLine(space.frameOut(frame), notes[static_cast<std::size_t>(&frame - frames.data())], space);
     });
     return json;
 }

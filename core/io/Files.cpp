@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 
 #include <filesystem>
-#include <utility>
 
 namespace railwright {
 
@@ -22,13 +21,31 @@ std::string readFile(const std::string& path, int mostMegabytes) {
     return file.readAll().toStdString();
 }
 
+void requireReplaceable(const std::string& path) {
+    const QFileInfo file(QString::fromStdString(path));
+    if (file.exists() && !file.isFile())
+        throw Error(file.isDir()
+                        ? "cannot be written: it is a folder"
+                        : "cannot be written: it is a pipe or a device, which this would replace. Choose a file",
+                    {}, path);
+}
+
 void writeFile(const std::string& path, std::string_view bytes) {
+    requireReplaceable(path);
     QSaveFile file(QString::fromStdString(path));
-    // A disk that fills gives a short write or a failed flush, and commit() notices neither.
-    if (!file.open(QIODevice::WriteOnly) ||
-        !std::cmp_equal(file.write(bytes.data(), static_cast<qint64>(bytes.size())), bytes.size()) || !file.flush() ||
-        !file.commit())
+    bool good = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    // A disk that fills cuts one write short with no error. It is the next write that says why.
+    while (good && !bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        good = written > 0;
+        bytes.remove_prefix(good ? static_cast<std::size_t>(written) : 0);
+    }
+    if (!good || !file.commit())
         throw Error("cannot be written: " + file.errorString().toStdString(), {}, path);
+}
+
+bool isFile(const std::string& path) {
+    return QFileInfo(QString::fromStdString(path)).isFile();
 }
 
 bool isSameFile(const std::string& path, const std::string& other) {

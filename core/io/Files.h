@@ -10,9 +10,12 @@ namespace railwright {
 /// Refuses a file of more than `mostMegabytes`.
 [[nodiscard]] std::string readFile(const std::string& path, int mostMegabytes);
 
+/// Refuses a path at which there is a folder, a pipe or a device.
+void requireReplaceable(const std::string& path);
 /// Atomic: the old file stays whole unless the new one is.
 void writeFile(const std::string& path, std::string_view bytes);
 
+[[nodiscard]] bool isFile(const std::string& path);
 /// Whether two paths lead to one file that exists.
 [[nodiscard]] bool isSameFile(const std::string& path, const std::string& other);
 

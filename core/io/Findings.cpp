@@ -45,6 +45,23 @@ std::string printFindingsJson(const Project& project, const Report& report) {
     return printJson(json);
 }
 
+std::string describeErrorsIn(const Project& project, const Report& report, const std::vector<Ref>& takes) {
+    const Selection wanted(takes.begin(), takes.end());
+    std::size_t errors = 0;
+    std::set<Id> faulty;
+    for (const Finding& finding : report.findings) {
+        if (finding.isError() && !finding.waived() && wanted.contains(takeRef(project, finding.take))) {
+            ++errors;
+            faulty.insert(finding.take);
+        }
+    }
+    if (errors == 0)
+        return {};
+    return fmt::format("{} in {}", counted(errors, "error"),
+                       faulty.size() == 1 ? '"' + takeName(project, *faulty.begin()) + '"'
+                                          : counted(faulty.size(), "take"));
+}
+
 std::string printRepair(const Repair& repair) {
     const Project& project = repair.program.project;
     std::string text;

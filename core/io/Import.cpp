@@ -16,7 +16,7 @@ namespace railwright {
 
 namespace {
 
-constexpr int mostMegabytes = 512;
+constexpr int mostExportMegabytes = 512;
 
 std::vector<Point> samplesOf(std::span<const runtime::Frame> frames) {
     std::vector<Point> samples;
@@ -95,7 +95,7 @@ void addTrack(Edit& edit, const CameraTrack& track, FitTolerance tolerance, cons
 }
 
 /// A point has a key wherever a channel's curve has one at its time.
-void addKeys(Rail& rail, const runtime::Rail& tables, const Json& points) {
+void addKeys(Rail& rail, const runtime::Rail& tables, const ParsedJson& points) {
     for (const Channel& channel : channels) {
         const runtime::Curve& curve = tables.*channel.curve;
         Point* first = nullptr;
@@ -115,10 +115,10 @@ void addKeys(Rail& rail, const runtime::Rail& tables, const Json& points) {
     }
 }
 
-Rail railOf(const Json& json, const runtime::ExportedRail& exported) {
+Rail railOf(const ParsedJson& json, const runtime::ExportedRail& exported) {
     Rail rail{{.name = exported.name}};
     for (const std::string key : {"curve", "ends", "ease"}) {
-        const Value value = json.at(key).get<std::string>();
+        const Value value = normalised(*fieldOf<Rail>(key), json.at(key).get<std::string>());
         if (const std::string fault = faultIn(*fieldOf<Rail>(key), value); !fault.empty())
             throw Error(fault, key);
         fieldOf<Rail>(key)->set(rail, value);
@@ -127,8 +127,8 @@ Rail railOf(const Json& json, const runtime::ExportedRail& exported) {
     rail.pace = exported.tables.pace;
     if (exported.tables.duration > 0)
         rail.duration = exported.tables.duration;
-    for (const Json& point : json.at("points")) {
-        const Json& at = point.at("position");
+    for (const ParsedJson& point : json.at("points")) {
+        const ParsedJson& at = point.at("position");
         rail.points.push_back(
             {tidy(exported.space.positionIn({at.at("x"), at.at("y"), at.at("z")})),
              point.at("beat") == true ? std::optional<double>(point.at("time").get<double>()) : std::nullopt,
@@ -139,9 +139,11 @@ Rail railOf(const Json& json, const runtime::ExportedRail& exported) {
 }
 
 void addExport(Edit& edit, std::string_view text, FitTolerance tolerance, const Progress& progress) {
-    const Json json = parseJson(text);
+    // Even with its spaces taken out, an export spends more bytes than this on each container and each value.
+    const ParsedJson json =
+        parseJson(text, {text.size() / 16 + 1000, text.size() / 4 + 1000, "this is not a Railwright export"});
     std::string fault;
-    const std::optional<runtime::Export> exported = runtime::parseExport(text, fault);
+    const std::optional<runtime::Export> exported = runtime::readExport(json, fault);
     if (!exported)
         throw Error(fault);
     for (std::size_t index = 0; index < exported->rails.size(); ++index) {
@@ -175,7 +177,7 @@ Edit importExport(Project project, std::string_view text, FitTolerance tolerance
     Edit edit{"Import rails", std::move(project)};
     try {
         addExport(edit, text, tolerance, progress);
-    } catch (const Json::exception& error) {
+    } catch (const ParsedJson::exception& error) {
         throw Error(std::string("the export is damaged: ") + error.what());
     }
     return reopenable(std::move(edit));
@@ -184,7 +186,7 @@ Edit importExport(Project project, std::string_view text, FitTolerance tolerance
 Edit importRails(Project project, const std::string& path, FitTolerance tolerance, const Progress& progress) {
     try {
         if (!isLevelFile(path))
-            return importExport(std::move(project), readFile(path, mostMegabytes), tolerance, progress);
+            return importExport(std::move(project), readFile(path, mostExportMegabytes), tolerance, progress);
         Edit edit{"Import rails", std::move(project)};
         for (const CameraTrack& track : readCameras(path, edit.project.settings->fps))
             addTrack(edit, track, tolerance, progress);

@@ -16,25 +16,21 @@ constexpr std::size_t mostKeys =
     200; // In one object. Ours have a few dozen, and an ordered one is slow with thousands.
 
 /// A pass that builds nothing. It finds the faults that the parser proper would accept, and words those it would not.
-class Proofreader : public nlohmann::json_sax<Json> {
+class Proofreader : public nlohmann::json_sax<ParsedJson> {
 public:
-    Proofreader(std::string_view text, std::size_t mostObjects, const std::string& tooMany)
-        : m_text(text), m_stream{std::string(text)}, m_objectsLeft(mostObjects), m_tooMany(tooMany) {}
+    Proofreader(std::string_view text, JsonLimits limits)
+        : m_text(text), m_stream{std::string(text)}, m_left(std::move(limits)) {}
 
-    void read() { Json::sax_parse(m_stream, this); }
+    void read() { ParsedJson::sax_parse(m_stream, this); }
 
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-    bool string(string_t& /*value*/) override { return true; }
-    bool binary(binary_t& /*value*/) override { return true; }
-    bool start_object(std::size_t /*size*/) override {
-        if (m_objectsLeft-- == 0)
-            throw Error(m_tooMany);
-        return open();
-    }
+    bool null() override { return count(m_left.values); }
+    bool boolean(bool /*value*/) override { return count(m_left.values); }
+    bool number_integer(number_integer_t /*value*/) override { return count(m_left.values); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return count(m_left.values); }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(m_left.values); }
+    bool string(string_t& /*value*/) override { return count(m_left.values); }
+    bool binary(binary_t& /*value*/) override { return count(m_left.values); }
+    bool start_object(std::size_t /*size*/) override { return open(); }
     bool start_array(std::size_t /*size*/) override { return open(); }
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
@@ -74,7 +70,14 @@ public:
     }
 
 private:
+    bool count(std::size_t& left) const {
+        if (left-- == 0)
+            throw Error(m_left.whenOver);
+        return true;
+    }
+
     bool open() {
+        count(m_left.containers);
         m_keys.emplace_back();
         if (m_keys.size() > deepestNesting)
             throw Error(fmt::format("nested more than {} deep", deepestNesting), lineAt(offset()));
@@ -100,8 +103,7 @@ private:
 
     std::string_view m_text;
     std::istringstream m_stream;
-    std::size_t m_objectsLeft;
-    const std::string& m_tooMany;
+    JsonLimits m_left;
     std::vector<std::set<std::string>> m_keys;
 };
 
@@ -149,9 +151,9 @@ void print(std::string& out, const Json& json, std::optional<std::size_t> depth)
 
 } // namespace
 
-Json parseJson(std::string_view text, std::size_t mostObjects, const std::string& tooMany) {
-    Proofreader(text, mostObjects, tooMany).read();
-    return Json::parse(text);
+ParsedJson parseJson(std::string_view text, const JsonLimits& limits) {
+    Proofreader(text, limits).read();
+    return ParsedJson::parse(text);
 }
 
 std::string printJson(const Json& json) {
@@ -161,10 +163,14 @@ std::string printJson(const Json& json) {
     return out;
 }
 
-Json lineOf(const Json& object) {
+std::string printOnOneLine(const Json& json) {
     std::string out;
-    print(out, object, std::nullopt);
-    return Json::binary({out.begin(), out.end()});
+    print(out, json, std::nullopt);
+    return out;
+}
+
+Json asLine(std::string_view printed) {
+    return Json::binary({printed.begin(), printed.end()});
 }
 
 } // namespace railwright

@@ -8,18 +8,33 @@
 
 namespace railwright {
 
+/// What is written keeps its keys in the order in which they were added.
 using Json = nlohmann::ordered_json;
+/// What is read needs no order, and is of the type that the runtime reads.
+using ParsedJson = nlohmann::json;
 
-/// Strict JSON, which also refuses a key given twice. Throws an Error with the line and the cause. It gives up at
-/// once after `mostObjects`, with `tooMany` as the cause.
-[[nodiscard]] Json parseJson(std::string_view text, std::size_t mostObjects = SIZE_MAX,
-                             const std::string& tooMany = {});
+/// Parsed JSON takes many times the memory of its text, so a reader says how much it is prepared to hold.
+struct JsonLimits {
+    std::size_t containers = SIZE_MAX; ///< Objects and lists.
+    std::size_t values = SIZE_MAX;     ///< Numbers, texts, flags and nulls.
+    std::string whenOver;              ///< The cause that the Error gives.
+};
+
+/// Strict JSON, which also refuses a key given twice. Throws an Error with the line and the cause. It gives up as soon
+/// as it passes a limit, before it has built anything.
+[[nodiscard]] ParsedJson parseJson(std::string_view text, const JsonLimits& limits);
 
 /// Lays a value out for people and for git: an object that holds no list of objects takes one line.
 [[nodiscard]] std::string printJson(const Json& json);
 
-/// An object already printed as one line of a list, which takes a tenth of the memory. Only `printJson` reads it.
-[[nodiscard]] Json lineOf(const Json& object);
+[[nodiscard]] std::string printOnOneLine(const Json& json);
+
+/// Holds an object that is already printed, as one line of a list. That takes a tenth of the memory of the object
+/// itself. Only `printJson` reads it.
+[[nodiscard]] Json asLine(std::string_view printed);
+[[nodiscard]] inline Json lineOf(const Json& object) {
+    return asLine(printOnOneLine(object));
+}
 
 /// As exports and commands write a vector.
 [[nodiscard]] inline Json xyz(Vec3 v) {

@@ -8,6 +8,7 @@ namespace railwright {
 
 inline constexpr std::string_view projectFormat = "railwright-project";
 inline constexpr int projectVersion = 1;
+inline constexpr int mostProjectMegabytes = 64;
 
 /// Level paths count from `folder`. Throws an Error with the line or the field, and the cause.
 [[nodiscard]] Project parseProject(std::string_view text, const std::string& folder);
@@ -25,5 +26,7 @@ std::string saveProject(const Project& project, const std::string& path);
 
 /// Throws an Error if writing `output` would overwrite one of the project's levels, or its own file at `path`.
 void refuseToOverwrite(const Project& project, const std::string& path, const std::string& output);
+/// The same for an export, which must also not replace any other project, a pipe or a device.
+void refuseToExportOver(const Project& project, const std::string& path, const std::string& output);
 
 } // namespace railwright

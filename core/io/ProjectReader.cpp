@@ -16,8 +16,6 @@ namespace railwright {
 
 namespace {
 
-constexpr int mostMegabytes = 64;
-
 std::string within(const std::string& place, std::string_view key) {
     return place.empty() ? std::string(key) : fmt::format("{}.{}", place, key);
 }
@@ -43,12 +41,12 @@ Error unknownField(std::string_view key, const std::vector<std::string_view>& kn
                  within(place, key));
 }
 
-Value valueFrom(const Json& json, const Field& field, const std::string& place) {
-    const auto isText = [&](const Json& item) {
+Value valueFrom(const ParsedJson& json, const Field& field, const std::string& place) {
+    const auto isText = [&](const ParsedJson& item) {
         return item.is_string() || (item.is_number() && field.type == FieldType::Aspect);
     };
-    const auto textOf = [](const Json& item) {
-        return item.is_string() ? item.get<std::string>() : fmt::to_string(item.get<double>());
+    const auto textOf = [](const ParsedJson& item) {
+        return item.is_string() ? item.get<std::string>() : fmt::format("{}", item.get<double>());
     };
     Value value;
     if (field.list && json.is_array() && std::ranges::all_of(json, isText))
@@ -59,17 +57,18 @@ Value valueFrom(const Json& json, const Field& field, const std::string& place) 
         value = json.get<bool>();
     else if (json.is_number())
         value = json.get<double>();
-    else if (json.is_array() && json.size() == 3 && std::ranges::all_of(json, &Json::is_number))
+    else if (json.is_array() && json.size() == 3 && std::ranges::all_of(json, &ParsedJson::is_number))
         value = Vec3{json[0].get<double>(), json[1].get<double>(), json[2].get<double>()};
     else if (!json.is_null())
         value = field.type == FieldType::Flag ? Value(0.0) : Value(false); // Of the wrong type, whatever the field's.
+    value = normalised(field, std::move(value));
     if (const std::string fault = faultIn(field, value); !fault.empty())
         throw Error(fault, within(place, field.key));
     return value;
 }
 
 template <class T>
-void refuseUnknown(const Json& json, std::string_view group, std::vector<std::string_view> known,
+void refuseUnknown(const ParsedJson& json, std::string_view group, std::vector<std::string_view> known,
                    const std::string& place) {
     if (!json.is_object())
         throw Error("must be an object, in { }", place);
@@ -90,7 +89,7 @@ void refuseUnknown(const Json& json, std::string_view group, std::vector<std::st
 }
 
 /// What the file gives for a field, if anything.
-const Json* given(const Json& json, const Field& field) {
+const ParsedJson* given(const ParsedJson& json, const Field& field) {
     const auto outer = json.find(std::string(field.nested() ? field.group() : field.key));
     if (outer == json.end() || !field.nested())
         return outer == json.end() ? nullptr : &*outer;
@@ -100,11 +99,11 @@ const Json* given(const Json& json, const Field& field) {
 
 /// `others` are keys that the caller reads itself.
 template <class T>
-T readFields(const Json& json, const std::string& place, const std::vector<std::string_view>& others = {}) {
+T readFields(const ParsedJson& json, const std::string& place, const std::vector<std::string_view>& others = {}) {
     refuseUnknown<T>(json, {}, others, place);
     T part;
     for (const auto& field : fieldsOf<T>())
-        if (const Json* value = given(json, field))
+        if (const ParsedJson* value = given(json, field))
             field.set(part, valueFrom(*value, field, place));
     for (const auto& field : fieldsOf<T>())
         if (field.required && field.applies(part) && given(json, field) == nullptr)
@@ -113,7 +112,7 @@ T readFields(const Json& json, const std::string& place, const std::vector<std::
 }
 
 template <class Function>
-void readList(const Json& parent, const std::string& key, const std::string& place, const Function& read) {
+void readList(const ParsedJson& parent, const std::string& key, const std::string& place, const Function& read) {
     const auto list = parent.find(key);
     if (list == parent.end())
         return;
@@ -135,22 +134,22 @@ T withWholePaths(T part, const std::string& folder) {
 }
 
 template <class T>
-T readThing(const Json& json, const std::string& place, const std::string& folder) {
+T readThing(const ParsedJson& json, const std::string& place, const std::string& folder) {
     std::vector<std::string> lists;
     const T blank;
     forEachPartList(blank, [&]<class Part>(const std::vector<Part>&) { lists.push_back(pluralFor(Part::kind)); });
     T thing = readFields<T>(json, place, {lists.begin(), lists.end()});
     forEachPartList(thing, [&]<class Part>(std::vector<Part>& parts) {
         readList(json, pluralFor(Part::kind), place,
-                 [&](const Json& part, const std::string& at) { parts.push_back(readFields<Part>(part, at)); });
+                 [&](const ParsedJson& part, const std::string& at) { parts.push_back(readFields<Part>(part, at)); });
     });
     return withWholePaths(std::move(thing), folder);
 }
 
-void checkFormat(const Json& json) {
-    if (!json.is_object() || json.value("format", Json()) != projectFormat)
+void checkFormat(const ParsedJson& json) {
+    if (!json.is_object() || json.value("format", ParsedJson()) != projectFormat)
         throw Error(fmt::format("must be \"{}\". This is not a Railwright project", projectFormat), "format");
-    const Json version = json.value("version", Json());
+    const ParsedJson version = json.value("version", ParsedJson());
     if (version.is_number() && version > projectVersion)
         throw Error(fmt::format("the project is version {}, and this Railwright reads up to {}. Use a newer Railwright",
                                 version.dump(), projectVersion),
@@ -162,10 +161,10 @@ void checkFormat(const Json& json) {
 } // namespace
 
 Project parseProject(std::string_view text, const std::string& folder) {
-    const Json json =
-        parseJson(text, mostPoints + 6 * mostOthers,
-                  fmt::format("it is over a project's limit of {} points, or of {} things, shots and events",
-                              mostPoints, mostOthers));
+    const ParsedJson json =
+        parseJson(text, {2 * mostPoints + 12 * mostOthers, 15 * mostPoints + 150 * mostOthers,
+                         fmt::format("it is over a project's limit of {} points, or of {} things, shots and events",
+                                     mostPoints, mostOthers)});
     checkFormat(json);
     Project project;
     std::vector<std::string> listKeys;
@@ -176,7 +175,7 @@ Project parseProject(std::string_view text, const std::string& folder) {
 
     std::set<std::pair<Kind, std::string>> names;
     forEachList(project, [&]<class T>(List<T>&) {
-        readList(json, pluralFor(T::kind), {}, [&](const Json& item, const std::string& place) {
+        readList(json, pluralFor(T::kind), {}, [&](const ParsedJson& item, const std::string& place) {
             T thing = readThing<T>(item, place, folder);
             if (hasName(T::kind) && !names.emplace(namesSharedBy(T::kind), thing.name).second)
                 throw Error(fmt::format("another {} is already called \"{}\"",
@@ -191,7 +190,7 @@ Project parseProject(std::string_view text, const std::string& folder) {
 }
 
 std::string readProjectFile(const std::string& path) {
-    return readFile(path, mostMegabytes);
+    return readFile(path, mostProjectMegabytes);
 }
 
 Project openProject(const std::string& path) {

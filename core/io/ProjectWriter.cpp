@@ -31,7 +31,7 @@ Json jsonOf(const Value& value, const Field& field) {
 
 template <class T>
 Json writeFields(const T& part, const std::string& folder, Json json = Json::object()) {
-    static const T defaults{};
+    const T& defaults = blankOf<T>();
     for (const auto& field : fieldsOf<T>()) {
         Value value = field.get(part);
         if (field.derived || (value == field.get(defaults) && !(field.required && field.applies(part))))
@@ -68,6 +68,20 @@ void refuseToOverwrite(const Project& project, const std::string& path, const st
     const auto isOutput = [&](const std::string& input) { return isSameFile(input, output); };
     if (isOutput(path) || std::ranges::any_of(project.levels, isOutput, &Level::path))
         throw Error("is the project or one of its levels, which this would overwrite. Choose another file", {}, output);
+}
+
+void refuseToExportOver(const Project& project, const std::string& path, const std::string& output) {
+    refuseToOverwrite(project, path, output);
+    requireReplaceable(output);
+    QFile file(QString::fromStdString(output));
+    if (output.empty() || !file.open(QIODevice::ReadOnly))
+        return;
+    // An export begins with its own format. A project that was typed or sorted may have its format anywhere.
+    const QByteArray head = file.read(256);
+    const QByteArray marker = '"' + QByteArray(projectFormat.data(), std::ssize(projectFormat)) + '"';
+    if (head.contains(marker) || (!head.contains("\"railwright-export\"") &&
+                                  (head + file.read(qint64{mostProjectMegabytes} << 20)).contains(marker)))
+        throw Error("is a Railwright project, which this would overwrite. Choose another file", {}, output);
 }
 
 std::string saveProject(const Project& project, const std::string& path) {

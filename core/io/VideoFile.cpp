@@ -18,6 +18,8 @@ namespace railwright {
 
 namespace {
 
+constexpr const char* outOfMemory = "there is not enough memory for a picture of this size";
+
 /// The hidden folder, which goes when this does.
 class Workbench {
 public:
@@ -35,6 +37,7 @@ public:
     }
 
     void deliver(const QString& name, const QString& finalName) const {
+        requireReplaceable(m_final.absoluteDir().filePath(finalName).toStdString());
         std::error_code error;
         std::filesystem::rename(pathOf(name).toStdU16String(),
                                 m_final.absoluteDir().filePath(finalName).toStdU16String(), error);
@@ -53,7 +56,8 @@ public:
 
     void add(const QImage& frame) override {
         QBuffer bytes;
-        frame.convertToFormat(QImage::Format_RGB32).save(&bytes, "PNG", 80);
+        if (!frame.convertToFormat(QImage::Format_RGB32).save(&bytes, "PNG", 80))
+            throw m_bench.failure(outOfMemory);
         try {
             writeFile(m_bench.pathOf(nameOf(m_count++)).toStdString(), bytes.data().toStdString());
         } catch (const Error& error) {
@@ -101,6 +105,8 @@ public:
 
     void add(const QImage& frame) override {
         const QImage pixels = frame.convertToFormat(QImage::Format_RGBX8888);
+        if (pixels.isNull())
+            throw m_bench.failure(outOfMemory);
         if (m_ffmpeg.state() != QProcess::Running)
             throw failure();
         m_ffmpeg.write(reinterpret_cast<const char*>(pixels.constBits()), pixels.sizeInBytes());
@@ -137,6 +143,7 @@ private:
 std::unique_ptr<VideoFile> VideoFile::create(const std::string& path, const VideoFormat& format) {
     if (std::min(format.width, format.height) < 2 || std::max(format.width, format.height) > largestSide)
         throw Error(fmt::format("a picture's sides must be from 2 to {} pixels", largestSide), {}, path);
+    requireReplaceable(path);
     const QString suffix = QFileInfo(QString::fromStdString(path)).suffix().toLower();
     if (suffix == "png")
         return std::make_unique<PngFiles>(path);

@@ -18,6 +18,11 @@ struct BuiltRail {
 
     [[nodiscard]] bool hasShape() const { return !tables.segments.empty(); }
 
+    /// In metres a second.
+    [[nodiscard]] double meanSpeed() const { return tables.length / std::max(tables.duration, 0.001); }
+    [[nodiscard]] Vec3 positionAtDistance(double metres) const {
+        return positionAt(tables, placeAtDistance(tables, metres));
+    }
     /// The index at which a new point on that segment belongs.
     [[nodiscard]] std::size_t indexAfter(std::size_t segment) const;
 };

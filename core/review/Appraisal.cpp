@@ -1,6 +1,7 @@
 #include "core/review/Appraisal.h"
+#include "core/base/Words.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 namespace railwright {
 
@@ -41,44 +42,50 @@ bool isWorse(const Report& after, const Report& before, Id take, double fps) {
            (total(now, true) >= total(was, true) && grew(total(now, false), total(was, false)));
 }
 
-Displacement displacementOf(const BuiltRail& after, const BuiltRail& before, const Program& program) {
+Displacement displacementOf(const BuiltRail& after, const BuiltRail& before, const Program& program,
+                            const RepairScale& scale) {
+    const Obstacles& world = *program.obstacles;
     const double clearance = program.project.settings->check.clearance;
-    const auto roomAt = [&](Vec3 place) {
-        return program.obstacles->nearest(place, clearance).value_or(runtime::Contact{clearance, {}}).distance;
-    };
-    const auto samples = static_cast<int>(std::clamp(after.tables.length / 0.05, 1.0, 20'000.0));
+    const auto hasFloor = [&](Vec3 place) { return world.cast({place, -worldUp}).has_value(); };
+    const auto samples = static_cast<int>(std::clamp(after.tables.length / (0.05 * scale.tolerance), 1.0, 20'000.0));
     Displacement moved;
     for (int sample = 0; sample <= samples; ++sample) {
-        const Vec3 place =
-            positionAt(after.tables, placeAtDistance(after.tables, after.tables.length * sample / samples));
+        const Vec3 place = after.positionAtDistance(after.tables.length * sample / samples);
         const Vec3 home = positionAt(before.tables, nearestPlace(before.tables, place));
         moved.furthest = std::max(moved.furthest, distance(place, home));
-        if (const double room = distance(place, home) > 0.002 ? roomAt(place) : clearance; room < clearance) {
+        if (distance(place, home) <= 0.002 * scale.tolerance)
+            continue;
+        if (const double room = world.clearanceAt(place, clearance); room < clearance) {
             moved.leastRoom = std::min(moved.leastRoom, room);
-            moved.roomLost = std::max(moved.roomLost, roomAt(home) - room);
+            moved.roomLost = std::max(moved.roomLost, world.clearanceAt(home, clearance) - room);
         }
+        if (const double drop = home.y - place.y; drop > scale.clearance && !moved.underFloor)
+            moved.underFloor = world.cast({place, worldUp, 0, drop}) && !hasFloor(place) && hasFloor(home) &&
+                               !world.encloses(home, 2.5 * scale.search);
     }
     return moved;
 }
 
 std::string describeChange(const BuiltRail& after, const BuiltRail& before, const Program& program) {
-    const Displacement moved = displacementOf(after, before, program);
+    const RepairScale scale(program, before);
+    const Displacement moved = displacementOf(after, before, program, scale);
+    const int decimals = 2 - static_cast<int>(std::min(std::round(std::log10(scale.tolerance)), 0.0));
     const auto beats = [](const BuiltRail& rail) {
         return std::ranges::count_if(rail.source->points, [](const Point& point) { return point.time.has_value(); });
     };
     std::vector<std::string> parts;
-    if (moved.furthest >= 0.005)
-        parts.push_back(fmt::format("moved by up to {:.2f} m", moved.furthest));
+    if (moved.furthest >= 0.005 * scale.tolerance)
+        parts.push_back(fmt::format("moved by up to {:.{}f} m", moved.furthest, decimals));
     if (const std::size_t added = after.source->points.size() - before.source->points.size(); added > 0)
         parts.push_back(counted(added, "point") + " added");
     if (const auto timed = static_cast<std::size_t>(beats(after) - beats(before)); timed > 0)
         parts.push_back(counted(timed, "point") + " timed");
     if (after.source->ease != before.source->ease)
         parts.emplace_back("eased");
-    if (moved.leastRoom < program.project.settings->check.clearance - 0.005)
-        parts.push_back(fmt::format("only {:.2f} m clear at its tightest", moved.leastRoom));
-    return fmt::format("Rail \"{}\": {}; {:.1f} m long, from {:.1f}.", after.source->name, fmt::join(parts, ", "),
-                       after.tables.length, before.tables.length);
+    if (moved.leastRoom < program.project.settings->check.clearance - 0.005 * scale.tolerance)
+        parts.push_back(fmt::format("only {:.{}f} m clear at its tightest", moved.leastRoom, decimals));
+    return fmt::format("Rail \"{}\": {}; {:.{}f} m long, from {:.{}f}.", after.source->name, joined(parts, ", "),
+                       after.tables.length, decimals - 1, before.tables.length, decimals - 1);
 }
 
 } // namespace railwright

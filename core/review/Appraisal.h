@@ -3,6 +3,7 @@
 // How a change to a rail has turned out.
 
 #include "core/review/Check.h"
+#include "core/review/RepairScale.h"
 
 namespace railwright {
 
@@ -13,15 +14,18 @@ namespace railwright {
 /// A frame more is let pass, as findings slide when a rail changes length.
 [[nodiscard]] bool isWorse(const Report& after, const Report& before, Id take, double fps);
 
-/// Metres.
+/// Lengths are in metres.
 struct Displacement {
     double furthest = 0;
-    double leastRoom = infinity; ///< Wherever it has moved, if that is under the clearance.
-    double roomLost = 0;         ///< The most by which that is less than it had there.
+    double leastRoom = infinity; ///< Wherever the rail has moved, if that is under the clearance.
+    double roomLost = 0;         ///< The most by which that room is less than the rail had there.
+    bool underFloor = false;     ///< A part that had a floor below it now has the level above it and nothing below.
 };
-[[nodiscard]] Displacement displacementOf(const BuiltRail& after, const BuiltRail& before, const Program& program);
 
-/// A sentence.
+[[nodiscard]] Displacement displacementOf(const BuiltRail& after, const BuiltRail& before, const Program& program,
+                                          const RepairScale& scale);
+
+/// A sentence. `before` is one of the program's rails.
 [[nodiscard]] std::string describeChange(const BuiltRail& after, const BuiltRail& before, const Program& program);
 
 } // namespace railwright

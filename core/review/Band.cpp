@@ -10,8 +10,10 @@ namespace {
 
 using Matrix = Eigen::SparseMatrix<double>;
 
-/// Metres beyond the clearance, which the rail's curve may then use up in following the band.
-constexpr double slack = 0.04;
+/// The band keeps a little more than the clearance, which the rail's curve may then use up in following the band.
+double bandClearanceOf(const Stretch& stretch) {
+    return stretch.scale.clearance + 0.04 * stretch.scale.tolerance;
+}
 
 /// Keeps dot(normal, position) of one bead at `least` or more.
 struct Fence {
@@ -26,8 +28,8 @@ std::vector<Bead> beadsOn(const Stretch& stretch, const std::vector<Vec3>& way) 
     for (std::size_t index = 0; index < way.size(); ++index)
         along.push_back(
             {index == 0 ? 0 : along.back().time + distance(way[index - 1], way[index]), static_cast<double>(index)});
-    const auto count =
-        static_cast<int>(std::clamp(along.back().time / std::max(0.6 * stretch.clearance, 0.08), 8.0, mostBeads));
+    const auto count = static_cast<int>(std::clamp(
+        along.back().time / std::max(0.6 * stretch.scale.clearance, 0.08 * stretch.scale.search), 8.0, mostBeads));
     std::vector<Bead> beads;
     std::size_t leg = 0;
     for (int index = 0; index <= count; ++index) {
@@ -78,8 +80,9 @@ void fenceOffLevel(std::vector<Fence>& fences, const Stretch& stretch, Eigen::In
             return std::tuple(dot(place - eye, place - eye), place.x, place.y, place.z);
         });
         const Vec3 normal = unit(eye - nearest, worldUp);
-        fences.push_back({bead, normal, dot(normal, nearest) + stretch.clearance + slack});
-        std::erase_if(places, [&](Vec3 place) { return dot(place - nearest, normal) < 0.02; });
+        fences.push_back({bead, normal, dot(normal, nearest) + bandClearanceOf(stretch)});
+        std::erase_if(places,
+                      [&](Vec3 place) { return dot(place - nearest, normal) < 0.02 * stretch.scale.tolerance; });
     }
 }
 
@@ -108,14 +111,14 @@ class Band {
 public:
     Band(const Stretch& stretch, std::vector<Bead> beads)
         : m_stretch(stretch), m_beads(std::move(beads)), m_moves(3 * std::ssize(m_beads)) {
-        double furthest = 1;
+        double furthest = stretch.scale.search;
         for (const Bead& bead : m_beads) {
             m_homes.push_back(stretch.homeAt(bead.metres));
             furthest = std::max(furthest, distance(m_homes.back(), bead.position));
         }
         // A faster rail and a wider detour need a longer bend to feel as smooth.
-        const double bend =
-            std::max(0.4 * stretch.speed, 1.0) * std::cbrt(furthest) / (m_beads[1].metres - m_beads[0].metres);
+        const double bend = std::max(0.4 * stretch.rail.meanSpeed(), stretch.scale.search) *
+                            std::cbrt(furthest / stretch.scale.search) / (m_beads[1].metres - m_beads[0].metres);
         m_fenceWeight = 5 * std::pow(bend, 4) + 1e4;
         m_stiffness = stiffnessOf(std::ssize(m_beads), bend, 1e3 * m_fenceWeight);
         m_solver.analyzePattern(m_stiffness);
@@ -149,10 +152,10 @@ private:
 
     /// Returns how far the bead may move with no fear of anything that has no fence.
     double addFences(std::vector<Fence>& fences, std::size_t index) const {
-        constexpr double shadowReach = 0.4;
+        const double shadowReach = 0.4 * m_stretch.scale.search;
         const auto& [metres, eye] = m_beads[index];
-        const double wanted = m_stretch.clearance + slack;
-        const double room = m_stretch.roomAt(eye, wanted + 1);
+        const double wanted = bandClearanceOf(m_stretch);
+        const double room = m_stretch.world.clearanceAt(eye, wanted + m_stretch.scale.search);
         const double safe = std::max(room - wanted, wanted / 2);
         if (room < 1.5 * wanted)
             fenceOffLevel(fences, m_stretch, static_cast<Eigen::Index>(index), eye, 1.5 * wanted);
@@ -172,7 +175,8 @@ private:
             bool changed = tried == 0;
             for (std::size_t index = 0; index < fences.size(); ++index) {
                 const auto& [bead, normal, least] = fences[index];
-                const bool crossed = dot(normal, placeOf(bead)) < least + (tried == 0 ? 0.002 : 0);
+                const bool crossed =
+                    dot(normal, placeOf(bead)) < least + (tried == 0 ? 0.002 * m_stretch.scale.tolerance : 0);
                 changed = changed || crossed != pushing[index];
                 pushing[index] = crossed;
                 if (!crossed)
@@ -204,7 +208,7 @@ private:
 
 std::vector<Bead> relaxBand(const Stretch& stretch, const std::vector<Vec3>& way, const Progress& progress) {
     constexpr int mostSteps = 40;
-    constexpr double settled = 0.01;
+    const double settled = 0.01 * stretch.scale.tolerance;
     Band band(stretch, beadsOn(stretch, way));
     for (int step = 0; step < mostSteps && band.step() > settled; ++step)
         progress.mayGoOn();

@@ -1,10 +1,12 @@
 #include "core/review/Check.h"
 
 #include "core/bake/Compile.h"
+#include "core/base/Error.h"
+#include "core/base/Words.h"
 #include "core/document/Edits.h"
 #include "core/review/Screening.h"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 namespace railwright {
 
@@ -19,12 +21,12 @@ std::vector<std::string> aspectsOf(const Settings& settings, std::vector<std::st
         asked = settings.otherAspects;
         asked.insert(asked.begin(), settings.aspect.text);
     }
-    std::vector<std::string> distinct;
-    for (const std::string& aspect : asked)
-        if (std::ranges::none_of(
-                distinct, [&](const std::string& other) { return Aspect{other}.ratio() == Aspect{aspect}.ratio(); }))
-            distinct.push_back(aspect);
-    return distinct;
+    std::set<double> ratios;
+    std::erase_if(asked, [&](const std::string& aspect) { return !ratios.insert(Aspect{aspect}.ratio()).second; });
+    if (asked.size() > mostAspectsChecked)
+        throw Error(
+            fmt::format("{} different aspects are over the limit of {} for a check", asked.size(), mostAspectsChecked));
+    return asked;
 }
 
 /// The same fault in several aspects becomes one finding.
@@ -37,16 +39,16 @@ std::vector<Finding> merged(std::vector<Finding> findings, const std::vector<std
             distinct.push_back(finding);
             continue;
         }
-        std::vector<std::string> either = aspects;
-        std::erase_if(either, [&](const std::string& aspect) {
-            return finding.aspects[0] != aspect && std::ranges::count(distinct.back().aspects, aspect) == 0;
-        });
+        std::vector<std::string> either = std::move(distinct.back().aspects);
+        const auto rank = [&](const std::string& aspect) { return std::ranges::find(aspects, aspect); };
+        if (std::ranges::count(either, finding.aspects[0]) == 0)
+            either.insert(std::ranges::upper_bound(either, rank(finding.aspects[0]), {}, rank), finding.aspects[0]);
         distinct.back().absorb(finding);
         distinct.back().aspects = std::move(either);
     }
     for (Finding& finding : distinct)
         if (finding.aspects.size() < aspects.size())
-            finding.message = fmt::format("At {}: {}", fmt::join(finding.aspects, " and "), finding.message);
+            finding.message = fmt::format("At {}: {}", joined(finding.aspects, " and "), finding.message);
     std::ranges::stable_sort(distinct, {}, &Finding::start);
     return distinct;
 }
@@ -62,33 +64,28 @@ std::vector<Vec3> pathOf(const Screening& screening, const Finding& finding) {
     return path;
 }
 
-std::vector<Finding> findingsIn(const Program& program, Id take, const std::vector<std::string>& aspects,
-                                const Progress& progress) {
-    std::vector<Finding> findings;
-    for (std::size_t index = 0; index < aspects.size(); ++index) {
-        // Framing and group zoom depend on the aspect, so each is baked as its own export would be.
-        const Program shipped = aspects[index] == program.project.settings->aspect.text
-                                    ? program
-                                    : recompile(outputAs(program.project, {}, aspects[index]), program);
-        const Screening screening(shipped, take, progress.step(index, aspects.size()));
-        for (std::size_t rule = 0; rule < rules.size(); ++rule) {
-            screening.progress.step(rule, rules.size()).reach(0);
-            for (Finding& finding : rules.at(rule)(screening)) {
-                finding.take = take;
-                finding.aspects = {aspects[index]};
-                finding.path = pathOf(screening, finding);
-                findings.push_back(std::move(finding));
-            }
+/// `program` is for that one aspect.
+void addFindings(std::vector<Finding>& findings, const Program& program, Id take, const std::string& aspect,
+                 const Progress& progress) {
+    const Screening screening(program, take, progress);
+    for (std::size_t rule = 0; rule < rules.size(); ++rule) {
+        progress.step(rule, rules.size()).reach(0);
+        for (Finding& finding : rules.at(rule)(screening)) {
+            finding.take = take;
+            finding.aspects = {aspect};
+            finding.path = pathOf(screening, finding);
+            findings.push_back(std::move(finding));
         }
     }
-    return merged(std::move(findings), aspects);
 }
 
-Id waiverFor(const Project& project, const Finding& finding) {
-    for (const auto& waiver : project.waivers)
-        if (waiver->rule == finding.rule && waiver->start <= finding.start + 1e-6 &&
-            waiver->end.value_or(infinity) >= finding.end - 1e-6 && waiver->take == takeName(project, finding.take))
-            return waiver->id;
+Id waiverFor(const std::multimap<std::string_view, const Waiver*>& waivers, const std::string& take,
+             const Finding& finding) {
+    for (auto [entry, end] = waivers.equal_range(take); entry != end; ++entry)
+        if (const Waiver& waiver = *entry->second; waiver.rule == finding.rule &&
+                                                   waiver.start <= finding.start + 1e-6 &&
+                                                   waiver.end.value_or(infinity) >= finding.end - 1e-6)
+            return waiver.id;
     return 0;
 }
 
@@ -105,21 +102,39 @@ Report check(const Program& program, const Progress& progress, const Report& ear
     const std::vector<Ref> takes = program.takes();
     requireFewerFrames(program, takes, 4 * LazyTake::mostFrames, "a check");
     Report report;
-    for (std::size_t index = 0; index < takes.size(); ++index) {
-        const Id id = takes[index].id;
-        const Shared<LazyTake> take = program.takeOf(id);
+    std::vector<Id> changed;
+    for (const Ref ref : takes) {
+        const Shared<LazyTake> take = program.takeOf(ref.id);
         if (!take)
             continue;
-        const auto before = earlier.parts.find(id);
+        const auto before = earlier.parts.find(ref.id);
         const bool same = before != earlier.parts.end() && before->second.take.lock() == take &&
                           before->second.scenery.lock() == program.scenery;
-        const Report::Part& part = report.parts[id] =
-            same ? before->second
-                 : Report::Part{take, program.scenery,
-                                findingsIn(program, id, shipped, progress.step(index, takes.size()))};
-        for (const Finding& finding : part.findings)
-            report.findings.emplace_back(finding).waiver = waiverFor(program.project, finding);
+        report.parts[ref.id] = same ? before->second : Report::Part{take, program.scenery};
+        if (!same)
+            changed.push_back(ref.id);
     }
+
+    for (std::size_t aspect = 0; aspect < shipped.size() && !changed.empty(); ++aspect) {
+        // Framing and group zoom depend on the aspect, so each is baked as its own export would be.
+        const Program inAspect = shipped[aspect] == program.project.settings->aspect.text
+                                     ? program
+                                     : recompile(outputAs(program.project, {}, shipped[aspect]), program);
+        for (std::size_t index = 0; index < changed.size(); ++index)
+            addFindings(report.parts[changed[index]].findings, inAspect, changed[index], shipped[aspect],
+                        progress.step(aspect, shipped.size()).step(index, changed.size()));
+    }
+    for (const Id take : changed)
+        report.parts[take].findings = merged(std::move(report.parts[take].findings), shipped);
+
+    std::multimap<std::string_view, const Waiver*> waivers;
+    for (const auto& waiver : program.project.waivers)
+        waivers.emplace(waiver->take, waiver.get());
+    for (const Ref ref : takes)
+        if (const auto part = report.parts.find(ref.id); part != report.parts.end())
+            for (const Finding& finding : part->second.findings)
+                report.findings.emplace_back(finding).waiver =
+                    waiverFor(waivers, takeName(program.project, ref.id), finding);
     return report;
 }
 
@@ -146,7 +161,7 @@ std::string summarise(const Report& report) {
     for (const bool errors : {true, false})
         if (const std::size_t count = report.count(errors); count > 0)
             parts.push_back(counted(count, errors ? "error" : "warning"));
-    return parts.empty() ? "no findings" : fmt::to_string(fmt::join(parts, " and "));
+    return parts.empty() ? "no findings" : joined(parts, " and ");
 }
 
 } // namespace railwright

@@ -20,11 +20,15 @@ struct Report {
 
     /// How many errors, or warnings, are not waived.
     [[nodiscard]] std::size_t count(bool errors) const;
+    [[nodiscard]] bool isClean() const { return std::ranges::all_of(findings, &Finding::waived); }
 };
+
+/// Each aspect costs as much again as the first. A project may list more, and still opens and exports.
+inline constexpr std::size_t mostAspectsChecked = 32;
 
 /// Runs every rule on every take, in each aspect that the project ships in, or else in `aspects`. A take that has
 /// not changed since an `earlier` report in the same aspects is not looked at again. Throws an Error if there are too
-/// many frames.
+/// many frames or aspects.
 [[nodiscard]] Report check(const Program& program, const Progress& progress = {}, const Report& earlier = {},
                            const std::vector<std::string>& aspects = {});
 

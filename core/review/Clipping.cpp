@@ -46,15 +46,15 @@ std::optional<std::string> objectRound(const Obstacles& obstacles, Vec3 point, d
     const Solid* solid = obstacles.solidRound(point, reach);
     if (solid == nullptr)
         return std::nullopt;
-    const std::optional<Hit> wall = Stage{{*solid}}.cast({point, heading(1)});
+    const std::optional<Hit> wall = solid->cast({point, heading(1)});
     return wall ? wall->object : solid->name;
 }
 
 std::string faultOf(const Finding& finding) {
     if (finding.value == 0)
         return fmt::format("The camera passes through \"{}\"", finding.object);
-    return fmt::format("The near plane cuts into \"{}\", which comes within {:.1f} cm of the eye", finding.object,
-                       finding.value * 100);
+    return fmt::format("The near plane cuts into \"{}\", which comes within {:.{}f} cm of the eye", finding.object,
+                       finding.value * 100, finding.value < 0.001 ? 3 : 1);
 }
 
 } // namespace

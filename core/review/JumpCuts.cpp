@@ -25,7 +25,11 @@ std::optional<Focus> focusAt(const Screening& screening, std::size_t cut) {
     if (outgoing.source->aimType() == AimType::Point)
         return Focus{outgoing.source->target, {}};
     const Ray ray{before.position, forwardOf(before.rotation), before.nearPlane, before.farPlane};
-    const std::optional<Hit> hit = screening.program.stageAt(before.time).cast(ray);
+    std::optional<Hit> hit = screening.program.obstacles->cast(ray);
+    for (const auto& subject : screening.program.subjects)
+        if (auto nearer =
+                subject->solidAt(before.time).cast({ray.origin, ray.direction, ray.from, hit ? hit->distance : ray.to}))
+            hit = std::move(nearer);
     return hit ? Focus{hit->position, hit->object} : Focus{ray.at(openAir), {}};
 }
 

@@ -1,62 +1,23 @@
 // The rules "subject-hidden" and "subject-offscreen".
 
 #include "core/review/Body.h"
-#include "core/review/Screening.h"
-#include "core/scene/Shapes.h"
+#include "core/review/Visibility.h"
 
 namespace railwright {
 
 namespace {
 
-/// A surface with no more than this opacity can be seen through.
-constexpr double seenThrough = 0.5;
-
 /// Seconds of sight, as between slats, that are too few to count.
 constexpr double glimpse = 0.1;
 
-/// The first surface between the eye and a point that has not been faded.
-std::optional<Hit> blocker(const Stage& stage, Vec3 eye, const FrameNotes& notes, Vec3 point) {
-    constexpr double past = 0.002;
-    Ray ray{eye, unit(point - eye), 0, distance(eye, point)};
-    while (std::optional<Hit> hit = stage.cast(ray)) {
-        const auto faded =
-            std::ranges::find_if(notes.faded, [&](const Faded& object) { return object.is({hit->owner, hit->part}); });
-        const double left = (faded != notes.faded.end() ? faded->opacity : 1) *
-                            (notes.fadeDistance > 0 ? nearOpacity(hit->distance, notes.fadeDistance) : 1);
-        if (left > seenThrough)
-            return hit;
-        ray.from = std::max(ray.from, hit->distance) + past;
-    }
-    return std::nullopt;
-}
-
-/// Looks at three columns of five places on the body, from the top down, until enough have been seen.
 std::optional<Finding> judgeHidden(const Screening& screening, std::size_t index, const runtime::SubjectPose& pose) {
-    constexpr int rows = 5;
-    constexpr std::array columns{0.0, -0.7, 0.7};
-    constexpr double places = rows * columns.size();
-    const runtime::Frame& frame = screening.frames[index];
-    const BodyInFrame body = bodyInFrame(frame, pose);
-    if (!body.shows())
+    const std::optional<Occlusion> hidden = occlusionOf(screening, index, pose);
+    if (!hidden)
         return std::nullopt;
-
-    const Vec3 side =
-        unit(cross(pose.position - frame.position, worldUp), rightOf(frame.rotation)) * figureRadius(pose.height);
-    Finding finding{.rule = Rule::SubjectHidden};
-    int seen = 0;
-    for (int row = 0; row < rows; ++row) {
-        const Vec3 middle = pose.position + worldUp * std::lerp(body.high, body.low, (row + 0.5) / rows);
-        for (const double column : columns) {
-            if (const auto hit =
-                    blocker(*screening.program.scenery, frame.position, screening.notes[index], middle + side * column))
-                finding.object = finding.object.empty() ? hit->object : finding.object;
-            else if (++seen >= screening.limits.visible * places - 1e-9)
-                return std::nullopt;
-        }
-    }
-    finding.value = seen / places;
-    finding.gravity = -finding.value;
-    return finding;
+    return Finding{.rule = Rule::SubjectHidden,
+                   .value = hidden->shareSeen,
+                   .gravity = -hidden->shareSeen,
+                   .object = hidden->occluder};
 }
 
 std::optional<Finding> judgeOffscreen(const Screening& screening, std::size_t index, const runtime::SubjectPose& pose) {
@@ -71,7 +32,7 @@ std::optional<Finding> judgeOffscreen(const Screening& screening, std::size_t in
 template <class Judge>
 std::vector<Finding> findLost(const Screening& screening, const Judge& judge) {
     std::vector<Finding> all;
-    for (const auto& subject : screening.program.subjects) {
+    for (const auto& subject : screening.watchedSubjects()) {
         std::vector<Finding> findings;
         for (std::size_t index = 0; index < screening.frames.size(); ++index) {
             if (!screening.watches(index, *subject))

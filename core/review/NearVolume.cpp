@@ -58,13 +58,15 @@ NearSweep::NearSweep(const runtime::Frame& from, const runtime::Frame& to)
     const double radius = std::max(m_first.volume.radius(), m_last.volume.radius());
     const double turned = radians(angleBetween(from.rotation, to.rotation));
     const double grown = std::abs(m_last.volume.radius() - m_first.volume.radius());
+    // Half a millimetre, or less for the small near plane of a miniature.
+    m_tolerance = std::min(0.0005, std::min(from.nearPlane, to.nearPlane) / 200);
     m_travel = distance(from.position, to.position) + radius * turned + 2 * grown;
     m_bow = radius * turned * turned / 8 + grown * (turned + 2 * grown / radius);
 }
 
 double NearSweep::reach() const {
     return distance(m_from.position, m_to.position) / 2 + std::max(m_first.volume.radius(), m_last.volume.radius()) +
-           NearVolume::tolerance;
+           m_tolerance;
 }
 
 NearSweep::Stop NearSweep::stopAt(double share) const {
@@ -77,7 +79,7 @@ std::optional<double> NearSweep::search(const Triangle& triangle, const Stop& fr
     const double part = std::abs(to.share - from.share);
     if (from.volume.isClearOf(triangle, to.volume, m_bow * part * part))
         return std::nullopt;
-    if (!(m_travel * part > NearVolume::tolerance) || !from.volume.isClearOf(triangle, from.volume, 0))
+    if (!(m_travel * part > m_tolerance) || !from.volume.isClearOf(triangle, from.volume, 0))
         return from.share;
     const Stop middle = stopAt((from.share + to.share) / 2);
     const std::optional<double> early = search(triangle, from, middle);

@@ -10,9 +10,6 @@ namespace railwright {
 /// The pyramid from the eye to the near plane. Whatever is in it is cut open on screen.
 class NearVolume {
 public:
-    /// A surface this many metres away may count as touching.
-    static constexpr double tolerance = 0.0005;
-
     explicit NearVolume(const runtime::Frame& frame);
 
     /// From the eye to a corner.
@@ -55,8 +52,9 @@ private:
     runtime::Frame m_to;
     Stop m_first;
     Stop m_last;
-    double m_travel = 0; ///< The furthest that any point of the volume goes.
-    double m_bow = 0;    ///< The furthest that one strays from the straight line between where it starts and ends.
+    double m_tolerance = 0; ///< A surface this many metres away may count as touching.
+    double m_travel = 0;    ///< The furthest that any point of the volume goes.
+    double m_bow = 0;       ///< The furthest that one strays from the straight line between where it starts and ends.
 };
 
 } // namespace railwright

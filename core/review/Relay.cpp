@@ -28,17 +28,15 @@ struct Verdict {
     std::vector<double> strays;
 };
 
-Vec3 toMillimetres(Vec3 v) {
-    return tidy({snapped(v.x, 0.001), snapped(v.y, 0.001), snapped(v.z, 0.001)});
-}
-
 class Layer {
 public:
-    Layer(const Stretch& stretch, const std::vector<Bead>& band) : m_stretch(stretch), m_band(band) {
+    Layer(const Stretch& stretch, const std::vector<Bead>& band)
+        : m_stretch(stretch), m_band(band), m_tolerance(stretch.scale.tolerance) {
         for (const Arrival& arrival : stretch.rail.arrivals)
             m_metres.push_back(stretch.onThisLap(arrival.distance));
         for (const Bead& bead : band)
-            m_mostStray = std::max(m_mostStray, distance(bead.position, stretch.homeAt(bead.metres)) + 0.1);
+            m_mostStray =
+                std::max(m_mostStray, distance(bead.position, stretch.homeAt(bead.metres)) + 0.1 * m_tolerance);
 
         // A point steers two segments each way, so the curve is watched that far outside the stretch.
         const double spacing = band[1].metres - band[0].metres;
@@ -103,7 +101,7 @@ public:
         std::vector moved(plan.moved.begin(), plan.moved.end());
         std::ranges::sort(moved, {}, [&](double metres) { return length(moveAt(metres)); });
         for (const double metres : moved)
-            if (length(moveAt(metres)) < 1e-4 || moved.size() <= mostToPutBack)
+            if (length(moveAt(metres)) < 1e-4 * m_tolerance || moved.size() <= mostToPutBack)
                 tryWithout(plan.moved, metres);
         return plan;
     }
@@ -112,15 +110,15 @@ public:
         const BuiltRail& before = m_stretch.rail;
         const runtime::Rail& tables = before.tables;
         Rail rail = *before.source;
-        const auto rounded = [&](Vec3 place) {
-            return plan.moved.size() > mostToPutBack ? tidy(place) : toMillimetres(place);
+        const auto finished = [&](Vec3 place) {
+            return plan.moved.size() > mostToPutBack ? tidy(place) : rounded(place);
         };
         for (std::size_t index = 0; index < rail.points.size(); ++index)
             if (plan.moved.contains(m_metres[index]))
-                rail.points[index].position = rounded(rail.points[index].position + moveAt(m_metres[index]));
+                rail.points[index].position = finished(rail.points[index].position + moveAt(m_metres[index]));
 
         for (const auto& [point, gate] : plan.slid)
-            rail.points[point].position = toMillimetres(m_gates[gate].position);
+            rail.points[point].position = rounded(m_gates[gate].position);
 
         std::map<double, Vec3, std::greater<>> added;
         for (const std::size_t gate : plan.added)
@@ -129,7 +127,7 @@ public:
         for (const auto& [metres, position] : added) {
             const auto next = static_cast<std::size_t>(
                 std::ranges::upper_bound(before.arrivals, metres, {}, &Arrival::distance) - before.arrivals.begin());
-            Point point{toMillimetres(position)};
+            Point point{rounded(position)};
             if (rail.pace == runtime::Pace::Segment) {
                 // Another segment would take time from all the rest, so this one is given its times.
                 point.time = tidy(timeAt(tables, placeAtDistance(tables, metres)));
@@ -145,6 +143,12 @@ public:
 private:
     /// On a denser rail the band is the smoother answer, and a point put back or rounded would only make a kink.
     static constexpr std::size_t mostToPutBack = 8;
+
+    /// To millimetres, or to a finer decimal in a miniature, so that the point reads well in the file.
+    [[nodiscard]] Vec3 rounded(Vec3 place) const {
+        const double step = 0.001 * std::pow(10, std::floor(std::log10(std::min(m_tolerance, 1.0)) + 0.5));
+        return tidy({snapped(place.x, step), snapped(place.y, step), snapped(place.z, step)});
+    }
 
     [[nodiscard]] std::pair<double, double> reachOfChanges() const {
         const std::set<double> knots(m_metres.begin(), m_metres.end());
@@ -178,9 +182,10 @@ private:
     }
 
     void addGate(const Bead& bead) {
-        const double room = m_stretch.roomAt(bead.position, m_stretch.clearance + 1);
-        const double needed = std::max(std::min(m_stretch.clearance + 0.01, room - 0.025),
-                                       std::min(m_stretch.radius + 0.01, room - 0.005));
+        const RepairScale& scale = m_stretch.scale;
+        const double room = m_stretch.world.clearanceAt(bead.position, scale.clearance + scale.search);
+        const double needed = std::max(std::min(scale.clearance + 0.01 * m_tolerance, room - 0.025 * m_tolerance),
+                                       std::min(scale.nearRadius + 0.01 * m_tolerance, room - 0.005 * m_tolerance));
         m_gates.push_back({bead.metres, bead.position, needed, m_stretch.sees(bead.position, bead.metres)});
     }
 
@@ -198,11 +203,12 @@ private:
         for (const Gate& gate : m_gates) {
             const Vec3 place = positionAt(trial.tables, nearestPlace(trial.tables, gate.position));
             const double stray = verdict.strays.emplace_back(distance(place, gate.position));
-            if (stray < 0.004)
+            if (stray < 0.004 * m_tolerance)
                 continue;
-            const double shortfall = std::max(0.0, stray - m_mostStray) +
-                                     std::max(0.0, gate.room - m_stretch.roomAt(place, std::max(gate.room, 0.0))) +
-                                     (gate.sighted && !m_stretch.sees(place, gate.metres) ? lostSight * stray : 0);
+            const double shortfall =
+                std::max(0.0, stray - m_mostStray) +
+                std::max(0.0, gate.room - m_stretch.world.clearanceAt(place, std::max(gate.room, 0.0))) +
+                (gate.sighted && !m_stretch.sees(place, gate.metres) ? lostSight * stray : 0);
             verdict.shortfall += shortfall;
             if (shortfall > most)
                 std::tie(most, verdict.worst) = std::pair(shortfall, verdict.strays.size() - 1);
@@ -224,8 +230,9 @@ private:
                 return distance(gate.position, middle);
             };
             const auto gate = std::ranges::min_element(m_gates, {}, gap);
-            const double shortfall =
-                gap(*gate) < m_mostStray + 0.5 ? 0.01 * std::log(chord(longer) / chord(shorter) / mostUneven) : 0;
+            const double shortfall = gap(*gate) < m_mostStray + 0.5 * m_stretch.scale.search
+                                         ? 0.01 * m_tolerance * std::log(chord(longer) / chord(shorter) / mostUneven)
+                                         : 0;
             verdict.shortfall += shortfall;
             if (shortfall > most)
                 std::tie(most, verdict.worst) = std::pair(shortfall, static_cast<std::size_t>(gate - m_gates.begin()));
@@ -240,7 +247,7 @@ private:
         const auto next = knots.upper_bound(m_gates[verdict.worst].metres);
         const double from = next == knots.begin() ? m_gates.front().metres : *std::prev(next);
         const double to = next == knots.end() ? m_gates.back().metres : *next;
-        const double apart = std::min((to - from) / 8, 0.5);
+        const double apart = std::min((to - from) / 8, 0.5 * m_tolerance);
 
         const std::size_t first = gateAt(from + apart);
         const std::size_t end = gateAt(to - apart);
@@ -254,6 +261,7 @@ private:
 
     const Stretch& m_stretch;
     const std::vector<Bead>& m_band;
+    double m_tolerance;
     std::vector<double> m_metres; ///< Of each point.
     std::vector<Gate> m_gates;
     double m_mostStray = 0;

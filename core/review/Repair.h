@@ -19,7 +19,7 @@ struct Repair {
 };
 
 /// Mends one finding, or with none given, all that are not waived. `report` is the program's. Each change is checked,
-/// and is kept only if it makes no take worse (docs/checking.md).
+/// and is kept only if it makes no take worse and shows no less of any subject or target (docs/checking.md).
 [[nodiscard]] Repair repair(const Program& program, const Report& report, const std::optional<Finding>& only = {},
                             const Progress& progress = {});
 

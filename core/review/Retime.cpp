@@ -103,37 +103,54 @@ public:
         return rail;
     }
 
-    /// By how much each frame is over nine tenths of each limit, and then how much the timing has changed.
-    [[nodiscard]] Eigen::VectorXd faultsWith(const Eigen::VectorXd& stretch) const {
-        constexpr double spare = 0.9;
-        constexpr double reluctance = 0.1;
+    /// The camera's frames between two of the rail's times.
+    [[nodiscard]] std::vector<runtime::Frame> framesWith(const Eigen::VectorXd& stretch, double from, double to) const {
         Rail rail = railWith(stretch);
         rail.duration = m_rail.tables.duration;
         const BuiltRail built = buildRail(share(std::move(rail)), &m_rail);
         BuiltCamera camera = *m_ride.camera;
         camera.rig.rail = &built.tables;
         Performer performer(camera);
-
-        const double fps = std::min(camera.settings->fps, 60.0);
-        const double start = std::max(m_stops.front().time - 1, 0.0);
-        const double end = std::min(m_stops.back().time + 1, built.tables.duration);
+        const double start = std::max(from, 0.0);
         std::vector<runtime::Frame> frames;
-        for (int frame = 0; start + frame / fps <= end; ++frame)
-            frames.push_back(
-                performer.step(start + frame / fps + m_ride.offset, start + frame / fps, frame > 0 ? 1 / fps : 0)
-                    .frame);
+        for (int frame = 0; start + frame / fps() <= std::min(to, built.tables.duration); ++frame) {
+            const double time = start + frame / fps();
+            frames.push_back(performer.step(time + m_ride.offset, time, frame > 0 ? 1 / fps() : 0).frame);
+        }
+        return frames;
+    }
 
-        const CheckSettings& limits = camera.settings->check;
+    /// By how much the frames between two of the rail's times are over the limit of one rule, added up.
+    [[nodiscard]] double excessWith(const Eigen::VectorXd& stretch, Rule rule, double from, double to) const {
+        const std::vector<runtime::Frame> frames = framesWith(stretch, from, to);
+        const CheckSettings& limits = m_ride.camera->settings->check;
+        double excess = 0;
+        for (std::size_t index = 0; index < frames.size(); ++index)
+            excess += std::max(0.0, rule == Rule::Jerk ? jerkAt(frames, index, fps()) - limits.jerk
+                                                       : turnRateAt(frames, index, fps()) - limits.turnRate);
+        return excess;
+    }
+
+    /// By how much each frame is over nine tenths of each limit, and then how much the timing has changed.
+    [[nodiscard]] Eigen::VectorXd faultsWith(const Eigen::VectorXd& stretch) const {
+        constexpr double spare = 0.9;
+        constexpr double reluctance = 0.1;
+        const std::vector<runtime::Frame> frames =
+            framesWith(stretch, m_stops.front().time - 1, m_stops.back().time + 1);
+        const CheckSettings& limits = m_ride.camera->settings->check;
         Eigen::VectorXd faults(2 * std::ssize(frames) + legs());
         for (std::size_t index = 0; index < frames.size(); ++index)
-            faults.segment<2>(2 * static_cast<Eigen::Index>(index)) << turnRateAt(frames, index, fps) / limits.turnRate,
-                jerkAt(frames, index, fps) / limits.jerk;
+            faults.segment<2>(2 * static_cast<Eigen::Index>(index))
+                << turnRateAt(frames, index, fps()) / limits.turnRate,
+                jerkAt(frames, index, fps()) / limits.jerk;
         faults = (faults.array() - spare).max(0);
         faults.tail(legs()) = reluctance * stretch;
         return faults;
     }
 
 private:
+    [[nodiscard]] double fps() const { return std::min(m_ride.camera->settings->fps, 60.0); }
+
     const Ride& m_ride;
     BuiltRail m_rail;
     std::vector<Stop> m_stops;
@@ -188,7 +205,7 @@ std::optional<Rail> easeEnd(const Ride& ride, const Finding& finding) {
     return rail.ease == was || rail.closed ? std::nullopt : std::optional(rail);
 }
 
-std::optional<Rail> retime(const Ride& ride, const Finding& finding, int pairs, const Progress& progress) {
+std::optional<Retiming> retime(const Ride& ride, const Finding& finding, int pairs, const Progress& progress) {
     constexpr std::size_t mostStops = 40;
     const BuiltRail& before = *ride.camera->rail;
     const double middle = railTime(before.tables, (finding.start + finding.end) / 2 - ride.offset);
@@ -204,7 +221,12 @@ std::optional<Rail> retime(const Ride& ride, const Finding& finding, int pairs, 
     if (!rail.problem.empty() || stops.size() > mostStops || std::ranges::none_of(stops, &Stop::free))
         return std::nullopt;
     const Timer timer(ride, std::move(rail), std::move(stops));
-    return keepingTimes(timer.railWith(leastFaulty(timer, progress)), before);
+    const Eigen::VectorXd best = leastFaulty(timer, progress);
+    const auto excess = [&](const Eigen::VectorXd& stretch) {
+        return timer.excessWith(stretch, finding.rule, middle - half - 0.7, middle + half + 0.7);
+    };
+    const double excessBefore = excess(Eigen::VectorXd::Zero(timer.legs()));
+    return Retiming{keepingTimes(timer.railWith(best), before), excessBefore > 0 ? excess(best) / excessBefore : 0};
 }
 
 } // namespace railwright

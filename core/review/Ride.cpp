@@ -38,11 +38,24 @@ double metresIn(const Screening& screening, std::size_t frame) {
                       byTime ? placeAtTime(rail, showing.railTime) : nearestPlace(rail, screening.notes[frame].wanted));
 }
 
-Ride rideIn(const Program& program, const Finding& finding) {
-    const Screening screening(program, finding.take, {});
+std::vector<Ref> takesRiding(const Program& program, Id rail) {
+    const auto rides = [&](const Shared<BuiltCamera>& camera) {
+        return camera->rail && camera->rail->source->id == rail;
+    };
+    std::vector<Ref> takes;
+    for (const auto& camera : program.cameras)
+        if (camera->take && rides(camera))
+            takes.push_back(refTo(*camera->source));
+    for (const auto& sequence : program.sequences)
+        if (sequence->take && std::ranges::any_of(sequence->cameras, rides))
+            takes.push_back(refTo(*sequence->source));
+    return takes;
+}
+
+Ride rideIn(const Screening& screening, const Finding& finding) {
     const std::size_t worst = screening.indexAt(finding.worstAt);
     const Screening::Showing showing = screening.showingIn(finding);
-    if (std::string excuse = excuseFor(program, showing, finding.rule); !excuse.empty())
+    if (std::string excuse = excuseFor(screening.program, showing, finding.rule); !excuse.empty())
         return {.excuse = std::move(excuse)};
 
     const runtime::Rail& rail = showing.camera->rail->tables;

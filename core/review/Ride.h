@@ -14,7 +14,10 @@ struct Ride {
     std::string excuse; ///< Why changing a rail cannot mend the finding, if it cannot. Then the rest is unset.
 };
 
-[[nodiscard]] Ride rideIn(const Program& program, const Finding& finding);
+/// `screening` is of the finding's take.
+[[nodiscard]] Ride rideIn(const Screening& screening, const Finding& finding);
+/// The cameras that ride a rail, and the sequences that show any of them. Takes with a problem are left out.
+[[nodiscard]] std::vector<Ref> takesRiding(const Program& program, Id rail);
 
 /// How far along its rail the camera on screen is in a frame. It must ride one.
 [[nodiscard]] double metresIn(const Screening& screening, std::size_t frame);

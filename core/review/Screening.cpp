@@ -35,6 +35,18 @@ bool Screening::watches(std::size_t frame, const BuiltSubject& subject) const {
     return shows(now.camera) && (now.outgoing == nullptr || shows(now.outgoing));
 }
 
+List<BuiltSubject> Screening::watchedSubjects() const {
+    List<BuiltSubject> subjects;
+    for (const auto& camera : m_camera ? List<BuiltCamera>{m_camera} : m_sequence->cameras) {
+        subjects.insert(subjects.end(), camera->group.begin(), camera->group.end());
+        if (camera->subject)
+            subjects.push_back(camera->subject);
+    }
+    std::ranges::sort(subjects, {}, [](const Shared<BuiltSubject>& subject) { return subject->source->id; });
+    subjects.erase(std::ranges::unique(subjects).begin(), subjects.end());
+    return subjects;
+}
+
 void note(std::vector<Finding>& findings, const Finding& moment, double gap) {
     if (!findings.empty() && moment.start <= findings.back().end + gap + 1e-9)
         findings.back().absorb(moment);

@@ -44,6 +44,9 @@ public:
     /// Whether the cameras on screen are there to show this subject. A blend must show only whom both are.
     [[nodiscard]] bool watches(std::size_t frame, const BuiltSubject& subject) const;
 
+    /// Every subject that some camera of the take is there to show, in the project's order.
+    [[nodiscard]] List<BuiltSubject> watchedSubjects() const;
+
 private:
     Shared<BuiltCamera> m_camera;
     Shared<BuiltSequence> m_sequence;

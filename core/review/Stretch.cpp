@@ -1,96 +1,115 @@
 #include "core/review/Stretch.h"
 
 namespace railwright {
-
 namespace {
 
 constexpr std::size_t bins = 200;
 
-bool isFaultyAt(const Report& report, Id take, double time) {
-    return std::ranges::any_of(report.findings, [&](const Finding& finding) {
-        return finding.take == take && finding.isError() && !finding.waived() && time >= finding.start &&
-               time <= finding.end;
-    });
+/// On a closed rail, the same run on the lap that lies nearest to `metres`.
+Range onLapOf(double metres, Range run, const runtime::Rail& rail) {
+    const double laps = rail.closed && rail.length > 0 ? snapped(metres - (run.least + run.most) / 2, rail.length) : 0;
+    return {run.least + laps, run.most + laps};
 }
 
-/// The first place from `metres` on, going one `way`, that is clear of the faults of every take on the rail.
-double pastFaults(double metres, double way, const std::vector<Ride>& faults, const Stretch& stretch) {
-    constexpr double spare = 1.5;
-    for (std::size_t round = 0; round < faults.size(); ++round) {
-        for (const Ride& fault : faults) {
-            const double shift =
-                stretch.rail.tables.closed ? snapped(metres - fault.from, stretch.rail.tables.length) : 0;
-            if (metres > fault.from + shift - spare && metres < fault.to + shift + spare)
-                metres = shift + (way > 0 ? fault.to + spare : fault.from - spare);
-        }
+/// The one of the runs that `metres` is in or within `spare` of, on that lap.
+std::optional<Range> runAround(double metres, std::span<const Range> runs, double spare, const runtime::Rail& rail) {
+    for (const Range run : runs)
+        if (const Range here = onLapOf(metres, run, rail); metres > here.least - spare && metres < here.most + spare)
+            return here;
+    return std::nullopt;
+}
+
+/// The first place from `metres` on, going one `way`, that is at least `spare` from every run.
+double pastRuns(double metres, double way, std::span<const Range> runs, double spare, const runtime::Rail& rail) {
+    for (std::size_t passed = 0; passed < runs.size(); ++passed) {
+        const std::optional<Range> run = runAround(metres, runs, spare * (1 - 1e-9), rail);
+        if (!run)
+            break;
+        metres = way > 0 ? run->most + spare : run->least - spare;
     }
     return metres;
 }
 
 } // namespace
 
-Stretch::Stretch(const Program& program, const Report& report, const Ride& ride, double margin, bool firm)
-    : rail(*ride.camera->rail), world(*program.obstacles), from(ride.from - margin), to(ride.to + margin),
-      speed(rail.tables.length / std::max(rail.tables.duration, 0.001)) {
-    for (const auto& camera : program.cameras)
-        if (camera->rail == ride.camera->rail)
-            radius = std::max(radius, camera->nearRadius());
-    clearance = std::max(program.project.settings->check.clearance, radius + 0.05);
+Stretch::Stretch(const RailFaults& faults, const BuiltRail& faulty, Range fault, SearchOptions options)
+    : rail(faulty), world(faults.world), scale(faults.scale) {
+    scale.search = std::max(scale.search, options.cell);
+    const double spare = 1.5 * scale.search;
+    const double margin =
+        std::max(2.5 * rail.meanSpeed(), 10 * scale.search) * std::sqrt(options.cell / (0.25 * scale.search));
 
-    // It takes in any other clipping that it would end in, and stops short of any that is meant.
-    std::vector<Ride> faults;
-    std::vector<Ride> meant;
-    for (const Finding& finding : report.findings)
-        if (finding.rule == Rule::Clipping)
-            if (const Ride other = rideIn(program, finding);
-                other.camera != nullptr && other.camera->rail == ride.camera->rail)
-                (finding.waived() ? meant : faults).push_back(other);
-    from = pastFaults(from, -1, faults, *this);
-    to = pastFaults(to, 1, faults, *this);
-    for (const Ride& other : meant) {
-        if (other.to < ride.from)
-            from = std::max(from, std::min(other.to + clearance, ride.from));
-        else if (other.from > ride.to)
-            to = std::min(to, std::max(other.from - clearance, ride.to));
+    std::vector<Range> avoided = faults.clipping;
+    if (options.spansExcursions) {
+        avoided.insert(avoided.begin(), faults.excursions.begin(), faults.excursions.end());
+        if (const auto excursion = runAround((fault.least + fault.most) / 2, faults.excursions, 0, rail.tables))
+            fault = {std::min(fault.least, excursion->least), std::max(fault.most, excursion->most)};
     }
-    stopAtPoints(ride, firm);
 
-    m_sights.resize(bins);
-    for (const Ref take : program.takes())
-        if (program.takeOf(take.id) && to > from)
-            addSights(Screening(program, take.id, {}), report, take.id);
+    // It takes in any other clipping that it would end in, and stops short of any that is waived.
+    from = pastRuns(fault.least - margin, -1, avoided, spare, rail.tables);
+    to = pastRuns(fault.most + margin, 1, avoided, spare, rail.tables);
+    for (const Range run : faults.waived) {
+        if (const Range other = onLapOf(fault.least, run, rail.tables); other.most < fault.least)
+            from = std::max(from, std::min(other.most + scale.clearance, fault.least));
+        else if (other.least > fault.most)
+            to = std::min(to, std::max(other.least - scale.clearance, fault.most));
+    }
+    keepWithinOneLap(fault, avoided);
+    stopAtPoints(fault, options.keepsMarks);
+    if (!isEmpty())
+        addSights(faults, fault);
 }
 
 double Stretch::onThisLap(double metres) const {
-    return rail.tables.closed && rail.tables.length > 0 ? metres + snapped((from + to) / 2 - metres, rail.tables.length)
-                                                        : metres;
+    return onLapOf((from + to) / 2, {metres, metres}, rail.tables).least;
 }
 
-void Stretch::stopAtPoints(const Ride& ride, bool firm) {
+/// On a closed rail the two ends may meet. They then meet opposite the fault, or wherever is furthest from all faults.
+void Stretch::keepWithinOneLap(Range fault, std::span<const Range> avoided) {
+    constexpr int places = 100;
     const double length = rail.tables.length;
-    const double middle = (ride.from + ride.to) / 2;
-    from = std::max(from, rail.tables.closed ? middle - length / 2 : 0);
-    to = std::min(to, rail.tables.closed ? middle + length / 2 : length);
+    double seam = 0;
+    if (rail.tables.closed) {
+        const auto gapFrom = [&](double metres) {
+            double gap = infinity;
+            for (const Range run : avoided)
+                gap = std::min(gap, std::max(onLapOf(metres, run, rail.tables).least - metres,
+                                             metres - onLapOf(metres, run, rail.tables).most));
+            return gap;
+        };
+        seam = (fault.least + fault.most - length) / 2;
+        double widest = gapFrom(seam);
+        const bool blocked = widest < 1.5 * scale.search;
+        for (int place = 1; blocked && place < places; ++place)
+            if (const double metres = std::lerp(fault.most - length, fault.least, 1.0 * place / places);
+                gapFrom(metres) > widest)
+                std::tie(seam, widest) = std::pair(metres, gapFrom(metres));
+    }
+    from = std::max(from, seam);
+    to = std::min(to, seam + length);
+}
 
+void Stretch::stopAtPoints(Range fault, bool keepsMarks) {
     const Rail& source = *rail.source;
-    std::vector<double> stops;
+    Range between;
     for (std::size_t index = 0; index < source.points.size(); ++index) {
         const Point& point = source.points[index];
         const double metres = onThisLap(rail.arrivals[index].distance);
-        const bool inFault = metres >= ride.from - 1e-6 && metres <= ride.to + 1e-6;
-        const bool end = !source.closed && (metres == 0 || metres == length);
+        const bool inFault = metres >= fault.least - 1e-6 && metres <= fault.most + 1e-6;
+        const bool end = !source.closed && (metres == 0 || metres == rail.tables.length);
         if (inFault && (end || point.pinned) && !source.isGuide(index))
             excuse = fmt::format("point {} of the rail \"{}\" is in the fault itself, and {} stays where it is",
                                  index + 1, source.name, end ? "an end point" : "a pinned point");
-        if (point.pinned || (firm && !inFault && isMarked(point)))
-            stops.push_back(metres);
-    }
-    for (const double metres : stops) {
-        if (metres <= middle)
-            from = std::max(from, metres);
+        if (!point.pinned && !(keepsMarks && !inFault && isMarked(point)))
+            continue;
+        if (metres <= (fault.least + fault.most) / 2)
+            between.least = std::max(between.least, metres);
         else
-            to = std::min(to, metres);
+            between.most = std::min(between.most, metres);
     }
+    from = std::max(from, between.least);
+    to = std::min(to, between.most);
 }
 
 std::size_t Stretch::binOf(double metres) const {
@@ -98,37 +117,26 @@ std::size_t Stretch::binOf(double metres) const {
 }
 
 /// Sight is asked for where there is a fault, and where there is sight now. What flicks past in between may stay.
-void Stretch::addSights(const Screening& screening, const Report& report, Id take) {
+void Stretch::addSights(const RailFaults& faults, Range fault) {
     constexpr std::size_t mostInBin = 4;
-    const double height = std::clamp(0.9 - screening.limits.visible, 0.1, 0.9);
-    std::optional<std::size_t> last;
-    for (std::size_t frame = 0; frame < screening.frames.size(); ++frame) {
-        const Screening::Showing showing = screening.showing(frame);
-        const BuiltCamera& camera = *showing.camera;
-        const bool rides = camera.rail.get() == &rail && showing.outgoing == nullptr && camera.subject &&
-                           !camera.source->fadesOccluders();
-        const double metres = rides ? onThisLap(metresIn(screening, frame)) : infinity;
-        const std::optional<std::size_t> before = std::exchange(last, std::nullopt);
-        if (metres < from || metres > to)
-            continue;
-        const std::size_t bin = binOf(metres);
-        last = bin;
-        const std::size_t since = screening.movesInto(frame) ? before.value_or(bin) : bin;
-        const double time = screening.frames[frame].time;
-        List<BuiltSubject> subjects = camera.group;
-        subjects.push_back(camera.subject);
-        for (const auto& subject : subjects) {
-            const runtime::SubjectPose pose = subject->poseAt(time);
-            const Vec3 sight = pose.position + worldUp * (height * pose.height);
-            if (!isFaultyAt(report, take, time) && world.sweep(homeAt(metres), sight, 0))
-                continue;
-            for (std::size_t index = std::min(since, bin); index <= std::max(since, bin); ++index) {
-                std::vector<Vec3>& sights = m_sights[index];
-                if (sights.size() < mostInBin &&
-                    std::ranges::none_of(sights, [&](Vec3 other) { return distance(other, sight) < 0.4; }))
-                    sights.push_back(sight);
-            }
-        }
+    const double apart = 0.4 * scale.search;
+    m_sights.resize(bins);
+    const auto add = [&](const SightLine& line, double laps) {
+        const double metres = line.metres.most + laps;
+        const bool inFault = line.inFault || (metres >= fault.least && metres <= fault.most);
+        if (metres < from || (!inFault && world.sweep(homeAt(metres), line.point, 0)))
+            return;
+        for (std::size_t bin = binOf(line.metres.least + laps); bin <= binOf(metres); ++bin)
+            if (m_sights[bin].size() < mostInBin &&
+                std::ranges::none_of(m_sights[bin], [&](Vec3 other) { return distance(other, line.point) < apart; }))
+                m_sights[bin].push_back(line.point);
+    };
+    for (int lap = rail.tables.closed ? -1 : 0; lap <= (rail.tables.closed ? 2 : 0); ++lap) {
+        const double laps = lap * rail.tables.length;
+        auto line = std::ranges::lower_bound(faults.sightLines, from - laps - faults.longestSightLine, {},
+                                             [](const SightLine& other) { return other.metres.least; });
+        for (; line != faults.sightLines.end() && line->metres.least + laps <= to; ++line)
+            add(*line, laps);
     }
 }
 

@@ -6,8 +6,7 @@ namespace railwright {
 
 namespace {
 
-constexpr int reach = 24;
-constexpr int width = 2 * reach + 1;
+constexpr int latticeWidth = 2 * latticeReach + 1;
 constexpr int mostStations = 120;
 constexpr int mostVisits = 120'000;
 
@@ -28,7 +27,8 @@ public:
     Search(const Stretch& stretch, double cell)
         : m_stretch(stretch), m_cell(cell),
           m_last(static_cast<int>(std::clamp((stretch.to - stretch.from) / (2 * cell), 4.0, 1.0 * mostStations))),
-          m_step((stretch.to - stretch.from) / m_last), m_nodes(static_cast<std::size_t>(m_last + 1) * width * width) {
+          m_step((stretch.to - stretch.from) / m_last),
+          m_nodes(static_cast<std::size_t>(m_last + 1) * latticeWidth * latticeWidth) {
         const runtime::Rail& rail = stretch.rail.tables;
         for (int station = 0; station <= m_last; ++station) {
             const runtime::Place place = placeAtDistance(rail, metresAt(station));
@@ -36,9 +36,9 @@ public:
             m_stations.push_back({positionAt(rail, place), cross(directionAt(rail, place), up) * cell, up * cell});
         }
         // An end that must stay may be nearer a wall than the sphere allows, and still not clip.
-        m_radius = stretch.radius + 0.01;
+        m_radius = stretch.scale.nearRadius + 0.01 * stretch.scale.tolerance;
         for (const Station& end : {m_stations.front(), m_stations.back()})
-            m_radius = std::min(m_radius, 0.95 * stretch.roomAt(end.home, 2 * m_radius));
+            m_radius = std::min(m_radius, 0.95 * stretch.world.clearanceAt(end.home, 2 * m_radius));
     }
 
     std::vector<Vec3> run(const Progress& progress) {
@@ -75,11 +75,13 @@ private:
     };
 
     static std::uint32_t indexOf(Cell cell) {
-        return static_cast<std::uint32_t>((cell.station * width + cell.side + reach) * width + cell.up + reach);
+        return static_cast<std::uint32_t>((cell.station * latticeWidth + cell.side + latticeReach) * latticeWidth +
+                                          cell.up + latticeReach);
     }
     static Cell cellOf(std::uint32_t index) {
         const auto number = static_cast<int>(index);
-        return {number / width / width, number / width % width - reach, number % width - reach};
+        return {number / latticeWidth / latticeWidth, number / latticeWidth % latticeWidth - latticeReach,
+                number % latticeWidth - latticeReach};
     }
     static double strayOf(Cell cell) { return length(Vec3{0, 1.0 * cell.side, costOfClimbing * cell.up}); }
 
@@ -93,18 +95,19 @@ private:
         Node& node = m_nodes[indexOf(cell)];
         if (node.room < 0) {
             const Vec3 place = placeOf(cell);
-            const double room = m_stretch.roomAt(place, m_stretch.clearance + m_step + m_cell);
+            const double room = m_stretch.world.clearanceAt(place, m_stretch.scale.clearance + m_step + m_cell);
             const bool hidden = room >= m_radius && !m_stretch.sees(place, metresAt(cell.station));
             node.room = static_cast<float>(room);
             node.rate = static_cast<float>(1 + costOfStraying * strayOf(cell) +
-                                           costOfSqueezing * std::max(0.0, 1 - room / m_stretch.clearance) +
+                                           costOfSqueezing * std::max(0.0, 1 - room / m_stretch.scale.clearance) +
                                            (hidden ? costOfHiding : 0));
         }
         return node;
     }
 
     void consider(Cell from, Cell to) {
-        if (to.station > m_last || std::abs(to.side) > reach || std::abs(to.up) > reach || m_nodes[indexOf(to)].visited)
+        if (to.station > m_last || std::abs(to.side) > latticeReach || std::abs(to.up) > latticeReach ||
+            m_nodes[indexOf(to)].visited)
             return;
         const Node& here = measured(from);
         Node& there = measured(to);

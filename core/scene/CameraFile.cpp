@@ -3,7 +3,6 @@
 #include "core/base/Error.h"
 #include "core/scene/SceneFile.h"
 
-#include <assimp/config.h>
 #include <assimp/version.h>
 
 #include <railwright/Aim.h>
@@ -88,19 +87,12 @@ runtime::Fov fovOf(const aiCamera& camera, bool fbx) {
     return fovOf(given, runtime::FovAxis::Horizontal, aspect);
 }
 
-} // namespace
-
-std::vector<CameraTrack> readCameras(const std::string& path, double fps) {
-    Assimp::Importer importer;
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
-    const aiScene* scene = readScene(importer, path, 0);
-    if (scene == nullptr)
-        throw Error(std::string("cannot be read: ") + importer.GetErrorString(), {}, path);
-    const Motions motions = motionsOf(*scene);
+std::vector<CameraTrack> tracksOf(const aiScene& scene, const std::string& path, double fps) {
+    const Motions motions = motionsOf(scene);
     const bool fbx = suffixOf(path) == "fbx";
     std::vector<CameraTrack> tracks;
-    for (const aiCamera* camera : std::span(scene->mCameras, scene->mNumCameras)) {
-        const aiNode* lens = scene->mRootNode->FindNode(camera->mName);
+    for (const aiCamera* camera : std::span(scene.mCameras, scene.mNumCameras)) {
+        const aiNode* lens = scene.mRootNode->FindNode(camera->mName);
         const auto [start, end] = spanOf(lens, motions);
         if (end <= start)
             continue;
@@ -110,7 +102,7 @@ std::vector<CameraTrack> readCameras(const std::string& path, double fps) {
         for (int frame = 0; frame < (end - start) * fps + 0.999; ++frame) {
             Eigen::Affine3d world = Eigen::Affine3d::Identity();
             for (const aiNode* node = lens; node != nullptr; node = node->mParent)
-                world = (fbx && node->mParent == nullptr ? rootTransformOf(*scene, path)
+                world = (fbx && node->mParent == nullptr ? rootTransformOf(scene, path)
                                                          : transformAt(*node, motions, start + frame / fps)) *
                         world;
             // An FBX camera looks along its own +X.
@@ -120,6 +112,15 @@ std::vector<CameraTrack> readCameras(const std::string& path, double fps) {
                                     lookAlong(forward, unit(fromEigen(world.linear().col(1)))), fovOf(*camera, fbx)});
         }
     }
+    return tracks;
+}
+
+} // namespace
+
+std::vector<CameraTrack> readCameras(const std::string& path, double fps) {
+    std::vector<CameraTrack> tracks;
+    withScene(path, {.keepsPivots = false, .whenUnreadable = "cannot be read: "},
+              [&](const aiScene& scene) { tracks = tracksOf(scene, path, fps); });
     if (tracks.empty())
         throw Error("has no animated camera", {}, path);
     return tracks;

@@ -124,11 +124,9 @@ Mesh readLevel(const std::string& path) {
         throw Error("the level file is missing", {}, path);
     if (!isLevelFile(path))
         throw Error("a level must be a .gltf, .glb, .obj or .fbx file", {}, path);
-    Assimp::Importer importer;
-    const aiScene* scene = readScene(importer, path, aiProcess_Triangulate);
-    if (scene == nullptr)
-        throw Error(std::string("the level cannot be read: ") + importer.GetErrorString(), {}, path);
-    Mesh mesh = meshOf(*scene, path);
+    Mesh mesh;
+    withScene(path, {.steps = aiProcess_Triangulate, .whenUnreadable = "the level cannot be read: "},
+              [&](const aiScene& scene) { mesh = meshOf(scene, path); });
     if (mesh.triangles.empty())
         throw Error("the level has no triangles. It may be damaged or cut short", {}, path);
     return mesh;

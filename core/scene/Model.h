@@ -19,7 +19,7 @@ struct Touch {
     bool back = false; ///< A ray met the back of the triangle, going by its winding.
 };
 
-/// A mesh with an Embree index over it. Both sides of a triangle count. Any thread may query it.
+/// A mesh, with an Embree index over it unless it is tiny. Both sides of a triangle count. Any thread may query it.
 class Model {
 public:
     explicit Model(Mesh mesh);

@@ -4,21 +4,59 @@ namespace railwright {
 
 using runtime::Contact;
 
-Obstacles::Obstacles(Shared<Stage> stage) : m_stage(std::move(stage)) {
-    for (const Solid& solid : m_stage->solids)
-        m_bounds.push_back(solid.bounds());
+namespace {
+
+/// A hair larger than each solid, so that rounding never hides a surface that lies on its bounds.
+std::vector<Bounds> boundsOfSolids(const Stage& stage) {
+    constexpr Vec3 hair{1e-7, 1e-7, 1e-7};
+    std::vector<Bounds> boxes;
+    boxes.reserve(stage.solids.size());
+    for (const Solid& solid : stage.solids) {
+        const Bounds exact = solid.bounds();
+        boxes.push_back({exact.low - hair, exact.high + hair});
+    }
+    return boxes;
+}
+
+} // namespace
+
+Obstacles::Obstacles(Shared<Stage> stage) : m_stage(std::move(stage)), m_tree(boundsOfSolids(*m_stage)) {}
+
+template <class Visit>
+void Obstacles::forEachNear(Vec3 point, double reach, const Visit& visit) const {
+    const auto isNear = [&](const Bounds& box) {
+        return point.x + reach >= box.low.x && point.x - reach <= box.high.x && point.z + reach >= box.low.z &&
+               point.z - reach <= box.high.z && point.y + reach >= box.low.y && point.y - reach <= box.high.y;
+    };
+    m_tree.forEach(isNear, [&](std::size_t index) { visit(m_stage->solids[index]); });
 }
 
 template <class Visit>
-void Obstacles::forEachNear(Vec3 a, Vec3 b, double margin, const Visit& visit) const {
-    for (std::size_t index = 0; index < m_bounds.size(); ++index) {
-        const auto overlaps = [&](double Vec3::* axis) {
-            return std::min(a.*axis, b.*axis) - margin <= m_bounds[index].high.*axis &&
-                   std::max(a.*axis, b.*axis) + margin >= m_bounds[index].low.*axis;
-        };
-        if (std::ranges::all_of(coordinates, overlaps))
-            visit(m_stage->solids[index]);
+void Obstacles::forEachAlong(const Ray& ray, double reach, const Visit& visit) const {
+    m_tree.forEach([&](const Bounds& box) { return box.clip(ray, reach).has_value(); },
+                   [&](std::size_t index) { visit(m_stage->solids[index]); });
+}
+
+std::optional<Hit> Obstacles::cast(Ray ray) const {
+    std::optional<Hit> nearest;
+    forEachAlong(ray, 0, [&](const Solid& solid) {
+        if (std::optional<Hit> hit = solid.cast(ray)) {
+            ray.to = hit->distance;
+            nearest = std::move(hit);
+        }
+    });
+    return nearest;
+}
+
+std::optional<Hit> Obstacles::firstHitWhere(Vec3 from, Vec3 to, const std::function<bool(const Hit&)>& stops) const {
+    Ray ray{from, unit(to - from), 0, distance(from, to)};
+    const double past = std::clamp(ray.to / 1000, 1e-7, 0.002); // Embree's floats would meet the same surface again.
+    while (std::optional<Hit> hit = ray.to > 0 ? cast(ray) : std::nullopt) {
+        if (stops(*hit))
+            return hit;
+        ray.from = std::max(ray.from, hit->distance) + past;
     }
+    return std::nullopt;
 }
 
 std::optional<Contact> Obstacles::sweep(Vec3 from, Vec3 to, double radius) const {
@@ -26,7 +64,7 @@ std::optional<Contact> Obstacles::sweep(Vec3 from, Vec3 to, double radius) const
     Ray ray{from, unit(to - from), 0, distance(from, to)};
     if (ray.direction == Vec3())
         return first;
-    forEachNear(from, to, radius, [&](const Solid& solid) {
+    forEachAlong(ray, radius, [&](const Solid& solid) {
         const Placement& at = solid.placement;
         const Ray local = at.toLocal(ray);
         if (const std::optional<Touch> touch =
@@ -40,7 +78,7 @@ std::optional<Contact> Obstacles::sweep(Vec3 from, Vec3 to, double radius) const
 
 std::optional<Contact> Obstacles::nearest(Vec3 point, double reach) const {
     std::optional<Contact> best;
-    forEachNear(point, point, reach, [&](const Solid& solid) {
+    forEachNear(point, reach, [&](const Solid& solid) {
         const Placement& at = solid.placement;
         if (const std::optional<Touch> touch =
                 solid.model->nearest(at.toLocal(point), (best ? best->distance : reach) / at.scale))
@@ -50,7 +88,7 @@ std::optional<Contact> Obstacles::nearest(Vec3 point, double reach) const {
 }
 
 void Obstacles::forEachTriangleNear(Vec3 point, double reach, const TriangleVisit& visit) const {
-    forEachNear(point, point, reach, [&](const Solid& solid) {
+    forEachNear(point, reach, [&](const Solid& solid) {
         const Placement& at = solid.placement;
         const Mesh& mesh = solid.model->mesh();
         solid.model->forEachNear(at.toLocal(point), reach / at.scale, [&](std::size_t triangle) {
@@ -66,7 +104,7 @@ bool Obstacles::encloses(Vec3 point, double reach) const {
 
 const Solid* Obstacles::solidRound(Vec3 point, double reach) const {
     const Solid* inside = nullptr;
-    forEachNear(point, point, 0, [&](const Solid& solid) {
+    forEachNear(point, 0, [&](const Solid& solid) {
         const auto seesBack = [&](double yaw) {
             const std::optional<Touch> touch = solid.model->cast(solid.placement.toLocal(
                 Ray{point, heading(yaw), 0, solid.owner.kind == Kind::Prop ? infinity : reach}));

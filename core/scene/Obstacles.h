@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/BoundsTree.h"
 #include "core/scene/Stage.h"
 #include "core/scene/Triangle.h"
 
@@ -20,6 +21,15 @@ public:
     /// Exact for props. In a level, a point is inside if it sees the backs of faces in all four level directions.
     [[nodiscard]] bool encloses(Vec3 point, double reach) const override;
 
+    /// How far the nearest surface is from a point, or `most` if none is nearer than that.
+    [[nodiscard]] double clearanceAt(Vec3 point, double most) const {
+        return nearest(point, most).value_or(runtime::Contact{most, {}}).distance;
+    }
+    /// The nearest surface on a ray.
+    [[nodiscard]] std::optional<Hit> cast(Ray ray) const;
+    /// Goes from one point to another through each surface on the way, and gives the first that `stops` accepts.
+    std::optional<Hit> firstHitWhere(Vec3 from, Vec3 to, const std::function<bool(const Hit&)>& stops) const;
+
     /// The solid that `encloses` finds, or null.
     [[nodiscard]] const Solid* solidRound(Vec3 point, double reach) const;
 
@@ -29,12 +39,14 @@ public:
     void forEachTriangleNear(Vec3 point, double reach, const TriangleVisit& visit) const;
 
 private:
-    /// Calls `visit` with each solid whose bounds come within `margin` of the box round two points.
+    /// Each calls `visit` with every solid whose bounds come within `reach` of a point or of a ray.
     template <class Visit>
-    void forEachNear(Vec3 a, Vec3 b, double margin, const Visit& visit) const;
+    void forEachNear(Vec3 point, double reach, const Visit& visit) const;
+    template <class Visit>
+    void forEachAlong(const Ray& ray, double reach, const Visit& visit) const;
 
     Shared<Stage> m_stage;
-    std::vector<Bounds> m_bounds;
+    BoundsTree m_tree;
 };
 
 } // namespace railwright

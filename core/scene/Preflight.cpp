@@ -1,6 +1,7 @@
 #include "core/scene/Preflight.h"
 
 #include "core/base/Error.h"
+#include "core/scene/Hierarchy.h"
 #include "core/scene/SceneFile.h"
 
 #include <QFile>
@@ -9,6 +10,7 @@
 #include <QJsonObject>
 #include <QtEndian>
 #include <fmt/format.h>
+#include <span>
 
 namespace railwright {
 
@@ -16,6 +18,7 @@ namespace {
 
 constexpr qint64 mostMegabytes = 1024;
 
+/// assimp 5.2 takes a KHR_animation_pointer channel for the movement of some other node.
 QByteArray withoutPointerChannels(QJsonObject gltf) {
     QJsonArray kept;
     for (const auto& item : gltf.take("animations").toArray()) {
@@ -65,18 +68,36 @@ std::size_t trianglesIn(const QJsonDocument& gltf) {
     return static_cast<std::size_t>(std::clamp(triangles, 0.0, 1e18));
 }
 
-QByteArray preflightGltf(QFile& file, bool binary, const std::string& path) {
+std::size_t depthOfNodes(const QJsonDocument& gltf, const std::string& path) {
+    const QJsonArray nodes = gltf["nodes"].toArray();
+    std::vector<ParentLink> links;
+    for (qsizetype parent = 0; parent < nodes.size(); ++parent)
+        for (const QJsonValue child : nodes[parent]["children"].toArray())
+            links.push_back({child.toInteger(), parent});
+    return depthOfHierarchy(links, path);
+}
+
+Preflight preflightGltf(QFile& file, bool binary, const std::string& path) {
     constexpr qsizetype glbHeader = 20;
     QByteArray header = file.read(binary ? glbHeader : 0);
     if (binary && header.size() < glbHeader)
         return {};
     QByteArray text = file.read(
         binary ? std::min<qint64>(qFromLittleEndian<quint32>(header.constData() + 12), file.size()) : file.size());
-    const QJsonDocument gltf = QJsonDocument::fromJson(text);
+    // Some exporters pad it with zeros, or write names that are not UTF-8. assimp takes both.
+    text = QString::fromUtf8(text.constData()).toUtf8();
+    QJsonParseError fault;
+    const QJsonDocument gltf = QJsonDocument::fromJson(text, &fault);
+    // assimp's parser is more forgiving than Qt's, and would go on to whatever lies past the fault unchecked.
+    if (fault.error != QJsonParseError::NoError)
+        throw Error(fmt::format("it is damaged or cut short: {} at byte {} of its JSON",
+                                fault.errorString().toStdString(), fault.offset),
+                    {}, path);
     refuseUnreadExtensions(gltf, path);
     requireFewEnough(trianglesIn(gltf), path);
+    const std::size_t depth = depthOfNodes(gltf, path);
     if (!text.contains("KHR_animation_pointer"))
-        return {};
+        return {{}, depth};
     text = withoutPointerChannels(gltf.object());
     text.append(-text.size() & 3, ' ');
     const QByteArray rest = file.readAll();
@@ -84,25 +105,40 @@ QByteArray preflightGltf(QFile& file, bool binary, const std::string& path) {
         qToLittleEndian(static_cast<quint32>(glbHeader + text.size() + rest.size()), header.data() + 8);
         qToLittleEndian(static_cast<quint32>(text.size()), header.data() + 12);
     }
-    return header + text + rest;
+    return {header + text + rest, depth};
 }
 
-/// A face has two triangles fewer than corners.
-QByteArray preflightObj(QFile& file, const std::string& path) {
-    const std::string_view text(reinterpret_cast<const char*>(file.map(0, file.size())),
-                                static_cast<std::size_t>(file.size()));
+/// The file's bytes. Changing them changes nothing on the disk.
+std::span<char> mapped(QFile& file, const std::string& path) {
+    auto* bytes = reinterpret_cast<char*>(file.map(0, file.size(), QFile::MapPrivateOption));
+    if (bytes == nullptr)
+        throw Error("cannot be read: " + file.errorString().toStdString(), {}, path);
+    return {bytes, static_cast<std::size_t>(file.size())};
+}
+
+/// assimp loses an OBJ's first line to a byte-order mark. It also compares each object's name with every earlier one,
+/// which it does not do for groups, and both give the same nodes. So it is given the objects as groups.
+Preflight preflightObj(std::span<char> bytes, const std::string& path) {
+    if (std::string_view(bytes.data(), bytes.size()).starts_with("\xEF\xBB\xBF"))
+        bytes = bytes.subspan(3);
+    const std::string_view text(bytes.data(), bytes.size());
     std::size_t triangles = 0;
-    for (std::size_t at = text.data() != nullptr ? text.find("\nf ") : std::string_view::npos;
-         at != std::string_view::npos;) {
-        const std::size_t end = std::min(text.find('\n', at + 1), text.size());
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find('\n', start), text.size());
+        const std::string_view line = text.substr(start, end - start);
+        if (line.size() < 2 || (line[1] != ' ' && line[1] != '\t'))
+            continue;
+        if (line[0] == 'o')
+            bytes[start] = 'g';
+        if (line[0] != 'f')
+            continue;
         std::size_t corners = 0;
-        for (std::size_t index = at + 2; index + 1 < end; ++index)
-            corners += text[index] == ' ' && text[index + 1] > ' ' ? 1 : 0;
+        for (std::size_t index = 1; index + 1 < line.size(); ++index)
+            corners += line[index] <= ' ' && line[index + 1] > ' ' ? 1 : 0;
         triangles += std::max<std::size_t>(corners, 2) - 2;
         requireFewEnough(triangles, path);
-        at = text.find("\nf ", end);
     }
-    return file.read(3) == "\xEF\xBB\xBF" ? file.readAll() : QByteArray();
+    return {QByteArray::fromRawData(text.data(), std::ssize(text))};
 }
 
 } // namespace
@@ -114,8 +150,8 @@ void requireFewEnough(std::size_t triangles, const std::string& path) {
             {}, path);
 }
 
-std::string preflight(const std::string& path) {
-    QFile file(QString::fromStdString(path));
+Preflight preflight(QFile& file) {
+    const std::string path = file.fileName().toStdString();
     if (!file.open(QIODevice::ReadOnly))
         throw Error("cannot be opened: " + file.errorString().toStdString(), {}, path);
     if (file.size() == 0)
@@ -123,9 +159,13 @@ std::string preflight(const std::string& path) {
     if (file.size() > mostMegabytes << 20)
         throw Error(fmt::format("is over the limit of {} MB", mostMegabytes), {}, path);
     const std::string suffix = suffixOf(path);
-    if (suffix == "fbx")
-        return {};
-    return (suffix == "obj" ? preflightObj(file, path) : preflightGltf(file, suffix == "glb", path)).toStdString();
+    if (suffix == "fbx") {
+        const std::span<char> bytes = mapped(file, path);
+        const std::size_t depth = depthOfFbx({bytes.data(), bytes.size()}, path);
+        file.close();
+        return {{}, depth};
+    }
+    return suffix == "obj" ? preflightObj(mapped(file, path), path) : preflightGltf(file, suffix == "glb", path);
 }
 
 } // namespace railwright

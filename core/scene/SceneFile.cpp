@@ -1,11 +1,16 @@
 #include "core/scene/SceneFile.h"
 
+#include "core/base/Error.h"
 #include "core/scene/Preflight.h"
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/MemoryIOWrapper.h>
 
 #include <QFileInfo>
+#include <QThread>
+#include <assimp/Importer.hpp>
+#include <assimp/config.h>
+#include <future>
 
 namespace railwright {
 
@@ -31,26 +36,46 @@ Eigen::Affine3d fbxSpace(const aiScene& scene) {
 /// The disk, but with other bytes for one file.
 class Substitute : public Assimp::DefaultIOSystem {
 public:
-    Substitute(std::string path, std::string bytes) : m_path(std::move(path)), m_bytes(std::move(bytes)) {}
+    Substitute(std::string path, QByteArray bytes) : m_path(std::move(path)), m_bytes(std::move(bytes)) {}
 
     Assimp::IOStream* Open(const char* path, const char* mode) override {
         if (path != m_path)
             return DefaultIOSystem::Open(path, mode);
-        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(m_bytes.data()), m_bytes.size());
+        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(m_bytes.constData()),
+                                          static_cast<std::size_t>(m_bytes.size()));
     }
 
 private:
     std::string m_path;
-    std::string m_bytes;
+    QByteArray m_bytes;
 };
 
 } // namespace
 
-const aiScene* readScene(Assimp::Importer& importer, const std::string& path, unsigned flags) {
-    if (std::string bytes = preflight(path); !bytes.empty())
-        importer.SetIOHandler(new Substitute(path, std::move(bytes)));
-    const aiScene* scene = importer.ReadFile(path, flags);
-    return scene != nullptr && scene->mRootNode != nullptr ? scene : nullptr;
+void withScene(const std::string& path, const SceneOptions& options, const std::function<void(const aiScene&)>& use) {
+    QFile file(QString::fromStdString(path));
+    const Preflight checked = preflight(file);
+    std::packaged_task<void()> read([&] {
+        Assimp::Importer importer;
+        importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, options.keepsPivots);
+        if (!checked.substitute.isEmpty())
+            importer.SetIOHandler(new Substitute(path, checked.substitute));
+        const aiScene* scene = importer.ReadFile(path, options.steps);
+        if (scene == nullptr || scene->mRootNode == nullptr)
+            throw Error(options.whenUnreadable + importer.GetErrorString(), {}, path);
+        use(*scene);
+    });
+    std::future<void> outcome = read.get_future();
+
+    // assimp recurses for each level of nodes when it reads, searches and frees them.
+    constexpr std::size_t bytesOfALevel = 4096;
+    const std::unique_ptr<QThread> thread(QThread::create(std::ref(read)));
+    thread->setStackSize(static_cast<uint>((std::size_t{8} << 20U) + bytesOfALevel * checked.depth));
+    thread->start();
+    thread->wait();
+    if (outcome.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+        throw Error("there is not enough memory to read it", {}, path);
+    outcome.get();
 }
 
 Eigen::Affine3d transformOf(const aiNode& node) {

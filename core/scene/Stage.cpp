@@ -32,17 +32,21 @@ const std::string& Solid::nameOf(std::size_t object) const {
     return own.empty() ? name : own;
 }
 
+std::optional<Hit> Solid::cast(const Ray& ray) const {
+    const std::optional<Touch> touch = model->cast(placement.toLocal(ray));
+    if (!touch)
+        return std::nullopt;
+    const double metres = touch->distance * placement.scale;
+    const std::size_t part = model->mesh().objectOf(touch->triangle);
+    return Hit{owner, nameOf(part), ray.at(metres), placement.rotation * touch->normal, metres, part};
+}
+
 std::optional<Hit> Stage::cast(Ray ray, bool (*skip)(const Solid&)) const {
     std::optional<Hit> nearest;
     for (const Solid& solid : solids) {
-        if (skip != nullptr && skip(solid))
-            continue;
-        if (const std::optional<Touch> touch = solid.model->cast(solid.placement.toLocal(ray))) {
-            ray.to = touch->distance * solid.placement.scale;
-            const std::size_t part = solid.model->mesh().objectOf(touch->triangle);
-            nearest = {solid.owner,    solid.nameOf(part),
-                       ray.at(ray.to), solid.placement.rotation * touch->normal,
-                       ray.to,         part};
+        if (std::optional<Hit> hit = skip != nullptr && skip(solid) ? std::nullopt : solid.cast(ray)) {
+            ray.to = hit->distance;
+            nearest = std::move(hit);
         }
     }
     return nearest;

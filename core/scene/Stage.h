@@ -18,6 +18,15 @@ struct Placement {
     }
 };
 
+struct Hit {
+    Ref owner;
+    std::string object; ///< The name of the prop, the subject, or the object within the level.
+    Vec3 position;
+    Vec3 normal; ///< On the side that the ray came from.
+    double distance = 0;
+    std::size_t part = 0; ///< Which of the owner's objects.
+};
+
 /// A level, prop or subject as it stands in the world. The viewport draws the very triangles that rays meet.
 struct Solid {
     Ref owner;
@@ -25,6 +34,8 @@ struct Solid {
     Shared<Model> model;
     Placement placement;
 
+    /// The nearest of its surfaces on a ray.
+    [[nodiscard]] std::optional<Hit> cast(const Ray& ray) const;
     [[nodiscard]] Bounds bounds() const;
 
     /// Round where its detail is: a town without the kilometres of bare ground about it.
@@ -37,15 +48,6 @@ struct Solid {
 [[nodiscard]] inline bool isSubject(const Solid& solid) {
     return solid.owner.kind == Kind::Subject;
 }
-
-struct Hit {
-    Ref owner;
-    std::string object; ///< The name of the prop, the subject, or the object within the level.
-    Vec3 position;
-    Vec3 normal; ///< On the side that the ray came from.
-    double distance = 0;
-    std::size_t part = 0; ///< Which of the owner's objects.
-};
 
 /// Everything that can be seen and hit.
 struct Stage {

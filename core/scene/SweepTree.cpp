@@ -1,9 +1,7 @@
 #include "core/scene/SweepTree.h"
 
+#include "core/scene/Embree.h"
 #include "core/scene/Triangle.h"
-
-#include <embree3/rtcore.h>
-#include <embree3/rtcore_builder.h>
 
 #include <new>
 

@@ -34,11 +34,27 @@ Vec3 nearestOn(const Triangle& triangle, Vec3 point) {
     for (std::size_t corner = 0; corner < 3; ++corner) {
         const Vec3 start = triangle[corner];
         const Vec3 edge = triangle[(corner + 1) % 3] - start;
-        const Vec3 near = start + edge * std::clamp(dot(point - start, edge) / dot(edge, edge), 0.0, 1.0);
-        if (dot(point - near, point - near) < dot(point - best, point - best))
-            best = near;
+        const Vec3 onEdge = start + edge * std::clamp(dot(point - start, edge) / dot(edge, edge), 0.0, 1.0);
+        if (dot(point - onEdge, point - onEdge) < dot(point - best, point - best))
+            best = onEdge;
     }
     return best;
+}
+
+std::optional<double> castOnto(const Triangle& triangle, const Ray& ray) {
+    constexpr double overlap = 1e-9; // Or rounding lets a ray slip between two triangles.
+    const Vec3 first = triangle[1] - triangle[0];
+    const Vec3 second = triangle[2] - triangle[0];
+    const Vec3 normal = cross(first, second);
+    const double facing = dot(normal, ray.direction);
+    const Vec3 offset = triangle[0] - ray.origin;
+    const double metres = dot(normal, offset) / facing;
+    if (facing == 0 || metres < ray.from || metres > ray.to)
+        return std::nullopt;
+    const Vec3 lever = cross(offset, ray.direction);
+    const double u = dot(lever, second) / facing;
+    const double v = -dot(lever, first) / facing;
+    return u >= -overlap && v >= -overlap && u + v <= 1 + overlap ? std::optional(metres) : std::nullopt;
 }
 
 std::optional<double> sweepOnto(const Triangle& triangle, Vec3 centre, Vec3 direction, double radius) {

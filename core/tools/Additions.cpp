@@ -3,6 +3,8 @@
 #include "core/base/Error.h"
 #include "core/document/Edits.h"
 #include "core/document/Transform.h"
+#include "core/tools/Pointing.h"
+#include "core/tools/ViewKeys.h"
 
 namespace railwright {
 
@@ -61,16 +63,29 @@ Edit addCamera(const Situation& situation, BodyType type) {
             project = addSubject(situation, camera.follows()).project;
         subject = project.subjects.front();
     }
-    if (type == BodyType::Fixed) {
-        const Angles angles = anglesOf(situation.view.rotation);
-        camera.body.position = tidy(situation.view.eye);
-        camera.body.yaw = tidy(angles.yaw);
-        camera.body.pitch = tidy(angles.pitch);
-        camera.lens.fov = tidy(situation.view.fovVertical);
-    }
+    if (camera.follows())
+        camera.collision = runtime::CollisionMode::Smooth;
     if (subject)
         camera.subject = subject->name;
     return add(std::move(project), camera);
+}
+
+Edit addFixedCamera(const Situation& situation, const Navigator& view) {
+    Camera camera{{.name = "Fixed camera"}};
+    camera.body.type = BodyType::Fixed;
+    camera.body.position = tidy(view.eye);
+    camera.body.yaw = tidy(view.angles.yaw);
+    camera.body.pitch = tidy(view.angles.pitch);
+    camera.lens.roll = tidy(view.angles.roll);
+    camera.lens.fov = tidy(view.fov);
+    const Shared<Subject> subject = selectedSubject(situation);
+    const double aspect = situation.project().settings->aspect.ratio();
+    if (subject && placeInShot(view, aspect,
+                               aimPoint(findBuilt(situation.program->subjects, subject->id)->poseAt(situation.time)))) {
+        camera.subject = subject->name;
+        camera.aim = AimType::Path; // On a fixed camera this keeps its own yaw and pitch.
+    }
+    return add(situation.project(), camera);
 }
 
 Edit addBox(const Situation& situation) {
@@ -84,7 +99,10 @@ Edit addStarter(const Situation& situation, Starter starter) {
     constexpr std::array<std::string_view, 3> names{"Orbit", "Crane", "Fly-by"};
     constexpr double leastRadius = 4;
     constexpr double clearance = 0.85;
-    Bounds bounds = situation.selection.empty() ? Bounds() : situation.boundsOf(situation.selection);
+    // A right-click on the level keeps the selection, but it is the place of the click that is meant.
+    const bool clickedElsewhere = situation.addAt && !partAt(situation, *situation.addAt);
+    const Selection filmed = clickedElsewhere ? Selection() : situation.selection;
+    Bounds bounds = filmed.empty() ? Bounds() : situation.boundsOf(filmed);
     if (bounds.empty())
         bounds.add(floorAhead(situation) + worldUp * Subject().aimHeight);
     const Vec3 centre = bounds.centre();
@@ -106,7 +124,7 @@ Edit addStarter(const Situation& situation, Starter starter) {
     Edit edit = add(situation.project(), rail);
 
     Camera camera = cameraRiding(edit.project.rails.back()->name);
-    if (const Shared<Subject> subject = selectedSubject(situation); subject && situation.selection.size() == 1) {
+    if (const Shared<Subject> subject = selectedSubject(situation); subject && filmed.size() == 1) {
         camera.subject = subject->name;
     } else {
         camera.aim = AimType::Point;

@@ -3,6 +3,7 @@
 // New things, set up from what is selected and what is in view, so that each works the moment it is added.
 
 #include "core/document/Edit.h"
+#include "core/tools/Navigator.h"
 #include "core/tools/Situation.h"
 
 namespace railwright {
@@ -10,9 +11,14 @@ namespace railwright {
 /// It walks the current rail if `walking`, and otherwise stands in the middle of the view.
 [[nodiscard]] Edit addSubject(const Situation& situation, bool walking);
 
-/// A fixed camera takes the view's place; rail and dolly cameras ride the current rail, or the last; a dolly and the
-/// others watch the selected subject, or the first, or a new one. Throws an Error if it needs a rail and there is none.
+/// A camera that moves. Rail and dolly cameras ride the current rail, or the last. A dolly and the chase cameras watch
+/// the selected subject, or the first, or a new one, and a chase camera keeps out of walls. Throws an Error if it needs
+/// a rail and there is none.
 [[nodiscard]] Edit addCamera(const Situation& situation, BodyType type);
+
+/// A camera that shows just what the view shows. A selected subject that is in the picture becomes its subject, so that
+/// the check looks for it, but the camera does not turn to follow it.
+[[nodiscard]] Edit addFixedCamera(const Situation& situation, const Navigator& view);
 
 /// A box on the surface in the middle of the view.
 [[nodiscard]] Edit addBox(const Situation& situation);

@@ -39,37 +39,17 @@ std::optional<Spot> Situation::spotAt(Pixel pixel) const {
 Vec3 Situation::spotAhead() const {
     constexpr double ahead = 5;
     constexpr double reach = 500;
-    const std::optional<Spot> spot = spotAt(view.size * 0.5);
+    const Pixel pixel = addAt.value_or(view.size * 0.5);
+    const std::optional<Spot> spot = spotAt(pixel);
     if (spot && (view.orthographic() || distance(spot->position, view.eye) < reach))
         return spot->normal.y > 0.5 ? spot->position : spot->position + spot->normal * 0.5;
-    return view.eye + view.forward() * ahead;
+    return view.rayThrough(pixel).at(ahead);
 }
 
 std::optional<Vec3> Situation::footOf(Vec3 point) const {
     if (const std::optional<double> floor = stage.floorBelow(point))
         return Vec3{point.x, *floor, point.z};
     return point.y >= 0 ? std::optional(Vec3{point.x, 0, point.z}) : std::nullopt;
-}
-
-double Situation::roomHeight() const {
-    constexpr double headroom = 2.2;
-    constexpr std::size_t samples = 4000;
-    // Floors count by their triangles, not their area, so that a sky box or a bare ground plane counts for little.
-    std::vector<double> floors;
-    const Stage still = stage.without(isSubject);
-    for (const Solid& solid : still.solids) {
-        const Mesh& mesh = solid.model->mesh();
-        for (std::size_t triangle = 0; triangle < mesh.triangles.size();
-             triangle += mesh.triangles.size() / samples + 1) {
-            const auto [a, b, c] = mesh.cornersOf(triangle);
-            const Vec3 middle = solid.placement.toWorld((a + b + c) / 3);
-            if ((solid.placement.rotation * unit(cross(b - a, c - a))).y > 0.99 &&
-                !stage.cast({middle, worldUp, 0.01, headroom}))
-                floors.push_back(middle.y);
-        }
-    }
-    std::ranges::sort(floors);
-    return tidy(snapped((floors.empty() ? 0 : floors[floors.size() * 2 / 5]) + headroom, 0.1));
 }
 
 bool Situation::watching(const BuiltCamera& camera) const {

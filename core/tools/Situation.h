@@ -38,6 +38,7 @@ struct Situation {
     double time = 0;
     Id active = 0; ///< The camera or sequence that is being watched.
     Stage stage = program->shownAt(time);
+    std::optional<Pixel> addAt; ///< Where a context menu was opened, while its command runs.
 
     [[nodiscard]] const Project& project() const { return program->project; }
 
@@ -49,16 +50,13 @@ struct Situation {
     /// The surface drawn at a pixel, else the ground plane, else nothing.
     [[nodiscard]] std::optional<Spot> spotAt(Pixel pixel) const;
 
-    /// The spot in the middle of the view, or a few metres ahead if there is none within reach.
+    /// The spot at `addAt` or else in the middle of the view, or a few metres that way if there is none within reach.
     [[nodiscard]] Vec3 spotAhead() const;
 
     /// The floor straight below a point, else the ground plane if that is below it. Subjects are no floor.
     [[nodiscard]] std::optional<Vec3> footOf(Vec3 point) const;
 
-    /// A cut-away height that takes the ceiling off the level's main floor.
-    [[nodiscard]] double roomHeight() const;
-
-    /// The same, blind to the selected solids, so that they are not each other's floor while they are moved.
+    /// This situation, blind to the selected solids, so that they are not each other's floor while they are moved.
     [[nodiscard]] Situation lookingPastSelection() const;
 
     /// Round the selection, or round everything if nothing is selected.

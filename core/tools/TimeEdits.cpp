@@ -25,6 +25,26 @@ Shared<BuiltRail> railOf(const Shared<BuiltCamera>& camera) {
     return camera ? camera->clock() : nullptr;
 }
 
+Shot nextShotOf(const Sequence& sequence, const Program& program, Id wanted) {
+    constexpr double usualSeconds = 4;
+    const auto uses = [&](const Shared<BuiltCamera>& one) {
+        return std::ranges::count(sequence.shots, one->source->name, &Shot::camera);
+    };
+    Shared<BuiltCamera> camera = findBuilt(program.cameras, wanted);
+    if (!camera)
+        camera = std::ranges::min(program.cameras, {}, uses);
+
+    const Camera& source = *camera->source;
+    if (source.duration)
+        return {source.name, *source.duration};
+    // A rail camera starts its move with its shot. Any other keeps time with a subject that is already on its way.
+    const Shared<BuiltRail> rail = camera->clock();
+    const bool ownClock = source.body.type == BodyType::Rail;
+    const double left = (rail ? rail->tables.duration : 0) - (ownClock ? 0 : sequence.starts().back());
+    const bool moves = source.body.type != BodyType::Fixed && left >= (ownClock ? frameOf(program.project) : 1);
+    return {source.name, moves ? onFrame(program.project, left, left) : usualSeconds};
+}
+
 /// Calls `change(shots, index, start)`, where `start` is when the shot begins.
 template <class Change>
 Edit changeShot(std::string name, Project project, Ref shot, const Change& change) {
@@ -111,25 +131,23 @@ Edit setKey(Project project, const BuiltRail& rail, std::size_t index, const Cha
     return {"Set key", std::move(project), {pointOf(id, index)}};
 }
 
-Edit addSequence(Project project, Id camera) {
-    if (project.cameras.empty())
+Edit addSequence(const Program& program, Id camera) {
+    if (program.cameras.empty())
         throw Error("A sequence is made of cameras' shots. Add a camera first.");
-    Edit edit = add(std::move(project), Sequence{{.name = "Sequence"}});
-    edit.project = addShot(edit.project, edit.selection.begin()->id, camera).project;
-    return edit;
+    Sequence sequence{{.name = "Sequence"}};
+    sequence.shots = {nextShotOf(sequence, program, camera)};
+    return add(program.project, sequence);
 }
 
-Edit addShot(Project project, Id sequence, Id camera) {
-    constexpr double usualSeconds = 4;
-    const std::vector<Shot> shots = find(project.sequences, sequence)->shots;
-    const auto uses = [&](const Shared<Camera>& one) { return std::ranges::count(shots, one->name, &Shot::camera); };
-    if (project.cameras.empty())
+Edit addShot(const Program& program, Id sequence, Id camera) {
+    if (program.cameras.empty())
         throw Error("A shot needs a camera. Add one first.");
-    const Shared<Camera> chosen =
-        find(project.cameras, camera) ? find(project.cameras, camera) : std::ranges::min(project.cameras, {}, uses);
-    update(project.sequences, sequence,
-           [&](Sequence& changed) { changed.shots.push_back({chosen->name, usualSeconds}); });
-    return {"Add shot", std::move(project), {{Kind::Shot, sequence, shots.size()}}};
+    Edit edit{"Add shot", program.project};
+    update(edit.project.sequences, sequence, [&](Sequence& changed) {
+        edit.selection = {{Kind::Shot, sequence, changed.shots.size()}};
+        changed.shots.push_back(nextShotOf(changed, program, camera));
+    });
+    return edit;
 }
 
 Edit addEvent(Project project, Id sequence, double time) {

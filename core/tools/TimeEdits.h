@@ -26,10 +26,11 @@ struct TimedRail {
                           double value);
 
 /// A sequence whose one shot is of that camera. Throws an Error if the project has no camera.
-[[nodiscard]] Edit addSequence(Project project, Id camera);
+[[nodiscard]] Edit addSequence(const Program& program, Id camera);
 
-/// Appends a shot of a camera, or with none given, of the first that the sequence has not used.
-[[nodiscard]] Edit addShot(Project project, Id sequence, Id camera = 0);
+/// Appends a shot of a camera, or with none given, of the first that the sequence has not used. It lasts
+/// until the camera's move ends, or 4 s for a camera that has no move left to make.
+[[nodiscard]] Edit addShot(const Program& program, Id sequence, Id camera = 0);
 
 [[nodiscard]] Edit addEvent(Project project, Id sequence, double time);
 [[nodiscard]] Edit moveEvent(Project project, Ref event, double time);

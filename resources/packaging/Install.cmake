@@ -1,7 +1,7 @@
 # What `cmake --install` and CPack lay down. The runtime's headers and CMake package come from core/runtime.
 include(GNUInstallDirs)
 
-install(TARGETS railwright railwright-cli)
+install(TARGETS railwright railwright-cli BUNDLE DESTINATION .)
 install(DIRECTORY resources/levels resources/samples resources/schemas resources/runtimes
     DESTINATION ${CMAKE_INSTALL_DATADIR}/railwright PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/railwright)
@@ -24,6 +24,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Lay camera rails through a level, preview,
 JSON that a game plays exactly as previewed.")
 # dpkg-shlibdeps finds what is linked. These are loaded while it runs: the icons, the OpenGL driver and a font.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, libgl1-mesa-dri, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-svg-plugins | libqt6svg6 (<< 6.5), libgl1-mesa-dri, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, qt6-image-formats-plugins, shared-mime-info")
 include(CPack)

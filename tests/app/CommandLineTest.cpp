@@ -1,7 +1,10 @@
 #include "tests/support/Programs.h"
 
-using namespace railwright;
-using namespace railwright::test;
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
+
+namespace railwright::test::commandLineTest {
 
 namespace {
 
@@ -184,14 +187,16 @@ private Q_SLOTS:
     }
 
     void keepsTheOldFileWhenTheDiskFills() {
-        // A limit on file size stands in for the disk. The small export fails in the flush, and the large in the write.
+        if (!canLimit)
+            QSKIP("this system cannot cap the size of a file");
+        // A limit on file size stands in for the disk.
         const Folder folder;
         write(folder.filePath("out.json"), "old");
         for (const QString fps : {"1", "500"}) {
             const Outcome result =
-                run("sh", {"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$@")", "sh", QString(BINARY_DIR "/railwright-cli"),
-                           "export", folder.project(dolly), "--fps", fps, "-o", folder.filePath("out.json")});
-            CHECK_SAYS(result.messages, "out.json: cannot be written");
+                run(CLI_PROGRAM, {"export", folder.project(dolly), "--fps", fps, "-o", folder.filePath("out.json")},
+                    {.variables = {{"LC_ALL", "C.UTF-8"}}, .mostFileSize = 512});
+            CHECK_SAYS(result.messages, "out.json: cannot be written: File too large");
             QCOMPARE(result.status, 2);
             QCOMPARE(bytesOf(folder.filePath("out.json")), "old");
         }
@@ -204,17 +209,76 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(project).toStdString(), projectText(dolly));
     }
 
+    void neverExportsOverAnotherProject() {
+        const Folder folder;
+        const std::string sorted = "{" + std::string(999, ' ') + R"("format": "railwright-project"})";
+        for (const auto& [name, text] :
+             {std::pair<QString, std::string>("other.railwright", projectText({})), {"other.json", sorted}}) {
+            write(folder.filePath(name), text);
+            const Outcome result = cli({"export", folder.project(dolly), "-o", folder.filePath(name)});
+            QCOMPARE(result.status, 2);
+            CHECK_SAYS(result.messages, "is a Railwright project");
+            QCOMPARE(bytesOf(folder.filePath(name)).toStdString(), text);
+        }
+    }
+
+    void neverReplacesAPipe() {
+#ifdef Q_OS_UNIX
+        const Folder folder;
+        const QString pipe = folder.filePath("pipe");
+        QCOMPARE(mkfifo(QFile::encodeName(pipe), 0600), 0);
+        for (const QString command : {"export", "repair"}) {
+            const Outcome result = cli({command, folder.project(dolly), "-o", pipe});
+            QCOMPARE(result.status, 2);
+            CHECK_SAYS(result.messages, "it is a pipe or a device");
+            QVERIFY(QFileInfo::exists(pipe) && !QFileInfo(pipe).isFile());
+        }
+#else
+        QSKIP("pipes are not in the file system here");
+#endif
+    }
+
+    void warnsOfErrorsInWhatItExports() {
+        const Folder folder;
+        const QString project =
+            folder.project(dolly + ", 'props': [{'name': 'Wall', 'position': [6, 1, 0], 'size': [1, 9, 1]}]");
+        const Outcome result = cli({"export", project});
+        QCOMPARE(result.status, 0);
+        CHECK_SAYS(result.messages, "warning: the export has 1 error in \"Dolly\"");
+        const Outcome unchecked = cli({"export", project, "--no-check"});
+        QCOMPARE(unchecked.messages, "");
+        QCOMPARE(unchecked.out, result.out);
+        QCOMPARE(cli({"export", folder.project(dolly)}).messages, "");
+    }
+
+    void takesAChoiceInAnyLetterCase() {
+        const Folder folder;
+        const Outcome plain = cli({"export", folder.project(dolly), "--engine", "unity"});
+        QCOMPARE(QJsonDocument::fromJson(plain.out)["engine"], "unity");
+        const std::string typed = asText(dolly).replace("'type': 'rail'", "'type': ' Rail '").toStdString();
+        QCOMPARE(cli({"Export", folder.project(typed), "--engine", " Unity "}).out, plain.out);
+        QCOMPARE(cli({"schema", "Project "}).out, cli({"schema", "project"}).out);
+        CHECK_SAYS(cli({"export", folder.project(dolly), "--engine", "Source"}).messages,
+                   "must be one of \"gltf\", \"godot\"");
+    }
+
     void saysWhyTheEditorCannotOpen() {
-        const Outcome blind = run(BINARY_DIR "/railwright", {});
+#ifndef Q_OS_LINUX
+        QSKIP("only Linux can lack a display");
+#endif
+        const Outcome blind = run(EDITOR_PROGRAM, {});
         QCOMPARE(blind.status, 2);
         CHECK_SAYS(blind.messages, "no display");
-        CHECK_SAYS(run(BINARY_DIR "/railwright", {"a.railwright", "--render", "a.mp4"}).messages, "xvfb-run");
-        const Outcome flat = run(BINARY_DIR "/railwright", {}, "offscreen");
+        CHECK_SAYS(run(EDITOR_PROGRAM, {"a.railwright", "--render", "a.mp4"}).messages, "xvfb-run");
+        const Outcome flat = run(EDITOR_PROGRAM, {}, {{{"QT_QPA_PLATFORM", "offscreen"}}});
         QCOMPARE(flat.status, 2);
         CHECK_SAYS(flat.messages, "OpenGL 3.3 is not available");
-        QCOMPARE(run(BINARY_DIR "/railwright", {"--help"}).status, 0);
+        QCOMPARE(run(EDITOR_PROGRAM, {"--help"}).status, 0);
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+TEST_SUITE(CommandLineTest)
+
+} // namespace railwright::test::commandLineTest
+
 #include "CommandLineTest.moc"

@@ -1,14 +1,16 @@
+#include "tests/support/ChainedNodes.h"
 #include "tests/support/Programs.h"
 
-using namespace railwright;
-using namespace railwright::test;
+#include <QImageReader>
+#include <QRegularExpression>
+
+namespace railwright::test::limitsTest {
 
 namespace {
 
-/// Under a 2 GB cap on its data.
-Outcome capped(const QStringList& arguments) {
-    return run("sh",
-               QStringList{"-c", R"(ulimit -d 2000000 && exec "$0" "$@")", BINARY_DIR "/railwright-cli"} + arguments);
+/// Under a cap on its data, on systems that have such caps.
+Outcome capped(const QStringList& arguments, qint64 megabytes = 2000) {
+    return run(CLI_PROGRAM, arguments, {.mostData = megabytes << 20});
 }
 
 std::string repeated(const std::string& item, int times) {
@@ -16,6 +18,18 @@ std::string repeated(const std::string& item, int times) {
 }
 
 const std::string camera = "{'name': 'A', 'body': {'type': 'fixed', 'position': [0, 0, 0]}";
+
+/// Picks straight ahead of a camera at the origin, in a level with those bytes.
+Outcome pickIn(const std::string& name, const std::string& bytes) {
+    const Folder folder;
+    write(folder.filePath(asText(name)), bytes);
+    const QString project = folder.project("'levels': [{'path': '" + name + "'}], 'cameras': [" + camera + "}]");
+    return capped({"pick", project, "--camera", "A", "--size", "2x2", "--pixel", "1,1"});
+}
+
+QJsonValue hitOf(const Outcome& picked) {
+    return QJsonDocument::fromJson(picked.out)["hits"][0];
+}
 
 } // namespace
 
@@ -53,6 +67,103 @@ private Q_SLOTS:
         CHECK_SAYS(result.messages, cause);
     }
 
+    void refusesMillionsOfEmptyValuesWithoutHoldingThem() {
+        const Folder folder;
+        for (const std::string item : {"[]", "0", "''"}) {
+            const Outcome result =
+                capped({"check", folder.project("'rails': [" + repeated(item, 20'000'000) + "]")}, 400);
+            QCOMPARE(result.status, 2);
+            CHECK_SAYS(result.messages, "over a project's limit");
+        }
+    }
+
+    void opensAndExportsMoreAspectsThanItChecks() {
+        const Folder folder;
+        std::string aspects = "1";
+        for (int aspect = 1; aspect < 20'000; ++aspect)
+            aspects += ", '" + std::to_string(10'000 + aspect) + ":10000'";
+        const QString project = folder.project("'otherAspects': [" + aspects + "], 'cameras': [" + camera + "}]");
+        const Outcome checked = capped({"check", project});
+        QCOMPARE(checked.status, 2);
+        CHECK_SAYS(checked.messages, "20001 different aspects are over the limit of 32");
+        QCOMPARE(capped({"export", project}).status, 0);
+    }
+
+    void checksTenThousandPropsInLittleMemory() {
+        const Folder folder;
+        std::string props;
+        for (int index = 0; index < 9'990; ++index)
+            props += "{'name': 'P" + std::to_string(index) + "', 'position': [" + std::to_string(3 * index - 9) +
+                     ", 0, 0], 'size': [1, 1, 1]},";
+        props.pop_back();
+        const Outcome result =
+            capped({"check", folder.project("'props': [" + props + "], 'cameras': [" + camera + "}]")}, 200);
+        CHECK_SAYS(QString(result.out), "passes through \"P3\"");
+    }
+
+    void readsNodesChainedTwentyThousandDeep() {
+        for (const Outcome& picked :
+             {pickIn("chain.gltf", chainedGltf(20'000)), pickIn("chain.fbx", chainedFbx(20'000))}) {
+            QCOMPARE(picked.messages, "");
+            QCOMPARE(hitOf(picked)["object"], "Tip");
+            CHECK_NEAR(hitOf(picked)["distance"].toDouble(), 5.0, 1e-6);
+        }
+    }
+
+    void refusesAHierarchyWithNoEnd_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("bytes");
+        QTest::addColumn<QString>("cause");
+        const QString gltf = asText(chainedGltf(40));
+        QTest::addRow("glTF chain") << "a.gltf" << asText(chainedGltf(100'000)) << "nested more than 25000 deep";
+        QTest::addRow("FBX chain") << "a.fbx" << asText(chainedFbx(30'000)) << "nested more than 25000 deep";
+        QTest::addRow("FBX records") << "a.fbx" << QString("A: {\n").repeated(1'000'000)
+                                     << "nested more than 25000 deep";
+        QTest::addRow("glTF extras") << "a.gltf" << "{\"extras\": " + QString(2'000'000, '[') << "too deeply nested";
+        QTest::addRow("loop") << "a.gltf" << QString(gltf).replace("[40]", "[40, 3]") << "its own ancestor";
+        QTest::addRow("doubling") << "a.gltf"
+                                  << QString(gltf).replace(QRegularExpression(R"("children": \[(\d+))"),
+                                                           R"("children": [\1, \1)")
+                                  << "multiply into millions";
+    }
+
+    void refusesAHierarchyWithNoEnd() {
+        QFETCH(const QString, name);
+        QFETCH(const QString, bytes);
+        QFETCH(const QString, cause);
+        const Outcome result = pickIn(name.toStdString(), bytes.toStdString());
+        QCOMPARE(result.status, 2);
+        CHECK_SAYS(result.messages, cause);
+    }
+
+    void namesEachOfManyObjectsInAnObj() {
+        std::string obj;
+        for (int index = 0; index < 100'000; ++index) {
+            const std::string z = std::to_string(index == 77'777 ? -5 : -6 - index % 50);
+            obj += "o Wall " + std::to_string(index) + "\nv -1 -1 " + z + "\nv 1 -1 " + z + "\nv 0 1 " + z +
+                   "\nf -3 -2 -1\n";
+        }
+        QCOMPARE(hitOf(pickIn("walls.obj", obj))["object"], "Wall 77777");
+    }
+
+    void failsARenderThatHasTooLittleMemory() {
+        if (!canLimit)
+            QSKIP("this system cannot cap a program's memory");
+        const Folder folder;
+        const Outcome result = run(EDITOR_PROGRAM,
+                                   {folder.project("'cameras': [" + camera + "}]"), "--render",
+                                    folder.filePath("big.png"), "--size", "8192x8192", "--fps", "1"},
+                                   {.display = true, .mostMemory = qint64{4000} << 20});
+        // A graphics card has memory of its own, and may manage it.
+        QImageReader::setAllocationLimit(0);
+        const QImage first(folder.filePath("big_00000.png"));
+        if (result.status == 0)
+            QCOMPARE(first.pixelColor(0, 0), QColor(0x9d, 0xb8, 0xd6));
+        else
+            QVERIFY2(result.status == 2 && result.messages.contains("memory") && first.isNull(),
+                     qPrintable(result.messages));
+    }
+
     void refusesAFileThatIsTooLarge() {
         const Folder folder;
         const QString project = folder.project("'levels': [{'path': 'level.fbx'}]");
@@ -76,5 +187,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LimitsTest)
+TEST_SUITE(LimitsTest)
+
+} // namespace railwright::test::limitsTest
+
 #include "LimitsTest.moc"

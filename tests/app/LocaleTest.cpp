@@ -1,20 +1,28 @@
 #include "tests/support/Programs.h"
 
-using namespace railwright;
-using namespace railwright::test;
+#include <QStandardPaths>
+
+namespace railwright::test::localeTest {
 
 class LocaleTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
     void givesTheSameBytesWhereDecimalsHaveCommas() {
+        if (QStandardPaths::findExecutable("localedef").isEmpty())
+            QSKIP("this system has no localedef to make a German locale with");
         const Folder folder;
         QCOMPARE(run("localedef", {"-i", "de_DE", "-f", "UTF-8", folder.filePath("de_DE.UTF-8")}).status, 0);
         const auto inLocale = [&](const QString& locale, const QStringList& command) {
-            QProcess process;
-            process.start("env", QStringList{"LOCPATH=" + folder.path(), "LC_ALL=" + locale} + command);
-            process.waitForFinished();
-            return process.readAllStandardOutput();
+            const Outcome result =
+                run(command[0], command.mid(1), {{{"LOCPATH", folder.path()}, {"LC_ALL", locale}}, true});
+            if (result.status != 0)
+                throw std::runtime_error(QString("%1 exited with %2: %3")
+                                             .arg(command.join(' '))
+                                             .arg(result.status)
+                                             .arg(result.messages)
+                                             .toStdString());
+            return result.out;
         };
         QCOMPARE(inLocale("de_DE.UTF-8", {"locale", "decimal_point"}), ",\n");
 
@@ -27,7 +35,7 @@ private Q_SLOTS:
                                    "[{'name': 'Кран 🎥', 'duration': 0.25,"
                                    "'body': {'type': 'fixed', 'position': [30.5, 9, 20]}, 'aim': {'type': 'point', "
                                    "'target': [1.5, 2.25, -7.5]}}]"));
-        const QString program = BINARY_DIR "/railwright-cli";
+        const QString program = CLI_PROGRAM;
         const QStringList pick{program, "pick",   project, "--camera", "Кран 🎥",  "--time",
                                "0.1",   "--size", "99x99", "--pixel",  "49.5,49.5"};
         CHECK_SAYS(QString(inLocale("C", pick)), "Tower");
@@ -37,7 +45,7 @@ private Q_SLOTS:
 
         // The editor takes up the user's locale, which the command line never does.
         const auto rendered = [&](const QString& locale) {
-            const QString editor = BINARY_DIR "/railwright";
+            const QString editor = EDITOR_PROGRAM;
             inLocale(locale,
                      {editor, project, "--render", other.filePath(locale + ".png"), "--size", "64x36", "--fps", "2.5"});
             return bytesOf(other.filePath(locale + "_00001.png"));
@@ -46,5 +54,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(LocaleTest)
+TEST_SUITE(LocaleTest)
+
+} // namespace railwright::test::localeTest
+
 #include "LocaleTest.moc"

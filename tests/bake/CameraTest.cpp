@@ -2,8 +2,7 @@
 #include "core/document/Values.h"
 #include "tests/support/Support.h"
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::cameraTest {
 
 namespace {
 
@@ -215,5 +214,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CameraTest)
+TEST_SUITE(CameraTest)
+
+} // namespace railwright::test::cameraTest
+
 #include "CameraTest.moc"

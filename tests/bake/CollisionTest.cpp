@@ -8,8 +8,7 @@
 
 #include <fmt/format.h>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::collisionTest {
 
 namespace {
 
@@ -277,5 +276,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CollisionTest)
+TEST_SUITE(CollisionTest)
+
+} // namespace railwright::test::collisionTest
+
 #include "CollisionTest.moc"

@@ -4,8 +4,7 @@
 #include "core/tools/TimeEdits.h"
 #include "tests/support/Support.h"
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::cutsceneTest {
 
 namespace {
 
@@ -206,5 +205,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CutsceneTest)
+TEST_SUITE(CutsceneTest)
+
+} // namespace railwright::test::cutsceneTest
+
 #include "CutsceneTest.moc"

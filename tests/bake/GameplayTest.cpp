@@ -8,8 +8,7 @@
 
 #include <railwright/Rig.h>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::gameplayTest {
 
 namespace {
 
@@ -221,5 +220,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(GameplayTest)
+TEST_SUITE(GameplayTest)
+
+} // namespace railwright::test::gameplayTest
+
 #include "GameplayTest.moc"

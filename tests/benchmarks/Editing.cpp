@@ -111,7 +111,7 @@ void startUp(benchmark::State& state) {
     };
     while (state.KeepRunning()) {
         QProcess editor;
-        editor.start(BINARY_DIR "/railwright", {});
+        editor.start(EDITOR_PROGRAM, {});
         while (!showsAPicture() && !editor.waitForFinished(10)) {
         }
         state.PauseTiming();

@@ -4,6 +4,7 @@
 #include "core/document/Edits.h"
 #include "core/io/Files.h"
 #include "core/review/Repair.h"
+#include "core/scene/Embree.h"
 #include "core/scene/LevelFile.h"
 #include "tests/benchmarks/Work.h"
 #include "tests/support/Faults.h"
@@ -11,7 +12,6 @@
 
 #include <assimp/Importer.hpp>
 #include <assimp/scene.h>
-#include <embree3/rtcore.h>
 
 namespace railwright::bench {
 

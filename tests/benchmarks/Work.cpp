@@ -146,7 +146,7 @@ const std::vector<Ray>& rays() {
 }
 
 std::string workFile(const std::string& name) {
-    const QDir folder(BINARY_DIR "/../bench");
+    const QDir folder(BENCH_DIR);
     folder.mkpath(".");
     return folder.filePath(test::asText(name)).toStdString();
 }

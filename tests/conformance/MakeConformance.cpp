@@ -114,12 +114,9 @@ Json answersOf(const Program& program, const Space& space) {
         }
         json["runs"].push_back(runOf(*camera, space, {{{2.5, 1.5, 2}, 1.2}, {{-3.2, 2, -4}, 2}, {{3.5, 1.5, -7}, 1}}));
         // Here the player starts inside one ball, brushes another, and runs into the crease of two more.
-        // "smooth" shares that code, but would draw in to millimetres from its target, where float32 has no aim to
-        // speak of.
-        if (camera->source->collision != runtime::CollisionMode::Smooth)
-            json["runs"].push_back(
-                runOf(*camera, space,
-                      {{{0.3, 1.2, 3.1}, 0.9}, {{1.5, 1.7, -2}, 0.65}, {{-0.9, 1.6, -8}, 1}, {{0.4, 1.9, -8.1}, 1}}));
+        json["runs"].push_back(
+            runOf(*camera, space,
+                  {{{0.3, 1.2, 3.1}, 0.9}, {{1.5, 1.7, -2}, 0.65}, {{-0.9, 1.6, -8}, 1}, {{0.4, 1.9, -8.1}, 1}}));
     }
     return json;
 }

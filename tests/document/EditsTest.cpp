@@ -4,8 +4,7 @@
 #include "core/document/Transform.h"
 #include "tests/support/Support.h"
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::editsTest {
 
 namespace {
 
@@ -159,5 +158,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(EditsTest)
+TEST_SUITE(EditsTest)
+
+} // namespace railwright::test::editsTest
+
 #include "EditsTest.moc"

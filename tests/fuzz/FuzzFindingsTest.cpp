@@ -3,8 +3,7 @@
 
 #include <QDir>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::fuzzFindingsTest {
 
 class FuzzFindingsTest : public QObject {
     Q_OBJECT
@@ -22,5 +21,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FuzzFindingsTest)
+TEST_SUITE(FuzzFindingsTest)
+
+} // namespace railwright::test::fuzzFindingsTest
+
 #include "FuzzFindingsTest.moc"

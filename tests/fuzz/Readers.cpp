@@ -27,35 +27,65 @@ bool isQuick(const Program& program) {
         pieces += rail->tables.pieces.size();
     try {
         requireFewerFrames(program, program.takes(), 3000, "fuzzing");
-        return pieces < 3000;
+        return pieces < 3000 && program.project.settings->otherAspects.size() < mostAspectsChecked;
     } catch (const Error&) {
         return false;
     }
 }
 
-void readProject(std::string_view text) {
-    const Project project = parseProject(text, {});
-    const std::string saved = printProject(project, {});
+/// Only reading what the user gave may be refused. An Error from anywhere else breaks the promise.
+template <class Work>
+auto promised(const std::string& promise, const Work& work) {
     try {
-        require(printProject(parseProject(saved, {}), {}) == saved, "opening and saving changes nothing");
+        return work();
     } catch (const Error& error) {
-        require(false, std::string("what is saved reopens: ") + error.what());
+        throw std::logic_error(promise + ": " + error.what());
     }
+}
 
-    Project bare = outputAs(project, std::min(project.settings->fps, 12.0), {});
+/// Nothing if the work is refused with an Error.
+template <class Work>
+auto unlessRefused(const Work& work) -> std::optional<decltype(work())> {
+    try {
+        return work();
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+void requireReopens(const Project& project, const std::string& which) {
+    const std::string saved = printProject(project, {});
+    const Project again = promised(which + " reopens", [&] { return parseProject(saved, {}); });
+    require(printProject(again, {}) == saved, "opening and saving changes nothing in " + which);
+}
+
+void readProject(std::string_view text) {
+    const std::optional<Project> project = unlessRefused([&] { return parseProject(text, {}); });
+    if (!project)
+        return;
+    requireReopens(*project, "a saved project");
+
+    Project bare = outputAs(*project, std::min(project->settings->fps, 12.0), {});
     bare.levels.clear(); // They are assimp's to read.
-    const Program program = compile(bare);
+    const Program program = promised("compiling never fails", [&] { return compile(bare); });
     if (!isQuick(program))
         return;
-    const Report report = check(program);
+    const Report report = promised("a short project can be checked", [&] { return check(program); });
     if (!report.findings.empty()) {
         const Finding& finding = report.findings[text.size() % report.findings.size()];
-        std::ignore = parseProject(printProject(repair(program, report, finding).program.project, {}), {});
+        requireReopens(promised("repair never fails", [&] { return repair(program, report, finding); }).program.project,
+                       "a repaired project");
     }
+
+    const std::optional<Contents> contents = unlessRefused([&] { return contentsOf(program); });
+    if (!contents)
+        return; // It has unfinished work.
     std::string fault;
-    const std::optional<runtime::Export> exported = runtime::parseExport(printExport(program), fault);
-    require(exported.has_value(), "what is exported can be read: " + fault);
-    std::ignore = exportFor(program, "take.glb");
+    const std::string exported = promised("a finished project exports", [&] { return printExport(program); });
+    const bool readable = runtime::parseExport(exported, fault).has_value();
+    require(readable, "what is exported can be read: " + fault);
+    if (!contents->takes.empty() && bare.settings->exporting.frames)
+        promised("baked takes export as glTF", [&] { return exportFor(program, "take.glb"); });
 }
 
 void readExport(std::string_view text) {
@@ -66,18 +96,17 @@ void readExport(std::string_view text) {
     std::ignore = verify(*exported, exported->space);
     for (const runtime::ExportedRail& rail : exported->rails)
         std::ignore = rail.directionAtDistance(rail.nearestDistance({1, 2, 3}));
-    std::ignore = compile(importExport({}, text, {}).project);
+    if (const std::optional<Edit> imported = unlessRefused([&] { return importExport({}, text, {}); })) {
+        requireReopens(imported->project, "an imported project");
+        promised("compiling never fails", [&] { return compile(imported->project); });
+    }
 }
 
 } // namespace
 
 void readAnything(std::string_view bytes) {
-    for (const auto read : {readProject, readExport}) {
-        try {
-            read(bytes);
-        } catch (const Error&) { // NOLINT(bugprone-empty-catch): a refusal is a right answer.
-        }
-    }
+    readProject(bytes);
+    readExport(bytes);
 }
 
 } // namespace railwright::test

@@ -5,7 +5,7 @@
 namespace railwright::test {
 
 /// Takes any bytes as far as they will go: a project through saving, compiling, baking, exporting, checking and
-/// repairing, and an export through the runtime and the importer. Refusing them with an Error is fine. It throws
+/// repairing, and an export through the runtime and the importer. A reader may refuse them with an Error. It throws
 /// std::logic_error where a promise is broken.
 void readAnything(std::string_view bytes);
 

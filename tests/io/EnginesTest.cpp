@@ -7,8 +7,7 @@
 
 #include <QTemporaryDir>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::enginesTest {
 
 namespace {
 
@@ -156,5 +155,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(EnginesTest)
+TEST_SUITE(EnginesTest)
+
+} // namespace railwright::test::enginesTest
+
 #include "EnginesTest.moc"

@@ -5,8 +5,7 @@
 #include <QDir>
 #include <QTemporaryDir>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::projectFileTest {
 
 class ProjectFileTest : public QObject {
     Q_OBJECT
@@ -144,5 +143,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ProjectFileTest)
+TEST_SUITE(ProjectFileTest)
+
+} // namespace railwright::test::projectFileTest
+
 #include "ProjectFileTest.moc"

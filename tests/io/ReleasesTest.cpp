@@ -7,8 +7,7 @@
 #include <railwright/Json.h>
 #include <railwright/Verify.h>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::releasesTest {
 
 namespace {
 
@@ -64,5 +63,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ReleasesTest)
+TEST_SUITE(ReleasesTest)
+
+} // namespace railwright::test::releasesTest
+
 #include "ReleasesTest.moc"

@@ -3,8 +3,7 @@
 
 #include <railwright/Nearest.h>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::shapeTest {
 
 namespace {
 
@@ -225,5 +224,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ShapeTest)
+TEST_SUITE(ShapeTest)
+
+} // namespace railwright::test::shapeTest
+
 #include "ShapeTest.moc"

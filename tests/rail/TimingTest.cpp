@@ -1,8 +1,7 @@
 #include "core/rail/BuiltRail.h"
 #include "tests/support/Support.h"
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::timingTest {
 
 namespace {
 
@@ -176,5 +175,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(TimingTest)
+TEST_SUITE(TimingTest)
+
+} // namespace railwright::test::timingTest
+
 #include "TimingTest.moc"

@@ -9,8 +9,7 @@
 
 #include <fmt/format.h>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::checkTest {
 
 namespace {
 
@@ -345,5 +344,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckTest)
+TEST_SUITE(CheckTest)
+
+} // namespace railwright::test::checkTest
+
 #include "CheckTest.moc"

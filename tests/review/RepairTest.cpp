@@ -5,8 +5,7 @@
 #include "tests/support/Mazes.h"
 #include "tests/support/Support.h"
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::repairTest {
 
 namespace {
 
@@ -296,5 +295,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RepairTest)
+TEST_SUITE(RepairTest)
+
+} // namespace railwright::test::repairTest
+
 #include "RepairTest.moc"

@@ -2,8 +2,7 @@
 
 #include <railwright/Spring.h>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::springTest {
 
 namespace {
 
@@ -66,5 +65,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SpringTest)
+TEST_SUITE(SpringTest)
+
+} // namespace railwright::test::springTest
+
 #include "SpringTest.moc"

@@ -1,13 +1,13 @@
 #include "core/scene/LevelFile.h"
 #include "core/scene/Pick.h"
+#include "tests/support/Mazes.h"
 #include "tests/support/Support.h"
 
 #include <QTemporaryDir>
 
 #include <numbers>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::sceneTest {
 
 namespace {
 
@@ -25,6 +25,23 @@ class SceneTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void findsAmongManyPropsWhatLookingAtEachOneFinds() {
+        Dice dice(3);
+        Project project;
+        for (int index = 0; index < 400; ++index)
+            addBox(project, dice.within(20), dice.within(1.5) + Vec3{2, 2, 2}, dice.between(0, 90));
+        const Program program = compile(project);
+        for (int index = 0; index < 300; ++index) {
+            const Ray ray{dice.within(25), unit(dice.within(1))};
+            const Hit hit = program.obstacles->cast(ray).value_or(Hit());
+            QCOMPARE(hit.object, program.scenery->cast(ray).value_or(Hit()).object);
+            if (hit.distance > 0 && clearance(project, ray.origin) > 0) {
+                CHECK_NEAR(clearance(project, hit.position), 0.0, 1e-6);
+                CHECK_NEAR(program.obstacles->clearanceAt(ray.origin, 99), clearance(project, ray.origin), 1e-6);
+            }
+        }
+    }
+
     void namesWhatALevelUsesThatCannotBeRead() {
         const QTemporaryDir folder;
         const auto reading = [&](const std::string& text) {
@@ -153,5 +170,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SceneTest)
+TEST_SUITE(SceneTest)
+
+} // namespace railwright::test::sceneTest
+
 #include "SceneTest.moc"

@@ -1,19 +1,14 @@
 #include "tests/support/Editor.h"
 
-#include "widgets/controls/Theme.h"
-
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QSettings>
 
 namespace railwright::test {
 
 namespace {
-
-Renderer* sharedRenderer = nullptr;
 
 void answer(QWidget* dialog, const QString& words) {
     if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
@@ -27,26 +22,6 @@ void answer(QWidget* dialog, const QString& words) {
 }
 
 } // namespace
-
-int runWithDisplay(QObject& suite, int argc, char** argv) {
-    const QTemporaryDir settings;
-    if (qEnvironmentVariableIsEmpty("RAILWRIGHT_VICTIM")) // That one is given its folder by the suite that kills it.
-        qputenv("XDG_DATA_HOME", settings.path().toLocal8Bit());
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
-    QCoreApplication::setOrganizationName("railwright");
-    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    Renderer::prepare();
-    QApplication application(argc, argv);
-    theme::apply(application);
-    Renderer own;
-    sharedRenderer = &own;
-    return QTest::qExec(&suite, argc, argv);
-}
-
-Renderer& renderer() {
-    return *sharedRenderer;
-}
 
 Editor::Editor(const std::string& fields) {
     workspace.open(projectOf(fields));
@@ -123,7 +98,7 @@ void Editor::answering(const QString& keys, QStringList answers) {
     press(keys);
     window.activateWindow();
     QCOMPARE(answers, QStringList());
-    QTRY_VERIFY(!window.transferring());
+    QTRY_VERIFY(!window.transfers().running());
     QVERIFY(!window.isVisible() || QTest::qWaitForWindowActive(&window));
 }
 

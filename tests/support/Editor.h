@@ -6,17 +6,9 @@
 #include <QApplication>
 #include <QTemporaryDir>
 
-#define EDITOR_TEST_MAIN(Suite)                                                                                        \
-    int main(int argc, char** argv) {                                                                                  \
-        Suite suite;                                                                                                   \
-        return railwright::test::runWithDisplay(suite, argc, argv);                                                    \
-    }
-
 namespace railwright::test {
 
-/// Runs a suite with the editor's theme and a renderer, and with settings of its own.
-int runWithDisplay(QObject& suite, int argc, char** argv);
-
+/// The one that every test in the process shares.
 [[nodiscard]] Renderer& renderer();
 
 /// The real window, driven through its mouse and keys.
@@ -55,6 +47,7 @@ public:
     /// Presses, and moves in a few steps. `release` ends it.
     void hold(QWidget* widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
               Qt::KeyboardModifiers modifiers = {});
+    void moveBy(QPoint pixels) { mouse(QEvent::MouseMove, m_at + pixels); }
     void release();
 
     /// Types into one of an inspector field's boxes, and presses Enter.

@@ -2,6 +2,7 @@
 
 #include "core/bake/Compile.h"
 #include "core/scene/View.h"
+#include "tests/support/Suites.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -12,10 +12,10 @@
 #include "core/tools/ViewKeys.h"
 #include "tests/support/Support.h"
 
+#include <QRegularExpression>
 #include <rapidcheck.h>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::anyEditsTest {
 
 namespace {
 
@@ -82,10 +82,15 @@ Edit anyEdit(Dice& dice, const Situation& now) {
         anyField,
         anyField,
         [&] { return continueRail(project, selection, std::array{Point{dice.within(9)}, Point{dice.within(9)}}); },
-        [&] { return dropKey(project, selection, {dice.within(9), {dice.between(-180, 180), dice.between(-90, 90)}}); },
+        [&] {
+            return dropKey(*now.program, selection, {dice.within(9), {dice.between(-180, 180), dice.between(-90, 90)}});
+        },
         [&] { return remove(project, selection); },
         [&] { return duplicate(project, selection); },
-        [&] { return paste(project, selection, copy(project, anySelection(dice, project))); },
+        [&] {
+            return paste(project, selection, copy(project, anySelection(dice, project)),
+                         {project.sequences.empty() ? 0 : project.sequences[0]->id, 1});
+        },
         [&] {
             return Edit{"Transform",
                         transformed(project, selection,
@@ -95,7 +100,8 @@ Edit anyEdit(Dice& dice, const Situation& now) {
         [&] { return nudge(now, dice.within(1), 1); },
         [&] { return addSubject(now, true); },
         [&] { return addBox(now); },
-        [&] { return addSequence(project, 0); },
+        [&] { return addFixedCamera(now, {dice.within(9)}); },
+        [&] { return addSequence(*now.program, 0); },
         [&] {
             return addCamera(now, static_cast<BodyType>(dice.between(
                                       0, static_cast<double>(fieldOf<Camera>("body.type")->choices.size()))));
@@ -119,8 +125,23 @@ bool playsWithoutNaN(const Program& program) {
     });
 }
 
+/// Whether a message is one of those that these edits give when they are asked for something that cannot be done.
+bool isFairRefusal(const QString& message) {
+    static const QRegularExpression fair(
+        QStringList{R"(^[A-Z][\w -]* must be (from|like) )", "^Something else is already called",
+                    "needs a rail to ride", "Add a camera first",
+                    "^Select (a rail that has|the one point|two open rails)", "^A rail cannot be split at its end"}
+            .join('|'));
+    return message.contains(fair);
+}
+
+struct Tally {
+    int tried = 0;
+    int refused = 0;
+};
+
 /// Each seed makes one edit, so that RapidCheck can shrink a failing run by leaving edits out.
-void checkRun(const std::vector<unsigned>& seeds) {
+void checkRun(const std::vector<unsigned>& seeds, Tally& tally) {
     History history(openProject(fixture("every-field.railwright")));
     std::vector<std::string> saved{printProject(history.project(), {})};
     Program program = compile(history.project());
@@ -128,8 +149,13 @@ void checkRun(const std::vector<unsigned>& seeds) {
         Dice dice(seed);
         history.select(anySelection(dice, history.project()));
         const Situation now{share(program), history.selection(), Navigator().view({800, 600})};
-        if (!errorFrom([&] { history.apply(anyEdit(dice, now)); }).isEmpty())
+        if (const QString refusal = errorFrom([&] { history.apply(anyEdit(dice, now)); }); !refusal.isEmpty()) {
+            if (!isFairRefusal(refusal))
+                RC_FAIL("an edit failed with: " + refusal.toStdString());
             RC_ASSERT(history.project() == program.project);
+            ++tally.refused;
+        }
+        ++tally.tried;
         saved.resize(history.size(), printProject(history.project(), {}));
         RC_ASSERT(sameContent(parseProject(saved.back(), {}), history.project()));
         program = compile(history.project(), {}, program);
@@ -152,9 +178,15 @@ private Q_SLOTS:
     void undoesExactlyAndSavesEveryStateWhole() {
         if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
             qputenv("RC_PARAMS", "seed=1 max_success=100");
-        QVERIFY(rc::check(checkRun));
+        Tally tally;
+        QVERIFY(rc::check([&](const std::vector<unsigned>& seeds) { checkRun(seeds, tally); }));
+        qInfo("%d of %d edits were refused", tally.refused, tally.tried);
+        QVERIFY(4 * tally.refused < tally.tried);
     }
 };
 
-QTEST_GUILESS_MAIN(AnyEditsTest)
+TEST_SUITE(AnyEditsTest)
+
+} // namespace railwright::test::anyEditsTest
+
 #include "AnyEditsTest.moc"

@@ -1,11 +1,11 @@
 #include "core/tools/Interaction.h"
 #include "core/document/Edits.h"
+#include "core/tools/Cutaway.h"
 #include "core/tools/Drawing.h"
 #include "core/tools/Navigator.h"
 #include "tests/support/Support.h"
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::interactionTest {
 
 namespace {
 
@@ -65,7 +65,7 @@ private Q_SLOTS:
         Desk desk("'props': [{'name': 'Roof', 'position': [0, 4, 0], 'size': [60, 1, 60]}, {'name': 'Floor', "
                   "'position': [0, 0, 0], 'size': [60, 1, 60]}]");
         desk.settings = {.tool = Tool::Place, .height = 1};
-        desk.settings.cutaway = desk.now().roomHeight();
+        desk.settings.cutaway = usualCutawayHeight(desk.now().stage);
         desk.click({1, 0.5, 1});
         CHECK_NEAR(desk.rail().points.at(0).position, Vec3(1, 1.5, 1), 1e-5);
     }
@@ -241,5 +241,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(InteractionTest)
+TEST_SUITE(InteractionTest)
+
+} // namespace railwright::test::interactionTest
+
 #include "InteractionTest.moc"

@@ -7,8 +7,7 @@
 
 #include <railwright/Nearest.h>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::railToolsTest {
 
 namespace {
 
@@ -153,7 +152,7 @@ private Q_SLOTS:
         const std::array<Navigator, 2> views{{{{0, 2, 0}, {30, -10, 0}, 50}, {{8, 2, 0}, {100, 5, 0}, 35}}};
         Edit edit;
         for (const Navigator& view : views)
-            edit = dropKey(edit.project, edit.selection, view);
+            edit = dropKey(compile(edit.project), edit.selection, view);
         const Program program = compile(edit.project);
         for (std::size_t index = 0; index < 2; ++index) {
             const runtime::Frame frame = program.cameras.at(0)->take->at(2.0 * static_cast<double>(index));
@@ -165,7 +164,8 @@ private Q_SLOTS:
 
     void pansWhenAViewIsDroppedOnTheSpot() {
         const Edit first = dropKey({}, {}, {{1, 2, 3}, {0, 0, 0}});
-        const Program program = compile(dropKey(first.project, first.selection, {{1, 2, 3}, {60, 0, 0}}).project);
+        const Program program =
+            compile(dropKey(compile(first.project), first.selection, {{1, 2, 3}, {60, 0, 0}}).project);
         CHECK_NEAR(program.cameras.at(0)->take->at(1).rotation, turn(worldUp, 30), 1e-9);
     }
 
@@ -177,7 +177,7 @@ private Q_SLOTS:
         const Ref point = pointOf(project.rails[0]->id, 1);
         CHECK_NEAR(lookThrough(compile(project), point, {}).angles.yaw, -90.0, 1e-6);
         const Navigator view{{7, 1, 2}, {40, 12, 0}, 58.7155};
-        const Project updated = updateFromView(project, point, view).project;
+        const Project updated = updateFromView(compile(project), point, view).project;
         CHECK_NEAR(must(updated.rails[0]->points[1].fov), 90.0, 1e-3);
         const Navigator again = lookThrough(compile(updated), point, {});
         CHECK_NEAR(again.rotation(), view.rotation(), 1e-5);
@@ -206,5 +206,8 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(RailToolsTest)
+TEST_SUITE(RailToolsTest)
+
+} // namespace railwright::test::railToolsTest
+
 #include "RailToolsTest.moc"

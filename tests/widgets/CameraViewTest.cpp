@@ -4,8 +4,7 @@
 
 #include <QLabel>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::cameraViewTest {
 
 namespace {
 
@@ -153,5 +152,8 @@ private Q_SLOTS:
     }
 };
 
-EDITOR_TEST_MAIN(CameraViewTest)
+TEST_SUITE(CameraViewTest)
+
+} // namespace railwright::test::cameraViewTest
+
 #include "CameraViewTest.moc"

@@ -6,8 +6,7 @@
 #include <QProcess>
 #include <iostream>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::crashTest {
 
 namespace {
 
@@ -18,33 +17,35 @@ int editsIn(const Project& project) {
 
 constexpr int millisecondsInEdit = 20;
 
+/// Edits, and now and then saves, until the process is killed.
+void editAndSave(const QString& path) {
+    const int editsInSave = qEnvironmentVariableIntValue("RAILWRIGHT_EDITS_IN_SAVE");
+    Editor editor;
+    editor.window.files().open(path);
+    for (int edit = 1; edit < 1000; ++edit) {
+        editor.workspace.apply([&] {
+            return setValue(editor.project(), {pointOf(editor.project().rails[0]->id, 0)}, "position",
+                            Vec3{1.0 * edit});
+        });
+        std::cout << "edit\n" << std::flush;
+        if (edit % editsInSave == 0 && editor.window.files().save())
+            std::cout << "saved\n" << std::flush;
+        QTest::qWait(millisecondsInEdit);
+    }
+}
+
 } // namespace
 
 class CrashTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// Only in the process that the other test starts. It edits, and now and then saves, until it is killed.
-    void editsAndSaves() {
-        const QString path = qEnvironmentVariable("RAILWRIGHT_VICTIM");
-        if (path.isEmpty())
-            QSKIP("it is run by losesNoMoreThanAMomentWhenKilled");
-        const int editsInSave = qEnvironmentVariableIntValue("RAILWRIGHT_EDITS_IN_SAVE");
-        Editor editor;
-        editor.window.files().open(path);
-        for (int edit = 1; edit < 1000; ++edit) {
-            editor.workspace.apply([&] {
-                return setValue(editor.project(), {pointOf(editor.project().rails[0]->id, 0)}, "position",
-                                Vec3{1.0 * edit});
-            });
-            std::cout << "edit\n" << std::flush;
-            if (edit % editsInSave == 0 && editor.window.files().save())
-                std::cout << "saved\n" << std::flush;
-            QTest::qWait(millisecondsInEdit);
-        }
-    }
-
     void losesNoMoreThanAMomentWhenKilled() {
+        // The test starts itself again, as the editor that is to be killed.
+        if (const QString path = qEnvironmentVariable("RAILWRIGHT_VICTIM"); !path.isEmpty()) {
+            editAndSave(path);
+            return;
+        }
         int mostLost = 0;
         int whileSaving = 0;
         for (unsigned seed = 0; seed < seedCount(4); ++seed) {
@@ -59,8 +60,12 @@ private Q_SLOTS:
             saveProject(project, path.toStdString());
 
             QProcess victim;
-            victim.start("env", {"RAILWRIGHT_VICTIM=" + path, QString("RAILWRIGHT_EDITS_IN_SAVE=%1").arg(editsInSave),
-                                 QCoreApplication::applicationFilePath(), "editsAndSaves"});
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert("RAILWRIGHT_VICTIM", path);
+            environment.insert("RAILWRIGHT_EDITS_IN_SAVE", QString::number(editsInSave));
+            environment.insert("RAILWRIGHT_TEST_NAME", QCoreApplication::applicationName());
+            victim.setProcessEnvironment(environment);
+            victim.start(QCoreApplication::applicationFilePath(), {"CrashTest"});
             QByteArray said;
             while (said.count("edit\n") < moment && victim.waitForReadyRead())
                 said += victim.readAll();
@@ -90,5 +95,8 @@ private Q_SLOTS:
     }
 };
 
-EDITOR_TEST_MAIN(CrashTest)
+TEST_SUITE(CrashTest)
+
+} // namespace railwright::test::crashTest
+
 #include "CrashTest.moc"

@@ -5,8 +5,7 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::findingsTest {
 
 namespace {
 
@@ -103,5 +102,8 @@ private Q_SLOTS:
     }
 };
 
-EDITOR_TEST_MAIN(FindingsTest)
+TEST_SUITE(FindingsTest)
+
+} // namespace railwright::test::findingsTest
+
 #include "FindingsTest.moc"

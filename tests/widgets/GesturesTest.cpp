@@ -7,8 +7,7 @@
 #include <QTextBrowser>
 #include <QTreeWidget>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::gesturesTest {
 
 namespace {
 
@@ -226,5 +225,8 @@ private Q_SLOTS:
     }
 };
 
-EDITOR_TEST_MAIN(GesturesTest)
+TEST_SUITE(GesturesTest)
+
+} // namespace railwright::test::gesturesTest
+
 #include "GesturesTest.moc"

@@ -7,14 +7,15 @@
 #include <QLabel>
 #include <QStandardPaths>
 #include <QTextDocumentFragment>
-#include <QThreadPool>
 #include <csignal>
 #include <filesystem>
+
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::keepingTest {
 
 namespace {
 
@@ -140,6 +141,7 @@ private Q_SLOTS:
     }
 
     void keepsTheFileAndTheDocumentWhenASaveFails() {
+#ifdef Q_OS_UNIX
         Working editor;
         editor.setFps(30);
         const auto kept = [&] {
@@ -166,13 +168,16 @@ private Q_SLOTS:
         std::ignore = seteuid(user);
         std::filesystem::permissions(editor.folder.path().toStdString(), perms::owner_all);
         QVERIFY(!savedWhenReadOnly && kept());
+#else
+        QSKIP("this system cannot cap the size of a file");
+#endif
     }
 
     void keepsALevelInTheProjectWhenReadingItIsCancelled() {
         Editor editor;
         editor.window.files().open(asText(fixture("tower.obj")));
         editor.workspace.levels().cancel();
-        QThreadPool::globalInstance()->waitForDone();
+        Job::waitForCancelled();
         QTRY_VERIFY(editor.state().checked);
         QVERIFY(editor.state().program->scenery->solids.empty());
         CHECK_SAYS(editor.state().problemOf(refTo(*editor.project().levels.at(0))), "reading it was cancelled");
@@ -222,5 +227,8 @@ private Q_SLOTS:
     }
 };
 
-EDITOR_TEST_MAIN(KeepingTest)
+TEST_SUITE(KeepingTest)
+
+} // namespace railwright::test::keepingTest
+
 #include "KeepingTest.moc"

@@ -4,8 +4,7 @@
 
 #include <QLabel>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::tuningTest {
 
 namespace {
 
@@ -147,5 +146,8 @@ private Q_SLOTS:
     }
 };
 
-EDITOR_TEST_MAIN(TuningTest)
+TEST_SUITE(TuningTest)
+
+} // namespace railwright::test::tuningTest
+
 #include "TuningTest.moc"

@@ -6,8 +6,7 @@
 #include <QProcess>
 #include <QScopeGuard>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::videoTest {
 
 namespace {
 
@@ -82,8 +81,8 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         write(folder.filePath("scene.railwright"), projectText(marked));
         const QString video = folder.filePath("-y a&b: %d.mp4");
-        QCOMPARE(QProcess::execute(BINARY_DIR "/railwright", {folder.filePath("scene.railwright"), "--render", video,
-                                                              "--size", "320x180", "--fps", "10"}),
+        QCOMPARE(QProcess::execute(EDITOR_PROGRAM, {folder.filePath("scene.railwright"), "--render", video, "--size",
+                                                    "320x180", "--fps", "10"}),
                  0);
         QProcess decoder;
         decoder.setStandardInputFile(video);
@@ -126,9 +125,7 @@ private Q_SLOTS:
         qputenv("PATH", tools.path().toUtf8());
         CHECK_SAYS(errorFrom([&] { render(video); }), "needs ffmpeg, which is not on the PATH");
 
-        write(tools.filePath("ffmpeg"),
-              "#!/bin/sh\necho half > video.mp4\necho 'No space left on device' >&2\nexit 1\n");
-        QVERIFY(QFile::setPermissions(tools.filePath("ffmpeg"), QFile::ReadOwner | QFile::ExeOwner));
+        qputenv("PATH", QFile::encodeName(QCoreApplication::applicationDirPath() + "/failing-tools"));
         CHECK_SAYS(errorFrom([&] { render(video); }),
                    "shot.mp4: cannot be written: ffmpeg says: No space left on device");
         CHECK_SAYS(errorFrom([&] { render(folder.filePath("nowhere/shot.png")); }), "cannot be written");
@@ -137,5 +134,8 @@ private Q_SLOTS:
     }
 };
 
-EDITOR_TEST_MAIN(VideoTest)
+TEST_SUITE(VideoTest)
+
+} // namespace railwright::test::videoTest
+
 #include "VideoTest.moc"

@@ -4,8 +4,7 @@
 #include <QLabel>
 #include <QMimeData>
 
-using namespace railwright;
-using namespace railwright::test;
+namespace railwright::test::wholeJobTest {
 
 namespace {
 
@@ -197,5 +196,8 @@ private Q_SLOTS:
     }
 };
 
-EDITOR_TEST_MAIN(WholeJobTest)
+TEST_SUITE(WholeJobTest)
+
+} // namespace railwright::test::wholeJobTest
+
 #include "WholeJobTest.moc"

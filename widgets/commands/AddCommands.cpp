@@ -50,10 +50,11 @@ void addAddCommands(CommandList& list, Workspace& workspace, Viewport& viewport)
     const auto anyRail = [&] { return !state.project().rails.empty(); };
     list.add({"add.fixedCamera",
               "Fixed Camera",
-              "A camera that stands where the view is now.",
+              "A camera that shows what the view shows now.",
               {},
               "camera",
-              with(addCamera, BodyType::Fixed)});
+              editing(workspace, viewport,
+                      [&](const Situation& now) { return addFixedCamera(now, viewport.pilot().navigator()); })});
     list.add({"add.railCamera",
               "Rail Camera",
               "A camera that rides the current rail.",

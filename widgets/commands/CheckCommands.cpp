@@ -4,7 +4,7 @@ namespace railwright {
 
 void addCheckCommands(CommandList& list, Workspace& workspace, Reviewer& reviewer) {
     const EditorState& state = workspace.state();
-    const auto any = [&] { return state.report->count(true) + state.report->count(false) > 0; };
+    const auto any = [&] { return !state.report->isClean(); };
     const auto chosen = [&] { return state.checked && state.finding() != nullptr && !state.finding()->waived(); };
     list.add({"check.next",
               "Next Finding",

@@ -33,8 +33,7 @@ protected:
 
 } // namespace
 
-CommandList::CommandList(QWidget* window, std::function<bool()> cancelDrag)
-    : m_window(window), m_cancelDrag(std::move(cancelDrag)) {
+CommandList::CommandList(QWidget* window, Workspace& workspace) : m_window(window), m_workspace(workspace) {
     qApp->installEventFilter(new TypingGuard(window));
 }
 
@@ -48,17 +47,25 @@ QAction* CommandList::add(Command command) {
     const QString keys = command.keys.isEmpty() ? "" : "  " + keysOf(*action).toHtmlEscaped();
     action->setToolTip("<b>" + action->iconText() + "</b>" + keys + tipText(command.help));
     action->setCheckable(static_cast<bool>(command.checked));
-    QObject::connect(action, &QAction::triggered, m_window, [this, run = command.run] {
-        // A value half typed counts before the command does, or Ctrl+S would save without it.
-        if (QWidget* focus = QApplication::focusWidget(); isTextField(focus))
-            focus->clearFocus();
-        if (!m_cancelDrag())
-            run();
-        refresh();
-    });
+    QObject::connect(action, &QAction::triggered, m_window, [this, command] { run(command); });
     m_window->addAction(action);
     m_entries.push_back({std::move(command), action});
     return action;
+}
+
+void CommandList::run(const Command& command) {
+    // A value half typed counts before the command does, or Ctrl+S would save without it.
+    if (QWidget* focus = QApplication::focusWidget(); isTextField(focus))
+        focus->clearFocus();
+    // That edit may have taken away what the command works on, as may anything that happened while a menu was open.
+    if (!m_workspace.cancelDrag()) {
+        if (!command.enabled || command.enabled())
+            command.run();
+        else
+            Q_EMIT m_workspace.informed(QString(command.text).remove("…") +
+                                        " no longer applies, because the project has just changed.");
+    }
+    refresh();
 }
 
 QAction* CommandList::operator[](const QString& id) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/workspace/Workspace.h"
+
 #include <QAction>
 #include <QMenu>
 
@@ -25,8 +27,8 @@ struct Command {
 class CommandList {
 public:
     /// The shortcuts work anywhere in `window` and its floating panels, except where a text field takes the key.
-    /// In the middle of a drag, any command only cancels it: `cancelDrag` does that, and says whether there was one.
-    CommandList(QWidget* window, std::function<bool()> cancelDrag);
+    /// In the middle of a drag, any command only cancels the drag.
+    CommandList(QWidget* window, Workspace& workspace);
 
     QAction* add(Command command);
 
@@ -52,8 +54,10 @@ private:
         bool separated = false;
     };
 
+    void run(const Command& command);
+
     QWidget* m_window;
-    std::function<bool()> m_cancelDrag;
+    Workspace& m_workspace;
     std::vector<Entry> m_entries;
 };
 

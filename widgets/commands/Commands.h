@@ -7,14 +7,9 @@
 #include "widgets/workspace/Driver.h"
 #include "widgets/workspace/ProjectFiles.h"
 #include "widgets/workspace/Reviewer.h"
+#include "widgets/workspace/Transfers.h"
 
 namespace railwright {
-
-/// What the file commands may have running.
-struct Transfers {
-    Job exporting;
-    Job importing;
-};
 
 void addFileCommands(CommandList& list, const Workspace& workspace, ProjectFiles& files);
 void addExportCommands(CommandList& list, QWidget* window, Workspace& workspace, const ProjectFiles& files,

@@ -74,21 +74,21 @@ void addNudges(CommandList& list, Workspace& workspace, Viewport& viewport) {
     };
     const QList<Way> ways{{"Left", "Left", {-1, 0, 0}},  {"Right", "Right", {1, 0, 0}}, {"Away", "Up", {0, 0, -1}},
                           {"Nearer", "Down", {0, 0, 1}}, {"Up", "PgUp", {0, 1, 0}},     {"Down", "PgDown", {0, -1, 0}}};
-    for (const bool far : {false, true}) {
+    for (const bool longStep : {false, true}) {
         for (const Way& way : ways) {
-            const auto make = [direction = way.direction, far](const Situation& now) {
+            const auto make = [direction = way.direction, longStep](const Situation& now) {
                 // From the front or the side, the up and down arrows go up and down the screen.
                 const bool sideOn =
                     now.view.orthographic() && std::abs(now.view.forward().y) < 0.01 && direction.z != 0;
                 const Vec3 world =
                     sideOn ? worldUp * -direction.z : turn(worldUp, anglesOf(now.view.rotation).yaw) * direction;
-                return nudge(now, world, far ? 1 : 0.1);
+                return nudge(now, world, longStep ? 1 : 0.1);
             };
-            const QString amount = far ? "1 m" : "10 cm";
-            list.add({"nudge." + way.name.toLower() + (far ? "Far" : ""),
+            const QString amount = longStep ? "1 m" : "10 cm";
+            list.add({"nudge." + way.name.toLower() + (longStep ? "Far" : ""),
                       "Nudge " + way.name + ' ' + amount,
                       "Move the selection " + amount + " along the world axis that lies nearest that way.",
-                      (far ? "Shift+" : "") + way.key,
+                      (longStep ? "Shift+" : "") + way.key,
                       {},
                       editing(workspace, viewport, make),
                       [&] { return !workspace.state().selection.empty(); }});
@@ -102,11 +102,9 @@ void addNudges(CommandList& list, Workspace& workspace, Viewport& viewport) {
 void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport) {
     const EditorState& state = workspace.state();
     const auto any = [&] { return !state.selection.empty(); };
-    // Shots, events and targets have no meaning away from what owns them.
+    // A target has no meaning away from its camera.
     const auto copyable = [&] {
-        return !state.selection.empty() && std::ranges::all_of(state.selection, [](Ref ref) {
-            return ref.kind == Kind::Point || ref == ownerOf(ref);
-        });
+        return !state.selection.empty() && std::ranges::count(state.selection, Kind::Target, &Ref::kind) == 0;
     };
     const auto copySelection = [&] { putOnClipboard(copy(state.project(), state.selection)); };
     const auto removeSelection =
@@ -131,11 +129,13 @@ void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport
               copyable});
     list.add({"edit.paste",
               "Paste",
-              "Add what was copied, in its own place. Points carry on the current rail.",
+              "Add what was copied, in its own place. Points carry on the current rail, and shots and events join the "
+              "active sequence.",
               "Ctrl+V",
               {},
-              editing(workspace, viewport,
-                      [](const Situation& now) { return paste(now.project(), now.selection, takeFromClipboard()); })});
+              editing(workspace, viewport, [](const Situation& now) {
+                  return paste(now.project(), now.selection, takeFromClipboard(), {now.active, now.time});
+              })});
     list.add(
         {"edit.duplicate",
          "Duplicate",

@@ -39,11 +39,11 @@ void addKeying(CommandList& list, Workspace& workspace, Viewport& viewport) {
     const EditorState& state = workspace.state();
     const auto perspective = [&] { return !viewport.pilot().navigator().orthographic; };
     const auto current = [&] { return currentRail(state.project(), state.selection) != nullptr; };
-    list.add({"rail.key", "Drop Point from View",
-              "Add a point with the view's position, yaw, pitch and FOV. It works while flying.", "K; Shift+K", "key",
+    list.add({"rail.key", "Drop Point from View", "Add a point that shows what the view shows. It works while flying.",
+              "K; Shift+K", "key",
               editing(workspace, viewport,
                       [&](const Situation& now) {
-                          return dropKey(now.project(), now.selection, viewport.pilot().navigator());
+                          return dropKey(*now.program, now.selection, viewport.pilot().navigator());
                       }),
               perspective})
         ->setAutoRepeat(false);
@@ -56,12 +56,13 @@ void addKeying(CommandList& list, Workspace& workspace, Viewport& viewport) {
               [&] { return oneViewpoint(state); }, [&] { return viewport.lookingThrough(); }});
     list.add({"rail.update",
               "Update from View",
-              "Give the selected point or fixed camera the view's position, direction and FOV.",
+              "Make the selected point or fixed camera show what the view shows.",
               "U",
               {},
               editing(workspace, viewport,
                       [&](const Situation& now) {
-                          return updateFromView(now.project(), *now.selection.begin(), viewport.pilot().navigator());
+                          return updateFromView(*now.program, *now.selection.begin(), viewport.pilot().navigator(),
+                                                now.time);
                       }),
               [&, perspective] { return oneViewpoint(state) && perspective(); }});
     list.add({"rail.previous",

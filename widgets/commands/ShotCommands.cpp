@@ -12,14 +12,14 @@ void addShotCommands(CommandList& list, Workspace& workspace) {
               "A cutscene of shots, starting with the active camera.",
               {},
               "sequence",
-              [&] { workspace.apply([&] { return addSequence(state.project(), state.active); }); },
+              [&] { workspace.apply([&] { return addSequence(*state.program, state.active); }); },
               [&] { return !state.project().cameras.empty(); }});
     list.add({"add.shot",
               "Shot",
               "Another shot at the end of the active sequence.",
               {},
               {},
-              [&] { workspace.apply([&] { return addShot(state.project(), state.active); }); },
+              [&] { workspace.apply([&] { return addShot(*state.program, state.active); }); },
               inSequence});
     list.add({"add.event",
               "Event",

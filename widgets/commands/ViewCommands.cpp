@@ -1,4 +1,5 @@
 #include "core/base/Error.h"
+#include "core/tools/Cutaway.h"
 #include "widgets/commands/Commands.h"
 
 namespace railwright {
@@ -81,7 +82,9 @@ void addViewCommands(CommandList& list, Workspace& workspace, Viewport& viewport
               "cutaway",
               [&] {
                   setCutaway(workspace,
-                             state.tools.cutaway ? std::nullopt : std::optional(viewport.situation().roomHeight()));
+                             state.tools.cutaway
+                                 ? std::nullopt
+                                 : std::optional(usualCutawayHeight(viewport.situation().stage.without(isSubject))));
               },
               {},
               [&] { return state.tools.cutaway.has_value(); }});

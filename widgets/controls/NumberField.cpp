@@ -108,6 +108,12 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+void NumberField::hideEvent(QHideEvent* event) {
+    if (m_total)
+        endScrub(false);
+    QLineEdit::hideEvent(event);
+}
+
 void NumberField::focusInEvent(QFocusEvent* event) {
     if (!isModified())
         refresh();

@@ -16,6 +16,7 @@ public:
 
     /// With no number it shows the placeholder. What is being typed is left alone.
     void showNumber(std::optional<double> number);
+    void endScrub(bool kept);
 
     [[nodiscard]] QSize sizeHint() const override { return {72, QLineEdit::sizeHint().height()}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {40, QLineEdit::sizeHint().height()}; }
@@ -37,12 +38,12 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void refresh();
-    void endScrub(bool kept);
 
     QString m_unit;
     double m_step;

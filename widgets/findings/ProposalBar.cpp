@@ -46,6 +46,7 @@ ProposalBar::ProposalBar(Workspace& workspace, const QList<QAction*>& actions) {
         if (before.proposal == after.proposal)
             return;
         words->setText(after.proposal ? wordsFor(*after.proposal) : QString());
+        theme::setRole(this, after.proposal && after.proposal->changes.empty() ? "failure" : "");
         setVisible(after.proposal != nullptr);
     });
     hide();

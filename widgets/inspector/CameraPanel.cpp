@@ -74,7 +74,7 @@ void CameraPanel::showLens(const EditorState& state) {
         return;
     m_shown = camera;
     const Selection parts = camera ? Selection{refTo(*camera->source)} : Selection();
-    const bool keyed = camera && camera->rail && !camera->rail->tables.fov.empty();
+    const bool keyed = camera && camera->hasKeyedFov();
     m_fov->showParts(keyed ? Selection() : parts);
     m_fov->setToolTip(tipText(keyed
                                   ? "The rail's points set the FOV. Select them (Ctrl+A) to change or clear their keys."

@@ -26,8 +26,8 @@ bool FieldEditor::event(QEvent* event) {
         focusWidget()->clearFocus();
         showParts(m_parts);
     }
-    event->accept();
-    return true;
+    event->setAccepted(!window()->isModal()); // A dialog takes it for Cancel too.
+    return event->isAccepted();
 }
 
 void FieldEditor::addControl(QWidget* control) {
@@ -45,7 +45,10 @@ void FieldEditor::showParts(Selection parts) {
 }
 
 Edit FieldEditor::edited(const History& history, const Change& change) const {
-    Edit edit = changeValue(history.settled(), m_parts, m_field.key, change);
+    // A reload can take a part away while its value is being typed.
+    Selection parts = m_parts;
+    std::erase_if(parts, [&](Ref ref) { return !exists(history.settled(), ref); });
+    Edit edit = changeValue(history.settled(), parts, m_field.key, change);
     edit.selection = history.selection();
     return edit;
 }
@@ -59,12 +62,13 @@ void FieldEditor::commit(const Value& value) {
     commit([&](const Value&) { return value; });
 }
 
-void FieldEditor::propose(const Change& change) {
+void FieldEditor::propose(const Change& change, std::function<void()> cancel) {
+    m_workspace.beginDrag(std::move(cancel));
     m_workspace.edit([&](History& history) { history.propose(edited(history, change)); });
 }
 
 void FieldEditor::finish(bool kept) {
-    m_workspace.edit(kept ? &History::commit : &History::abandon);
+    m_workspace.endDrag(kept);
 }
 
 } // namespace railwright

@@ -23,13 +23,14 @@ public:
 protected:
     FieldEditor(Workspace& workspace, const Field& field);
 
-    /// Esc drops what is being typed, and goes no further.
+    /// Esc drops what is being typed, and goes no further unless it is in a dialog.
     bool event(QEvent* event) override;
 
     using Change = std::function<Value(const Value&)>;
     void commit(const Change& change);
     void commit(const Value& value);
-    void propose(const Change& change);
+    /// One step of a scrub. `cancel` must lead to `finish`.
+    void propose(const Change& change, std::function<void()> cancel);
     void finish(bool kept);
 
     void addControl(QWidget* control);

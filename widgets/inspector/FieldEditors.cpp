@@ -43,8 +43,9 @@ public:
             connect(box, &NumberField::typed, this, [this, axis](std::optional<double> number) {
                 commit([&](const Value& old) { return number ? with(old, axis, *number) : Value(); });
             });
-            connect(box, &NumberField::scrubbed, this, [this, axis](double total) {
-                propose([&](const Value& old) { return with(old, axis, scrubbed(part(old, axis), total)); });
+            connect(box, &NumberField::scrubbed, this, [this, axis, box](double total) {
+                propose([&](const Value& old) { return with(old, axis, scrubbed(part(old, axis), total)); },
+                        [box] { box->endScrub(false); });
             });
             connect(box, &NumberField::scrubEnded, this, &NumberEditor::finish);
         }

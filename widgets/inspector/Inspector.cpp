@@ -58,6 +58,8 @@ Inspector::Inspector(Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
         if (before.program != after.program || before.selection != after.selection || m_stale)
             refresh();
+        else if (before.time != after.time || before.active != after.active)
+            showKeyedLens();
     });
     refresh();
 }
@@ -78,6 +80,29 @@ void Inspector::refresh() {
     }
     for (std::size_t index = 0; index < sections.size(); ++index)
         fill(m_sections[index], sections[index]);
+    showKeyedLens();
+}
+
+/// Where a rail's keys set the FOV, the lens's own is not the shot's. Its fields then only show the value at the
+/// playhead.
+void Inspector::showKeyedLens() const {
+    const EditorState& state = m_workspace.state();
+    const std::vector<Selection> sections = state.selection.size() == 1 ? sectionsOf(state) : std::vector<Selection>();
+    for (std::size_t index = 0; index < std::min(sections.size(), m_sections.size()); ++index) {
+        const Shared<BuiltCamera> built = findBuilt(state.program->cameras, sections[index].begin()->id);
+        if (!built || !built->take || !built->hasKeyedFov())
+            continue;
+        Camera shown = *built->source;
+        const Shared<LazyTake> take = state.cameraOnScreen() == built && state.take() ? state.take() : built->take;
+        const runtime::Fov fov = take->glimpse(state.time).frame.fov;
+        shown.lens.fov = shown.lens.fovAxis == runtime::FovAxis::Vertical ? fov.vertical : fov.horizontal;
+        for (const Row& row : m_sections[index].rows) {
+            if (row.field->key != "lens.fov" && row.field->key != "lens.focalLength")
+                continue;
+            row.editor->setEnabled(false);
+            row.editor->showValues({snapped(std::get<double>(fieldOf<Camera>(row.field->key)->get(shown)), 0.1)});
+        }
+    }
 }
 
 QWidget* Inspector::headingFor(std::string_view group) {

@@ -30,6 +30,7 @@ private:
 
     void refresh();
     void rebuild();
+    void showKeyedLens() const;
     [[nodiscard]] QWidget* headingFor(std::string_view group);
     void fill(const Section& section, const Selection& parts) const;
 

@@ -21,7 +21,7 @@ const Channel* channelOf(std::size_t curve) {
 QString nameOf(std::size_t curve) {
     return curve > 0 ? qs(fieldOf<Point>(channelOf(curve)->key)->label) : "Speed";
 }
-bool exists(const runtime::Rail& rail, std::size_t curve) {
+bool hasCurve(const runtime::Rail& rail, std::size_t curve) {
     return curve == 0 || !(rail.*channelOf(curve)->curve).empty();
 }
 
@@ -64,14 +64,15 @@ public:
             if (curve == m_chosen)
                 painter.fillRect(QRectF(row.topLeft(), QSizeF(context.axis.left - 8, row.height())), theme::raised);
             paintLaneName(painter, row, context.axis, nameOf(curve),
-                          exists(context.timed.rail->tables, curve) ? qc(colours.at(curve)) : theme::quiet.darker(130));
+                          hasCurve(context.timed.rail->tables, curve) ? qc(colours.at(curve))
+                                                                      : theme::quiet.darker(130));
         }
     }
 
     void paint(QPainter& painter, const LaneContext& context) const override {
         const BuiltRail& rail = *context.timed.rail;
         for (std::size_t curve = 0; curve < curveCount; ++curve)
-            if (curve == m_chosen || exists(rail.tables, curve))
+            if (curve == m_chosen || hasCurve(rail.tables, curve))
                 paintCurve(painter, context, curve);
         const Range range = chosenRange(context);
         const QString unit = m_chosen == 0 ? " m/s" : "°";
@@ -141,7 +142,7 @@ private:
                             yOf(context, range, valueOn(rail, curve, context.axis.timeAt(x) - context.timed.offset)));
         }
         painter.setPen(QPen(qc(colours.at(curve).faded(curve == m_chosen ? 1 : 0.3)), 1,
-                            exists(rail, curve) ? Qt::SolidLine : Qt::DashLine));
+                            hasCurve(rail, curve) ? Qt::SolidLine : Qt::DashLine));
         painter.drawPolyline(line);
     }
 

@@ -7,7 +7,6 @@
 
 #include <QFormLayout>
 #include <QMouseEvent>
-#include <QtConcurrentRun>
 
 namespace railwright {
 
@@ -114,10 +113,7 @@ LabPanel::LabPanel(Workspace& workspace) : m_workspace(workspace) {
         if (before.program != after.program || before.active != after.active)
             QTimer::singleShot(0, this, &LabPanel::replay);
     });
-    connect(&m_running, &QFutureWatcherBase::finished, this, [this] {
-        m_workspace.setLab(m_running.result());
-        replay();
-    });
+    connect(&m_job, &Job::failed, &workspace, &Workspace::failed);
 }
 
 void LabPanel::setActive(bool active) {
@@ -133,9 +129,14 @@ void LabPanel::replay() {
         m_replayed = {};
         if (state.lab)
             m_workspace.setLab(nullptr);
-    } else if (!m_running.isRunning() && m_replayed != std::pair(camera, m_hitch)) {
+    } else if (!m_job.running() && m_replayed != std::pair(camera, m_hitch)) {
         m_replayed = {camera, m_hitch};
-        m_running.setFuture(QtConcurrent::run([camera, hitch = m_hitch] { return share(runLab(*camera, hitch)); }));
+        m_job.start([this, camera, hitch = m_hitch](const Progress&) {
+            return [this, report = share(runLab(*camera, hitch))] {
+                m_workspace.setLab(report);
+                replay();
+            };
+        });
     }
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "widgets/timeline/TimeAxis.h"
+#include "widgets/workspace/Job.h"
 #include "widgets/workspace/Workspace.h"
 
-#include <QFutureWatcher>
 #include <QLabel>
 
 namespace railwright {
@@ -27,7 +27,7 @@ private:
     bool m_active = false;
     double m_hitch = 0.25;
     std::pair<Shared<BuiltCamera>, double> m_replayed; ///< The camera and the hitch of the latest run.
-    QFutureWatcher<Shared<LabReport>> m_running;
+    Job m_job;
     std::vector<QLabel*> m_results;
 };
 

@@ -26,6 +26,7 @@ struct Grab {
     std::function<Edit(QPointF by)> drag;
     std::function<void(Workspace&)> click;
     std::function<Edit()> doubleClick;
+    std::optional<double> cue; ///< Where the playhead goes after a press that selects and does not drag.
 };
 
 /// One strip of the timeline.

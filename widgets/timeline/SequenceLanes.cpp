@@ -18,7 +18,7 @@ void offerCameras(Workspace& workspace, Id sequence) {
     for (const auto& camera : workspace.state().project().cameras)
         menu.addAction(theme::icon("camera"), menuText(qs(camera->name)))->setData(camera->id);
     if (const QAction* chosen = menu.exec(QCursor::pos()))
-        workspace.apply([&] { return addShot(workspace.state().project(), sequence, chosen->data().toUInt()); });
+        workspace.apply([&] { return addShot(*workspace.state().program, sequence, chosen->data().toUInt()); });
 }
 
 class ShotLane : public Lane {
@@ -89,8 +89,11 @@ public:
                 return grab("Drag: trim the shot's end", Qt::SplitHCursor, trimShotEnd, starts[index + 1]);
             if (at.x() < left + reach)
                 return grab("Drag: move the cut", Qt::SplitHCursor, trimShotStart, starts[index]);
-            return grab("Click: select the shot   ·   Drag: reorder", Qt::OpenHandCursor, moveShot,
-                        context.axis.timeAt(at.x()));
+            Grab whole = grab("Click: select the shot and go to its start   ·   Drag: reorder", Qt::OpenHandCursor,
+                              moveShot, context.axis.timeAt(at.x()));
+            const double fps = context.state.project().settings->fps;
+            whole.cue = std::ceil(starts[index] * fps - 1e-6) / fps;
+            return whole;
         }
         return std::nullopt;
     }

@@ -93,17 +93,6 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     paintPlayhead(painter, along.xOf(state.time), height());
 }
 
-bool Timeline::event(QEvent* event) {
-    // Esc cancels a drag, and any other key waits for its end.
-    if (m_gesture && (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress)) {
-        if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
-            endGesture(false);
-        event->accept();
-        return true;
-    }
-    return QWidget::event(event);
-}
-
 void Timeline::mousePressEvent(QMouseEvent* event) {
     using enum Gesture::Type;
     if (m_gesture)
@@ -130,6 +119,7 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
         m_workspace.setRange(std::nullopt);
     }
     m_gesture = std::move(gesture);
+    m_workspace.beginDrag([this] { endGesture(false); });
     mouseMoveEvent(event);
 }
 
@@ -158,14 +148,17 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
         m_workspace.edit([&](History& history) { history.propose(gesture.grab.drag(by)); });
 }
 
-void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/) {
+void Timeline::mouseReleaseEvent(QMouseEvent* event) {
+    const bool clicked = m_gesture && !m_gesture->moved && !event->modifiers().testFlag(Qt::ShiftModifier);
+    const std::optional<double> cue = clicked ? m_gesture->grab.cue : std::nullopt;
     endGesture(true);
+    if (cue)
+        m_workspace.seek(*cue);
 }
 
 void Timeline::endGesture(bool kept) {
-    if (const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt);
-        gesture && gesture->type == Gesture::Type::Edit)
-        m_workspace.edit(kept ? &History::commit : &History::abandon);
+    if (std::exchange(m_gesture, std::nullopt))
+        m_workspace.endDrag(kept);
     for (const auto& [lane, context] : layOut())
         lane->hold(context, false);
     update();

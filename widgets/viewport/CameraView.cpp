@@ -75,16 +75,9 @@ Shared<Camera> CameraView::framed() const {
     return camera && camera->source->aimsAtSomething() ? camera->source : nullptr;
 }
 
-bool CameraView::event(QEvent* event) {
-    if (m_dragging && event->type() == QEvent::ShortcutOverride) {
-        if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-            m_dragging = false;
-            m_workspace.edit(&History::abandon);
-        }
-        event->accept();
-        return true;
-    }
-    return PictureWidget::event(event);
+void CameraView::endDrag(bool kept) {
+    if (std::exchange(m_dragging, false))
+        m_workspace.endDrag(kept);
 }
 
 void CameraView::mousePressEvent(QMouseEvent* event) {
@@ -92,7 +85,9 @@ void CameraView::mousePressEvent(QMouseEvent* event) {
         return;
     mouseMoveEvent(event);
     m_dragging = m_grip && event->button() == Qt::LeftButton;
-    if (!m_dragging)
+    if (m_dragging)
+        m_workspace.beginDrag([this] { endDrag(false); });
+    else
         testPick(*event);
 }
 
@@ -112,8 +107,7 @@ void CameraView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void CameraView::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    if (std::exchange(m_dragging, false))
-        m_workspace.edit(&History::commit);
+    endDrag(true);
 }
 
 void CameraView::testPick(const QMouseEvent& event) {

@@ -23,7 +23,6 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    bool event(QEvent* event) override;
 
 private:
     /// The picture in device pixels.
@@ -32,6 +31,7 @@ private:
     /// The camera whose framing grips show, or null.
     [[nodiscard]] Shared<Camera> framed() const;
     [[nodiscard]] Pixel pictureSize() const { return {pictureRect().width(), pictureRect().height()}; }
+    void endDrag(bool kept);
     void testPick(const QMouseEvent& event);
 
     Workspace& m_workspace;

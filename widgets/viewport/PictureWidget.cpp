@@ -28,7 +28,7 @@ void PictureWidget::resizeEvent(QResizeEvent* /*event*/) {
 
 void PictureWidget::drawQuickly() {
     constexpr int restMilliseconds = 250;
-    constexpr double slow = 0.05;
+
     m_slice = 0;
     m_fineSeconds = 0;
     m_picture = picture();
@@ -36,15 +36,15 @@ void PictureWidget::drawQuickly() {
         m_image = {};
         return;
     }
-    const bool small = std::exchange(m_moving, true) && m_small;
+    const bool halved = std::exchange(m_moving, true) && m_halved;
     Picture quick = *m_picture;
-    quick.pixelRatio /= small ? 2 : 1;
+    quick.pixelRatio /= halved ? 2 : 1;
     const std::size_t uploaded = m_renderer.trianglesUploaded();
     QElapsedTimer clock;
     clock.start();
     m_image = m_renderer.render(quick, m_coarse ? Renderer::Quality::Coarse : Renderer::Quality::Quick);
-    if (const bool late = lap(clock) > slow; !small && m_renderer.trianglesUploaded() == uploaded) {
-        m_small = late && m_coarse;
+    if (const bool late = lap(clock) > m_slowSeconds; !halved && m_renderer.trianglesUploaded() == uploaded) {
+        m_halved = late && m_coarse;
         m_coarse = late || m_coarse;
     }
     m_next.start(restMilliseconds);
@@ -71,7 +71,7 @@ void PictureWidget::paintEvent(QPaintEvent* /*event*/) {
         drawQuickly();
     QPainter painter(this);
     painter.fillRect(rect(), theme::letterbox);
-    painter.drawImage(pictureRect().topLeft(), m_image);
+    painter.drawImage(pictureRect(), m_image); // A picture with half the pixels is stretched to fit.
     painter.setRenderHint(QPainter::Antialiasing);
     paintOver(painter);
 }

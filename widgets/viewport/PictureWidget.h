@@ -22,6 +22,13 @@ public:
     /// Whether it shows the fine picture of things as they are.
     [[nodiscard]] bool atRest() const { return !m_stale && !m_moving; }
 
+    /// A quick picture that takes longer than this makes the next ones coarser, and then smaller.
+    void setSlowSeconds(double seconds) { m_slowSeconds = seconds; }
+    /// Whether the picture on screen was drawn with half the pixels each way.
+    [[nodiscard]] bool showsHalfResolution() const {
+        return !m_image.isNull() && m_image.devicePixelRatio() < devicePixelRatioF();
+    }
+
 protected:
     /// Null if there is nothing to show.
     [[nodiscard]] virtual std::optional<Picture> picture() const = 0;
@@ -43,9 +50,10 @@ private:
     bool m_stale = true;
     bool m_moving = false;   ///< The last picture never got as far as its fine form.
     bool m_coarse = true;    ///< Until a fine picture shows that all the triangles are quick enough.
-    bool m_small = false;    ///< Even coarse pictures have been slow.
+    bool m_halved = false;   ///< Even coarse pictures have been slow.
     std::size_t m_slice = 0; ///< The next of the fine picture.
     double m_fineSeconds = 0;
+    double m_slowSeconds = 0.05;
     QTimer m_next;
 };
 

@@ -43,7 +43,8 @@ void Pilot::grab(Steering steering, Pixel at, const Situation& situation) {
     const View& view = situation.view;
     const std::optional<Spot> spot = situation.spotAt(at);
     const Ray ray = view.rayThrough(at);
-    m_size = view.size;
+    // The view may show more than the shot, whose FOV the navigator has.
+    m_size = view.size * (std::tan(radians(m_navigator.fov) / 2) / std::tan(radians(view.fovVertical) / 2));
     if (spot && (spot->owner || distance(spot->position, view.eye) < farGround * m_navigator.focus))
         m_grabbed = spot->position;
     else
@@ -80,7 +81,9 @@ bool Pilot::move(const QMouseEvent& event) {
         return false;
     // At the screen's edge the pointer goes back to where the gesture began, so that a turn can go on for ever.
     const QPoint global = event.globalPosition().toPoint();
-    const bool atEdge = !QGuiApplication::primaryScreen()->virtualGeometry().adjusted(2, 2, -2, -2).contains(global);
+    // Wayland lets no program move the pointer, or know where on the screen it is.
+    const bool atEdge = !QGuiApplication::platformName().startsWith("wayland") &&
+                        !QGuiApplication::primaryScreen()->virtualGeometry().adjusted(2, 2, -2, -2).contains(global);
     if (std::exchange(m_warped, atEdge))
         m_last = pixelOf(event.position());
     if (atEdge)

@@ -42,6 +42,8 @@ public:
             capture({.view = {.size = {1, 1}}}, {});
         m_started = true;
         QImage image = capture(picture, canvas);
+        if (!wasDrawn(image, picture))
+            return QImage();
         image.setDevicePixelRatio(picture.pixelRatio);
         return last ? std::optional(image) : std::nullopt;
     }
@@ -49,6 +51,15 @@ public:
     [[nodiscard]] const SolidLayer& solids() const { return m_solids; }
 
 private:
+    /// A driver that has no memory for a picture's buffers reports nothing that Qt 3D passes on. But every pixel that
+    /// was drawn has the sky's opacity, and one that was not has none.
+    static bool wasDrawn(const QImage& image, const Picture& picture) {
+        const auto isOpaque = [&](QPoint at) { return qAlpha(image.pixel(at)) == picture.sky.alpha; };
+        const QRect all = image.rect();
+        return image.size() == picture.devicePixels() &&
+               std::ranges::all_of(std::array{all.topLeft(), all.center(), all.bottomRight()}, isOpaque);
+    }
+
     QImage capture(const Picture& picture, FrameGraph::Canvas canvas) {
         constexpr int mostFrames = 10; // It takes two.
         const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(m_graph.request(picture, canvas));

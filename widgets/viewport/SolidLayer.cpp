@@ -139,6 +139,11 @@ void SolidLayer::upload(const Uploaded& uploaded, const Mesh& mesh, Chunk& chunk
 }
 
 SolidLayer::Shown SolidLayer::show(const Picture& picture, Showing showing) {
+    const Stage stage = m_props.merge(picture.stage);
+    std::vector<Faded> faded = picture.faded;
+    for (Faded& object : faded)
+        if (const auto merged = m_props.find(object.owner.id))
+            std::tie(object.owner, object.part) = *merged;
     std::erase_if(m_uploaded, [](const auto& entry) {
         const bool gone = entry.second.model.expired();
         if (gone)
@@ -150,13 +155,13 @@ SolidLayer::Shown SolidLayer::show(const Picture& picture, Showing showing) {
     std::set<const QEntity*> shown;
     std::size_t passed = 0;
     std::size_t slice = 0;
-    for (const Solid& solid : picture.stage.solids) {
+    for (const Solid& solid : stage.solids) {
         Uploaded& uploaded = m_uploaded[{solid.owner.id, solid.model.get()}];
         if (uploaded.entity == nullptr)
             uploaded = prepare(solid);
         for (QMaterial* material : uploaded.materials) {
             setUniform(material, "model", modelMatrix(solid, picture.view.eye));
-            setFades(material, solid, picture.faded);
+            setFades(material, solid, faded);
         }
         for (Chunk& chunk : uploaded.chunks) {
             if (chunk.coarse != (showing.coarse && !solid.model->coarse().batches.empty()))

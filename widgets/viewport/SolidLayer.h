@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/PropBatches.h"
 #include "widgets/viewport/Nodes.h"
 #include "widgets/viewport/Renderer.h"
 
@@ -55,6 +56,7 @@ private:
     Qt3DRender::QEffect* m_plain;
     Qt3DRender::QEffect* m_textured;
     std::map<std::pair<Id, const Model*>, Uploaded> m_uploaded;
+    PropBatches m_props;
     std::size_t m_trianglesUploaded = 0;
 };
 

@@ -53,8 +53,10 @@ bool renderVideo(Renderer& renderer, const Project& project, const LevelModels& 
         QImage image = renderer.render(
             shotPicture(program, frame, take->notesAt(frame.time), frame.time, {format.width, format.height}, 1),
             Renderer::Quality::Fine);
-        if (image.size() != QSize(format.width, format.height))
-            throw Error("the graphics driver cannot draw a picture of this size", {}, order.path);
+        if (image.isNull())
+            throw Error("the graphics driver cannot draw a picture of this size, or has too little memory for it. "
+                        "Choose a smaller size",
+                        {}, order.path);
         if (order.timecode)
             stamp(image, timecodeOf(index, format.fps));
         file->add(image);

@@ -5,7 +5,6 @@
 #include "widgets/controls/Text.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 namespace railwright {
 
@@ -73,36 +72,55 @@ Viewport::Viewport(Workspace& workspace, Renderer& renderer) : PictureWidget(ren
     });
 }
 
-QRectF Viewport::shotRect() const {
-    constexpr double share = 0.86;
-    QRectF shot({}, QSizeF(m_workspace.state().project().settings->aspect.ratio(), 1)
-                        .scaled(size().toSizeF() * share, Qt::KeepAspectRatio));
-    shot.moveCenter(rect().toRectF().center());
-    return shot;
+AspectGate Viewport::gate() const {
+    constexpr double shareWhenLookingThrough = 0.86;
+    return {{static_cast<double>(width()), static_cast<double>(height())},
+            m_workspace.state().project().settings->aspect.ratio(),
+            lookingThrough() ? shareWhenLookingThrough : 1};
 }
 
 Situation Viewport::situation() const {
     const EditorState& state = m_workspace.state();
-    View view = m_pilot.navigator().view({static_cast<double>(width()), static_cast<double>(height())});
+    View view = m_pilot.navigator().view(gate().viewport);
+    if (!view.orthographic())
+        view.fovVertical = gate().viewportFov(view.fovVertical);
     ToolSettings tools = state.tools;
-    if (lookingThrough()) {
-        view.fovVertical = runtime::widen(view.fovVertical, height() / shotRect().height());
+    if (lookingThrough())
         tools.cutaway.reset();
-    }
-    return {state.program, state.selection, view, tools, state.time, state.active};
+    Situation now{state.program, state.selection, view, tools, state.time, state.active};
+    now.addAt = m_addAt;
+    return now;
+}
+
+void Viewport::setOwnView(const Navigator& view) {
+    m_frameWhenLoaded = false;
+    m_viewBefore.reset();
+    m_pilot.setNavigator(view);
+}
+
+bool Viewport::isComposing() const {
+    const EditorState& state = m_workspace.state();
+    if (lookingThrough() || m_pilot.steering() == Steering::Fly)
+        return true;
+    const History& history = m_workspace.history();
+    return history.nameOf(history.position()) == droppedFromView && !state.selection.empty() && !m_interaction.busy();
 }
 
 void Viewport::frame(const Selection& parts) {
     const Situation now = situation();
     Navigator navigator = m_pilot.navigator();
+    // In a narrow viewport the view is drawn with a wider FOV than the shot's.
+    const double shotFov = std::exchange(navigator.fov, lookingThrough() ? navigator.fov : now.view.fovVertical);
     navigator.frame(now.boundsOf(parts), now.view.size);
+    navigator.fov = shotFov;
     m_viewBefore.reset();
     m_pilot.setNavigator(navigator);
 }
 
 void Viewport::lookThrough(Ref ref) {
     m_viewBefore = m_viewBefore.value_or(m_pilot.navigator());
-    m_pilot.setNavigator(railwright::lookThrough(*m_workspace.state().program, ref, m_pilot.navigator()));
+    m_pilot.setNavigator(
+        railwright::lookThrough(*m_workspace.state().program, ref, m_pilot.navigator(), m_workspace.state().time));
 }
 
 void Viewport::lookAround() {
@@ -124,10 +142,19 @@ void Viewport::bringIntoView(Vec3 point) {
     m_pilot.setNavigator(navigator);
 }
 
+void Viewport::useTool(const std::function<void(History&)>& step) {
+    const bool wasBusy = m_interaction.busy();
+    m_workspace.edit(step);
+    if (m_interaction.busy())
+        m_workspace.beginDrag([this] { cancelGesture(); });
+    else if (wasBusy)
+        m_workspace.endDrag(false); // The tool has already committed whatever it keeps.
+}
+
 bool Viewport::cancelGesture() {
     if (!m_interaction.busy())
         return false;
-    m_workspace.edit([&](History& history) { m_interaction.cancel(history); });
+    useTool([&](History& history) { m_interaction.cancel(history); });
     return true;
 }
 
@@ -145,8 +172,10 @@ void Viewport::follow(const EditorState& before, const EditorState& after) {
     if (m_frameWhenLoaded && !after.loading() && isVisible()) {
         m_frameWhenLoaded = false;
         frame(workIn(after.project()));
-        m_pilot.suitSpeedTo(situation().boundsOf({}));
     }
+    const bool levelArrived = !before.program->hasEveryLevel() && after.program->hasEveryLevel();
+    if (levelArrived || before.opening != after.opening)
+        m_pilot.suitSpeedTo(situation().boundsOf({}));
     // While looking through one point, selecting another looks through that.
     if (const std::optional<Ref> ref = only(after); lookingThrough() && before.selection != after.selection) {
         if (ref && hasViewpoint(after.project(), *ref))
@@ -206,22 +235,23 @@ std::optional<Picture> Viewport::picture() const {
 
 void Viewport::paintOver(QPainter& painter) {
     const Situation now = situation();
+    if (!now.view.orthographic()) {
+        Overlay frame;
+        gate().draw(frame, isComposing());
+        paintOverlay(painter, frame);
+    }
+
     Overlay overlay;
     if (!lookingThrough())
         labelScene(overlay, now);
     m_interaction.draw(overlay, now);
     drawCompass(overlay, now.view);
     paintOverlay(painter, overlay);
+
     if (lookingThrough()) {
-        QPainterPath outside;
-        outside.addRect(rect());
-        outside.addRect(shotRect());
-        painter.fillPath(outside, qc(ink::outline.faded(0.6)));
-        painter.setPen(qc(ink::currentRail));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(shotRect());
         const QString name = now.selection.empty() ? "" : qs(displayName(now.project(), *now.selection.begin()));
-        painter.drawText(shotRect().topLeft() + QPointF(0, -7),
+        painter.setPen(qc(ink::currentRail));
+        painter.drawText(QPointF(std::max(gate().topLeft().x, 8.0), gate().topLeft().y - 7),
                          name + "   ·   Reframe, then U: update it   ·   [ and ]: other points   ·   Esc: back");
     }
     const EditorState& state = m_workspace.state();
@@ -270,7 +300,7 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
         m_interaction.leave();
         refresh();
     } else if (event->button() == Qt::LeftButton) {
-        m_workspace.edit([&](History& history) { m_interaction.press(history, situation(), pointerOf(*event)); });
+        useTool([&](History& history) { m_interaction.press(history, situation(), pointerOf(*event)); });
     }
 }
 
@@ -282,7 +312,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     if (m_pilot.steering() == Steering::None)
-        m_workspace.edit([&](History& history) { m_interaction.release(history, situation(), pointerOf(*event)); });
+        useTool([&](History& history) { m_interaction.release(history, situation(), pointerOf(*event)); });
     else if (event->buttons() == Qt::NoButton && m_pilot.release() && event->button() == Qt::RightButton)
         requestMenu(*event);
     refresh();
@@ -300,7 +330,7 @@ void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
         m_pilot.steering() != Steering::None)
         mousePressEvent(event);
     else if (event->button() == Qt::LeftButton)
-        m_workspace.edit([&](History& history) { m_interaction.doubleClick(history, situation(), pointerOf(*event)); });
+        useTool([&](History& history) { m_interaction.doubleClick(history, situation(), pointerOf(*event)); });
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {

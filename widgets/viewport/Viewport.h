@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tools/AspectGate.h"
 #include "core/tools/Interaction.h"
 #include "widgets/viewport/PictureWidget.h"
 #include "widgets/viewport/Pilot.h"
@@ -29,8 +30,16 @@ public:
     void lookAround();
     [[nodiscard]] bool lookingThrough() const { return m_viewBefore.has_value(); }
 
-    /// Abandons a drag. Returns whether there was one.
-    bool cancelGesture();
+    /// The user's own view, which looking through a point only sets aside.
+    [[nodiscard]] const Navigator& ownView() const { return m_viewBefore ? *m_viewBefore : m_pilot.navigator(); }
+    /// It takes the place of the framing that a project gets when its levels have been read.
+    void setOwnView(const Navigator& view);
+    /// New things go at this pixel, and not in the middle of the view.
+    void setAddAt(std::optional<Pixel> pixel) { m_addAt = pixel; }
+
+    [[nodiscard]] AspectGate gate() const;
+    /// Whether the view is being used as a shot: while flying, looking through, or dropping one view after another.
+    [[nodiscard]] bool isComposing() const;
 
 Q_SIGNALS:
     /// What the mouse does now.
@@ -54,12 +63,16 @@ private:
     /// Moves the view only if the point is out of it, or far off.
     void bringIntoView(Vec3 point);
     void requestMenu(const QMouseEvent& event);
-    [[nodiscard]] QRectF shotRect() const;
+    /// Lets the tool in hand work on the history, and tells the workspace when a drag begins and ends.
+    void useTool(const std::function<void(History&)>& step);
+    /// Abandons a drag. Returns whether there was one.
+    bool cancelGesture();
 
     Workspace& m_workspace;
     Pilot m_pilot;
     Interaction m_interaction;
     Pixel m_mouse;
+    std::optional<Pixel> m_addAt;
     std::optional<Navigator> m_viewBefore;
     std::vector<Line> m_section; ///< Where the cut-away goes through walls.
     bool m_frameWhenLoaded = false;

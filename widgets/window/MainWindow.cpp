@@ -1,11 +1,11 @@
 #include "widgets/window/MainWindow.h"
 
-#include "widgets/commands/CommandSearch.h"
-#include "widgets/commands/ShortcutSheet.h"
-#include "widgets/commands/VideoDialog.h"
 #include "widgets/controls/Banner.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
+#include "widgets/dialogs/CommandSearch.h"
+#include "widgets/dialogs/ShortcutSheet.h"
+#include "widgets/dialogs/VideoDialog.h"
 #include "widgets/findings/FindingsPanel.h"
 #include "widgets/findings/ProposalBar.h"
 #include "widgets/inspector/CameraPanel.h"
@@ -21,6 +21,7 @@
 #include "widgets/window/StatusLine.h"
 #include "widgets/window/ViewportBar.h"
 
+#include <QApplication>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -34,8 +35,8 @@ constexpr int layoutVersion = 1;
 
 MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
     : m_workspace(workspace), m_files(workspace, this), m_driver(workspace), m_reviewer(workspace),
-      m_commands(this, [this] { return m_viewport->cancelGesture(); }), m_viewport(new Viewport(workspace, renderer)),
-      m_outliner(new Outliner(workspace)), m_timeline(new Timeline(workspace)) {
+      m_transfers(workspace), m_commands(this, workspace), m_viewport(new Viewport(workspace, renderer)),
+      m_outliner(new Outliner(workspace)), m_timeline(new Timeline(workspace)), m_viewMemory(workspace, *m_viewport) {
     addFileCommands(m_commands, workspace, m_files);
     addExportCommands(m_commands, this, workspace, m_files, m_transfers);
     addEditCommands(m_commands, workspace, *m_viewport);
@@ -51,6 +52,11 @@ MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
     addContextMenus();
     addStatusLine();
     setAcceptDrops(true);
+    // With no focus in the window, Qt would give it to the first text field the next time a dialog closed.
+    connect(qApp, &QApplication::focusChanged, m_viewport, [this] {
+        if (focusWidget() == nullptr)
+            m_viewport->setFocus();
+    });
 
     connect(&m_viewport->pilot(), &Pilot::moved, this, [this] { m_commands.refresh(); });
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
@@ -70,6 +76,10 @@ MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
     if (!restoreState(settings.value("window/layout").toByteArray(), layoutVersion))
         resetLayout();
     m_viewport->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    disconnect(qApp, &QApplication::focusChanged, m_viewport, nullptr);
 }
 
 QDockWidget* MainWindow::addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
@@ -205,7 +215,10 @@ void MainWindow::addContextMenus() {
             ids << "rail.insert";
         if (now.spotAt(m_viewport->mouse()))
             ids << "view.stand";
-        popUpMenu(this, m_commands, ids + onSelection, global);
+        // The menu is deleted after its command has run.
+        m_viewport->setAddAt(m_viewport->mouse());
+        connect(popUpMenu(this, m_commands, ids + onSelection, global), &QObject::destroyed, m_viewport,
+                [viewport = m_viewport] { viewport->setAddAt(std::nullopt); });
     });
     connect(m_outliner, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         popUpMenu(this, m_commands, QStringList("edit.rename") + onSelection, m_outliner->viewport()->mapToGlobal(at));
@@ -216,8 +229,8 @@ void MainWindow::addStatusLine() {
     auto* line = new StatusLine(m_workspace);
     setStatusBar(line);
     line->watch(m_reviewer.repairing(), "Repairing");
-    line->watch(m_transfers.exporting, "Exporting");
-    line->watch(m_transfers.importing, "Importing");
+    line->watch(m_transfers.exporting(), "Exporting");
+    line->watch(m_transfers.importing(), "Importing");
     connect(line, &StatusLine::verdictClicked, this, [this] { showPanel("Findings"); });
     connect(m_timeline, &Timeline::hinted, line, &StatusLine::setHint);
     connect(m_viewport, &Viewport::hinted, line, [this, line](const QString& words) {
@@ -235,8 +248,8 @@ void MainWindow::addStatusLine() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (m_transfers.exporting.running()) {
-        connect(&m_transfers.exporting, &Job::runningChanged, this, &QWidget::close,
+    if (m_transfers.exporting().running()) {
+        connect(&m_transfers.exporting(), &Job::runningChanged, this, &QWidget::close,
                 static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
         event->ignore();
         return;

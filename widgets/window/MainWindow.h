@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/commands/Commands.h"
+#include "widgets/viewport/ViewMemory.h"
 #include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/Driver.h"
 #include "widgets/workspace/ProjectFiles.h"
@@ -21,12 +22,10 @@ class MainWindow : public QMainWindow {
 public:
     /// Both must outlive the window.
     MainWindow(Workspace& workspace, Renderer& renderer);
+    ~MainWindow() override;
 
     [[nodiscard]] ProjectFiles& files() { return m_files; }
-    /// Whether an export or an import is under way.
-    [[nodiscard]] bool transferring() const {
-        return m_transfers.exporting.running() || m_transfers.importing.running();
-    }
+    [[nodiscard]] Transfers& transfers() { return m_transfers; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -51,6 +50,7 @@ private:
     Viewport* m_viewport;
     Outliner* m_outliner;
     Timeline* m_timeline;
+    ViewMemory m_viewMemory;
     QHash<QString, QDockWidget*> m_docks;
     QByteArray m_firstLayout;
 };

@@ -61,7 +61,7 @@ void addMenus(QMainWindow& window, const CommandList& commands, ProjectFiles& fi
     addToolBar(window, commands, menus["add"]);
 }
 
-void popUpMenu(QWidget* parent, const CommandList& commands, const QStringList& ids, QPoint global) {
+QMenu* popUpMenu(QWidget* parent, const CommandList& commands, const QStringList& ids, QPoint global) {
     auto* menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const QString& id : ids) {
@@ -73,6 +73,7 @@ void popUpMenu(QWidget* parent, const CommandList& commands, const QStringList& 
             menu->addAction(commands[id]);
     }
     menu->popup(global);
+    return menu;
 }
 
 } // namespace railwright

@@ -11,6 +11,6 @@ namespace railwright {
 void addMenus(QMainWindow& window, const CommandList& commands, ProjectFiles& files);
 
 /// Pops up whichever of these commands can be run now. An empty id is a separator, and "add" the Add menu.
-void popUpMenu(QWidget* parent, const CommandList& commands, const QStringList& ids, QPoint global);
+QMenu* popUpMenu(QWidget* parent, const CommandList& commands, const QStringList& ids, QPoint global);
 
 } // namespace railwright

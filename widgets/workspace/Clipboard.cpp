@@ -13,7 +13,7 @@ namespace railwright {
 namespace {
 
 constexpr const char* needsType = "application/x-railwright-needs";
-constexpr const char* pointsType = "application/x-railwright-points";
+constexpr const char* loosePartsType = "application/x-railwright-points";
 
 } // namespace
 
@@ -21,8 +21,8 @@ void putOnClipboard(const Clip& clip) {
     auto* data = new QMimeData;
     data->setText(qs(printProject(clip.things, {})));
     data->setData(needsType, QByteArray::fromStdString(printProject(clip.needs, {})));
-    if (clip.loosePoints)
-        data->setData(pointsType, "1");
+    if (clip.looseParts)
+        data->setData(loosePartsType, "1");
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
@@ -30,7 +30,7 @@ Clip takeFromClipboard() {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (data == nullptr || !data->text().contains(qs(projectFormat)))
         throw Error("There is nothing to paste. Copy something in Railwright first.");
-    Clip clip{.things = parseProject(data->text().toStdString(), {}), .loosePoints = data->hasFormat(pointsType)};
+    Clip clip{.things = parseProject(data->text().toStdString(), {}), .looseParts = data->hasFormat(loosePartsType)};
     if (data->hasFormat(needsType))
         clip.needs = parseProject(data->data(needsType).toStdString(), {});
     return clip;

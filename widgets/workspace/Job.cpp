@@ -1,42 +1,70 @@
 #include "widgets/workspace/Job.h"
 
-#include <QFutureWatcher>
-#include <QtConcurrentRun>
+#include <QCoreApplication>
+
+#include <list>
 
 namespace railwright {
+namespace {
+
+bool isDone(const std::future<Job::Finish>& outcome) {
+    return outcome.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+/// Destroying a future waits for its work, so cancelled work that is still running is kept here.
+std::list<std::future<Job::Finish>>& cancelledWork() {
+    static std::list<std::future<Job::Finish>> outcomes;
+    [[maybe_unused]] static const bool registered = (qAddPostRoutine(Job::waitForCancelled), true);
+    return outcomes;
+}
+
+} // namespace
+
+Job::Job() {
+    m_poll.setInterval(5);
+    connect(&m_poll, &QTimer::timeout, this, &Job::finishIfDone);
+}
+
+void Job::waitForCancelled() {
+    cancelledWork().clear();
+}
+
+void Job::letGo() {
+    m_progress.cancel();
+    m_poll.stop();
+    if (running())
+        cancelledWork().push_back(std::move(m_outcome));
+    cancelledWork().remove_if(isDone);
+}
 
 void Job::start(std::function<Finish(const Progress&)> work) {
-    m_progress.value_or(Progress()).cancel();
-    const auto attempt = [work = std::move(work), progress = m_progress.emplace()]() -> Finish {
-        try {
-            return work(progress);
-        } catch (const std::exception&) {
-            return [fault = std::current_exception()] { std::rethrow_exception(fault); };
-        }
-    };
-    auto* watcher = new QFutureWatcher<Finish>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, mine = ++m_started] {
-        watcher->deleteLater();
-        if (mine != m_started)
-            return;
-        cancel();
-        try {
-            watcher->result()();
-        } catch (const std::exception& fault) {
-            Q_EMIT failed(QString::fromUtf8(fault.what()));
-        }
-    });
-    watcher->setFuture(QtConcurrent::run(attempt));
+    letGo();
+    m_progress = {};
+    m_outcome = std::async(std::launch::async, std::move(work), m_progress);
+    m_poll.start();
     Q_EMIT runningChanged(true);
 }
 
 void Job::cancel() {
-    if (!m_progress)
+    if (!running())
         return;
-    m_progress->cancel();
-    m_progress.reset();
-    ++m_started;
+    letGo();
     Q_EMIT runningChanged(false);
+}
+
+void Job::finishIfDone() {
+    if (!isDone(m_outcome))
+        return;
+    m_poll.stop();
+    std::future<Finish> outcome = std::move(m_outcome);
+    Q_EMIT runningChanged(false);
+    try {
+        outcome.get()();
+    } catch (const std::bad_alloc&) {
+        Q_EMIT failed("There is not enough memory for this.");
+    } catch (const std::exception& fault) {
+        Q_EMIT failed(QString::fromUtf8(fault.what()));
+    }
 }
 
 } // namespace railwright

@@ -7,19 +7,18 @@
 
 #include <QDateTime>
 #include <QFileInfo>
-#include <QtConcurrentRun>
 
 namespace railwright {
 
 namespace {
 
-struct Outcome {
+struct LoadedLevel {
     Shared<Model> model;
     std::string error;
 };
 
 /// With all that would otherwise be made on the GUI thread, when first wanted.
-Outcome load(const std::string& path, bool collides, const Progress& progress) {
+LoadedLevel load(const std::string& path, bool collides, const Progress& progress) {
     try {
         progress.reach(0.05);
         Mesh mesh = readLevel(path);
@@ -72,15 +71,14 @@ std::map<std::string, LevelLibrary::Status> LevelLibrary::statuses() const {
 double LevelLibrary::done() const {
     double least = 1;
     for (const auto& [path, entry] : m_entries)
-        least = entry.status.loading ? std::min(least, entry.progress.done()) : least;
+        least = entry.status.loading ? std::min(least, entry.job.done()) : least;
     return least;
 }
 
 void LevelLibrary::cancel() {
     for (auto& [path, entry] : m_entries) {
         if (entry.status.loading) {
-            entry.progress.cancel();
-            entry.reading = 0;
+            entry.job.cancel();
             entry.status = {false,
                             Error("reading it was cancelled. Open the project again to read it", {}, path).what()};
         }
@@ -89,23 +87,30 @@ void LevelLibrary::cancel() {
 }
 
 void LevelLibrary::read(const std::string& path) {
-    const int reading = ++m_readings;
-    m_entries[path] = {{.loading = true}, stampOf(path), reading};
+    Entry& entry = m_entries[path];
+    entry.status = {.loading = true};
+    entry.stamp = stampOf(path);
     m_watch.watch(qs(path));
-    QtConcurrent::run(load, path, m_collides, m_entries[path].progress)
-        .then(this, [this, path, reading](const Outcome& outcome) {
-            const auto entry = m_entries.find(path);
-            if (entry == m_entries.end() || entry->second.reading != reading)
-                return;
-            entry->second.status = {false, outcome.error};
-            if (outcome.model)
-                m_models[path] = outcome.model;
-            Q_EMIT changed();
-            if (outcome.model) // Ready for when collision is switched on.
-                QThreadPool::globalInstance()->start([model = outcome.model] { model->sweepTree(); }, -1);
-            else
-                Q_EMIT failed(qs(outcome.error));
+    entry.job.start([this, path, collides = m_collides](const Progress& progress) {
+        return [this, path, outcome = load(path, collides, progress)] {
+            finishReading(path, outcome.model, outcome.error);
+        };
+    });
+}
+
+void LevelLibrary::finishReading(const std::string& path, const Shared<Model>& model, const std::string& error) {
+    Entry& entry = m_entries.at(path);
+    entry.status = {false, error};
+    if (model) {
+        m_models[path] = model;
+        entry.job.start([model](const Progress&) {
+            model->sweepTree(); // Ready for when collision is switched on.
+            return [] {};
         });
+    }
+    Q_EMIT changed();
+    if (!model)
+        Q_EMIT failed(qs(error));
 }
 
 void LevelLibrary::readChanged() {

@@ -2,6 +2,7 @@
 
 #include "core/bake/Program.h"
 #include "widgets/workspace/FileWatch.h"
+#include "widgets/workspace/Job.h"
 
 namespace railwright {
 
@@ -37,17 +38,17 @@ Q_SIGNALS:
 private:
     struct Entry {
         Status status;
-        QString stamp;   ///< The file's size and time when reading began.
-        int reading = 0; ///< Tells the latest read from any that it overtook.
-        Progress progress;
+        QString stamp; ///< The file's size and time when reading began.
+        Job job;
     };
 
     void read(const std::string& path);
+    void finishReading(const std::string& path, const Shared<Model>& model, const std::string& error);
     void readChanged();
 
     std::map<std::string, Entry> m_entries;
     LevelModels m_models;
-    int m_readings = 0;
+
     bool m_collides = false;
     FileWatch m_watch;
 };

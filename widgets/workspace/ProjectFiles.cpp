@@ -48,7 +48,7 @@ QByteArray versionOnDisk(const QString& path) {
 ProjectFiles::ProjectFiles(Workspace& workspace, QWidget* window)
     : m_workspace(workspace), m_window(window),
       m_autosave(workspace, [this] { return std::pair(title(), m_version); }) {
-    QObject::connect(&m_watch, &FileWatch::stirred, [this] { followDisk(); });
+    QObject::connect(&m_watch, &FileWatch::stirred, [this] { m_workspace.afterDrag([this] { followDisk(); }); });
 }
 
 void ProjectFiles::noteVersion(const QByteArray& version) {
@@ -65,8 +65,7 @@ void ProjectFiles::followDisk() {
     const QByteArray version = versionOnDisk(path);
     if (std::exchange(m_seen, version) == version || version == m_version)
         return;
-    const bool busy = m_workspace.history().pending() || m_workspace.state().driving() ||
-                      QApplication::activeModalWidget() != nullptr;
+    const bool busy = m_workspace.state().driving() || QApplication::activeModalWidget() != nullptr;
     if (!version.isEmpty() && !m_workspace.state().modified && !busy) {
         reload();
         return;

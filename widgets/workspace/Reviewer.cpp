@@ -49,7 +49,7 @@ void Reviewer::step(int findings) {
 
 bool Reviewer::canRepair() const {
     const EditorState& state = m_workspace.state();
-    return state.checked && state.report->count(true) + state.report->count(false) > 0;
+    return state.checked && !state.report->isClean();
 }
 
 void Reviewer::propose(bool all) {

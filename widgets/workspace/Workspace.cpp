@@ -12,12 +12,12 @@ namespace {
 /// A camera or sequence that has just been added or selected, else the one that was active. A project opens on its
 /// first sequence, or else its first camera.
 Id activeAfter(const EditorState& before, const EditorState& after) {
-    const std::vector<Ref> takes = after.program->takes();
-    const auto has = [&](Id id) { return std::ranges::find(takes, id, &Ref::id) != takes.end(); };
+    const Project& project = after.project();
+    const auto has = [&](Id id) { return find(project.cameras, id) || find(project.sequences, id); };
     if (before.opening == after.opening) {
         if (after.selection.size() == 1 && after.selection != before.selection && has(after.selection.begin()->id))
             return after.selection.begin()->id;
-        for (const Ref take : takes)
+        for (const Ref take : before.program != after.program ? after.program->takes() : std::vector<Ref>())
             if (thingAt(before.project(), take) == nullptr)
                 return take.id;
         if (has(after.active))
@@ -25,7 +25,7 @@ Id activeAfter(const EditorState& before, const EditorState& after) {
     }
     if (!after.project().sequences.empty())
         return after.project().sequences.front()->id;
-    return takes.empty() ? 0 : takes.front().id;
+    return project.cameras.empty() ? 0 : project.cameras.front()->id;
 }
 
 } // namespace
@@ -73,6 +73,9 @@ Workspace::Workspace() : m_saved(m_history.project()) {
 }
 
 void Workspace::open(Project project, const QString& path) {
+    m_afterDrag.clear();
+    cancelDrag();
+    m_placesInSequences.clear();
     m_run.reset();
     m_saved = project;
     m_history = History(std::move(project));
@@ -119,6 +122,27 @@ void Workspace::apply(const std::function<Edit()>& make) {
 
 void Workspace::select(Selection selection) {
     edit([&](History& history) { history.select(std::move(selection)); });
+}
+
+void Workspace::endDrag(bool kept) {
+    m_cancelDrag = nullptr;
+    edit(kept ? &History::commit : &History::abandon);
+    for (const std::function<void()>& work : std::exchange(m_afterDrag, {}))
+        work();
+}
+
+bool Workspace::cancelDrag() {
+    const std::function<void()> cancel = m_cancelDrag;
+    if (cancel)
+        cancel();
+    return static_cast<bool>(cancel);
+}
+
+void Workspace::afterDrag(std::function<void()> work) {
+    if (m_cancelDrag)
+        m_afterDrag.push_back(std::move(work));
+    else
+        work();
 }
 
 void Workspace::activate(Id id) {
@@ -247,11 +271,23 @@ void Workspace::follow(EditorState& next) {
     next.selection = m_history.selection();
     next.modified = project != m_saved;
     next.active = activeAfter(m_state, next);
+    keepPlacesInSequences(next);
     if (next.active != m_state.active || (next.range && next.range->end > next.duration() + 1e-6))
         next.range.reset();
     const double fps = project.settings->fps;
     next.time = std::min(next.time, (LazyTake::frameCount(next.duration(), fps) - 1) / fps);
     next.playing = next.playing && next.duration() > 0;
+}
+
+void Workspace::keepPlacesInSequences(EditorState& next) {
+    if (next.active == m_state.active || next.opening != m_state.opening || next.driving())
+        return;
+    if (m_state.activeRef().kind == Kind::Sequence)
+        m_placesInSequences[m_state.active] = m_state.time;
+    const bool goingToAFinding = next.chosen != m_state.chosen;
+    if (const auto place = m_placesInSequences.find(next.active);
+        place != m_placesInSequences.end() && !goingToAFinding)
+        next.time = m_clockTime = place->second;
 }
 
 void Workspace::publish(EditorState next) {

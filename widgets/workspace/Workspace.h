@@ -93,6 +93,17 @@ public:
     void apply(const std::function<Edit()>& make);
     void select(Selection selection);
 
+    /// A drag proposes edits of the project as it was at the press, so nothing else may edit until the drag ends.
+    /// `cancel` makes whatever is dragging give up and call `endDrag`.
+    void beginDrag(std::function<void()> cancel) { m_cancelDrag = std::move(cancel); }
+    /// Commits or abandons the edit in progress, and then does the work that was waiting.
+    void endDrag(bool kept);
+    /// Returns whether there was a drag to cancel.
+    bool cancelDrag();
+    /// Does work that edits the project: now, or when the drag in hand ends. Opening another project drops the work.
+    void afterDrag(std::function<void()> work);
+
+    /// A sequence is shown at the time at which it was left. A camera is shown at the playhead, to compare with others.
     void activate(Id id);
     /// Goes to the nearest frame.
     void seek(double seconds);
@@ -134,6 +145,7 @@ private:
         publish(std::move(next));
     }
     void follow(EditorState& next);
+    void keepPlacesInSequences(EditorState& next);
     void tick();
 
     History m_history;
@@ -141,6 +153,10 @@ private:
     LevelLibrary m_levels;
     Shared<Run> m_run;
     EditorState m_state;
+    std::function<void()> m_cancelDrag; ///< Set while there is a drag.
+    std::vector<std::function<void()>> m_afterDrag;
+    std::map<Id, double> m_placesInSequences;
+
     QTimer m_ticker;
     QElapsedTimer m_clock;
     double m_clockTime = 0; ///< The playhead when the clock was started.

@@ -182,11 +182,10 @@ private:
 
 } // namespace loading
 
-/// Nothing if the text is not an export that this runtime can play, and then `error` says why.
-[[nodiscard]] inline std::optional<Export> parseExport(std::string_view text, std::string& error) {
+/// Nothing if the JSON is not an export that this runtime can play, and then `error` says why.
+[[nodiscard]] inline std::optional<Export> readExport(const nlohmann::json& json, std::string& error) {
     using namespace loading;
     error.clear();
-    const nlohmann::json json = nlohmann::json::parse(text, nullptr, false);
     const Node root(json, error);
     if (!json.is_object() || json.value("format", nlohmann::json()) != "railwright-export")
         root.fail("this is not a Railwright export");
@@ -208,6 +207,11 @@ private:
                     root["cameras"].list([&](const Node& node) { return cameraOf(node, space); }),
                     root["takes"].list([&](const Node& node) { return takeOf(node, root["fps"].number()); })};
     return error.empty() ? std::optional(std::move(exported)) : std::nullopt;
+}
+
+/// The same for the export's text.
+[[nodiscard]] inline std::optional<Export> parseExport(std::string_view text, std::string& error) {
+    return readExport(nlohmann::json::parse(text, nullptr, false), error);
 }
 
 } // namespace railwright::runtime

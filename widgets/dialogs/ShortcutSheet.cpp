@@ -1,4 +1,4 @@
-#include "widgets/commands/ShortcutSheet.h"
+#include "widgets/dialogs/ShortcutSheet.h"
 
 #include "widgets/commands/CommandList.h"
 #include "widgets/controls/Theme.h"

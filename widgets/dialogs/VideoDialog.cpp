@@ -1,4 +1,4 @@
-#include "widgets/commands/VideoDialog.h"
+#include "widgets/dialogs/VideoDialog.h"
 
 #include "core/document/Field.h"
 #include "widgets/controls/SettingField.h"

@@ -1,4 +1,4 @@
-#include "widgets/commands/CommandSearch.h"
+#include "widgets/dialogs/CommandSearch.h"
 
 #include "widgets/commands/CommandList.h"
 #include "widgets/controls/Theme.h"

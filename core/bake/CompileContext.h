@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/bake/Program.h"
+
+#include <unordered_map>
+
+namespace railwright {
+
+/// Built parts by the names of their sources.
+template <class Built>
+class NameIndex {
+public:
+    /// Returns the part that it was given.
+    const Shared<Built>& add(const Shared<Built>& built) {
+        m_parts.emplace(built->source->name, built);
+        return built;
+    }
+
+    /// Null if nothing has the name.
+    [[nodiscard]] Shared<Built> find(std::string_view name) const {
+        const auto found = m_parts.find(name);
+        return found == m_parts.end() ? nullptr : found->second;
+    }
+
+private:
+    std::unordered_map<std::string_view, Shared<Built>> m_parts;
+};
+
+/// What compiling one part needs to know about the rest of the project, worked out once for all the parts.
+struct CompileContext {
+    const Program& program; ///< As far as it has been built.
+    double aspect = 1;
+    Range shippedAspects; ///< The narrowest and the widest that the game ships in.
+    NameIndex<BuiltRail> rails;
+    NameIndex<BuiltSubject> subjects;
+    NameIndex<BuiltCamera> cameras;
+};
+
+} // namespace railwright

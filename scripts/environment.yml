@@ -1,0 +1,23 @@
+# Everything that building and testing Railwright needs, from conda-forge, for any system other than Debian.
+# docs/installing.md has the commands.
+name: railwright
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - c-compiler
+  - cxx-compiler
+  - cmake >=3.25
+  - ninja
+  - qt6-main >=6.8
+  - qt6-3d
+  - eigen >=5
+  - assimp
+  - embree >=4
+  - nlohmann_json
+  - fmt >=12
+  - cli11
+  # For MP4 video.
+  - ffmpeg
+  # For the tests alone.
+  - rapidcheck

@@ -1,0 +1,164 @@
+// These also run under ThreadSanitizer, so each keeps the GUI thread at work on whatever its job is reading.
+
+#include "core/document/Values.h"
+#include "core/io/Export.h"
+#include "core/io/RuntimeFiles.h"
+#include "tests/support/Support.h"
+#include "widgets/workspace/Reviewer.h"
+#include "widgets/workspace/Transfers.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+namespace railwright::test::jobsTest {
+
+namespace {
+
+/// A rail through a pillar in a room, and a colliding chase camera that is cut into a sequence with it.
+const std::string scene =
+    "'levels': [{'path': 'room.obj', 'scale': 4}, {'path': 'tower.glb', 'position': [90, 0, 0]}], 'props': [{'name': "
+    "'Pillar', "
+    "'position': [0, 2, 0], 'size': [1, 30, 1]}], 'rails': [{'name': 'Rail', 'duration': 6, 'points': [{'position': "
+    "[-12, 2, 0]}, {'position': [12, 2, 0]}]}, {'name': 'Walk', 'duration': 6, 'points': [{'position': [-9, 0, 17]}, "
+    "{'position': [9, 0, 9]}]}], 'subjects': [{'name': 'Hero', 'rail': 'Walk'}], 'cameras': [{'name': 'Shot', 'body': "
+    "{'type': 'rail', 'rail': 'Rail'}}, {'name': 'Chase', 'subject': 'Hero', 'body': {'type': 'spring'}, 'collision': "
+    "{'mode': 'smooth'}}], 'sequences': [{'name': 'Scene', 'shots': [{'camera': 'Chase', 'duration': 5}]}]";
+
+struct Session {
+    Workspace workspace;
+    Reviewer reviewer{workspace};
+    Transfers transfers{workspace};
+    QSignalSpy failures{&workspace, &Workspace::failed};
+    QTemporaryDir folder;
+    const EditorState& state = workspace.state();
+
+    Session() { workspace.open(projectOf(scene)); }
+
+    /// Reads every take here and there, as the views do, until the condition holds.
+    [[nodiscard]] bool scrubUntil(const std::function<bool()>& condition) {
+        Dice dice(1);
+        const auto scrubAndAsk = [&] {
+            workspace.seek(dice.between(0, 6));
+            for (const Ref take : state.program->takes())
+                std::ignore = state.program->takeOf(take.id)->glimpse(state.time);
+            std::ignore = state.program->obstacles->sweep({}, dice.within(30), 0.2);
+            return condition();
+        };
+        return QTest::qWaitFor(scrubAndAsk, 60'000);
+    }
+
+    void exportAndWait() {
+        failures.clear();
+        QVERIFY(scrubUntil([&] { return !state.loading(); }));
+        transfers.exportTo(folder.filePath("out.json"));
+        QVERIFY(scrubUntil([&] { return !transfers.running(); }));
+    }
+
+    void set(Ref ref, std::string_view key, const Value& value) {
+        workspace.apply([&] { return setValue(state.project(), {ref}, key, value); });
+    }
+    [[nodiscard]] QString warning() const { return failures.isEmpty() ? QString() : failures.last()[0].toString(); }
+};
+
+} // namespace
+
+class JobsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void checksTheLatestOfManyEdits() {
+        Session session;
+        for (int edit = 0; edit <= 6; ++edit) {
+            session.set(refTo(*session.state.project().props[0]), "position", Vec3{edit - 6.0, 2, 0});
+            int waits = 0;
+            QVERIFY(session.scrubUntil([&] { return ++waits > 3 * edit; }));
+        }
+        QVERIFY(session.scrubUntil([&] { return session.state.checked; }));
+        CHECK_NEAR(session.state.report->findings.at(0).end, (12 + 0.5) / 4, 1e-3);
+    }
+
+    void repairsAndDropsARepairThatAnEditOvertakes() {
+        Session session;
+        QVERIFY(session.scrubUntil([&] { return session.state.checked; }));
+        session.reviewer.propose(true);
+        session.set(Ref(), "fps", 30.0);
+        QVERIFY(session.scrubUntil([&] { return session.state.checked; }));
+        QVERIFY(!session.state.proposal);
+        session.reviewer.propose(true);
+        QVERIFY(session.scrubUntil([&] { return session.state.proposal != nullptr; }));
+        QCOMPARE(session.state.proposal->report.count(true), 0);
+    }
+
+    void exportsTheProjectAsItWasAndSaysThatItHasErrors() {
+        Session session;
+        QVERIFY(session.scrubUntil([&] { return !session.state.loading(); }));
+        const Project before = session.state.project();
+        session.transfers.exportTo(session.folder.filePath("out.json"));
+        session.set(Ref(), "fps", 30.0);
+        QVERIFY(session.scrubUntil([&] { return !session.transfers.running(); }));
+        QVERIFY(bytesOf(session.folder.filePath("out.json")).toStdString() ==
+                printExport(compile(before, readLevels(before))));
+        CHECK_SAYS(session.warning(), "Exported, but it has 1 error in \"Shot\"");
+    }
+
+    void keepsARuntimeFileThatTheUserHasEdited() {
+        Session session;
+        session.set(Ref(), "export.engine", "godot");
+        session.exportAndWait();
+        const QString edited = session.folder.filePath("railwright/rig.gd");
+        const QString checkedOut = session.folder.filePath("railwright/take.gd");
+        const QByteArray original = bytesOf(edited);
+        write(edited, "# Mine.");
+        write(checkedOut, bytesOf(checkedOut).replace("\n", "\r\n").toStdString());
+        session.exportAndWait();
+        QCOMPARE(bytesOf(edited), "# Mine.");
+        CHECK_SAYS(session.warning(), "left as they are: rig.gd.");
+
+        QVERIFY(QFile::remove(edited));
+        session.exportAndWait();
+        QCOMPARE(bytesOf(edited), original);
+    }
+
+    void bringsItsOwnOlderRuntimeUpToDate() {
+        const QTemporaryDir ours;
+        const QTemporaryDir game;
+        for (const std::string version : {"one", "two"}) {
+            write(ours.filePath("rig.js"), version);
+            QVERIFY(copyRuntime(ours.path().toStdString(), game.path().toStdString()).empty());
+            QCOMPARE(bytesOf(game.filePath("rig.js")).toStdString(), version);
+        }
+    }
+
+    void importsWhileThePlayheadMoves() {
+        Session session;
+        session.transfers.importFrom(asText(fixture("orbit.glb")), {});
+        QVERIFY(session.scrubUntil([&] { return !session.transfers.running(); }));
+        QCOMPARE(session.state.project().rails.size(), 3);
+    }
+
+    void replaysACameraWhileItIsBeingBaked() {
+        Session session;
+        QVERIFY(session.scrubUntil([&] { return !session.state.loading(); }));
+        Job job;
+        std::size_t trials = 0;
+        job.start([&trials, camera = session.state.program->cameras[1]](const Progress&) {
+            return [&trials, report = runLab(*camera, 0.25)] { trials = report.trials.size(); };
+        });
+        QVERIFY(session.scrubUntil([&] { return !job.running(); }));
+        QCOMPARE(trials, 4);
+    }
+
+    void dropsTheLevelsOfAProjectThatIsClosedWhileTheyAreRead() {
+        Session session;
+        session.workspace.open(projectOf("'levels': [{'path': 'tower.obj'}]"));
+        QVERIFY(session.scrubUntil([&] { return session.state.checked; }));
+        Job::waitForCancelled();
+        QCOMPARE(session.workspace.levels().models().size(), 1);
+    }
+};
+
+TEST_SUITE(JobsTest)
+
+} // namespace railwright::test::jobsTest
+
+#include "JobsTest.moc"

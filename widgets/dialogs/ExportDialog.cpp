@@ -1,0 +1,76 @@
+#include "widgets/dialogs/ExportDialog.h"
+
+#include "core/base/Error.h"
+#include "core/io/Export.h"
+#include "core/io/Findings.h"
+#include "widgets/controls/Text.h"
+#include "widgets/controls/Theme.h"
+#include "widgets/inspector/FieldEditor.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace railwright {
+namespace {
+
+QString warningBeforeExport(const EditorState& state) {
+    try {
+        const std::string errors = describeErrorsIn(state.project(), *state.report, contentsOf(*state.program).takes);
+        return errors.empty() ? QString() : "The check has found " + qs(errors) + ", which your game would show too.";
+    } catch (const Error& error) {
+        return capitalised(error.what()) + '.';
+    }
+}
+
+} // namespace
+
+QString askForExportSettings(QWidget* window, Workspace& workspace) {
+    QDialog dialog(window);
+    dialog.setWindowTitle("Export");
+    dialog.setMinimumWidth(460);
+    auto* form = new QFormLayout(&dialog);
+    for (const Field& field : fieldsOf<Settings>()) {
+        if (field.group() != "export" || field.type == FieldType::Path)
+            continue;
+        FieldEditor* editor = FieldEditor::make(workspace, field);
+        form->addRow(qs(field.label), editor);
+        editor->showParts({Ref()});
+        QObject::connect(&workspace, &Workspace::changed, editor,
+                         [editor](const EditorState& before, const EditorState& after) {
+                             if (before.program != after.program)
+                                 editor->showParts({Ref()});
+                         });
+    }
+    form->addRow(theme::label("These settings are kept in the project. Ctrl+E exports again.", "quiet"));
+
+    QLabel* warning = theme::label({}, "warning");
+    warning->setObjectName("exportWarning");
+    warning->setWordWrap(true);
+    form->addRow(warning);
+    const auto showWarning = [&] {
+        warning->setText(warningBeforeExport(workspace.state()));
+        warning->setVisible(!warning->text().isEmpty());
+    };
+    showWarning();
+    QObject::connect(&workspace, &Workspace::changed, warning,
+                     [&](const EditorState& before, const EditorState& after) {
+                         if (before.program != after.program || before.report != after.report)
+                             showWarning();
+                     });
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QString suffix;
+    for (const auto& [words, kind] : {std::pair("Export JSON…", "json"), {"Export glTF…", "glb"}})
+        QObject::connect(buttons->addButton(words, QDialogButtonBox::AcceptRole), &QPushButton::clicked,
+                         [&suffix, chosen = kind] { suffix = chosen; });
+    form->addRow(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.exec();
+    return suffix;
+}
+
+} // namespace railwright
