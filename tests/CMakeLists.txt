@@ -12,18 +12,20 @@ target_compile_options(test_support PRIVATE ${no_optimisation})
 target_link_libraries(test_support PUBLIC railwright_tools railwright_io Qt6::Test nlohmann_json::nlohmann_json)
 
 # Makes one program of every *Test.cpp in the folders. Each of its test functions is a test of its own in CTest, so one
-# that skips is shown as skipped. Tests that have the same LOCK never run together.
+# that skips is shown as skipped. The suites in the folder `widgets` open windows that
+# take the focus from one another, so their tests take turns.
 function(add_suites program)
-    cmake_parse_arguments(SUITES "" "LOCK" "SOURCES;FOLDERS;ON" ${ARGN})
+    cmake_parse_arguments(SUITES "" "" "SOURCES;FOLDERS;ON" ${ARGN})
     list(TRANSFORM SUITES_FOLDERS APPEND /*Test.cpp)
     file(GLOB suites CONFIGURE_DEPENDS ${SUITES_FOLDERS})
     add_executable(${program} ${SUITES_SOURCES} ${suites})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_compile_options(${program} PRIVATE ${no_optimisation})
     target_link_libraries(${program} PRIVATE test_support ${SUITES_ON})
+    file(GLOB windowed RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/widgets widgets/*Test.cpp)
     file(GENERATE OUTPUT ${program}.cmake CONTENT
         "include([[${CMAKE_CURRENT_SOURCE_DIR}/support/ListTests.cmake]])
-         add_tests_of([[$<TARGET_FILE:${program}>]] [[${SUITES_LOCK}]])")
+         add_tests_of([[$<TARGET_FILE:${program}>]] [[${windowed}]])")
     set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.cmake)
 endfunction()
 
@@ -41,10 +43,9 @@ if(RAILWRIGHT_SANITIZE)
     return()
 endif()
 
-# Its windows take the focus from one another, so they take turns.
 add_suites(editor_tests
     SOURCES support/ChainedNodes.cpp support/Editor.cpp support/EditorMain.cpp
-    FOLDERS app widgets workspace ON railwright_window LOCK display)
+    FOLDERS app widgets workspace ON railwright_window)
 target_compile_definitions(editor_tests PRIVATE
     EDITOR_PROGRAM="$<TARGET_FILE:railwright>" CLI_PROGRAM="$<TARGET_FILE:railwright-cli>")
 add_dependencies(editor_tests railwright-cli railwright play_take failing_ffmpeg)
@@ -59,7 +60,7 @@ if(RAILWRIGHT_BENCHMARKS)
     # With its own copy of the helpers, or the linker would take the player's inline functions from the unoptimised one.
     file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
     add_executable(benchmarks ${benchmark_sources} support/Faults.cpp support/Mazes.cpp support/Support.cpp)
-    set_target_properties(benchmarks PROPERTIES UNITY_BUILD OFF)
+    
     target_compile_definitions(benchmarks PRIVATE
         EDITOR_PROGRAM="$<TARGET_FILE:railwright>" BENCH_DIR="${PROJECT_BINARY_DIR}/bench")
     target_link_libraries(benchmarks PRIVATE railwright_window Qt6::Test benchmark::benchmark assimp::assimp embree)

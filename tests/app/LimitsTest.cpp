@@ -71,7 +71,7 @@ private Q_SLOTS:
         const Folder folder;
         for (const std::string item : {"[]", "0", "''"}) {
             const Outcome result =
-                capped({"check", folder.project("'rails': [" + repeated(item, 20'000'000) + "]")}, 400);
+                capped({"check", folder.project("'rails': [" + repeated(item, 6'000'000) + "]")}, 200);
             QCOMPARE(result.status, 2);
             CHECK_SAYS(result.messages, "over a project's limit");
         }
@@ -153,7 +153,7 @@ private Q_SLOTS:
         const Outcome result = run(EDITOR_PROGRAM,
                                    {folder.project("'cameras': [" + camera + "}]"), "--render",
                                     folder.filePath("big.png"), "--size", "8192x8192", "--fps", "1"},
-                                   {.display = true, .mostMemory = qint64{4000} << 20});
+                                   {.display = true, .mostMemory = qint64{3000} << 20});
         // A graphics card has memory of its own, and may manage it.
         QImageReader::setAllocationLimit(0);
         const QImage first(folder.filePath("big_00000.png"));

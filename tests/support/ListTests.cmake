@@ -1,5 +1,5 @@
 # CTest runs this as it starts, to ask a test program which test functions it has.
-function(add_tests_of program lock)
+function(add_tests_of program windowed_files)
     execute_process(COMMAND ${program} --list OUTPUT_VARIABLE listing RESULT_VARIABLE status)
     if(NOT status EQUAL 0)
         message(FATAL_ERROR "${program} did not list its tests: ${status}")
@@ -10,6 +10,10 @@ function(add_tests_of program lock)
         add_test(${test} ${program} ${suite_and_function})
         # Qt Test exits with 0 after a skip, and says so only in its totals.
         set_tests_properties(${test} PROPERTIES
-            SKIP_REGULAR_EXPRESSION "Totals: [0-9]+ passed, 0 failed, [1-9][0-9]* skipped" RESOURCE_LOCK "${lock}")
+            SKIP_REGULAR_EXPRESSION "Totals: [0-9]+ passed, 0 failed, [1-9][0-9]* skipped")
+        list(GET suite_and_function 0 suite)
+        if(";${windowed_files};" MATCHES ";${suite}.cpp;")
+            set_tests_properties(${test} PROPERTIES RESOURCE_LOCK display)
+        endif()
     endforeach()
 endfunction()

@@ -23,20 +23,25 @@ const std::string cutscene =
 const std::string walledIn = "'props': [{'name': 'Block', 'position': [0, 0, 0], 'size': [2, 2, 2]}], 'cameras': "
                              "[{'name': 'Still', 'body': {'type': 'fixed', 'position': [0, 0, 0]}}]";
 
+/// As a window manager would. Qt Test's own wait takes a dialog for active while its parent is.
+bool activate(QWidget& window) {
+    std::ignore = QTest::qWaitForWindowExposed(&window);
+    window.activateWindow();
+    return QTest::qWaitFor([&] { return QApplication::activeWindow() == &window; });
+}
+
 /// Opens the export dialog, and lets `use` work in it. Returns whether that closed it.
 bool inExportDialog(Editor& editor, const std::function<void(QDialog&)>& use) {
     bool closed = false;
     QTimer::singleShot(0, &editor.window, [&] {
         auto& dialog = *qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        dialog.activateWindow();
-        if (QTest::qWaitForWindowActive(&dialog))
+        if (activate(dialog))
             use(dialog);
         closed = !dialog.isVisible();
         dialog.reject();
     });
     editor.run("file.exportAs");
-    editor.window.activateWindow();
-    return QTest::qWaitForWindowActive(&editor.window) && closed;
+    return activate(editor.window) && closed;
 }
 
 } // namespace
