@@ -22,11 +22,6 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_UNITY_BUILD ${RAILWRIGHT_UNITY})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-find_program(CCACHE ccache)
-if(CCACHE)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
-endif()
-
 if(MSVC)
     # The sources are UTF-8, and a library compiled as one file has more sections than MSVC allows by default.
     add_compile_options(/utf-8 /bigobj /permissive- /Zc:preprocessor)
@@ -65,6 +60,19 @@ find_package(CLI11 2 REQUIRED)
 # Eigen 3.4 and 5 both work, as do Embree 3.13 and 4. Their packages accept only a request for their own major version.
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(embree REQUIRED)
+
+# The standard headers that every library reads are compiled once. Only g++ takes the result at any optimisation level.
+function(use_standard_headers target)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        target_precompile_headers(${target} REUSE_FROM railwright_standard_headers)
+    endif()
+endfunction()
+file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
+add_library(railwright_standard_headers OBJECT ${PROJECT_BINARY_DIR}/nothing.cpp)
+target_link_libraries(railwright_standard_headers PRIVATE fmt::fmt)
+target_precompile_headers(railwright_standard_headers PRIVATE
+    <algorithm> <array> <atomic> <chrono> <cmath> <filesystem> <functional> <map> <memory> <mutex> <numeric> <optional>
+    <set> <span> <string> <unordered_map> <variant> <vector> <fmt/format.h>)
 
 add_subdirectory(core)
 add_subdirectory(resources)

@@ -7,8 +7,12 @@ function(add_widgets name)
     file(GLOB headers CONFIGURE_DEPENDS ${header_patterns})
     # AUTOMOC keeps its output out of a unity build, and compiling it apart took a third as long as the library.
     qt_wrap_cpp(moc_sources ${headers} OPTIONS --no-notes)
+    # As a target of its own, moc does not wait for the libraries below to be linked, and so neither does the compiler.
+    add_custom_target(railwright_${name}_moc DEPENDS ${moc_sources})
     list(TRANSFORM PART_ON PREPEND railwright_)
     add_library(railwright_${name} STATIC ${sources} ${headers} ${moc_sources})
+    add_dependencies(railwright_${name} railwright_${name}_moc)
+    use_standard_headers(railwright_${name})
     target_compile_options(railwright_${name} PRIVATE ${light_optimisation})
     target_link_libraries(railwright_${name} PUBLIC ${PART_ON} Qt6::Widgets PRIVATE ${PART_WRAPS})
 endfunction()

@@ -78,6 +78,9 @@ int main(int argc, char** argv) {
     railwright::writeStandardOutputUnchanged();
     try {
         return run(argc, argv);
+    } catch (const std::bad_alloc&) {
+        std::cerr << "railwright-cli: there is not enough memory\n";
+        return badInput;
     } catch (const std::exception& error) {
         std::cerr << "railwright-cli: " << error.what() << '\n';
         return badInput;

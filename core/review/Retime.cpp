@@ -172,9 +172,9 @@ Eigen::VectorXd leastFaulty(const Timer& timer, const Progress& progress) {
                 (timer.faultsWith(stretch + nudge * Eigen::VectorXd::Unit(timer.legs(), leg)) - faults) / nudge;
         }
         while (caution < 1e5) {
-            Eigen::MatrixXd normal = slopes.transpose() * slopes;
+            Eigen::MatrixXd normal = slopes.transpose().lazyProduct(slopes);
             normal.diagonal().array() += caution;
-            const Eigen::VectorXd tried = (stretch - normal.ldlt().solve(slopes.transpose() * faults))
+            const Eigen::VectorXd tried = (stretch - normal.ldlt().solve(slopes.transpose().lazyProduct(faults)))
                                               .cwiseMax(-mostStretch)
                                               .cwiseMin(mostStretch);
             if (const Eigen::VectorXd left = timer.faultsWith(tried);

@@ -10,7 +10,6 @@
 #include <QThread>
 #include <assimp/Importer.hpp>
 #include <assimp/config.h>
-#include <future>
 
 namespace railwright {
 
@@ -50,12 +49,32 @@ private:
     QByteArray m_bytes;
 };
 
+class Reader : public QThread {
+public:
+    explicit Reader(std::function<void()> read) : m_read(std::move(read)) {}
+
+    /// What the reading threw. A thread that could not start has run out of memory.
+    std::exception_ptr fault = std::make_exception_ptr(std::bad_alloc());
+
+private:
+    void run() override {
+        try {
+            m_read();
+            fault = nullptr;
+        } catch (...) {
+            fault = std::current_exception();
+        }
+    }
+
+    std::function<void()> m_read;
+};
+
 } // namespace
 
 void withScene(const std::string& path, const SceneOptions& options, const std::function<void(const aiScene&)>& use) {
     QFile file(QString::fromStdString(path));
     const Preflight checked = preflight(file);
-    std::packaged_task<void()> read([&] {
+    const auto read = [&] {
         Assimp::Importer importer;
         importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, options.keepsPivots);
         if (!checked.substitute.isEmpty())
@@ -64,18 +83,16 @@ void withScene(const std::string& path, const SceneOptions& options, const std::
         if (scene == nullptr || scene->mRootNode == nullptr)
             throw Error(options.whenUnreadable + importer.GetErrorString(), {}, path);
         use(*scene);
-    });
-    std::future<void> outcome = read.get_future();
+    };
 
     // assimp recurses for each level of nodes when it reads, searches and frees them.
     constexpr std::size_t bytesOfALevel = 4096;
-    const std::unique_ptr<QThread> thread(QThread::create(std::ref(read)));
-    thread->setStackSize(static_cast<uint>((std::size_t{8} << 20U) + bytesOfALevel * checked.depth));
-    thread->start();
-    thread->wait();
-    if (outcome.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-        throw Error("there is not enough memory to read it", {}, path);
-    outcome.get();
+    Reader reader(read);
+    reader.setStackSize(static_cast<uint>((std::size_t{8} << 20U) + bytesOfALevel * checked.depth));
+    reader.start();
+    reader.wait();
+    if (reader.fault)
+        std::rethrow_exception(reader.fault);
 }
 
 Eigen::Affine3d transformOf(const aiNode& node) {
