@@ -60,7 +60,6 @@ if(RAILWRIGHT_BENCHMARKS)
     # With its own copy of the helpers, or the linker would take the player's inline functions from the unoptimised one.
     file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
     add_executable(benchmarks ${benchmark_sources} support/Faults.cpp support/Mazes.cpp support/Support.cpp)
-    
     target_compile_definitions(benchmarks PRIVATE
         EDITOR_PROGRAM="$<TARGET_FILE:railwright>" BENCH_DIR="${PROJECT_BINARY_DIR}/bench")
     target_link_libraries(benchmarks PRIVATE railwright_window Qt6::Test benchmark::benchmark assimp::assimp embree)
