@@ -11,9 +11,6 @@ target_link_libraries(railwright PRIVATE railwright_window)
 set_target_properties(railwright PROPERTIES
     MACOSX_BUNDLE_BUNDLE_NAME Railwright MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
 
-use_standard_headers(railwright)
-use_standard_headers(railwright-cli)
-
 if(WIN32)
     enable_language(RC)
     foreach(program railwright railwright-cli)

@@ -174,3 +174,18 @@ table(
             .map((run) => `${time(run.time)}, ${megabytes(run.megabytes)}`),
     ]),
 );
+
+table(
+    ["job", "a tenth as many", "as many as named"],
+    [
+        ["checking 10,000 fixed cameras", "checkCameras", 10000],
+        ["checking a rail among 10,000 props", "checkProps", 10000],
+        ["opening an OBJ of 100,000 objects", "openObjects", 100000],
+        ["repairing a rail through 150 pillars", "repairPillars", 150],
+    ].map(([job, name, count]) => [
+        job,
+        ...[count / 10, count]
+            .map((size) => best(`${name}/${size}`))
+            .map((run) => `${time(run.time)}, ${megabytes(run.megabytes)}`),
+    ]),
+);
