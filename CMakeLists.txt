@@ -61,14 +61,14 @@ find_package(CLI11 2 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(embree REQUIRED)
 
-# The standard headers that every library reads are compiled once. Only g++ takes the result at any optimisation level.
+# The standard headers that every library reads are compiled once. Only g++ 12 takes them at every optimisation level.
 function(use_standard_headers target)
-    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         target_precompile_headers(${target} REUSE_FROM railwright_standard_headers)
     endif()
 endfunction()
 file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
-add_library(railwright_standard_headers OBJECT ${PROJECT_BINARY_DIR}/nothing.cpp)
+add_library(railwright_standard_headers OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/nothing.cpp)
 target_link_libraries(railwright_standard_headers PRIVATE fmt::fmt)
 target_precompile_headers(railwright_standard_headers PRIVATE
     <algorithm> <array> <atomic> <chrono> <cmath> <filesystem> <functional> <map> <memory> <mutex> <numeric> <optional>

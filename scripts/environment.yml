@@ -11,6 +11,8 @@ dependencies:
   - ninja
   - qt6-main >=6.8
   - qt6-3d
+  # OpenGL's headers, which Windows and macOS have already.
+  - sel(linux): libgl-devel
   - eigen >=5
   - assimp
   - embree >=4
