@@ -78,13 +78,15 @@ std::pair<double, double> spanOf(const aiNode* node, const Motions& motions) {
     return span;
 }
 
-/// For glTF, assimp 5.2's "horizontal FOV" is the vertical angle times the aspect.
+/// What assimp means by "horizontal FOV" depends on its version. For glTF, 5.2 gives the vertical angle times the
+/// aspect. For FBX, 5.4 and later give half of the angle.
 runtime::Fov fovOf(const aiCamera& camera, bool fbx) {
     const double aspect = camera.mAspect > 0 ? camera.mAspect : 1;
     const double given = degrees(camera.mHorizontalFOV);
-    if (!fbx && aiGetVersionMajor() == 5 && aiGetVersionMinor() < 3)
+    const std::pair version{aiGetVersionMajor(), aiGetVersionMinor()};
+    if (!fbx && version < std::pair{5U, 3U})
         return fovOf(given / aspect, runtime::FovAxis::Vertical, aspect);
-    return fovOf(given, runtime::FovAxis::Horizontal, aspect);
+    return fovOf(fbx && version >= std::pair{5U, 4U} ? 2 * given : given, runtime::FovAxis::Horizontal, aspect);
 }
 
 std::vector<CameraTrack> tracksOf(const aiScene& scene, const std::string& path, double fps) {

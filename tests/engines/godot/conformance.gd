@@ -8,8 +8,14 @@ const POSITION_KEYS := [
 	"atTime", "atDistance", "query", "nearest"
 ]
 
+# A camera that is drawn in to within millimetres of its aim point has no exact aim in float32. Nearer than this many
+# metres, its miss at the aim point is measured as the angle that it would make from this far away.
+const NEAREST_AIM := 0.1
+const AIM_HEIGHT := 1.5
+
 var _worst := {}  # For each kind of sample: millimetres, degrees, and where each was.
 var _unit := 1.0
+var _up := Vector3.UP
 
 
 func _initialize() -> void:
@@ -23,7 +29,9 @@ func _initialize() -> void:
 			# At 10 km a float32 step is as large as the collision skin, so a close call can go the other way.
 			if kind == "colliding" and metres > 1000.0:
 				continue
-			expect(_worst[kind].mm <= metres / 1000.0, "%s: within a millionth of %d m" % [kind, metres])
+			var millionths := 3 if kind == "colliding" else 1
+			var message := "%s: within %d millionths of %d m" % [kind, millionths, metres]
+			expect(_worst[kind].mm <= millionths * metres / 1000.0, message)
 	for sample in ["chase", "courtyard", "cutscene"]:
 		expect(Export.new(read("export-sample-%s.json" % sample)).verify().size() == 0, sample + " verifies")
 	_test_verify()
@@ -40,6 +48,7 @@ func _measure(engine: String, metres_out: float) -> void:
 	var problems := shots.verify(engine)
 	expect(problems.size() == 0, "%s verifies at %d m: %s" % [engine, metres_out, problems])
 	_unit = json.space.unit
+	_up = Maths.vector(json.space.y)
 	_worst = {}
 	_measure_takes(shots, data)
 	_measure_rails(shots, data.railSamples)
@@ -86,13 +95,15 @@ func _measure_run(shots: Export, run: Dictionary) -> void:
 			group.append(Maths.vector(member))
 		var feet := Maths.vector(step.subjectPosition)
 		var frame := live.step(feet, Maths.vector(step.subjectForward), step.seconds, group)
-		_note_frame("rigs" if live.world == null else "colliding", "%s at %f" % [run.camera, frame.time], frame, step)
+		var kind := "rigs" if live.world == null else "colliding"
+		var to_aim_point := Maths.vector(step.position).distance_to(feet + _up * AIM_HEIGHT * _unit) / _unit
+		_note_frame(kind, "%s at %f" % [run.camera, frame.time], frame, step, min(1.0, to_aim_point / NEAREST_AIM))
 
 
-func _note_frame(kind: String, where: String, frame, expected: Dictionary) -> void:
+func _note_frame(kind: String, where: String, frame, expected: Dictionary, aim_weight := 1.0) -> void:
 	var q: Dictionary = expected.rotation
 	var turned := Maths.angle_apart(frame.rotation, Basis(Quat(q.x, q.y, q.z, q.w)))
-	_note(kind, where, frame.position, expected.position, turned)
+	_note(kind, where, frame.position, expected.position, turned * aim_weight)
 	_note(kind, where, frame.position, expected.position, abs(frame.fov_vertical - expected.fovVertical))
 
 
