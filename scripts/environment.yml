@@ -9,8 +9,9 @@ dependencies:
   - cxx-compiler
   - cmake >=3.25
   - ninja
-  - qt6-main >=6.8
-  - qt6-3d
+  # Qt 3D aborts on any Qt but its own version, and this is the newest Qt 3D that conda-forge has.
+  - qt6-main =6.7.2
+  - qt6-3d =6.7.2
   # OpenGL's headers, which Windows and macOS have already.
   - sel(linux): libgl-devel
   - eigen >=5
