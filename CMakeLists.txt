@@ -61,6 +61,12 @@ find_package(CLI11 2 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(embree REQUIRED)
 
+# With g++ 15, the Qt 6.7 of scripts/environment.yml defines the constant IsFloatType_v in every file that includes it.
+if(Qt6_VERSION VERSION_LESS 6.8 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
+   AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
+    add_link_options(LINKER:--allow-multiple-definition)
+endif()
+
 # The standard headers that every library reads are compiled once. Only g++ 12 takes them at every optimisation level.
 function(use_standard_headers target)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

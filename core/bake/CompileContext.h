@@ -11,7 +11,7 @@ template <class Built>
 class NameIndex {
 public:
     /// Returns the part that it was given.
-    const Shared<Built>& add(const Shared<Built>& built) {
+    Shared<Built> add(const Shared<Built>& built) {
         m_parts.emplace(built->source->name, built);
         return built;
     }

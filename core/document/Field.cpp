@@ -68,7 +68,7 @@ Value normalised(const Field& field, Value value) {
         return value;
     constexpr std::string_view spaces = " \t\r\n";
     const std::size_t first = std::min(text->find_first_not_of(spaces), text->size());
-    const std::string bare = text->substr(first, text->find_last_not_of(spaces) + 1 - first);
+    std::string bare = text->substr(first, text->find_last_not_of(spaces) + 1 - first);
     if (field.type == FieldType::Colour)
         return bare;
     const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };

@@ -56,7 +56,7 @@ template <class Member>
 /// `path` is a chain of member pointers from the owner: `&Camera::lens, &Lens::fov`.
 template <class Owner, class... Path>
 [[nodiscard]] FieldOf<Owner> field(const Field& description, Path... path) {
-    const Owner& blank = blankOf<Owner>();
+    const auto& blank = blankOf<Owner>();
     FieldOf<Owner> bound{description};
     bound.binding = bindingOf((blank.*....*path), &blank);
     return bound;

@@ -36,6 +36,7 @@ void writeFile(const std::string& path, std::string_view bytes) {
     bool good = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     // A disk that fills cuts one write short with no error. It is the next write that says why.
     while (good && !bytes.empty()) {
+        // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is given.
         const qint64 written = file.write(bytes.data(), std::ssize(bytes));
         good = written > 0;
         bytes.remove_prefix(good ? static_cast<std::size_t>(written) : 0);

@@ -78,7 +78,7 @@ void refuseToExportOver(const Project& project, const std::string& path, const s
         return;
     // An export begins with its own format. A project that was typed or sorted may have its format anywhere.
     const QByteArray head = file.read(256);
-    const QByteArray marker = '"' + QByteArray(projectFormat.data(), std::ssize(projectFormat)) + '"';
+    const QByteArray marker = '"' + QByteArrayView(projectFormat).toByteArray() + '"';
     if (head.contains(marker) || (!head.contains("\"railwright-export\"") &&
                                   (head + file.read(qint64{mostProjectMegabytes} << 20)).contains(marker)))
         throw Error("is a Railwright project, which this would overwrite. Choose another file", {}, output);

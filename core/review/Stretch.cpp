@@ -101,7 +101,7 @@ void Stretch::stopAtPoints(Range fault, bool keepsMarks) {
         if (inFault && (end || point.pinned) && !source.isGuide(index))
             excuse = fmt::format("point {} of the rail \"{}\" is in the fault itself, and {} stays where it is",
                                  index + 1, source.name, end ? "an end point" : "a pinned point");
-        if (!point.pinned && !(keepsMarks && !inFault && isMarked(point)))
+        if (!point.pinned && (!keepsMarks || inFault || !isMarked(point)))
             continue;
         if (metres <= (fault.least + fault.most) / 2)
             between.least = std::max(between.least, metres);

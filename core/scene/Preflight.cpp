@@ -138,6 +138,7 @@ Preflight preflightObj(std::span<char> bytes, const std::string& path) {
         triangles += std::max<std::size_t>(corners, 2) - 2;
         requireFewEnough(triangles, path);
     }
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is given.
     return {QByteArray::fromRawData(text.data(), std::ssize(text))};
 }
 

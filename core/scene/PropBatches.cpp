@@ -60,7 +60,7 @@ Stage PropBatches::merge(const Stage& stage) {
 
 std::optional<std::pair<Ref, std::size_t>> PropBatches::find(Id prop) const {
     for (const auto& [key, batch] : m_batches) {
-        if (key[0] != prop / idsInBatch)
+        if (std::cmp_not_equal(key[0], prop / idsInBatch))
             continue;
         if (const auto found = std::ranges::find(batch.props, Ref{Kind::Prop, prop}, &Solid::owner);
             found != batch.props.end())

@@ -3,6 +3,7 @@
 
 #include <QImageReader>
 #include <QRegularExpression>
+#include <fmt/format.h>
 
 namespace railwright::test::limitsTest {
 
@@ -139,9 +140,8 @@ private Q_SLOTS:
     void namesEachOfManyObjectsInAnObj() {
         std::string obj;
         for (int index = 0; index < 100'000; ++index) {
-            const std::string z = std::to_string(index == 77'777 ? -5 : -6 - index % 50);
-            obj += "o Wall " + std::to_string(index) + "\nv -1 -1 " + z + "\nv 1 -1 " + z + "\nv 0 1 " + z +
-                   "\nf -3 -2 -1\n";
+            const int z = index == 77'777 ? -5 : -6 - index % 50;
+            obj += fmt::format("o Wall {0}\nv -1 -1 {1}\nv 1 -1 {1}\nv 0 1 {1}\nf -3 -2 -1\n", index, z);
         }
         QCOMPARE(hitOf(pickIn("walls.obj", obj))["object"], "Wall 77777");
     }
