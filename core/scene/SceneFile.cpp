@@ -10,6 +10,7 @@
 #include <QThread>
 #include <assimp/Importer.hpp>
 #include <assimp/config.h>
+#include <mutex>
 
 namespace railwright {
 
@@ -53,20 +54,30 @@ class Reader : public QThread {
 public:
     explicit Reader(std::function<void()> read) : m_read(std::move(read)) {}
 
-    /// What the reading threw. A thread that could not start has run out of memory.
-    std::exception_ptr fault = std::make_exception_ptr(std::bad_alloc());
+    /// Runs the thread to its end, and throws whatever the reading threw.
+    void startAndWait() {
+        start();
+        wait();
+        const std::scoped_lock lock(m_reading);
+        if (m_fault)
+            std::rethrow_exception(m_fault);
+    }
 
 private:
     void run() override {
+        const std::scoped_lock lock(m_reading);
         try {
             m_read();
-            fault = nullptr;
+            m_fault = nullptr;
         } catch (...) {
-            fault = std::current_exception();
+            m_fault = std::current_exception();
         }
     }
 
     std::function<void()> m_read;
+    std::mutex m_reading; ///< It shows ThreadSanitizer the order that `wait` keeps inside Qt.
+    /// A thread that could not start has run out of memory.
+    std::exception_ptr m_fault = std::make_exception_ptr(std::bad_alloc());
 };
 
 } // namespace
@@ -89,10 +100,7 @@ void withScene(const std::string& path, const SceneOptions& options, const std::
     constexpr std::size_t bytesOfALevel = 4096;
     Reader reader(read);
     reader.setStackSize(static_cast<uint>((std::size_t{8} << 20U) + bytesOfALevel * checked.depth));
-    reader.start();
-    reader.wait();
-    if (reader.fault)
-        std::rethrow_exception(reader.fault);
+    reader.startAndWait();
 }
 
 Eigen::Affine3d transformOf(const aiNode& node) {
