@@ -75,6 +75,9 @@ QRenderTarget* FrameGraph::targetFor(QSize size, int samples, const void* owner)
     }
     auto* target = new QRenderTarget(m_selector);
     addOutput(target, QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm, size, samples);
+    // Qt 3D 6.7 draws to no buffer at all when a target has just one colour output.
+    if (QT_VERSION_MAJOR == 6 && QT_VERSION_MINOR == 7)
+        addOutput(target, QRenderTargetOutput::Color1, QAbstractTexture::R8_UNorm, size, samples);
     addOutput(target, QRenderTargetOutput::Depth, QAbstractTexture::D24, size, samples);
     m_targets.push_front({size, samples, owner, target});
     return target;
