@@ -71,8 +71,8 @@ private Q_SLOTS:
         for (const QString panel : {"viewport", "timeline"}) {
             Editor editor(pillar);
             const Point before = editor.project().rails[0]->points[1];
-            editor.window.transfers().importFrom(asText(fixture("orbit.glb")), {});
             holdSecondPoint(editor, panel, 30);
+            editor.window.transfers().importFrom(asText(fixture("orbit.glb")), {});
             QTRY_VERIFY(!editor.window.transfers().running());
             editor.moveBy({20, 0});
             editor.release();
