@@ -52,14 +52,32 @@ if(RAILWRIGHT_SANITIZE)
     add_link_options(${sanitizers})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg 3DCore 3DRender)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg WebSockets 3DCore 3DRender OPTIONAL_COMPONENTS Multimedia)
+find_package(Threads REQUIRED)
 find_package(assimp REQUIRED)
+find_package(draco REQUIRED)
+find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(CLI11 2 REQUIRED)
 # Eigen 3.4 and 5 both work, as do Embree 3.13 and 4. Their packages accept only a request for their own major version.
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(embree REQUIRED)
+include(resources/packaging/TinyGltf.cmake)
+# Debian's libsndfile has no CMake package.
+find_path(SNDFILE_INCLUDE_DIR sndfile.h REQUIRED)
+find_library(SNDFILE_LIBRARY sndfile REQUIRED)
+add_library(sndfile UNKNOWN IMPORTED)
+set_target_properties(sndfile PROPERTIES
+    IMPORTED_LOCATION ${SNDFILE_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${SNDFILE_INCLUDE_DIR})
+# Debian 12's Recast has none either, and conda-forge has no Recast. Without it, a survey says that it cannot run.
+find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation)
+find_library(RECAST_LIBRARY Recast)
+if(RECAST_INCLUDE_DIR AND RECAST_LIBRARY)
+    add_library(Recast UNKNOWN IMPORTED)
+    set_target_properties(Recast PROPERTIES
+        IMPORTED_LOCATION ${RECAST_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${RECAST_INCLUDE_DIR})
+endif()
 
 # With g++ 15, the Qt 6.7 of scripts/environment.yml defines the constant IsFloatType_v in every file that includes it.
 if(Qt6_VERSION VERSION_LESS 6.8 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"

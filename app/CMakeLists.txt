@@ -3,7 +3,7 @@ add_compile_options(${light_optimisation})
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(railwright-cli ${cli_sources})
-target_link_libraries(railwright-cli PRIVATE railwright_io CLI11::CLI11)
+target_link_libraries(railwright-cli PRIVATE railwright_schema CLI11::CLI11)
 
 file(GLOB editor_sources CONFIGURE_DEPENDS editor/*.cpp editor/*.h)
 add_executable(railwright WIN32 MACOSX_BUNDLE ${editor_sources})
@@ -17,4 +17,12 @@ if(WIN32)
         target_sources(${program} PRIVATE windows/Manifest.rc)
         target_link_options(${program} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
     endforeach()
+endif()
+
+# Only those who work on Railwright need this program, so it is built with the tests.
+if(BUILD_TESTING)
+    file(GLOB generator_sources CONFIGURE_DEPENDS generate/*.cpp generate/*.h)
+    add_executable(generate_sources ${generator_sources})
+    set_target_properties(generate_sources PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(generate_sources PRIVATE railwright_schema Qt6::Core)
 endif()

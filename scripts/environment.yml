@@ -16,6 +16,9 @@ dependencies:
   - sel(linux): libgl-devel
   - eigen >=5
   - assimp
+  - draco
+  - meshoptimizer
+  - libsndfile
   - embree >=4
   - nlohmann_json
   - fmt >=12

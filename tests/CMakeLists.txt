@@ -7,13 +7,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 set(no_optimisation $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 
 add_library(test_support STATIC
-    fuzz/Readers.cpp support/Faults.cpp support/Mazes.cpp support/Suites.cpp support/Support.cpp)
+    fuzz/Readers.cpp support/Faults.cpp support/GltfBuilder.cpp support/Mazes.cpp support/Suites.cpp support/Support.cpp
+    support/CameraFaults.cpp support/Stages.cpp support/Walks.cpp)
 target_compile_options(test_support PRIVATE ${no_optimisation})
-target_link_libraries(test_support PUBLIC railwright_tools railwright_io Qt6::Test nlohmann_json::nlohmann_json)
+target_link_libraries(test_support PUBLIC railwright_tools railwright_io Qt6::Gui Qt6::Test nlohmann_json::nlohmann_json)
 
 # Makes one program of every *Test.cpp in the folders. Each of its test functions is a test of its own in CTest, so one
-# that skips is shown as skipped. The suites in the folder `widgets` open windows that
-# take the focus from one another, so their tests take turns.
+# that skips is shown as skipped. A window that opens takes the focus from every other, which cancels a drag there.
+# So the suites in the folders that open windows take turns.
 function(add_suites program)
     cmake_parse_arguments(SUITES "" "" "SOURCES;FOLDERS;ON" ${ARGN})
     list(TRANSFORM SUITES_FOLDERS APPEND /*Test.cpp)
@@ -22,7 +23,7 @@ function(add_suites program)
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_compile_options(${program} PRIVATE ${no_optimisation})
     target_link_libraries(${program} PRIVATE test_support ${SUITES_ON})
-    file(GLOB windowed RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/widgets widgets/*Test.cpp)
+    file(GLOB windowed link/*Test.cpp widgets/*Test.cpp)
     file(GENERATE OUTPUT ${program}.cmake CONTENT
         "include([[${CMAKE_CURRENT_SOURCE_DIR}/support/ListTests.cmake]])
          add_tests_of([[$<TARGET_FILE:${program}>]] [[${windowed}]])")
@@ -35,7 +36,8 @@ if(RAILWRIGHT_SANITIZE STREQUAL "thread")
 endif()
 
 add_suites(core_tests
-    SOURCES support/HeadlessMain.cpp FOLDERS bake document fuzz io rail review runtime scene tools ON rapidcheck)
+    SOURCES support/HeadlessMain.cpp FOLDERS bake check document fuzz io rail runtime scene solve survey tools
+    ON railwright_schema rapidcheck TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer)
 
 if(RAILWRIGHT_SANITIZE)
     add_executable(fuzzer fuzz/Fuzzer.cpp)
@@ -45,7 +47,7 @@ endif()
 
 add_suites(editor_tests
     SOURCES support/ChainedNodes.cpp support/Editor.cpp support/EditorMain.cpp
-    FOLDERS app widgets workspace ON railwright_window)
+    FOLDERS app link widgets workspace ON railwright_window Qt6::WebSockets)
 target_compile_definitions(editor_tests PRIVATE
     EDITOR_PROGRAM="$<TARGET_FILE:railwright>" CLI_PROGRAM="$<TARGET_FILE:railwright-cli>")
 add_dependencies(editor_tests railwright-cli railwright play_take failing_ffmpeg)
@@ -59,14 +61,18 @@ if(RAILWRIGHT_BENCHMARKS)
     find_package(benchmark REQUIRED)
     # With its own copy of the helpers, or the linker would take the player's inline functions from the unoptimised one.
     file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
-    add_executable(benchmarks ${benchmark_sources} support/Faults.cpp support/Mazes.cpp support/Support.cpp)
+    add_executable(benchmarks ${benchmark_sources} support/Faults.cpp support/Mazes.cpp support/Stages.cpp
+        support/Support.cpp support/Walks.cpp)
     target_compile_definitions(benchmarks PRIVATE
         EDITOR_PROGRAM="$<TARGET_FILE:railwright>" BENCH_DIR="${PROJECT_BINARY_DIR}/bench")
-    target_link_libraries(benchmarks PRIVATE railwright_window Qt6::Test benchmark::benchmark assimp::assimp embree)
+    target_link_libraries(benchmarks PRIVATE railwright_window Qt6::Test Qt6::WebSockets benchmark::benchmark assimp::assimp embree)
 endif()
 
-add_executable(make_conformance conformance/MakeConformance.cpp)
-target_link_libraries(make_conformance PRIVATE railwright_io nlohmann_json::nlohmann_json)
+add_test(NAME GeneratedSources COMMAND generate_sources ${PROJECT_SOURCE_DIR}/resources --check)
+
+add_executable(make_conformance
+    conformance/DirectorRun.cpp conformance/EngineAnswers.cpp conformance/MakeConformance.cpp conformance/RecordAnswers.cpp)
+target_link_libraries(make_conformance PRIVATE railwright_schema nlohmann_json::nlohmann_json)
 
 add_executable(check_conformance conformance/CheckConformance.cpp)
 target_link_libraries(check_conformance PRIVATE railwright_runtime nlohmann_json::nlohmann_json)
@@ -83,13 +89,15 @@ file(GLOB engines CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/engines
 foreach(script IN LISTS engines)
     cmake_path(GET script PARENT_PATH engine)
     add_test(NAME Engine.${engine} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/engines/${script} ${data})
-    set_tests_properties(Engine.${engine} PROPERTIES FIXTURES_REQUIRED data LABELS engines TIMEOUT 600)
+    set_tests_properties(Engine.${engine} PROPERTIES FIXTURES_REQUIRED data LABELS engines TIMEOUT 600
+        SKIP_RETURN_CODE 77)
 endforeach()
 add_test(NAME Install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})
 set_tests_properties(Install PROPERTIES LABELS engines TIMEOUT 1500 RUN_SERIAL ON)
 
 # Other builds compile these. They are listed here only so that they are linted.
-add_library(linted_only OBJECT EXCLUDE_FROM_ALL fuzz/Fuzzer.cpp install/Game.cpp engines/windows/CopyFile.cpp)
+add_library(linted_only OBJECT EXCLUDE_FROM_ALL fuzz/Fuzzer.cpp install/Game.cpp engines/windows/CopyFile.cpp
+    engines/released/Verify.cpp)
 set_target_properties(linted_only PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(linted_only PRIVATE test_support)
 

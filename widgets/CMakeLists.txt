@@ -17,6 +17,9 @@ function(add_widgets name)
     target_link_libraries(railwright_${name} PUBLIC ${PART_ON} Qt6::Widgets PRIVATE ${PART_WRAPS})
 endfunction()
 
-add_widgets(workspace FOLDERS controls workspace ON tools io resources)
+add_widgets(workspace FOLDERS controls link workspace ON tools io WRAPS Qt6::WebSockets)
+if(TARGET Qt6::Multimedia) # Without it the editor is silent, and says so.
+    target_link_libraries(railwright_workspace PRIVATE Qt6::Multimedia)
+endif()
 add_widgets(viewport FOLDERS viewport ON workspace WRAPS Qt6::3DCore Qt6::3DRender)
 add_widgets(window FOLDERS commands dialogs findings inspector outliner timeline window ON viewport)

@@ -1,16 +1,24 @@
 #include "app/cli/Commands.h"
+#include "core/io/export/Package.h"
 
 #include "core/bake/Compile.h"
 #include "core/base/Error.h"
 #include "core/document/Values.h"
-#include "core/io/Export.h"
 #include "core/io/Files.h"
-#include "core/io/Findings.h"
-#include "core/io/ProjectFile.h"
-#include "core/io/Schemas.h"
+#include "core/io/FindingsText.h"
+#include "core/io/export/Export.h"
+#include "core/io/import/Import.h"
+#include "core/io/level/ReadLevels.h"
+#include "core/io/project/ProjectFile.h"
+#include "core/io/schema/Schemas.h"
 
 #include <fmt/format.h>
 
+#include "core/base/Words.h"
+#include "core/io/SurveyOutput.h"
+#include "core/solve/compose/Compose.h"
+#include "core/solve/cover/Cover.h"
+#include "core/solve/repair/BlindSpots.h"
 #include <iostream>
 #include <sstream>
 
@@ -18,13 +26,19 @@ namespace railwright::cli {
 
 namespace {
 
-void print(const std::string& result) {
+void print(std::string_view result) {
     if (!(std::cout << result << std::flush))
         throw Error("cannot be written", {}, "standard output");
 }
 
 void warn(const std::string& warning) {
     std::cerr << "railwright-cli: warning: " << warning << '\n';
+}
+
+LevelAssets readLevelsAndWarn(const Project& project) {
+    LevelAssets levels = readLevels(project);
+    std::ranges::for_each(warningsOf(levels), warn);
+    return levels;
 }
 
 Pixel pairFrom(const std::string& text, char separator, const std::string& flag, const std::string& example) {
@@ -37,9 +51,9 @@ Pixel pairFrom(const std::string& text, char separator, const std::string& flag,
     return pair;
 }
 
-/// Runs something that may refuse unfinished work, and says which project that was in.
+/// Runs a function that may refuse unfinished work, and adds the project's path to any Error that it throws.
 template <class Function>
-auto naming(const std::string& project, const Function& function) {
+auto withProjectInErrors(const std::string& project, const Function& function) {
     try {
         return function();
     } catch (const Error& error) {
@@ -47,16 +61,22 @@ auto naming(const std::string& project, const Function& function) {
     }
 }
 
-/// With its levels, and refused if any take is unfinished: that one could not be checked.
+/// Opens and compiles a project with its levels. Throws an Error if any take is unfinished, because such a take could
+/// not be checked.
 Program programToCheck(const std::string& path) {
     const Project project = openProject(path);
-    Program program = compile(project, readLevels(project));
-    naming(path, [&] { std::ranges::for_each(program.takes(), [&](Ref take) { program.require(take); }); });
+    Program program = compile(project, readLevelsAndWarn(project));
+    withProjectInErrors(path, [&] {
+        for (const auto& level : project.levels)
+            program.require(refTo(*level));
+        std::ranges::for_each(program.takes(), [&](Ref take) { program.require(take); });
+    });
     return program;
 }
 
-/// Names any missing level, and otherwise says what the check finds in the exported takes. None of it stops the export.
-std::vector<std::string> warningsAbout(const Program& program, bool checked) {
+/// The warnings for an export: any missing levels, or otherwise the errors that the check finds in the exported takes.
+/// No warning stops the export.
+std::vector<std::string> warningsAbout(const Program& program, const std::vector<Ref>& takes, bool checked) {
     const Project& project = program.project;
     std::vector<std::string> warnings;
     for (const auto& level : project.levels)
@@ -66,13 +86,32 @@ std::vector<std::string> warningsAbout(const Program& program, bool checked) {
         return warnings;
     try {
 
-        const Report report = check(program.hasEveryLevel() ? program : compile(project, readLevels(project), program));
-        if (const std::string errors = describeErrorsIn(project, report, contentsOf(program).takes); !errors.empty())
+        const Report report = checkForErrors(
+            !program.unreadFile() ? program : compile(project, readLevelsAndWarn(project), program), takes);
+        if (const std::string errors = describeErrorsIn(project, report, takes); !errors.empty())
             warnings.push_back("the export has " + errors + ". `railwright-cli check` lists them");
     } catch (const Error& error) {
         warnings.push_back(std::string("the export was not checked: ") + error.what());
     }
     return warnings;
+}
+
+/// Returns the thing of that name. Throws an Error that lists the names if there is none.
+template <class T>
+Shared<T> named(const Project& project, const std::string& name, const std::string& path) {
+    if (Shared<T> thing = find(listOf<T>(project), name))
+        return thing;
+    std::vector<std::string> names;
+    std::ranges::transform(listOf<T>(project), std::back_inserter(names), &T::name);
+    throw Error(fmt::format("there is no {} \"{}\". The project has: {}", nounFor(T::kind), name,
+                            names.empty() ? "none" : joined(names, ", ")),
+                {}, path);
+}
+
+void printProposal(const Proposal& proposal) {
+    for (const std::vector<std::string>& lines : {proposal.changes, proposal.shortfalls, {proposal.summary}})
+        for (const std::string& line : lines)
+            print(line + '\n');
 }
 
 int statusOf(const Report& report) {
@@ -83,48 +122,119 @@ int statusOf(const Report& report) {
 
 int runCheck(const CheckOptions& options) {
     for (const std::string& aspect : options.aspects)
-        std::ignore = outputAs({}, {}, aspect); // Refuses a bad one before the levels are read.
+        std::ignore = withOutputFormat({}, {}, aspect); // Refuses a bad aspect before the levels are read.
     const Program program = programToCheck(options.project);
-    const Report report = naming(options.project, [&] { return check(program, {}, {}, options.aspects); });
+    const Report report = withProjectInErrors(options.project, [&] { return check(program, {}, {}, options.aspects); });
     std::set<Id> usedWaivers;
     for (const Finding& finding : report.findings)
         usedWaivers.insert(finding.waiver);
     for (const auto& waiver : program.project.waivers)
-        if (options.aspects.empty() && !usedWaivers.contains(waiver->id))
+        if (options.aspects.empty() && !waiver->position && !usedWaivers.contains(waiver->id))
             warn(fmt::format("the waiver of {} in \"{}\" covers no finding", nameOf(waiver->rule).key, waiver->take));
     print((options.json ? printFindingsJson : printFindings)(program.project, report));
     return statusOf(report);
 }
 
+int runSurvey(const SurveyOptions& options) {
+    const double spacing = options.spacing.value_or(usualSpacing);
+    if (std::isnan(spacing) || spacing < spacings.least || spacing > spacings.most)
+        throw Error(fmt::format("must be from {} to {} m", spacings.least, spacings.most), "--spacing");
+    const Project project = openProject(options.project);
+    const Shared<Director> director = named<Director>(project, options.director, options.project);
+    refuseToExportOver(project, options.project, options.map);
+    const Program program = compile(project, readLevelsAndWarn(project));
+    const Survey result = withProjectInErrors(options.project, [&] { return survey(program, director->id, spacing); });
+    if (!options.map.empty())
+        writeFile(options.map, surveyMap(project, result));
+    print((options.json ? printSurveyJson : printSurvey)(result));
+    return result.count(true) > 0 ? 1 : 0;
+}
+
 int runRepair(const RepairOptions& options) {
-    const Program program = programToCheck(options.project);
+    Program program = programToCheck(options.project);
+    Proposal zoned;
+    if (!options.director.empty()) {
+        const Id director = named<Director>(program.project, options.director, options.project)->id;
+        zoned = withProjectInErrors(options.project,
+                                    [&] { return coverBlindSpots(program, director, survey(program, director)); });
+        program = zoned.program;
+    }
     const Repair repaired = repair(program, check(program));
     saveProject(repaired.program.project, options.output);
+    if (!options.director.empty())
+        printProposal(zoned);
     print(printRepair(repaired));
-    return statusOf(repaired.report);
+    return zoned.shortfalls.empty() ? statusOf(repaired.report) : 1;
+}
+
+int runCompose(const ComposeOptions& options) {
+    const Project project = openProject(options.project);
+    const Program program = compile(project, readLevelsAndWarn(project));
+    const std::vector<Id> cameras = camerasWithFramings(project);
+    Proposal proposal = withProjectInErrors(options.project, [&] { return compose(program, cameras); });
+    saveProject(proposal.program.project, options.output);
+    proposal.summary = cameras.empty() ? "No camera has framings, so nothing has changed." : proposal.summary;
+    printProposal(proposal);
+    return proposal.shortfalls.empty() ? 0 : 1;
+}
+
+int runCover(const CoverOptions& options) {
+    const Project project = openProject(options.project);
+    const Id sequence = named<Sequence>(project, options.sequence, options.project)->id;
+    const Program program = compile(project, readLevelsAndWarn(project));
+    const Proposal proposal =
+        withProjectInErrors(options.project, [&] { return cover(program, sequence, options.seed); });
+    saveProject(proposal.program.project, options.output);
+    printProposal(proposal);
+    return 0;
 }
 
 int runExport(const ExportOptions& options) {
-    Project project = outputAs(openProject(options.project), options.fps, options.aspect);
+    Project project =
+        withOutputFormat(openProject(options.project),
+                         options.fps ? std::optional(frameRateFrom(*options.fps)) : std::nullopt, options.aspect);
     if (options.engine)
         project = setValue(project, {Ref()}, "export.engine", *options.engine).project;
+    if (options.compact)
+        project = setValue(project, {Ref()}, "export.compact", true).project;
+    if (const ExportSettings settings = project.settings->exporting;
+        options.package && settings.runtime == Runtime::None) {
+        Settings chosen = *project.settings;
+        chosen.exporting.runtime = std::max(presetOf(settings.engine).usualRuntime, Runtime::Cpp);
+        project.settings = share(std::move(chosen));
+    }
     refuseToExportOver(project, options.project, options.output);
-    const bool needed = needsLevels(project) && project.settings->exporting.frames;
-    const Program program = compile(project, needed ? readLevels(project) : LevelModels());
-    ExportFile file = naming(options.project, [&] { return exportFor(program, options.output); });
-    std::ranges::copy(warningsAbout(program, options.check), std::back_inserter(file.warnings));
-    std::ranges::for_each(file.warnings, warn);
-    if (options.output.empty())
-        print(file.bytes);
-    else
-        writeFile(options.output, file.bytes);
+
+    const Program program = compile(project, exportNeedsFiles(project) ? readLevelsAndWarn(project) : LevelAssets());
+    const ExportContents contents = withProjectInErrors(options.project, [&] { return contentsOf(program); });
+    std::ranges::for_each(warningsAbout(program, contents.takes, options.check), warn);
+    std::ranges::for_each(options.output.empty() ? writeExport(print, program) : exportToFile(program, options.output),
+                          warn);
+    if (const std::string warning = options.package ? writePackage(program, options.output) : ""; !warning.empty())
+        warn(warning);
+    return 0;
+}
+
+int runImport(const ImportOptions& options) {
+    if (std::isnan(options.tolerance) || options.tolerance < 0.0001 || options.tolerance > 10)
+        throw Error("must be from 0.0001 to 10 m", "--tolerance");
+    if (isSameFile(options.file, options.output))
+        throw Error("is the file to import, which this would overwrite. Choose another file", {}, options.output);
+    const Project project = options.into.empty() ? Project() : openProject(options.into);
+    if (!isSameFile(options.into, options.output))
+        refuseToExportOver(project, {}, options.output);
+    const Imported imported = importRails(project, options.file, FitTolerance::within(options.tolerance));
+    std::ranges::for_each(imported.warnings, warn);
+    saveProject(imported.project, options.output);
+    print(fmt::format("Imported {} and {}.\n", counted(imported.project.rails.size() - project.rails.size(), "rail"),
+                      counted(imported.project.cameras.size() - project.cameras.size(), "camera")));
     return 0;
 }
 
 int runSchema(const std::string& format) {
     const Field field{.type = FieldType::Choice, .choices = {{"project"}, {"export"}}};
     const Value chosen = normalised(field, format);
-    if (const std::string fault = faultIn(field, chosen); !fault.empty())
+    if (const std::string fault = validationError(field, chosen); !fault.empty())
         throw Error(fault, "format");
     print(chosen == Value("project") ? printProjectSchema() : printExportSchema());
     return 0;
@@ -140,11 +250,12 @@ int runPick(const PickOptions& options) {
     if (options.time < 0 || !std::isfinite(options.time))
         throw Error("must be 0 or more seconds", "--time");
 
-    const Project project = outputAs(openProject(options.project), {}, fmt::format("{}:{}", size.x, size.y));
-    const Program program = compile(project, readLevels(project));
-    const runtime::Frame frame =
-        naming(options.project, [&] { return program.takeNamed(options.camera); })->at(options.time);
-    print(printPick(pick(program.stageAt(frame.time), View::through(frame, size), pixel)));
+    const Project project = withOutputFormat(openProject(options.project), {}, fmt::format("{}:{}", size.x, size.y));
+    const Program program = compile(project, readLevelsAndWarn(project));
+    const Shared<LazyTake> take =
+        withProjectInErrors(options.project, [&] { return program.takeNamed(options.camera); });
+    const runtime::Frame frame = take->at(options.time);
+    print(printPick(pick(program.scene.at(frame.time), View::through(frame, size), pixel, take->notesAt(frame.time))));
     return 0;
 }
 

@@ -12,7 +12,7 @@ constexpr int badInput = 2;
 
 int run(int argc, char** argv) {
     using namespace railwright::cli;
-    CLI::App app("Exports, checks and repairs Railwright projects, with no display.", "railwright-cli");
+    CLI::App app("Exports, checks, repairs and composes Railwright projects, with no display.", "railwright-cli");
     app.set_version_flag("--version", "railwright-cli " RAILWRIGHT_VERSION);
     app.require_subcommand(1);
     app.ignore_case();
@@ -27,9 +27,12 @@ int run(int argc, char** argv) {
     for (const railwright::EnginePreset& preset : railwright::enginePresets)
         engines.append(engines.empty() ? "" : ", ").append(preset.key);
     command->add_option("--engine", exporting.engine, "Whose space to write in, instead of the project's: " + engines);
-    command->add_option("--fps", exporting.fps, "Frames a second, instead of the project's");
+    command->add_option("--fps", exporting.fps, "Frames a second, like 30 or 24000/1001, instead of the project's");
     command->add_option("--aspect", exporting.aspect, "Like 16:9 or 2.39, instead of the project's");
+    command->add_flag("--compact", exporting.compact, "Pack the takes, to within 1 mm and 0.01 degrees");
     command->add_flag("!--no-check", exporting.check, "Do not check the takes for errors to warn of");
+    command->add_flag("--package", exporting.package, "Also write the engine's package, as the editor does")
+        ->needs("--output");
     command->callback([&] { status = runExport(exporting); });
 
     CheckOptions checking;
@@ -43,12 +46,48 @@ int run(int argc, char** argv) {
         ->allow_extra_args(false);
     command->callback([&] { status = runCheck(checking); });
 
+    SurveyOptions surveying;
+    command = app.add_subcommand("survey",
+                                 "Judge a director's cameras wherever its player can walk. Exits with 1 for errors");
+    command->add_option("project", surveying.project, "The .railwright file")->required();
+    command->add_option("--director", surveying.director, "The name of the director")->required();
+    command->add_option("--spacing", surveying.spacing, "Metres between the places that are judged (0.5)");
+    command->add_flag("--json", surveying.json, "Print JSON instead of text");
+    command->add_option("--map", surveying.map, "A PNG file to draw the floor and its faults in");
+    command->callback([&] { status = runSurvey(surveying); });
+
     RepairOptions repairing;
-    command =
-        app.add_subcommand("repair", "Move and retime rails to mend what check finds. Exits with 1 if errors are left");
+    command = app.add_subcommand(
+        "repair", "Change rails, cameras and cuts to mend what check finds. Exits with 1 if errors are left");
     command->add_option("project", repairing.project, "The .railwright file")->required();
     command->add_option("-o,--output", repairing.output, "The mended project, which may be the same file")->required();
+    command->add_option("--director", repairing.director,
+                        "Also survey this director, and give each blind spot a camera and a zone");
     command->callback([&] { status = runRepair(repairing); });
+
+    ComposeOptions composing;
+    command = app.add_subcommand("compose",
+                                 "Give each camera with framings a rail and keys. Exits with 1 if one cannot be met");
+    command->add_option("project", composing.project, "The .railwright file")->required();
+    command->add_option("-o,--output", composing.output, "The composed project, which may be the same file")
+        ->required();
+    command->callback([&] { status = runCompose(composing); });
+
+    CoverOptions covering;
+    command = app.add_subcommand("cover", "Give a sequence cameras and shots for its cues");
+    command->add_option("project", covering.project, "The .railwright file")->required();
+    command->add_option("--sequence", covering.sequence, "The name of the sequence")->required();
+    command->add_option("-o,--output", covering.output, "The covered project, which may be the same file")->required();
+    command->add_option("--seed", covering.seed, "Another whole number gives another cut (1)");
+    command->callback([&] { status = runCover(covering); });
+
+    ImportOptions importing;
+    command = app.add_subcommand("import", "Turn the animated cameras of a file into rails and cameras");
+    command->add_option("file", importing.file, "A glTF, GLB or FBX file, or a Railwright export")->required();
+    command->add_option("-o,--output", importing.output, "The project to write")->required();
+    command->add_option("--into", importing.into, "A project to add them to, which may also be the output");
+    command->add_option("--tolerance", importing.tolerance, "Metres by which a rail may stray from its camera (0.02)");
+    command->callback([&] { status = runImport(importing); });
 
     PickOptions picking;
     command = app.add_subcommand("pick", "Say what a camera sees at a pixel");

@@ -2,7 +2,8 @@
 
 #include "core/bake/Compile.h"
 #include "core/base/Error.h"
-#include "core/io/ProjectFile.h"
+#include "core/io/level/ReadLevels.h"
+#include "core/io/project/ProjectFile.h"
 
 #include <QRegularExpression>
 
@@ -20,11 +21,18 @@ VideoFormat formatFrom(const QCommandLineParser& parser, const Project& project)
         QRegularExpression(R"(^ *(\d{1,6}) *[xX] *(\d{1,6}) *$)").match(parser.value("size"));
     if (!size.hasMatch())
         throw Error("must be like 1920x1080", "--size");
-    bool good = true;
-    const double fps = parser.isSet("fps") ? parser.value("fps").toDouble(&good) : project.settings->fps;
-    if (!good)
-        throw Error("must be a number", "--fps");
+    const double fps = parser.isSet("fps") ? frameRateFrom(parser.value("fps").toStdString()) : project.settings->fps;
+    if (std::isnan(fps))
+        throw Error("must be a number, or a fraction like 24000/1001", "--fps");
     return {size.captured(1).toInt(), size.captured(2).toInt(), fps};
+}
+
+Shading shadingFrom(const QCommandLineParser& parser) {
+    const QStringList names{"clay", "textured", "lit", "unlit"};
+    const qsizetype index = names.indexOf(parser.value("shading").trimmed().toLower());
+    if (index < 0)
+        throw Error("must be lit, unlit, textured or clay", "--shading");
+    return static_cast<Shading>(index);
 }
 
 } // namespace
@@ -35,6 +43,7 @@ void addRenderOptions(QCommandLineParser& parser) {
          {"take", "With --render: the camera or sequence. The first sequence or camera if left out.", "name"},
          {"size", "With --render: the picture's size (1280x720).", "WxH", "1280x720"},
          {"fps", "With --render: frames a second, instead of the project's.", "rate"},
+         {"shading", "With --render: lit, unlit, textured or clay (lit).", "name", "lit"},
          {"timecode", "With --render: show the timecode in the picture."}});
 }
 
@@ -42,20 +51,22 @@ int runRender(const QCommandLineParser& parser, Renderer& renderer) {
     if (parser.positionalArguments().size() != 1)
         throw Error("needs one project file", "--render");
     const Project project = openProject(parser.positionalArguments()[0].toStdString());
-    VideoOrder order{parser.value("take").toStdString(), parser.value("render").toStdString(),
-                     formatFrom(parser, project), parser.isSet("timecode")};
+    VideoRequest request{parser.value("take").toStdString(), parser.value("render").toStdString(),
+                         formatFrom(parser, project), parser.isSet("timecode"), shadingFrom(parser)};
     if (!parser.isSet("take") && !project.cameras.empty())
-        order.take = project.sequences.empty() ? project.cameras[0]->name : project.sequences[0]->name;
+        request.take = project.sequences.empty() ? project.cameras[0]->name : project.sequences[0]->name;
 
-    // Stopping between frames lets the unfinished files be cleared away.
+    // Stop between frames on a signal, so that the unfinished files can be removed.
     for (const int signal : {SIGINT, SIGTERM})
         std::signal(signal, [](int) { interrupted = 1; });
-    const bool finished =
-        renderVideo(renderer, project, readLevels(project), order, [](std::size_t done, std::size_t all) {
-            if (done == 0 || 10 * done / all != 10 * (done - 1) / all)
-                std::cerr << "frame " << done << " of " << all << '\n';
-            return interrupted == 0;
-        });
+    const LevelAssets levels = readLevels(project);
+    for (const std::string& warning : warningsOf(levels))
+        std::cerr << "warning: " << warning << '\n';
+    const bool finished = renderVideo(renderer, project, levels, request, [](std::size_t done, std::size_t all) {
+        if (done == 0 || 10 * done / all != 10 * (done - 1) / all)
+            std::cerr << "frame " << done << " of " << all << '\n';
+        return interrupted == 0;
+    });
     if (!finished)
         throw Error("cancelled. Nothing was written");
     return 0;

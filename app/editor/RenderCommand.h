@@ -9,7 +9,7 @@ namespace railwright {
 /// Adds the options of `railwright --render`.
 void addRenderOptions(QCommandLineParser& parser);
 
-/// Renders with no window, and returns the exit status. Throws an Error for bad input or a failure.
+/// Renders a take without opening a window, and returns the exit status. Throws an Error for bad input or a failure.
 [[nodiscard]] int runRender(const QCommandLineParser& parser, Renderer& renderer);
 
 } // namespace railwright

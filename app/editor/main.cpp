@@ -4,6 +4,7 @@
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/window/MainWindow.h"
+#include "widgets/window/WelcomePage.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -20,7 +21,7 @@ void complain(const std::string& message) {
     std::cerr << "railwright: " << message << '\n';
 }
 
-/// Qt would abort, with words about plug-ins.
+/// Whether there is no display to connect to. Qt itself would abort, with a confusing message about plug-ins.
 bool lacksDisplay() {
 #ifdef Q_OS_LINUX
     return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
@@ -30,7 +31,7 @@ bool lacksDisplay() {
 #endif
 }
 
-/// Also answers --help and --version.
+/// Parses the command line, and answers --help and --version.
 void parse(QCommandLineParser& parser, const QCoreApplication& application) {
     parser.setApplicationDescription("An editor for game camera rails.");
     parser.addHelpOption();
@@ -46,12 +47,11 @@ int edit(Renderer& renderer, const QString& file) {
     Workspace workspace;
     MainWindow window(workspace, renderer);
     QObject::connect(&workspace, &Workspace::failed, [](const QString& message) { complain(message.toStdString()); });
-    if (file.isEmpty()) {
-        window.files().openSample("courtyard");
-    } else {
-        window.files().startNew();
+    window.files().startNew();
+    if (file.isEmpty())
+        new WelcomePage(window, workspace, window.files());
+    else
         window.files().open(file);
-    }
     window.show();
     QTimer::singleShot(0, &window, [&] { window.files().offerRecovery(); });
     return QApplication::exec();

@@ -1,6 +1,6 @@
 #pragma once
 
-// Windows needs this help before a program's standard streams behave as they do on other systems.
+// These functions make a program's standard streams behave on Windows as they do on other systems.
 
 #ifdef _WIN32
 #include <cstdio>
@@ -19,7 +19,8 @@ inline void writeStandardOutputUnchanged() {
 #endif
 }
 
-/// A windowed program has no console. This sends its messages to the one that started it, unless they are redirected.
+/// Sends a windowed program's messages to the console that started the program, unless they are redirected. A windowed
+/// program has no console of its own.
 inline void writeToParentConsole() {
 #ifdef _WIN32
     const bool redirected = GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN;

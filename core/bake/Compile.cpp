@@ -1,10 +1,11 @@
 #include "core/bake/Compile.h"
 
 #include "core/bake/CompileCamera.h"
+#include "core/bake/CompileDirector.h"
 #include "core/bake/CompileSequence.h"
+#include "core/bake/CompileSubject.h"
 #include "core/base/Error.h"
 #include "core/document/Field.h"
-#include "core/scene/LevelFile.h"
 #include "core/scene/Shapes.h"
 
 namespace railwright {
@@ -16,56 +17,97 @@ Placement placementOf(const Level& level) {
     return {level.position, turn(worldUp, level.yaw) * upright, level.scale};
 }
 
-Shared<Model> modelOf(const Prop& prop, const Program& earlier) {
+/// Keeps the earlier roles if they still hold, because the renderer uploads a level again when they change.
+Shared<Roles> rolesFor(const Level& level, const Shared<Asset>& asset, const Program& earlier) {
+    const Shared<Level> before = find(earlier.project.levels, level.id);
+    const Instance* instance = earlier.scenery->instanceOf(refTo(level));
+    if (before && instance != nullptr && instance->asset == asset && before->objects == level.objects)
+        return instance->roles;
+    return rolesOf(asset->stillModel().mesh(), level.objects);
+}
+
+Shared<AnimatedAsset> animationOf(const Level& level, const Shared<Asset>& asset) {
+    const AnimationClip* clip = asset->skeleton.clipNamed(level.animation);
+    if (clip == nullptr)
+        return nullptr;
+    return share(AnimatedAsset{asset, [clip, loop = level.loop](double time) {
+                                   return ClipMix{{{clip, loop ? runtime::wrap(time, clip->duration) : time}}};
+                               }});
+}
+
+/// The boxes that have been made so far, by size and colour, so that props which look alike share one asset.
+using BoxAssets = std::map<std::array<double, 6>, Shared<Asset>>;
+
+Shared<Asset> assetFor(const Prop& prop, const Program& earlier, BoxAssets& made) {
     const Shared<Prop> before = find(earlier.project.props, prop.id);
     if (before && before->size == prop.size && before->colour == prop.colour)
-        return std::ranges::lower_bound(earlier.scenery->solids, refTo(prop), {}, &Solid::owner)->model;
-    return std::make_shared<const Model>(boxMesh(prop.size, prop.colour));
+        return earlier.scenery->instanceOf(refTo(prop))->asset;
+    const auto [red, green, blue, alpha] = prop.colour;
+    Shared<Asset>& asset = made[{prop.size.x, prop.size.y, prop.size.z, 1.0 * red, 1.0 * green, 1.0 * blue}];
+    if (!asset)
+        asset = assetOf(boxMesh(prop.size, prop.colour));
+    return asset;
 }
 
-Shared<Stage> sceneryOf(const Project& project, const LevelModels& levels, const Program& earlier) {
-    Stage stage;
+/// Builds the scene of levels and props. Returns the earlier program's scenery if no level or prop has changed, so that
+/// the scene's index is not built again.
+Shared<Scene> sceneryOf(const Project& project, const LevelAssets& levels, const Program& earlier) {
+    std::vector<Instance> instances;
+    instances.reserve(project.levels.size() + project.props.size());
     for (const auto& level : project.levels)
-        if (const auto model = levels.find(level->path); model != levels.end())
-            stage.solids.push_back(
-                {refTo(*level), displayName(project, refTo(*level)), model->second, placementOf(*level)});
-    stage.solids.reserve(stage.solids.size() + project.props.size());
+        if (const auto asset = levels.find(level->path); asset != levels.end())
+            instances.push_back({refTo(*level),
+                                 displayName(project, refTo(*level)),
+                                 asset->second,
+                                 placementOf(*level),
+                                 {},
+                                 level->hidden,
+                                 rolesFor(*level, asset->second, earlier),
+                                 animationOf(*level, asset->second)});
+    BoxAssets boxes;
     for (const auto& prop : project.props)
-        stage.solids.push_back(
-            {refTo(*prop), prop->name, modelOf(*prop, earlier), {prop->position, turn(worldUp, prop->yaw)}});
-    const bool same = project.levels == earlier.project.levels && project.props == earlier.project.props &&
-                      std::ranges::equal(stage.solids, earlier.scenery->solids, {}, &Solid::model, &Solid::model);
-    return same ? earlier.scenery : share(std::move(stage));
+        instances.push_back({refTo(*prop),
+                             prop->name,
+                             assetFor(*prop, earlier, boxes),
+                             {prop->position, turn(worldUp, prop->yaw)},
+                             {},
+                             prop->hidden});
+    const bool same =
+        project.levels == earlier.project.levels && project.props == earlier.project.props &&
+        std::ranges::equal(instances, earlier.scenery->instances(), {}, &Instance::asset, &Instance::asset);
+    return same ? earlier.scenery : share(Scene(std::move(instances)));
 }
 
-/// A crowd is mostly of one height, so a subject shares the figure of the one before it where it can.
-Shared<Model> figureFor(double height, const List<BuiltSubject>& earlier) {
-    return !earlier.empty() && earlier.back()->source->height == height
-               ? earlier.back()->figure
-               : std::make_shared<const Model>(figureMesh(height));
+/// The subjects that have a body of their own, or only those that are also solid.
+List<BuiltSubject> withBodies(List<BuiltSubject> subjects, bool solidOnly) {
+    std::erase_if(subjects, [&](const Shared<BuiltSubject>& subject) {
+        return !subject->body.asset || (solidOnly && !subject->source->solid);
+    });
+    return subjects;
 }
 
-Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, const CompileContext& context,
-                                    const Shared<BuiltSubject>& before) {
-    const Program& program = context.program;
-    BuiltSubject built{subject, context.rails.find(subject->rail),
-                       program.run && program.run->subject == subject->id ? program.run : nullptr};
-    if (before && before->source == subject && before->rail == built.rail && before->run == built.run)
-        return before;
-    built.figure = before && before->source->height == subject->height ? before->figure
-                                                                       : figureFor(subject->height, program.subjects);
-    if (!subject->rail.empty() && !built.run)
-        built.problem = problemWith(built.rail, Kind::Rail, subject->rail);
-    return share(std::move(built));
+Shared<Scene> sceneOf(const List<BuiltSubject>& subjects) {
+    std::vector<Instance> bodies(subjects.size());
+    std::ranges::transform(subjects, bodies.begin(), &BuiltSubject::body);
+    return share(Scene(std::move(bodies)));
+}
+
+/// Adds the scenes of the subjects. Each stays the same pointer for as long as its subjects do.
+void addCast(Program& program, const Program& earlier) {
+    program.cast = program.subjects == earlier.subjects ? earlier.cast : sceneOf(withBodies(program.subjects, false));
+    if (const List<BuiltSubject> solid = withBodies(program.subjects, true); !solid.empty())
+        program.solids = solid == withBodies(earlier.subjects, true) ? earlier.solids : sceneOf(solid);
+    program.scene = program.scenery->with(*program.cast);
 }
 
 } // namespace
 
-Program compile(const Project& project, const LevelModels& levels, const Program& earlier, Shared<Run> run) {
-    const Shared<Stage> scenery = sceneryOf(project, levels, earlier);
-    Program program{project, scenery,
-                    scenery == earlier.scenery ? earlier.obstacles : std::make_shared<const Obstacles>(scenery),
-                    std::move(run)};
+Program compile(const Project& project, const LevelAssets& levels, const Program& earlier,
+                Shared<RecordedMotion> recording) {
+    Program program{.project = project,
+                    .assets = levels,
+                    .scenery = sceneryOf(project, levels, earlier),
+                    .recording = std::move(recording)};
     const auto [narrowest, widest] = std::ranges::minmax(project.settings->allAspects());
     CompileContext context{program, project.settings->aspect.ratio(), {narrowest, widest}};
     for (const auto& rail : project.rails) {
@@ -76,29 +118,28 @@ Program compile(const Project& project, const LevelModels& levels, const Program
     for (const auto& subject : project.subjects)
         program.subjects.push_back(
             context.subjects.add(compileSubject(subject, context, findBuilt(earlier.subjects, subject->id))));
+    addCast(program, earlier);
     for (const auto& camera : project.cameras)
         program.cameras.push_back(
             context.cameras.add(compileCamera(camera, context, findBuilt(earlier.cameras, camera->id))));
     for (const auto& sequence : project.sequences)
         program.sequences.push_back(compileSequence(sequence, context, findBuilt(earlier.sequences, sequence->id)));
+    for (const auto& director : project.directors)
+        program.directors.push_back(compileDirector(director, context, findBuilt(earlier.directors, director->id)));
     return program;
 }
 
 Program recompile(const Project& project, const Program& earlier) {
-    LevelModels levels;
-    for (const Solid& solid : earlier.scenery->solids)
-        if (const Shared<Level> level = find(earlier.project.levels, solid.owner.id))
-            levels[level->path] = solid.model;
-    return compile(project, levels, earlier, earlier.run);
+    return compile(project, earlier.assets, earlier, earlier.recording);
 }
 
-Project outputAs(Project project, std::optional<double> fps, const std::optional<std::string>& aspect) {
+Project withOutputFormat(Project project, std::optional<double> fps, const std::optional<std::string>& aspect) {
     Settings settings = *project.settings;
     settings.otherAspects.push_back(settings.aspect.text);
     settings.fps = fps.value_or(settings.fps);
     settings.aspect.text = aspect.value_or(settings.aspect.text);
     for (const std::string key : {"fps", "aspect"})
-        if (const std::string fault = faultIn(*fieldOf<Settings>(key), fieldOf<Settings>(key)->get(settings));
+        if (const std::string fault = validationError(*fieldOf<Settings>(key), fieldOf<Settings>(key)->get(settings));
             !fault.empty())
             throw Error(fault, key);
     project.settings = share(std::move(settings));
@@ -116,15 +157,10 @@ void requireFewerFrames(const Program& program, const std::vector<Ref>& takes, s
 }
 
 bool needsLevels(const Project& project) {
-    return std::ranges::any_of(project.cameras, &Camera::usesLevel);
-}
-
-LevelModels readLevels(const Project& project) {
-    LevelModels models;
-    for (const auto& level : project.levels)
-        if (!models.contains(level->path))
-            models[level->path] = std::make_shared<const Model>(readLevel(level->path));
-    return models;
+    return std::ranges::any_of(project.cameras, &Camera::usesLevel) ||
+           std::ranges::any_of(project.sequences, &Sequence::usesLevel) ||
+           std::ranges::any_of(project.directors, &Director::usesLevel) ||
+           std::ranges::any_of(project.subjects, &Subject::usesFiles);
 }
 
 } // namespace railwright

@@ -4,24 +4,25 @@
 
 namespace railwright {
 
-/// Builds whatever differs from `earlier`. It never fails: unfinished work becomes a part with a problem.
-[[nodiscard]] Program compile(const Project& project, const LevelModels& levels = {}, const Program& earlier = {},
-                              Shared<Run> run = {});
+/// Compiles a project into a program, and rebuilds only the parts that differ from `earlier`. Compiling never fails:
+/// unfinished work becomes a part with a `problem`.
+[[nodiscard]] Program compile(const Project& project, const LevelAssets& levels = {}, const Program& earlier = {},
+                              Shared<RecordedMotion> recording = {});
 
-/// The same, with the levels and the run that `earlier` has.
+/// Compiles the project with the levels and the recording of `earlier`.
 [[nodiscard]] Program recompile(const Project& project, const Program& earlier);
 
-/// The project at another frame rate or aspect. It still ships in its own aspect, so collision still leaves room
-/// for that. Throws an Error that names the setting if it is out of range.
-[[nodiscard]] Project outputAs(Project project, std::optional<double> fps, const std::optional<std::string>& aspect);
+/// Returns the project with another frame rate or aspect. The original aspect stays among the aspects that the game
+/// ships in, so collision still leaves clearance for it. Throws an Error that names the setting if a value is out of
+/// range.
+[[nodiscard]] Project withOutputFormat(Project project, std::optional<double> fps,
+                                       const std::optional<std::string>& aspect);
 
-/// Throws an Error if so many takes together are too long to be held baked. `job` is "an export" or the like.
+/// Throws an Error if the takes have more than `most` frames in all, which would be too many to hold baked. `job` names
+/// the work in the message, such as "an export".
 void requireFewerFrames(const Program& program, const std::vector<Ref>& takes, std::size_t most, std::string_view job);
 
-/// Whether any camera's frames depend on the levels.
+/// Whether any camera's frames or any subject depend on the files of levels or models.
 [[nodiscard]] bool needsLevels(const Project& project);
-
-/// Reads every level of a project, there and then. Throws an Error for the first that cannot be read.
-[[nodiscard]] LevelModels readLevels(const Project& project);
 
 } // namespace railwright

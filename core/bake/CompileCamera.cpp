@@ -1,20 +1,52 @@
 #include "core/bake/CompileCamera.h"
 
-#include "core/bake/Performer.h"
+#include "core/bake/CameraSimulator.h"
+#include "core/rail/CameraChannels.h"
+#include "core/rail/Pairing.h"
 
 namespace railwright {
 
 namespace {
+
+std::vector<AimEntry> aimTrackOf(const Camera& camera) {
+    std::vector<AimEntry> entries = camera.targets;
+    std::ranges::stable_sort(entries, {}, &AimEntry::time);
+    return entries;
+}
+
+Shared<runtime::CameraKeys> keysOf(const BuiltCamera& built) {
+    using enum runtime::AimTarget::Type;
+    const Camera& camera = *built.source;
+    if (!camera.hasKeys())
+        return nullptr;
+    runtime::CameraKeys keys;
+    for (const CameraChannel& channel : cameraChannels)
+        keys.*channel.curve = curveOf(channel, camera.keys);
+    for (const AimEntry& entry : aimTrackOf(camera)) {
+        if (const Shared<BuiltSubject>& subject = built.targets[keys.targets.size()])
+            keys.targets.push_back({entry.time, entry.blend, subject == built.subject ? OwnSubject : Point,
+                                    aimPoint(subject->poseAt(0)), entry.subject});
+        else
+            keys.targets.push_back(
+                {entry.time, entry.blend, entry.target ? Point : Path, entry.target.value_or(Vec3()), entry.subject});
+    }
+    return share(std::move(keys));
+}
 
 std::string problemWithReferences(const BuiltCamera& built) {
     const Camera& camera = *built.source;
     std::vector<std::string> problems;
     if (camera.ridesRail())
         problems.push_back(problemWith(built.rail, Kind::Rail, camera.rail));
+    if (camera.hasGuide())
+        problems.push_back(problemWith(built.guide, Kind::Rail, camera.guide));
     if (camera.needsSubject() || !camera.subject.empty())
         problems.push_back(problemWith(built.subject, Kind::Subject, camera.subject));
     for (std::size_t index = 0; index < built.group.size(); ++index)
         problems.push_back(problemWith(built.group[index], Kind::Subject, camera.group[index]));
+    for (std::size_t index = 0; index < built.targets.size(); ++index)
+        if (const std::string& name = built.keys->targets[index].subject; !name.empty())
+            problems.push_back(problemWith(built.targets[index], Kind::Subject, name));
     std::erase(problems, "");
     return problems.empty() ? "" : problems.front();
 }
@@ -24,9 +56,12 @@ std::string problemOf(const BuiltCamera& built) {
     if (camera.lens.nearPlane >= camera.lens.farPlane)
         return fmt::format("lens.near ({} m) must be less than lens.far ({} m)", camera.lens.nearPlane,
                            camera.lens.farPlane);
+    if (const runtime::bodies::OrbitBody::Settings& orbit = camera.body.own;
+        camera.body.type == BodyType::Orbit && orbit.minPitch > orbit.maxPitch)
+        return fmt::format("body.minPitch ({}°) must not be more than body.maxPitch ({}°)", orbit.minPitch,
+                           orbit.maxPitch);
     const double stiffest = runtime::eulerBlowsUpAbove(1 / built.settings->fps);
-    if (camera.body.type == BodyType::Spring && camera.body.integrator == runtime::Integrator::Euler &&
-        camera.body.stiffness >= stiffest)
+    if (camera.hasEulerSpring() && camera.body.stiffness >= stiffest)
         return fmt::format("its Euler spring blows up at {} fps. Use the exact integrator, or a stiffness under {:.4g}",
                            built.settings->fps, stiffest);
     return problemWithReferences(built);
@@ -35,44 +70,72 @@ std::string problemOf(const BuiltCamera& built) {
 runtime::Rig rigOf(const BuiltCamera& built) {
     const Camera& camera = *built.source;
     const auto mode = camera.collides() ? camera.collision : runtime::CollisionMode::Off;
+    runtime::Lens lens = camera.lens;
+    lens.fStop = camera.fStop.value_or(0);
+    lens.focus = camera.focus.value_or(0);
     return {camera.body,
             {camera.aimType(), camera.up, camera.target, camera.bank},
             camera.framing,
-            camera.lens,
-            {mode, camera.radius.value_or(built.nearRadius()), camera.grace},
+            lens,
+            {mode, camera.radius.value_or(built.nearRadius()), camera.grace, camera.minDistance},
             camera.shake,
-            built.rail ? &built.rail->tables : nullptr};
+            built.rail ? &built.rail->tables : nullptr,
+            built.keys.get(),
+            built.subject != nullptr,
+            camera.dampsVertically() ? camera.verticalDamping : 0,
+            camera.bounds(),
+            built.pairing ? runtime::Guide{&built.guide->tables, built.pairing.get()} : runtime::Guide()};
 }
 
 bool isWholeLaps(double duration, const runtime::Rail& rail) {
     return rail.closed && duration > 0 && std::abs(std::remainder(duration, rail.duration)) < 1e-6;
 }
 
-/// A spring starts at rest and ends in motion, and a subject may be on a longer walk than the camera.
+/// Whether the camera is in the same state after `duration` seconds as at the start, so that its take can loop. A
+/// spring starts at rest and ends in motion, and a subject's rail may last longer than the camera's take.
 bool endsAsItBegan(const BuiltCamera& built, double duration) {
     const auto returns = [&](const Shared<BuiltSubject>& subject) {
-        return !subject || !subject->rail || isWholeLaps(duration, subject->rail->tables);
+        return !subject || (!subject->lastAction() && !subject->blocking->node && !subject->aimBone &&
+                            (!subject->rail || isWholeLaps(duration, subject->rail->tables)));
     };
-    return !built.source->remembers() && (!built.source->needsSubject() || returns(built.subject)) &&
-           std::ranges::all_of(built.group, returns);
+    return !built.source->remembers() && !built.source->hasKeys() &&
+           (!built.source->needsSubject() || returns(built.subject)) && std::ranges::all_of(built.group, returns);
+}
+
+/// The length of a take whose camera gives none: that of its timing rail, or 1 s, but long enough for the camera's keys
+/// and, unless it rides by time, for all that its subject does.
+double naturalDuration(const BuiltCamera& built) {
+    const Camera& camera = *built.source;
+    const Shared<BuiltRail> clock = built.timingRail();
+    double duration = clock ? clock->tables.duration : 1;
+    if (built.subject && !camera.ridesByTime())
+        duration = std::max(duration, built.subject->busyUntil());
+    for (const CameraKey& key : camera.keys)
+        duration = std::max(duration, key.time);
+    for (const AimEntry& entry : camera.targets)
+        duration = std::max(duration, entry.time + entry.blend);
+    return duration;
 }
 
 void addTake(BuiltCamera& built) {
     const Camera& camera = *built.source;
-    const Shared<BuiltRail> clock = built.clock();
+    const Shared<BuiltRail> clock = built.timingRail();
     const double duration =
-        built.run ? built.run->longest() : camera.duration.value_or(clock ? clock->tables.duration : 1);
+        built.recording ? built.recording->longest() : camera.duration.value_or(naturalDuration(built));
     built.problem = problemWithLength(duration, built.settings->fps);
     if (!built.problem.empty())
         return;
     if (camera.keepSize)
         built.rig.lens.sizeDistance =
-            distance(Performer(built).step(0, 0, 0).frame.position, aimPoint(built.subject->poseAt(0)));
-    const bool loop = !built.run && clock && isWholeLaps(duration, clock->tables) && endsAsItBegan(built, duration);
-    built.take = std::make_shared<const LazyTake>(built.settings->fps, duration, loop,
-                                                  [performer = Performer(built)](double time, double seconds) mutable {
-                                                      return performer.step(time, time, seconds);
-                                                  });
+            distance(CameraSimulator(built).step(0, 0, 0).frame.position, aimPoint(built.subject->poseAt(0)));
+    const bool loop =
+        !built.recording && clock && isWholeLaps(duration, clock->tables) && endsAsItBegan(built, duration);
+    built.take = std::make_shared<const LazyTake>(
+        built.settings->fps, duration, loop,
+        [simulator = CameraSimulator(built)](double time, double seconds) mutable {
+            return simulator.step(time, time, seconds);
+        },
+        previewLimitsFor(built.stepCost(), built.settings->fps));
 }
 
 } // namespace
@@ -90,20 +153,29 @@ Shared<BuiltCamera> compileCamera(const Shared<Camera>& camera, const CompileCon
     BuiltCamera built{.source = camera,
                       .settings = program.project.settings,
                       .rail = camera->ridesRail() ? context.rails.find(camera->rail) : nullptr,
+                      .guide = camera->hasGuide() ? context.rails.find(camera->guide) : nullptr,
                       .subject = context.subjects.find(camera->subject),
-                      .obstacles = camera->usesLevel() ? program.obstacles : nullptr,
-                      .run = program.run,
+                      .solids = camera->collides() ? program.solids : nullptr,
+                      .recording = program.recording,
                       .aspect = context.aspect,
                       .shippedAspects = context.shippedAspects};
+    if (camera->usesLevel())
+        built.scenery = program.sceneryAround(built.subject.get());
+    for (const AimEntry& entry : aimTrackOf(*camera))
+        built.targets.push_back(context.subjects.find(entry.subject));
     if (camera->aimType() == AimType::Subject)
         for (const std::string& name : camera->group)
             built.group.push_back(context.subjects.find(name));
     const auto inputs = [](const BuiltCamera& of) {
-        return std::tie(of.source, of.settings, of.rail, of.subject, of.group, of.obstacles, of.run);
+        return std::tie(of.source, of.settings, of.rail, of.guide, of.subject, of.group, of.targets, of.scenery,
+                        of.solids, of.recording);
     };
     if (before && inputs(*before) == inputs(built))
         return before;
 
+    built.keys = keysOf(built);
+    if (built.guide && built.rail && built.guide->hasShape() && built.rail->hasShape())
+        built.pairing = share(pairingOf(*built.guide, *built.rail));
     built.rig = rigOf(built);
     built.problem = problemOf(built);
     if (built.problem.empty())

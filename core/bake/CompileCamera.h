@@ -6,14 +6,16 @@
 
 namespace railwright {
 
-/// `context` already holds the rails and subjects. Gives back `before` if nothing that it rests on has changed.
+/// Compiles one camera. `context` must already hold the rails and subjects. Returns `before` if nothing that the camera
+/// depends on has changed.
 [[nodiscard]] Shared<BuiltCamera> compileCamera(const Shared<Camera>& camera, const CompileContext& context,
                                                 const Shared<BuiltCamera>& before);
 
-/// The problem, if any, with a take of that length.
+/// Returns the problem with a take of `duration` seconds that has too many frames, or an empty string if the take fits.
 [[nodiscard]] std::string problemWithLength(double duration, double fps);
 
-/// The problem, if any, that a part has through what it refers to by `name`; `built` is what that name found.
+/// Returns the problem that a part has because of its reference to `name`, or an empty string if the reference is good.
+/// `built` is the result of looking up the name, and may be null.
 template <class Built>
 [[nodiscard]] std::string problemWith(const Shared<Built>& built, Kind kind, const std::string& name) {
     if (name.empty())

@@ -6,17 +6,17 @@
 
 namespace railwright {
 
-/// Built parts by the names of their sources.
+/// An index of built parts, by the names of their sources.
 template <class Built>
 class NameIndex {
 public:
-    /// Returns the part that it was given.
+    /// Adds a part to the index, and returns the same part.
     Shared<Built> add(const Shared<Built>& built) {
         m_parts.emplace(built->source->name, built);
         return built;
     }
 
-    /// Null if nothing has the name.
+    /// Returns the part with the given name, or null if there is none.
     [[nodiscard]] Shared<Built> find(std::string_view name) const {
         const auto found = m_parts.find(name);
         return found == m_parts.end() ? nullptr : found->second;
@@ -28,9 +28,9 @@ private:
 
 /// What compiling one part needs to know about the rest of the project, worked out once for all the parts.
 struct CompileContext {
-    const Program& program; ///< As far as it has been built.
+    const Program& program; ///< The program, as far as it has been built.
     double aspect = 1;
-    Range shippedAspects; ///< The narrowest and the widest that the game ships in.
+    Range shippedAspects; ///< The narrowest and the widest aspect ratios that the game ships in.
     NameIndex<BuiltRail> rails;
     NameIndex<BuiltSubject> subjects;
     NameIndex<BuiltCamera> cameras;

@@ -4,7 +4,8 @@
 
 namespace railwright {
 
-/// `context` already holds the cameras. Gives back `before` if nothing that it rests on has changed.
+/// Compiles one sequence. `context` must already hold the cameras. Returns `before` if nothing that the sequence
+/// depends on has changed.
 [[nodiscard]] Shared<BuiltSequence> compileSequence(const Shared<Sequence>& sequence, const CompileContext& context,
                                                     const Shared<BuiltSequence>& before);
 

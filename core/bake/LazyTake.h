@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bake/Moment.h"
+#include "core/bake/BakedFrame.h"
 #include "core/base/Progress.h"
 
 #include <functional>
@@ -8,53 +8,70 @@
 
 namespace railwright {
 
-/// A take that is baked as far as anyone has looked. An edit therefore costs only the frames up to the playhead,
-/// and a time still always shows the same picture. Any thread may read it.
+/// How much a preview may bake while the window waits. The defaults suit frames that are quick to bake.
+struct PreviewLimits {
+    double mostFrames = 4000; ///< The most frames that are baked to give an exact result.
+    double preRoll = 6;       ///< How many seconds before the requested time an approximate preview starts its camera.
+};
+
+/// A take that is baked only up to the latest time that has been asked for. An edit therefore costs only the frames up
+/// to the playhead, and a given time still always shows the same picture. Any thread may read the take.
 class LazyTake {
 public:
-    /// Gives the frame at a time, a step of so many seconds after the last. Called once for each frame, in order.
-    using Stepper = std::function<Moment(double time, double seconds)>;
+    /// A function that returns the frame at `time`, which is `seconds` after the previous frame. The function is called
+    /// once for each frame, in order.
+    using Stepper = std::function<BakedFrame(double time, double seconds)>;
 
-    /// An hour at 240 fps fits.
+    /// The most frames that a take may have. An hour at 240 fps fits.
     static constexpr std::size_t mostFrames = 1'000'000;
-    /// The most that a glimpse will bake to be exact: over a minute at 60 fps.
-    static constexpr double mostFramesInGlimpse = 4000;
-    /// Seconds.
-    static constexpr double runUp = 6;
+    /// How many seconds of frames `trailTo` gives.
+    static constexpr double trailSeconds = 6;
 
-    /// Frame i is at i / fps, from 0 to the first frame at or past the duration.
+    /// Returns the number of frames in a take. Frame i is at i / fps, from 0 to the first frame at or past the
+    /// duration.
     [[nodiscard]] static double frameCount(double duration, double fps) { return std::ceil(duration * fps - 1e-6) + 1; }
 
-    LazyTake(double fps, double duration, bool loop, Stepper stepper);
+    /// Bakes frame `index` of a range that begins at `start`. `previous` is the rotation of the frame before.
+    [[nodiscard]] static BakedFrame bakeFrame(const Stepper& stepper, double fps, double start, std::size_t index,
+                                              Quat previous);
+
+    LazyTake(double fps, double duration, bool loop, Stepper stepper, PreviewLimits limits = {});
 
     [[nodiscard]] double duration() const { return m_baked.take.duration; }
     [[nodiscard]] bool loop() const { return m_baked.take.loop; }
+    [[nodiscard]] double fps() const { return m_baked.take.fps; }
+    [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(frameCount(duration(), fps())); }
+    [[nodiscard]] bool isBaked() const;
+    /// Returns a stepper that has baked nothing yet.
+    [[nodiscard]] const Stepper& unstarted() const { return m_unstarted; }
 
     [[nodiscard]] runtime::Frame at(double seconds) const;
-    /// Those of the frame at or before a time.
+    /// Returns the notes of the frame at or before a time.
     [[nodiscard]] FrameNotes notesAt(double seconds) const;
 
-    /// The same two, for views, which must not wait. Far beyond what has been baked they come from a camera that was
-    /// started `runUp` earlier. That is right for a rail and close for a spring, until `whole` has been this way.
-    [[nodiscard]] Moment glimpse(double seconds) const;
-    /// The frames of the `runUp` before a time, as `glimpse` has them.
+    /// Returns the frame and the notes at a time, for views, which must not wait. For a time far beyond what has been
+    /// baked, the result comes from a camera that was started `preRoll` seconds earlier. Such a result is exact for a
+    /// camera on a rail and close for a spring. Every result is exact once `bakeAll` has baked as far as the time.
+    [[nodiscard]] BakedFrame preview(double seconds) const;
+    /// Returns the frames of up to `trailSeconds` before a time, as `preview` would give them.
     [[nodiscard]] std::vector<runtime::Frame> trailTo(double seconds) const;
-    [[nodiscard]] bool glimpsesAreExact() const {
-        return frameCount(duration(), m_baked.take.fps) <= mostFramesInGlimpse;
+    [[nodiscard]] bool previewsAreExact() const {
+        return frameCount(duration(), m_baked.take.fps) <= m_limits.mostFrames;
     }
 
-    /// Other threads get their turns while this bakes.
-    [[nodiscard]] const runtime::Take& whole(const Progress& progress = {}) const;
-    /// One for each frame of the whole.
+    /// Bakes the rest of the take, and returns all of it. Other threads can still read the take during the baking.
+    [[nodiscard]] const runtime::Take& bakeAll(const Progress& progress = {}) const;
+    /// Bakes the rest of the take, and returns the notes of every frame.
     [[nodiscard]] const std::vector<FrameNotes>& allNotes() const;
 
 private:
-    /// One run of the stepper. Its frames' times count from `start`, and the times that it is asked for from 0.
-    struct Reel {
+    /// The consecutive frames that one copy of the stepper has baked. The times of the stored frames count from
+    /// `start`, but the times passed to the member functions count from the start of the whole take.
+    struct BakedRange {
         Stepper stepper;
         runtime::Take take;
         double start = 0;
-        std::vector<FrameNotes> notes; ///< One for each frame.
+        std::vector<FrameNotes> notes; ///< The notes of each frame.
 
         [[nodiscard]] double framesShortOf(double seconds) const;
         void bakeTo(double seconds);
@@ -62,15 +79,16 @@ private:
         [[nodiscard]] const FrameNotes& notesAt(double seconds);
     };
 
-    [[nodiscard]] std::unique_lock<std::mutex> turn() const;
+    [[nodiscard]] std::unique_lock<std::mutex> lockInTurn() const;
     [[nodiscard]] double timeWithin(double seconds) const;
-    [[nodiscard]] Reel& reelToGlimpse(double seconds) const;
+    [[nodiscard]] BakedRange& rangeToPreview(double seconds) const;
 
+    PreviewLimits m_limits;
     Stepper m_unstarted;
     mutable std::mutex m_queue;
     mutable std::mutex m_mutex;
-    mutable Reel m_baked;
-    mutable Reel m_glimpsed;
+    mutable BakedRange m_baked;
+    mutable BakedRange m_previewed;
 };
 
 } // namespace railwright

@@ -1,5 +1,6 @@
 #include "core/bake/Program.h"
 
+#include "core/bake/CompileSubject.h"
 #include "core/base/Error.h"
 #include "core/base/Words.h"
 
@@ -7,38 +8,56 @@
 
 namespace railwright {
 
-runtime::SubjectPose BuiltSubject::poseAt(double time) const {
-    runtime::SubjectPose pose{source->position, source->yaw, source->aimHeight, source->height};
-    if (run) {
-        pose.position = run->poseAt(time).position;
-        pose.yaw = run->poseAt(time).yaw;
-    } else if (rail && rail->hasShape()) {
-        const runtime::Rail& tables = rail->tables;
-        const runtime::Place place = placeAtTime(tables, time);
-        pose.position = positionAt(tables, place);
-        pose.yaw = yawAt(tables, place);
-        if (source->facing == Facing::Keys)
-            pose.yaw = valueAt(tables.yaw, railTime(tables, time), pose.yaw);
-    }
-    return pose;
+const runtime::Curve& BuiltCamera::fovCurve() const {
+    static const runtime::Curve none;
+    if (keys && !keys->fov.empty())
+        return keys->fov;
+    return rail ? rail->tables.fov : none;
 }
 
-Solid BuiltSubject::solidAt(double time) const {
-    const runtime::SubjectPose pose = poseAt(time);
-    return {refTo(*source), source->name, figure, {pose.position, turn(worldUp, pose.yaw)}};
+std::optional<std::string> Program::unreadFile() const {
+    for (const std::string& path : geometryFilesOf(project))
+        if (!assets.contains(path))
+            return path;
+    return std::nullopt;
 }
 
-Shared<BuiltRail> BuiltCamera::clock() const {
-    if (source->body.type == BodyType::Rail)
+Shared<BuiltRail> BuiltCamera::timingRail() const {
+    if (source->ridesByTime())
         return rail;
     return subject ? subject->rail : nullptr;
+}
+
+// The cost is estimated and not timed, so that a preview shows the same picture on every machine.
+double BuiltCamera::stepCost() const {
+    // A recording is not baked in the background, so only its previews can make it exact.
+    if (!scenery || !source->collides() || recording)
+        return 1;
+    double triangles = 0;
+    for (const Instance& instance : scenery->instances())
+        triangles += static_cast<double>(instance.asset->stillModel().mesh().triangles.size());
+    return std::max(25.0, triangles / 15'000);
+}
+
+PreviewLimits previewLimitsFor(double microseconds, double fps) {
+    constexpr double mostMicroseconds = 25'000;
+    const PreviewLimits usual;
+    const double frames = std::clamp(mostMicroseconds / microseconds, fps / 2, usual.mostFrames);
+    return {frames, std::min(usual.preRoll, frames / fps)};
+}
+
+PreviewLimits previewLimitsFor(const List<BuiltCamera>& cameras, double fps) {
+    double microseconds = 1;
+    for (const Shared<BuiltCamera>& camera : std::set(cameras.begin(), cameras.end()))
+        microseconds += camera->stepCost();
+    return previewLimitsFor(microseconds, fps);
 }
 
 double BuiltCamera::nearRadius() const {
     const runtime::Lens& lens = source->lens;
     double fov = lens.fov;
     if (hasKeyedFov())
-        fov = std::ranges::max(rail->tables.fov, {}, &runtime::Key::value).value;
+        fov = std::ranges::max(fovCurve(), {}, &runtime::Key::value).value;
     if (source->zoomsItself())
         fov = std::max(fov, lens.widestFov);
     double radius = 0;
@@ -50,9 +69,19 @@ double BuiltCamera::nearRadius() const {
     return radius;
 }
 
+List<BuiltCamera> Program::camerasOf(Id take) const {
+    if (const Shared<BuiltSequence> sequence = findBuilt(sequences, take))
+        return sequence->cameras;
+    if (const Shared<BuiltDirector> director = findBuilt(directors, take))
+        return director->cameras;
+    return {findBuilt(cameras, take)};
+}
+
 Shared<LazyTake> Program::takeOf(Id id) const {
     if (const Shared<BuiltCamera> camera = findBuilt(cameras, id))
         return camera->take;
+    if (const Shared<BuiltDirector> director = findBuilt(directors, id))
+        return director->take;
     const Shared<BuiltSequence> sequence = findBuilt(sequences, id);
     return sequence ? sequence->take : nullptr;
 }
@@ -77,17 +106,8 @@ std::vector<Ref> Program::takes() const {
     return refs;
 }
 
-Stage Program::stageAt(double time) const {
-    Stage stage = *scenery;
-    for (const auto& subject : subjects)
-        stage.solids.push_back(subject->solidAt(time));
-    return stage;
-}
-
-Stage Program::shownAt(double time) const {
-    Stage stage = stageAt(time);
-    std::erase_if(stage.solids, [&](const Solid& solid) { return thingAt(project, solid.owner)->hidden; });
-    return stage;
+SceneSnapshot Program::shownAt(double time) const {
+    return scene.at(time).without(&PlacedModel::hidden);
 }
 
 std::string Program::problemOf(Ref ref) const {
@@ -101,6 +121,9 @@ std::string Program::problemOf(Ref ref) const {
     search(subjects);
     search(cameras);
     search(sequences);
+    search(directors);
+    if (const Instance* level = ref.kind == Kind::Level ? scenery->instanceOf(ref) : nullptr)
+        problem = problemWithClip(level->asset->skeleton, find(project.levels, ref.id)->animation);
     return problem.empty() ? problem
                            : fmt::format("{} \"{}\": {}", nounFor(ref.kind), displayName(project, ref), problem);
 }

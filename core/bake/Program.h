@@ -1,94 +1,135 @@
 #pragma once
 
 #include "core/bake/LazyTake.h"
-#include "core/bake/Run.h"
+#include "core/bake/RecordedMotion.h"
+#include "core/bake/cast/BuiltSubject.h"
 #include "core/rail/BuiltRail.h"
-#include "core/scene/Obstacles.h"
+#include "core/scene/Scene.h"
 
 #include <map>
+#include <railwright/director/ZoneDirector.h>
 
 namespace railwright {
 
-// Each built part has a `problem`: why it cannot be played, in words that can follow its name and a colon.
+// Each built part has a `problem`, which says why the part cannot be played, in words that can follow the part's name
+// and a colon. The `problem` is empty if the part can be played.
 
-struct BuiltSubject {
-    Shared<Subject> source;
-    Shared<BuiltRail> rail; ///< Null if it stands.
-    Shared<Run> run;        ///< Set while it is being driven, and then followed instead.
-    Shared<Model> figure;
-    std::string problem; ///< It stands on its `position` meanwhile.
-
-    [[nodiscard]] runtime::SubjectPose poseAt(double time) const;
-    [[nodiscard]] Solid solidAt(double time) const;
-};
-
+/// A camera that has been compiled, with its references resolved and its rig and take made.
 struct BuiltCamera {
     Shared<Camera> source;
     Shared<Settings> settings;
-    Shared<BuiltRail> rail;       ///< Null unless it rides one. Keeps the rig's tables alive.
-    Shared<BuiltSubject> subject; ///< May be null.
+    Shared<BuiltRail> rail;       ///< Null unless the camera rides a rail. Keeps the rig's tables alive.
+    Shared<BuiltRail> guide;      ///< Null unless the camera is a dolly with a guide.
+    Shared<BuiltSubject> subject; ///< Null if the camera has no subject.
     List<BuiltSubject> group;
-    Shared<Obstacles> obstacles; ///< Null unless it collides or fades occluders.
-    Shared<Run> run;             ///< While anything is being driven, its take lasts as long as that may.
+    List<BuiltSubject> targets; ///< The subject of each entry of the aim track, in order of time, or null.
+    Shared<Scene> scenery;      ///< Null unless the camera collides or fades occluders.
+    Shared<Scene> solids;       ///< The solid subjects. Null unless the camera collides and there are some.
+    /// Set while the user drives any subject. The camera's take then lasts as long as the longest possible recording.
+    Shared<RecordedMotion> recording;
     double aspect = 1;
-    Range shippedAspects{1, 1}; ///< The narrowest and the widest that the game ships in.
+    Range shippedAspects{1, 1}; ///< The narrowest and the widest aspect ratios that the game ships in.
     runtime::Rig rig;
+    Shared<runtime::CameraKeys> keys; ///< Null unless the camera has keys or an aim track. Keeps the rig's keys alive.
+    Shared<runtime::Curve> pairing;   ///< Null unless the camera has a guide. Keeps the rig's pairing alive.
     std::string problem;
     Shared<LazyTake> take; ///< Null while there is a problem.
 
-    /// The rail that its take keeps time with: its own if it rides by time, else its subject's. It may be null.
-    [[nodiscard]] Shared<BuiltRail> clock() const;
-    /// Whether its rail's keys take the place of its lens's FOV.
-    [[nodiscard]] bool hasKeyedFov() const { return rail && !rail->tables.fov.empty(); }
-    /// From the eye to a corner of the near plane, at the widest FOV that it can reach, in any of the aspects.
+    /// Returns the rail that sets the take's timing: the camera's own rail if the camera rides by time, or else the
+    /// subject's rail. Returns null if there is no such rail.
+    [[nodiscard]] Shared<BuiltRail> timingRail() const;
+    /// Whether FOV keys on the camera or its rail take the place of the lens's FOV.
+    [[nodiscard]] bool hasKeyedFov() const { return !fovCurve().empty(); }
+    /// The camera's own FOV keys, or else its rail's.
+    [[nodiscard]] const runtime::Curve& fovCurve() const;
+    /// Returns roughly how many microseconds one step of the camera takes, judging by what it must collide with.
+    [[nodiscard]] double stepCost() const;
+    /// Returns the metres from the eye to a corner of the near plane, at the widest FOV that the camera can reach, in
+    /// whichever shipped aspect gives the greatest distance.
     [[nodiscard]] double nearRadius() const;
 };
 
+/// Returns the limits that keep a preview to a few hundredths of a second, if each frame takes so many microseconds.
+[[nodiscard]] PreviewLimits previewLimitsFor(double microseconds, double fps);
+/// Does the same for a take that may step any of these cameras.
+[[nodiscard]] PreviewLimits previewLimitsFor(const List<BuiltCamera>& cameras, double fps);
+
+/// A sequence that has been compiled, with its cameras resolved and its take made.
 struct BuiltSequence {
     Shared<Sequence> source;
     Shared<Settings> settings;
-    List<BuiltCamera> cameras; ///< One for each shot.
+    List<BuiltCamera> cameras; ///< The camera of each shot.
+    Shared<Scene> scenery;     ///< Null unless a blend takes a clear route.
     std::string problem;
     Shared<LazyTake> take; ///< Null while there is a problem.
 };
 
-/// The levels that have been read, by path.
-using LevelModels = std::map<std::string, Shared<Model>>;
+/// A director that has been compiled, with its cameras resolved and its take made.
+struct BuiltDirector {
+    Shared<Director> source;
+    Shared<Settings> settings;
+    Shared<BuiltSubject> subject;
+    List<BuiltCamera> cameras; ///< In the order of `Director::cameraNames`. A `CameraId` is an index into this list.
+    Shared<RecordedMotion> recording;
+    Shared<Scene> scenery;                   ///< Null unless a blend takes a clear route.
+    Shared<runtime::DirectorSettings> rules; ///< Null while there is a problem.
+    std::string problem;
+    Shared<LazyTake> take; ///< Null while there is a problem.
+};
 
-/// A project made ready to play. Like the project it is immutable, and shares its unchanged parts with the last.
+/// The levels and models that have been read, by path.
+using LevelAssets = std::map<std::string, Shared<Asset>>;
+
+/// A project that has been compiled and is ready to play. Like a project, a program is immutable, and shares its
+/// unchanged parts with the previous program.
 struct Program {
     Project project;
-    Shared<Stage> scenery = share(Stage()); ///< The props, and those levels that have been read.
-    Shared<Obstacles> obstacles = std::make_shared<const Obstacles>(scenery);
-    Shared<Run> run;
+    LevelAssets assets;
+    /// The props and the levels that have been read, which are what cameras collide with and are checked against.
+    Shared<Scene> scenery = share(Scene());
+    Shared<Scene> cast = share(Scene()); ///< The subjects' bodies.
+    Shared<Scene> solids;                ///< The bodies of the solid subjects, or null if there are none.
+    Scene scene = *scenery;              ///< The scenery and the subjects.
+    Shared<RecordedMotion> recording;
     List<BuiltRail> rails;
     List<BuiltSubject> subjects;
     List<BuiltCamera> cameras;
     List<BuiltSequence> sequences;
+    List<BuiltDirector> directors;
 
-    /// The take of a camera or a sequence; null if there is no such thing or it has a problem.
+    /// Returns the cameras that a take can show, which for a camera's own take is that camera. Some may be null if the
+    /// take has a problem.
+    [[nodiscard]] List<BuiltCamera> camerasOf(Id take) const;
+
+    /// Returns the take of a camera, a sequence or a director, or null if there is no such thing or it has a problem.
     [[nodiscard]] Shared<LazyTake> takeOf(Id id) const;
 
-    /// The take of a camera or a sequence. Throws an Error if there is none of that name, or it has a problem.
+    /// Returns the take of that name. Throws an Error if none has the name, or the named one has a
+    /// problem.
     [[nodiscard]] Shared<LazyTake> takeNamed(const std::string& name) const;
 
+    /// Returns the path of a level or a model that has not been read, if there is one.
+    [[nodiscard]] std::optional<std::string> unreadFile() const;
     /// Whether all of the project's levels have been read.
     [[nodiscard]] bool hasEveryLevel() const {
-        return scenery->solids.size() == project.levels.size() + project.props.size();
+        return scenery->instances().size() == project.levels.size() + project.props.size();
     }
-    /// The cameras and then the sequences.
+    /// Returns the scenery as it is to a subject and its cameras: without the subject's own body, if that is in a
+    /// level.
+    [[nodiscard]] const Shared<Scene>& sceneryAround(const BuiltSubject* subject) const {
+        return subject != nullptr && subject->blocking->node ? subject->blocking->node->surroundings() : scenery;
+    }
+    /// Returns everything that gives a take: the cameras, the sequences and then the directors.
     [[nodiscard]] std::vector<Ref> takes() const;
 
-    /// The scenery, with the subjects where they are at that time.
-    [[nodiscard]] Stage stageAt(double time) const;
+    /// Returns the scene at a time, without what the user has hidden.
+    [[nodiscard]] SceneSnapshot shownAt(double time) const;
 
-    /// The same without what the user has hidden.
-    [[nodiscard]] Stage shownAt(double time) const;
-
-    /// Why a part cannot be played, with its kind and name; nothing if it can.
+    /// Returns why a part cannot be played, with the part's kind and name, or an empty string if the part can be
+    /// played.
     [[nodiscard]] std::string problemOf(Ref ref) const;
 
-    /// Throws an Error that names the part, if it has a problem.
+    /// Throws an Error that names the part, if the part has a problem.
     void require(Ref ref) const;
 };
 
@@ -100,7 +141,7 @@ template <class Built>
     return found == list.end() || (*found)->source->id != id ? nullptr : *found;
 }
 
-/// Finds a built part by the name of its source. For many names, `NameIndex` is quicker.
+/// Finds a built part by the name of its source. To look up many names, `NameIndex` is quicker.
 template <class Built>
 [[nodiscard]] Shared<Built> findBuilt(const List<Built>& list, std::string_view name) {
     const auto found =

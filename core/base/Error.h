@@ -5,17 +5,17 @@
 
 namespace railwright {
 
-/// Something wrong with what the user gave us, in words that they can act on. `what()` is "file: place: cause".
+/// A problem with the user's input, in words that the user can act on. `what()` is "file: place: cause".
 class Error : public std::runtime_error {
 public:
-    /// `place` is a field, a line or a named thing. It and `file` may be empty.
+    /// `place` is a field, a line or a named thing. Both `place` and `file` may be empty.
     explicit Error(const std::string& cause, const std::string& place = {}, const std::string& file = {})
         : std::runtime_error(before(file) + before(place) + cause), m_cause(cause), m_place(place) {}
 
     [[nodiscard]] const std::string& cause() const { return m_cause; }
     [[nodiscard]] const std::string& place() const { return m_place; }
 
-    /// The same error, from code that knows which file it was in.
+    /// Returns a copy of this error that names `file`, for a caller that knows which file was at fault.
     [[nodiscard]] Error in(const std::string& file) const { return Error(m_cause, m_place, file); }
 
 private:

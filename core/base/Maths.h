@@ -1,5 +1,6 @@
 #pragma once
 
+#include <railwright/Hot.h>
 #include <railwright/Rotation.h>
 
 #include <algorithm>
@@ -11,7 +12,7 @@
 
 namespace railwright {
 
-// The editor speaks in the player's own values, so nothing is converted on the way to the preview.
+// The editor uses the runtime's own value types, so nothing is converted on the way to the preview.
 using runtime::Angles;
 using runtime::degrees;
 using runtime::heading;
@@ -25,7 +26,7 @@ inline constexpr double infinity = std::numeric_limits<double>::infinity();
 inline constexpr std::array<Vec3, 3> worldAxes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 inline constexpr std::array<double Vec3::*, 3> coordinates{&Vec3::x, &Vec3::y, &Vec3::z};
 
-/// An immutable value that many may hold. The same pointer means that nothing in it has changed.
+/// An immutable value with shared ownership. If two pointers are equal, nothing in the value has changed.
 template <class T>
 using Shared = std::shared_ptr<const T>;
 
@@ -34,12 +35,12 @@ template <class T>
     return std::make_shared<const T>(std::move(value));
 }
 
-/// To the micrometre or millionth of a degree, so that what a mouse makes reads well in a file.
-[[nodiscard]] inline double tidy(double value) {
+/// Rounds to a micrometre or a millionth of a degree, so that values made with the mouse are readable in a file.
+[[nodiscard]] inline double roundedForFile(double value) {
     return std::round(value * 1e6) / 1e6 + 0.0;
 }
-[[nodiscard]] inline Vec3 tidy(Vec3 v) {
-    return {tidy(v.x), tidy(v.y), tidy(v.z)};
+[[nodiscard]] inline Vec3 roundedForFile(Vec3 v) {
+    return {roundedForFile(v.x), roundedForFile(v.y), roundedForFile(v.z)};
 }
 
 [[nodiscard]] inline double snapped(double value, double step) {
@@ -59,10 +60,13 @@ struct Ray {
     double from = 0;
     double to = infinity;
 
+    [[nodiscard]] static Ray between(Vec3 start, Vec3 end) {
+        return {start, unit(end - start), 0, distance(start, end)};
+    }
     [[nodiscard]] Vec3 at(double metres) const { return origin + direction * metres; }
 };
 
-/// A box along the world's axes. It starts empty.
+/// An axis-aligned bounding box, which starts empty.
 struct Bounds {
     Vec3 low{infinity, infinity, infinity};
     Vec3 high{-infinity, -infinity, -infinity};
@@ -71,10 +75,16 @@ struct Bounds {
     [[nodiscard]] Vec3 centre() const { return (low + high) / 2; }
     [[nodiscard]] double radius() const { return distance(low, high) / 2; }
 
-    /// Corners 0 to 7; bits 0, 1 and 2 choose the high side of x, y and z.
+    /// Returns one of the corners 0 to 7. Bits 0, 1 and 2 of `index` choose the high side of x, y and z.
     [[nodiscard]] Vec3 corner(unsigned index) const {
         return {(index & 1U) != 0 ? high.x : low.x, (index & 2U) != 0 ? high.y : low.y,
                 (index & 4U) != 0 ? high.z : low.z};
+    }
+
+    /// Whether a point is within `reach` of the box along each axis.
+    [[nodiscard]] bool isNear(Vec3 point, double reach) const {
+        return point.x + reach >= low.x && point.x - reach <= high.x && point.z + reach >= low.z &&
+               point.z - reach <= high.z && point.y + reach >= low.y && point.y - reach <= high.y;
     }
 
     /// The part of a ray that lies within `margin` of the box along each axis, or nothing if none does.
@@ -89,18 +99,11 @@ struct Bounds {
         return ray.from <= ray.to && std::isfinite(ray.to) ? std::optional(ray) : std::nullopt;
     }
 
-    void add(Vec3 point) {
-        for (const auto axis : coordinates) {
-            low.*axis = std::min(low.*axis, point.*axis);
-            high.*axis = std::max(high.*axis, point.*axis);
-        }
-    }
+    void add(Vec3 point) { add(Bounds{point, point}); }
 
-    void add(const Bounds& other) {
-        if (other.empty())
-            return;
-        add(other.low);
-        add(other.high);
+    RAILWRIGHT_HOT void add(const Bounds& other) {
+        low = {std::min(low.x, other.low.x), std::min(low.y, other.low.y), std::min(low.z, other.low.z)};
+        high = {std::max(high.x, other.high.x), std::max(high.y, other.high.y), std::max(high.z, other.high.z)};
     }
 };
 

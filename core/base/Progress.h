@@ -7,25 +7,26 @@
 
 namespace railwright {
 
-/// Thrown out of long work that has been cancelled. It is no Error: there is nothing to tell the user.
+/// Thrown from a long task that has been cancelled. This is not an Error, because there is nothing to tell the user.
 struct Cancelled : std::exception {};
 
-/// How far some long work has got, and the way to stop it. Copies are the same one, and may be on any thread.
+/// Tracks how far a long task has got, and lets the task be cancelled. Copies share their state, and may be used on any
+/// thread.
 class Progress {
 public:
-    /// Says what share is done. Throws Cancelled if the work is no longer wanted.
-    void reach(double share) const {
+    /// Reports the fraction of the work that is done, from 0 to 1. Throws Cancelled if the work is no longer wanted.
+    void report(double share) const {
         m_state->done = std::lerp(m_from, m_to, share);
-        mayGoOn();
+        throwIfCancelled();
     }
 
     /// Throws Cancelled if the work is no longer wanted.
-    void mayGoOn() const {
+    void throwIfCancelled() const {
         if (m_state->cancelled)
             throw Cancelled();
     }
 
-    /// For a step that is one of so many equal ones, counting from 0.
+    /// Returns the progress for step `index` of `count` equal steps, counting from 0.
     [[nodiscard]] Progress step(std::size_t index, std::size_t count) const {
         const auto at = [&](std::size_t done) {
             return std::lerp(m_from, m_to, static_cast<double>(done) / static_cast<double>(count));
@@ -36,8 +37,8 @@ public:
         return part;
     }
 
-    /// For a step of unknown weight, which can be cancelled and does not move the share.
-    [[nodiscard]] Progress aside() const {
+    /// Returns the progress for a step of unknown size, which can be cancelled but does not change the fraction done.
+    [[nodiscard]] Progress cancelOnly() const {
         Progress part = *this;
         part.m_from = part.m_to = done();
         return part;

@@ -13,7 +13,18 @@ const Thing* thingAt(const Project& project, Ref ref) {
     return found;
 }
 
+const Zone* zoneAt(const Project& project, Ref ref) {
+    const Zone* found = nullptr;
+    inspect(project, ref, [&]<class T>(const T& part) {
+        if constexpr (T::kind == Kind::Zone)
+            found = &part;
+    });
+    return found;
+}
+
 bool exists(const Project& project, Ref ref) {
+    if (const Zone* zone = ref.kind == Kind::Corner ? zoneAt(project, ref) : nullptr)
+        return zoneAndCornerOf(ref).second < zone->shape().size();
     bool found = false;
     inspect(project, ref, [&](const auto&) { found = true; });
     return found;
@@ -23,18 +34,27 @@ std::string displayName(const Project& project, Ref ref) {
     const Thing* thing = thingAt(project, ref);
     if (thing == nullptr)
         return "Project";
-    if (ref.kind == Kind::Level) {
+    if (ownerOf(ref).kind == Kind::Level) {
         const std::string& path = find(project.levels, ref.id)->path;
         return path.substr(path.rfind('/') + 1);
     }
     if (const Shared<Waiver> waiver = find(project.waivers, ref.id))
         return fmt::format("{}, {} waived", waiver->take, nameOf(waiver->rule).key);
+    if (const Zone* zone = zoneAt(project, ref))
+        return zone->name;
+    if (ref.kind == Kind::Transition && exists(project, ref)) {
+        const Transition& transition = find(project.directors, ref.id)->transitions[ref.index];
+        return fmt::format("{} → {}", transition.from.empty() ? "Any" : transition.from,
+                           transition.to.empty() ? "any" : transition.to);
+    }
     if (ref.kind == Kind::Target)
         return thing->name + ", target";
     return ref == ownerOf(ref) ? thing->name : fmt::format("{}, {} {}", thing->name, nounFor(ref.kind), ref.index + 1);
 }
 
 Ref takeRef(const Project& project, Id take) {
+    if (find(project.directors, take))
+        return {Kind::Director, take};
     return {find(project.sequences, take) ? Kind::Sequence : Kind::Camera, take};
 }
 
@@ -46,13 +66,7 @@ std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string_view nounFor(Kind kind) {
-    constexpr std::array<std::string_view, 12> nouns{"project", "level",  "prop",     "rail", "point", "subject",
-                                                     "camera",  "target", "sequence", "shot", "event", "waiver"};
-    return nouns.at(static_cast<std::size_t>(kind));
-}
-
-bool reachable(const Project& project, Ref ref) {
+bool isEditable(const Project& project, Ref ref) {
     const Thing* thing = thingAt(project, ref);
     return thing != nullptr && !thing->hidden && !thing->locked;
 }

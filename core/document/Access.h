@@ -1,6 +1,8 @@
 #pragma once
 
-// Reaching the parts of a project without caring which kind they are.
+// Generic access to the parts of a project, whatever their kind. A "thing" is an entry in one of the project's lists,
+// such as a rail or a camera. A "part" is anything that a `Ref` can refer to, such as a thing or one of a rail's
+// points.
 
 #include "core/document/Project.h"
 
@@ -12,16 +14,16 @@
 
 namespace railwright {
 
-/// Points at one part of a project. A point, target, shot or event goes by the id of the thing that owns it.
+/// A reference to one part of a project. A part such as a point or a shot uses the id of the thing that owns it.
 struct Ref {
     Kind kind = Kind::Settings;
     Id id = 0;
-    std::size_t index = 0; ///< Which point, shot or event.
+    std::size_t index = 0; ///< The part's index in its owner's list.
 
     auto operator<=>(const Ref&) const = default;
 };
 
-/// Ordered, so the points of one rail stand together and in the rail's order.
+/// A set of selected parts. The set is ordered, so the points of one rail are together and in the rail's order.
 using Selection = std::set<Ref>;
 
 template <class T>
@@ -33,20 +35,66 @@ template <class T>
     return {Kind::Point, rail, index};
 }
 
-/// The thing that a part belongs to; for a thing, itself.
-[[nodiscard]] inline Ref ownerOf(Ref ref) {
-    if (ref.kind == Kind::Point)
-        return {Kind::Rail, ref.id};
-    if (ref.kind == Kind::Shot || ref.kind == Kind::Event)
-        return {Kind::Sequence, ref.id};
-    return ref.kind == Kind::Target ? Ref{Kind::Camera, ref.id} : ref;
+[[nodiscard]] inline Ref cornerOf(Ref zone, std::size_t corner) {
+    return {Kind::Corner, zone.id, zone.index * Zone::mostCorners + corner};
 }
 
-/// The project's lists in the file's order, in which a thing comes after whatever it can refer to.
+/// Takes a reference to a corner apart, into its zone and its index among that zone's corners.
+[[nodiscard]] inline std::pair<Ref, std::size_t> zoneAndCornerOf(Ref corner) {
+    return {{Kind::Zone, corner.id, corner.index / Zone::mostCorners}, corner.index % Zone::mostCorners};
+}
+
+/// What is said of one kind of part, and where its parts are kept.
+struct KindInfo {
+    std::string_view noun;
+    Kind owner;               ///< The kind of thing that has such parts. A thing owns itself.
+    std::string_view listKey; ///< The key of the kind's list in a project file, which may be nested like a field's.
+};
+
+[[nodiscard]] inline const KindInfo& infoOf(Kind kind) {
+    static constexpr std::array<KindInfo, 27> kinds{{
+        {"project", Kind::Settings},
+        {"level", Kind::Level, "levels"},
+        {"prop", Kind::Prop, "props"},
+        {"rail", Kind::Rail, "rails"},
+        {"point", Kind::Rail, "points"},
+        {"subject", Kind::Subject, "subjects"},
+        {"camera", Kind::Camera, "cameras"},
+        {"target", Kind::Camera},
+        {"sequence", Kind::Sequence, "sequences"},
+        {"shot", Kind::Sequence, "shots"},
+        {"event", Kind::Sequence, "events"},
+        {"waiver", Kind::Waiver, "waivers"},
+        {"object", Kind::Level, "objects"},
+        {"object", Kind::Level},
+        {"object", Kind::Subject, "model.objects"},
+        {"clip", Kind::Subject, "clips"},
+        {"move", Kind::Subject, "moves"},
+        {"key", Kind::Camera, "keys"},
+        {"aim target", Kind::Camera, "aim.targets"},
+        {"sound", Kind::Sequence, "audio"},
+        {"look key", Kind::Subject, "look"},
+        {"director", Kind::Director, "directors"},
+        {"zone", Kind::Director, "zones"},
+        {"transition", Kind::Director, "transitions"},
+        {"corner", Kind::Director},
+        {"framing", Kind::Camera, "framings"},
+        {"cue", Kind::Sequence, "cues"},
+    }};
+    return kinds.at(static_cast<std::size_t>(kind));
+}
+
+/// Returns the thing that a part belongs to. A reference to a whole thing is returned unchanged.
+[[nodiscard]] inline Ref ownerOf(Ref ref) {
+    const Kind owner = infoOf(ref.kind).owner;
+    return owner == ref.kind ? ref : Ref{owner, ref.id};
+}
+
+/// Returns the project's lists in the file's order, in which a thing comes after whatever it can refer to.
 template <class P>
 [[nodiscard]] auto listsOf(P& project) {
     return std::tie(project.levels, project.props, project.rails, project.subjects, project.cameras, project.sequences,
-                    project.waivers);
+                    project.directors, project.waivers);
 }
 
 template <class T, class P>
@@ -59,15 +107,28 @@ void forEachList(P& project, const Function& function) {
     std::apply([&](auto&... lists) { (function(lists), ...); }, listsOf(project));
 }
 
-/// Calls `function` with each list of parts that a thing owns: a rail's points, a sequence's shots and events.
+/// Returns the lists of parts that a thing owns, such as a rail's points, as a tuple of references.
+template <class T>
+[[nodiscard]] auto partListsOf(T& thing) {
+    if constexpr (T::kind == Kind::Level)
+        return std::tie(thing.objects);
+    else if constexpr (T::kind == Kind::Rail)
+        return std::tie(thing.points);
+    else if constexpr (T::kind == Kind::Subject)
+        return std::tie(thing.model.objects, thing.clips, thing.moves, thing.look);
+    else if constexpr (T::kind == Kind::Camera)
+        return std::tie(thing.targets, thing.keys, thing.framings);
+    else if constexpr (T::kind == Kind::Sequence)
+        return std::tie(thing.shots, thing.events, thing.audio, thing.cues);
+    else if constexpr (T::kind == Kind::Director)
+        return std::tie(thing.zones, thing.transitions);
+    else
+        return std::tuple();
+}
+
 template <class T, class Function>
 void forEachPartList(T& thing, const Function& function) {
-    if constexpr (T::kind == Kind::Rail) {
-        function(thing.points);
-    } else if constexpr (T::kind == Kind::Sequence) {
-        function(thing.shots);
-        function(thing.events);
-    }
+    std::apply([&](auto&... lists) { (function(lists), ...); }, partListsOf(thing));
 }
 
 template <class Function>
@@ -90,7 +151,7 @@ template <class T>
     return found == list.end() ? nullptr : *found;
 }
 
-/// Adds a thing under a new id, and says where it is.
+/// Adds a thing to the project under a new id, and returns a reference to the thing.
 template <class T>
 Ref append(Project& project, T thing) {
     thing.id = ++project.lastId;
@@ -99,7 +160,7 @@ Ref append(Project& project, T thing) {
     return ref;
 }
 
-/// Replaces a thing with a copy that `change` has been given.
+/// Replaces the thing that has the given id with a copy that `change` has modified. Does nothing if the id is missing.
 template <class T, class Change>
 void update(List<T>& list, Id id, const Change& change) {
     const auto found = std::ranges::lower_bound(list, id, {}, &T::id);
@@ -110,11 +171,14 @@ void update(List<T>& list, Id id, const Change& change) {
     *found = share(std::move(copy));
 }
 
-/// Calls `function` with whatever `ref` points at, as its own type; with nothing, if it is not there.
+/// Calls `function` with the part that `ref` refers to, as the part's own type. If the part does not exist, `function`
+/// is not called.
 template <class Function>
 void inspect(const Project& project, Ref ref, const Function& function) {
     if (ref.kind == Kind::Settings)
         function(*project.settings);
+    if (ref.kind == Kind::Corner)
+        ref = zoneAndCornerOf(ref).first;
     forEachList(project, [&]<class T>(const List<T>& list) {
         const Shared<T> thing = T::kind == ownerOf(ref).kind ? find(list, ref.id) : nullptr;
         if (!thing)
@@ -128,7 +192,7 @@ void inspect(const Project& project, Ref ref, const Function& function) {
     });
 }
 
-/// Calls `change` with a copy of each selected part, and puts the copy in its place. A rail is copied once,
+/// Calls `change` with a copy of each selected part, and replaces the part with the copy. A rail is copied once,
 /// however many of its points change.
 template <class Change>
 void updateEach(Project& project, const Selection& selection, const Change& change) {
@@ -153,43 +217,50 @@ void updateEach(Project& project, const Selection& selection, const Change& chan
     }
 }
 
-/// What `ref` points at, or the thing that owns it. Null for the settings and for what is not there.
+/// Returns the thing that `ref` refers to, or the thing that owns the part that `ref` refers to. Returns null for the
+/// settings and for a thing that does not exist.
 [[nodiscard]] const Thing* thingAt(const Project& project, Ref ref);
 
 [[nodiscard]] bool exists(const Project& project, Ref ref);
-/// The name to show: "Crane", "Crane, point 3", "dungeon.obj".
+/// Returns the name to show for a part, such as "Crane", "Crane, point 3" or "dungeon.obj".
 [[nodiscard]] std::string displayName(const Project& project, Ref ref);
 
-/// A take goes by the id and the name of its camera or sequence.
+/// Returns the zone that a reference to a zone or to one of its corners leads to, or null.
+[[nodiscard]] const Zone* zoneAt(const Project& project, Ref ref);
+
+/// Returns the camera, sequence or director that gives a take. A take has the id and the name of what gives it.
 [[nodiscard]] Ref takeRef(const Project& project, Id take);
 [[nodiscard]] std::string takeName(const Project& project, Id take);
 
-/// "1 point", "3 points".
+/// Returns a count with its noun, such as "1 point" or "3 points".
 [[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
 
-/// "rail", "camera" and so on.
-[[nodiscard]] std::string_view nounFor(Kind kind);
+/// Returns the noun for a kind, such as "rail" or "camera".
+[[nodiscard]] inline std::string_view nounFor(Kind kind) {
+    return infoOf(kind).noun;
+}
 
-/// "rails", which is also the key of their list in a file.
+/// Returns the plural noun for a kind, such as "rails".
 [[nodiscard]] inline std::string pluralFor(Kind kind) {
     return std::string(nounFor(kind)) + 's';
 }
 
-/// Whether the viewport may select and move it: it is there, and neither hidden nor locked.
-[[nodiscard]] bool reachable(const Project& project, Ref ref);
+/// Whether the viewport may select and move a part: the part's thing exists, and is neither hidden nor locked.
+[[nodiscard]] bool isEditable(const Project& project, Ref ref);
 
-/// Cameras and sequences both give takes, so they share one set of names. Any other kind has its own.
+/// Returns the kind within which names of `kind` must be unique. Cameras, sequences and directors all give takes, so
+/// they share one set of names. Every other kind has its own set.
 [[nodiscard]] inline Kind namesSharedBy(Kind kind) {
-    return kind == Kind::Sequence ? Kind::Camera : kind;
+    return kind == Kind::Sequence || kind == Kind::Director ? Kind::Camera : kind;
 }
 
-/// The one rail that is selected or has selected points, if there is just one.
+/// Returns the rail that is selected or has selected points, or null unless there is exactly one such rail.
 [[nodiscard]] Shared<Rail> currentRail(const Project& project, const Selection& selection);
 
-/// Every rail that is selected or has selected points.
+/// Returns every rail that is selected or has selected points.
 [[nodiscard]] List<Rail> selectedRails(const Project& project, const Selection& selection);
 
-/// The selected points of one rail, in order.
+/// Returns the indices of one rail's selected points, in order.
 [[nodiscard]] std::vector<std::size_t> selectedPoints(const Selection& selection, Id rail);
 
 [[nodiscard]] Selection pointsOf(const Rail& rail);

@@ -1,5 +1,6 @@
 // The camera's part of the field table.
 
+#include "core/base/Words.h"
 #include "core/document/FieldBinding.h"
 
 namespace railwright {
@@ -7,22 +8,16 @@ namespace railwright {
 namespace {
 
 using namespace table;
+using namespace runtime::bodies;
 using runtime::Body;
 using runtime::Framing;
 using runtime::Lens;
 using runtime::Shake;
 
-bool isFixed(const Camera& camera) {
-    return camera.body.type == BodyType::Fixed;
-}
-bool isSprung(const Camera& camera) {
-    return camera.body.type == BodyType::Spring;
-}
-bool isDolly(const Camera& camera) {
-    return camera.body.type == BodyType::Dolly;
-}
-bool follows(const Camera& camera) {
-    return camera.follows();
+/// Whether the camera's body is one of `Kinds`.
+template <class... Kinds>
+bool bodyIs(const Camera& camera) {
+    return ((traitsOf(camera.body.type).name == Kinds::traits.name) || ...);
 }
 bool ridesRail(const Camera& camera) {
     return camera.ridesRail();
@@ -34,13 +29,19 @@ bool aimsAtSubject(const Camera& camera) {
     return camera.aimType() == AimType::Subject;
 }
 bool frames(const Camera& camera) {
-    return camera.aimsAtSomething();
+    return (camera.aimsAtSomething() && !camera.bodyHas(BodyTrait::TakesLook)) || !camera.targets.empty();
+}
+bool turnsToAim(const Camera& camera) {
+    return !camera.bodyHas(BodyTrait::OwnsAim);
+}
+bool hasBounds(const Camera& camera) {
+    return camera.bounds().has_value();
 }
 bool aimsItself(const Camera& camera) {
-    return isFixed(camera) && !frames(camera);
+    return camera.bodyHas(BodyTrait::OwnsAim) || (camera.bodyHas(BodyTrait::AimsItself) && !camera.aimsAtSomething());
 }
 bool aimsAlongRail(const Camera& camera) {
-    return camera.body.type == BodyType::Rail && camera.aimType() == AimType::Path;
+    return camera.ridesByTime() && camera.aimType() == AimType::Path;
 }
 bool collides(const Camera& camera) {
     return camera.collides();
@@ -52,30 +53,47 @@ bool shakes(const Camera& camera) {
     return camera.shake.preset != runtime::ShakePreset::None;
 }
 
-Field portion(std::string_view key, std::string_view label, std::string_view help) {
-    return {.key = key, .label = label, .range = {0, 1}, .step = 0.002, .help = help};
-}
-
 Field moment(std::string_view key, std::string_view label, std::string_view help) {
     return {.key = key, .label = label, .unit = "s", .range = {0, 60}, .step = 0.005, .help = help};
 }
 
-/// The millimetres of sensor that the FOV spans.
-double sensorSpan(const Camera& camera) {
-    constexpr std::array<std::pair<double, double>, 5> sizes{
-        {{36, 24}, {24.89, 18.66}, {17.3, 13}, {12.52, 7.41}, {70.41, 52.63}}};
-    const auto& [width, height] = sizes.at(static_cast<std::size_t>(camera.sensor));
-    return camera.lens.fovAxis == runtime::FovAxis::Vertical ? height : width;
+/// Makes the field `body.type`, whose choices and help come from the runtime's list of bodies.
+Field bodyChoice() {
+    constexpr const auto& kinds = runtime::Bodies::traits;
+    static std::array<std::string, kinds.size()> labels; // Static, because a field does not own its strings.
+    static std::string help;
+    std::vector<Choice> choices;
+    std::vector<std::string> clauses;
+    for (std::size_t index = 0; index < kinds.size(); ++index) {
+        const runtime::BodyTraits& kind = kinds.at(index);
+        labels.at(index) = capitalised(kind.name);
+        choices.push_back({kind.name, labels.at(index)});
+        clauses.push_back(fmt::format("{}{} {}", index + 1 == kinds.size() ? "and " : "", kind.name, kind.summary));
+    }
+    help = capitalised(joined(clauses, ", ") + '.');
+    return choice("body.type", "Type", choices, help);
+}
+
+FieldOf<Camera> orbit(const Field& description, double OrbitBody::Settings::* member) {
+    return field<Camera>(description, &Camera::body, &Body::own, member).when(bodyIs<OrbitBody>);
+}
+
+Field focusDistance(std::string_view key, std::string_view help) {
+    return metres(key, "Focus", {0.01, 1e6}, help);
+}
+
+FieldOf<CameraKey> keyOf(const Field& description, double firstValue, std::optional<double> CameraKey::* member) {
+    return field<CameraKey>(optional("no key", description, firstValue), member);
 }
 
 FieldOf<Camera> focalLength() {
     const auto read = [](const void* owner, const Field&) {
         const Camera& camera = *static_cast<const Camera*>(owner);
-        return Value(sensorSpan(camera) / 2 / std::tan(radians(camera.lens.fov) / 2));
+        return Value(camera.sensorSpan() / 2 / std::tan(radians(camera.lens.fov) / 2));
     };
     const auto write = [](void* owner, const Value& value, const Field&) {
         Camera& camera = *static_cast<Camera*>(owner);
-        const double fov = 2 * degrees(std::atan(sensorSpan(camera) / 2 / std::get<double>(value)));
+        const double fov = 2 * degrees(std::atan(camera.sensorSpan() / 2 / std::get<double>(value)));
         camera.lens.fov = std::clamp(std::round(fov * 1e9) / 1e9, fovRange.least, fovRange.most);
     };
     return {{.key = "lens.focalLength",
@@ -84,11 +102,17 @@ FieldOf<Camera> focalLength() {
              .range = {0.01, 5000},
              .step = 0.1,
              .derived = true,
+             .live = false,
              .help = "The FOV as a lens on the sensor: across its height if the FOV is vertical, else its width.",
              .binding = {0, read, write}}};
 }
 
 } // namespace
+
+const Camera& defaultsFor(const Camera& camera) {
+    static const Camera orbiting{.body = {.pitch = -15}};
+    return camera.body.type == BodyType::Orbit ? orbiting : blankOf<Camera>();
+}
 
 template <>
 const std::vector<FieldOf<Camera>>& fieldsOf() {
@@ -98,29 +122,25 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
             duration("The length of its take. Left empty, that of its rail, else of its subject's, else 1 s."),
             &Camera::duration),
 
-        field<Camera>(
-            required(choice(
-                "body.type", "Type",
-                {{"fixed", "Fixed"}, {"rail", "Rail"}, {"follow", "Follow"}, {"spring", "Spring"}, {"dolly", "Dolly"}},
-                "Fixed stands still, rail rides a rail, follow is bolted behind the subject, spring is pulled along "
-                "behind it, and dolly rides a rail beside it.")),
-            &Camera::body, &Body::type),
+        field<Camera>(required(bodyChoice()), &Camera::body, &Body::type),
         field<Camera>(reference("body.rail", "Rail", Kind::Rail, "The rail that it rides."), &Camera::rail)
             .when(ridesRail),
         field<Camera>(required(place("body.position", "Position", "Where it stands.")), &Camera::body, &Body::position)
-            .when(isFixed),
+            .when(bodyIs<FixedBody>),
         field<Camera>(angle("body.yaw", "Yaw", anyAngle, "0 looks along -Z, and positive turns left."), &Camera::body,
                       &Body::yaw)
-            .when(aimsItself),
-        field<Camera>(angle("body.pitch", "Pitch", pitchRange, "Positive looks up."), &Camera::body, &Body::pitch)
+            .when([](const Camera& camera) { return aimsItself(camera) && !camera.bodyHas(BodyTrait::TakesLook); }),
+        field<Camera>(angle("body.pitch", "Pitch", pitchRange,
+                            "Positive looks up. An orbit camera starts at this, which is then -15 by default."),
+                      &Camera::body, &Body::pitch)
             .when(aimsItself),
         field<Camera>(
             metres("body.distance", "Distance", {-10000, 10000}, "How far behind the subject; negative is in front."),
             &Camera::body, &Body::distance)
-            .when(follows),
+            .when(bodyIs<FollowBody, SpringBody, OrbitBody, FrameBody>),
         field<Camera>(metres("body.height", "Height", {-10000, 10000}, "How far above the subject's feet."),
                       &Camera::body, &Body::height)
-            .when(follows),
+            .when(bodyIs<FollowBody, SpringBody>),
         field<Camera>({.key = "body.stiffness",
                        .label = "Stiffness",
                        .unit = "1/s²",
@@ -128,15 +148,35 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                        .step = 0.2,
                        .help = "How hard it is pulled to its ideal place. It lags by 2 × speed ÷ √stiffness."},
                       &Camera::body, &Body::stiffness)
-            .when([](const Camera& camera) { return isSprung(camera) || isDolly(camera); }),
+            .when(bodyIs<SpringBody, DollyBody, OrbitBody, FrameBody>),
+        field<Camera>(moment("body.verticalDamping", "Rise lag",
+                             "The time in which it makes up 63% of a change in the subject's height, so that "
+                             "jumps do not bob the view."),
+                      &Camera::verticalDamping)
+            .when([](const Camera& camera) { return camera.needsSubject() && !camera.standsStill(); }),
+        orbit(angle("body.minPitch", "Lowest pitch", pitchRange, "How far down the player can look."),
+              &OrbitBody::Settings::minPitch),
+        orbit(angle("body.maxPitch", "Highest pitch", pitchRange, "How far up the player can look."),
+              &OrbitBody::Settings::maxPitch),
+        orbit(metres("body.shoulder", "Shoulder", {-100, 100},
+                     "How far to the right of the subject it is; negative is to the left."),
+              &OrbitBody::Settings::shoulder),
+        orbit(moment("body.recentre", "Recentre",
+                     "After this long with no look input, it drifts back behind the subject. 0 is never."),
+              &OrbitBody::Settings::recentre),
+        field<Camera>(reference("body.guide", "Guide", Kind::Rail,
+                                "A second rail, for the player. Abreast of each of its points, the camera is "
+                                "at the same point of its own rail."),
+                      &Camera::guide)
+            .when(bodyIs<DollyBody>),
         field<Camera>(metres("body.lead", "Lead", {-10000, 10000},
                              "How far along the rail it keeps ahead of the subject; negative lags behind."),
                       &Camera::body, &Body::lead)
-            .when(isDolly),
+            .when(bodyIs<DollyBody>),
         field<Camera>(choice("body.integrator", "Integrator", {{"exact", "Exact"}, {"euler", "Euler (textbook)"}},
                              "Exact moves the same at any frame rate. Euler matches games that use the textbook step."),
                       &Camera::body, &Body::integrator)
-            .when(isSprung),
+            .when(bodyIs<SpringBody>),
 
         field<Camera>(
             optional("automatic", choice("aim.type", "Look",
@@ -145,7 +185,8 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                                           {"point", "At a point"},
                                           {"keys", "By the points' keys"}},
                                          "Automatic looks at the subject if there is one, and along the path if not.")),
-            &Camera::aim),
+            &Camera::aim)
+            .when(turnsToAim),
         field<Camera>(required(place("aim.target", "Target", "The point that it looks at.")), &Camera::target)
             .when(aimsAtPoint),
         field<Camera>(choice("aim.up", "Horizon", {{"world", "Level"}, {"rail", "Carried by the rail"}},
@@ -157,6 +198,7 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                        .type = FieldType::Reference,
                        .refersTo = Kind::Subject,
                        .list = true,
+                       .live = false,
                        .help = "Other subjects to keep in the picture. It looks at the middle of them all, and widens "
                                "the FOV if it must."},
                       &Camera::group)
@@ -180,11 +222,13 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
             .when(frames),
         field<Camera>(moment("aim.damping", "Damping", "The time in which the aim makes up 63% of its error."),
                       &Camera::framing, &Framing::damping)
-            .when(frames),
+            .when([](const Camera& camera) { return frames(camera) && turnsToAim(camera); }),
         field<Camera>(moment("aim.lookAhead", "Look-ahead",
                              "Looks at where the subject, or the camera on its rail, will be this much later."),
                       &Camera::framing, &Framing::lookAhead)
-            .when([](const Camera& camera) { return aimsAtSubject(camera) || aimsAlongRail(camera); }),
+            .when([](const Camera& camera) {
+                return (aimsAtSubject(camera) && turnsToAim(camera)) || aimsAlongRail(camera);
+            }),
         field<Camera>({.key = "aim.bank",
                        .label = "Banking",
                        .range = {-10, 10},
@@ -210,23 +254,45 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                    "How long the view may be blocked before the camera reacts. It stays out of walls all the same."),
             &Camera::grace)
             .when(collides),
+        field<Camera>(
+            metres(
+                "collision.minDistance", "Keep away", {0, 100},
+                "It goes round, over or under rather than nearer to the aim point than this, wherever there is room."),
+            &Camera::minDistance)
+            .when(collides),
 
-        field<Camera>(angle("lens.fov", "FOV", fovRange, "The field of view. A rail's FOV keys take its place."),
-                      &Camera::lens, &Lens::fov),
+        field<Camera>(angle("lens.fov", "FOV", fovRange, "The field of view. FOV keys take its place."), &Camera::lens,
+                      &Lens::fov),
         field<Camera>(choice("lens.fovAxis", "FOV axis", {{"vertical", "Vertical"}, {"horizontal", "Horizontal"}},
                              "Which angle the FOV is, and so which is kept when the aspect changes."),
                       &Camera::lens, &Lens::fovAxis),
         focalLength(),
-        field<Camera>(choice("lens.sensor", "Sensor",
-                             {{"fullFrame", "Full frame, 36 × 24"},
-                              {"super35", "Super 35, 24.89 × 18.66"},
-                              {"microFourThirds", "Micro Four Thirds, 17.3 × 13"},
-                              {"super16", "Super 16, 12.52 × 7.41"},
-                              {"imax", "IMAX, 70.41 × 52.63"}},
-                             "What the focal length is measured against, in millimetres. It does not change the FOV."),
-                      &Camera::sensor),
-        field<Camera>(flag("lens.keepSize", "Keep size",
-                           "A dolly zoom: the subject stays the size that it is in the first frame."),
+        field<Camera>(optional("all sharp",
+                               {.key = "lens.fStop",
+                                .label = "F-stop",
+                                .range = {0.1, 128},
+                                .step = 0.02,
+                                .help = "Gives depth of field. A lower number blurs more of what is out of focus."},
+                               2.8),
+                      &Camera::fStop),
+        field<Camera>(optional("what it aims at",
+                               focusDistance("lens.focus",
+                                             "The distance at which the picture is sharp. Focus keys take its place."),
+                               3),
+                      &Camera::focus)
+            .when([](const Camera& camera) { return camera.fStop.has_value(); }),
+        field<Camera>(
+            notLive(
+                choice("lens.sensor", "Sensor",
+                       {{"fullFrame", "Full frame, 36 × 24"},
+                        {"super35", "Super 35, 24.89 × 18.66"},
+                        {"microFourThirds", "Micro Four Thirds, 17.3 × 13"},
+                        {"super16", "Super 16, 12.52 × 7.41"},
+                        {"imax", "IMAX, 70.41 × 52.63"}},
+                       "What the focal length and the depth of field are worked out for. It does not change the FOV.")),
+            &Camera::sensor),
+        field<Camera>(notLive(flag("lens.keepSize", "Keep size",
+                                   "A dolly zoom: the subject stays the size that it is in the first frame.")),
                       &Camera::keepSize)
             .when([](const Camera& camera) { return !camera.subject.empty() || camera.keepSize; }),
         field<Camera>(
@@ -242,21 +308,21 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                        .step = 1,
                        .help = "Nothing further is drawn."},
                       &Camera::lens, &Lens::farPlane),
-        field<Camera>(angle("lens.roll", "Roll", anyAngle,
-                            "Positive tips the top to the left. A rail's roll keys take its place."),
-                      &Camera::lens, &Lens::roll),
-
-        field<Camera>(metres("fade.distance", "Distance", {0, 1000},
-                             "Surfaces and the subject dissolve when they are nearer than this. 0 is off."),
-                      &Camera::fade, &Fade::distance),
         field<Camera>(
-            flag("fade.occluders", "Occluders", "Fades whole objects that stand between the camera and the subject."),
-            &Camera::fade, &Fade::occluders)
+            angle("lens.roll", "Roll", anyAngle, "Positive tips the top to the left. Roll keys take its place."),
+            &Camera::lens, &Lens::roll),
+
+        field<Camera>(notLive(metres("fade.distance", "Distance", {0, 1000},
+                                     "Surfaces and the subject dissolve when they are nearer than this. 0 is off.")),
+                      &Camera::fade, &Fade::distance),
+        field<Camera>(notLive(flag("fade.occluders", "Occluders",
+                                   "Fades whole objects that stand between the camera and the subject.")),
+                      &Camera::fade, &Fade::occluders)
             .when([](const Camera& camera) { return !camera.subject.empty(); }),
-        field<Camera>(portion("fade.opacity", "Opacity", "How much is left of a faded occluder."), &Camera::fade,
-                      &Fade::opacity)
+        field<Camera>(notLive(portion("fade.opacity", "Opacity", "How much is left of a faded occluder.")),
+                      &Camera::fade, &Fade::opacity)
             .when(fadesOccluders),
-        field<Camera>(moment("fade.seconds", "Time", "How long an occluder takes to fade out, and in again."),
+        field<Camera>(notLive(moment("fade.seconds", "Time", "How long an occluder takes to fade out, and in again.")),
                       &Camera::fade, &Fade::seconds)
             .when(fadesOccluders),
 
@@ -280,7 +346,71 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                        .help = "Another number gives another wobble."},
                       &Camera::shake, &Shake::seed)
             .when(shakes),
+
+        field<Camera>(optional("none",
+                               extent("bounds.size", "The width, height and depth of a box that the camera stays in."),
+                               10),
+                      &Camera::boundsSize)
+            .when([](const Camera& camera) { return !camera.standsStill(); }),
+        field<Camera>(place("bounds.position", "Position", "The centre of the box."), &Camera::boundsPosition)
+            .when(hasBounds),
+        field<Camera>(angle("bounds.yaw", "Yaw", anyAngle, "Turns the box about its centre."), &Camera::boundsYaw)
+            .when(hasBounds),
     });
+    return fields;
+}
+
+template <>
+const std::vector<FieldOf<CameraKey>>& fieldsOf() {
+    static const std::vector fields{
+        field<CameraKey>(
+            required(seconds("time", "Time", "Seconds on the camera's own clock, which starts again in each shot.")),
+            &CameraKey::time),
+        keyOf(angle("fov", "FOV", fovRange, "The FOV at this time."), Lens().fov, &CameraKey::fov),
+        keyOf(angle("roll", "Roll", anyAngle, "Positive tips the top to the left."), 0, &CameraKey::roll),
+        keyOf(
+            angle("yaw", "Yaw", anyAngle, "0 looks along -Z, and positive turns left. From 0 to 360 is a whole turn."),
+            0, &CameraKey::yaw),
+        keyOf(angle("pitch", "Pitch", anyAngle, "Positive looks up."), 0, &CameraKey::pitch),
+        keyOf(portion("screenX", "Screen X", "Where the target belongs, from 0 at the left to 1 at the right."), 0.5,
+              &CameraKey::screenX),
+        keyOf(portion("screenY", "Screen Y", "Where the target belongs, from 0 at the top to 1 at the bottom."), 0.5,
+              &CameraKey::screenY),
+        keyOf(
+            focusDistance("focus", "The distance at which the picture is sharp. It shows once the lens has an f-stop."),
+            3, &CameraKey::focus),
+        field<CameraKey>(choice("curve", "Curve", {{"smooth", "Smooth"}, {"linear", "Linear"}, {"step", "Step"}},
+                                "How each channel goes from this key to its next."),
+                         &CameraKey::curve),
+        field<CameraKey>(optional("automatic", {.key = "slope",
+                                                .label = "Slope",
+                                                .unit = "/s",
+                                                .range = {-1e6, 1e6},
+                                                .step = 0.05,
+                                                .help = "The tangent of a smooth key: how fast its value is changing. "
+                                                        "Left empty, the curve never overshoots."}),
+                         &CameraKey::slope)
+            .when([](const CameraKey& key) { return key.curve == KeyCurve::Smooth; }),
+    };
+    return fields;
+}
+
+template <>
+const std::vector<FieldOf<AimEntry>>& fieldsOf() {
+    static const std::vector fields{
+        field<AimEntry>(
+            required(seconds("time", "Time", "The second of the camera's own clock at which it starts to turn.")),
+            &AimEntry::time),
+        field<AimEntry>(seconds("blend", "Blend", "How long the turn takes. Automatic focus follows it."),
+                        &AimEntry::blend),
+        field<AimEntry>(reference("subject", "Subject", Kind::Subject, "Whom it turns to look at."),
+                        &AimEntry::subject),
+        field<AimEntry>(
+            optional("the path", place("target", "Target",
+                                       "The point that it turns to look at. Left empty, it looks along its path.")),
+            &AimEntry::target)
+            .when([](const AimEntry& entry) { return entry.subject.empty(); }),
+    };
     return fields;
 }
 

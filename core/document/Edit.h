@@ -6,7 +6,7 @@ namespace railwright {
 
 /// The outcome of an edit, and one step of the undo history.
 struct Edit {
-    std::string name; ///< As the history shows it: "Move 3 points".
+    std::string name; ///< The name that the history shows, such as "Move 3 points".
     Project project;
     Selection selection;
 };

@@ -1,4 +1,5 @@
 #include "core/document/Edits.h"
+#include "core/document/ZoneShape.h"
 
 namespace railwright {
 
@@ -33,7 +34,7 @@ Edit insertPoints(Project project, Id rail, std::size_t index, std::span<const P
 
 Edit continueRail(Project project, const Selection& selection, std::span<const Point> points) {
     Shared<Rail> rail = currentRail(project, selection);
-    if (!rail || !reachable(project, refTo(*rail))) {
+    if (!rail || !isEditable(project, refTo(*rail))) {
         project = addRail(std::move(project), Rail{{.name = "Rail"}}).project;
         rail = project.rails.back();
     }
@@ -44,6 +45,7 @@ Edit continueRail(Project project, const Selection& selection, std::span<const P
 
 Edit remove(Project project, const Selection& selection) {
     const Selection doomed = unlocked(project, selection);
+    removeCorners(project, doomed);
     Selection owners;
     for (const Ref ref : doomed)
         if (ref != ownerOf(ref))
@@ -60,7 +62,8 @@ Edit remove(Project project, const Selection& selection) {
                     else
                         kept.push_back(parts[index]);
                 }
-                // The part before takes over the selection, so that placing carries on from where the gap is.
+                // The part before the first deleted part is selected, so that placing more points continues from the
+                // gap.
                 if (gap && !doomed.contains(owner))
                     left = {kept.empty() ? owner : Ref{Part::kind, owner.id, std::max<std::size_t>(*gap, 1) - 1}};
                 parts = std::move(kept);
@@ -76,11 +79,20 @@ Edit remove(Project project, const Selection& selection) {
     return {"Delete " + describe(doomed), std::move(project), left};
 }
 
+Edit setRole(Project project, const Selection& selection, Id level, const std::string& name, std::optional<Role> role) {
+    update(project.levels, level, [&](Level& changed) {
+        std::erase_if(changed.objects, [&](const ObjectRule& rule) { return rule.name == name; });
+        if (role)
+            changed.objects.push_back({name, *role});
+    });
+    return {role ? "Set role" : "Reset role", std::move(project), selection};
+}
+
 Selection allPoints(const Project& project, const Selection& selection) {
     const Shared<Rail> current = currentRail(project, selection);
     Selection points;
     for (const auto& rail : project.rails)
-        if ((!current || rail == current) && reachable(project, refTo(*rail)))
+        if ((!current || rail == current) && isEditable(project, refTo(*rail)))
             points.merge(pointsOf(*rail));
     return points;
 }
@@ -88,7 +100,7 @@ Selection allPoints(const Project& project, const Selection& selection) {
 Selection unlocked(const Project& project, Selection selection) {
     std::erase_if(selection, [&](Ref ref) {
         const Thing* thing = thingAt(project, ref);
-        return thing == nullptr || thing->locked;
+        return thing == nullptr || thing->locked || ref.kind == Kind::LevelObject;
     });
     return selection;
 }

@@ -9,7 +9,7 @@
 
 namespace railwright {
 
-/// Adds a thing under its own name, or a numbered one if that is taken, and selects it.
+/// Adds a thing and selects it. The thing keeps its name, or gets a numbered name if its own is taken.
 template <class T>
 [[nodiscard]] Edit add(Project project, T thing) {
     if (hasName(T::kind))
@@ -18,26 +18,44 @@ template <class T>
     return {"Add " + std::string(nounFor(T::kind)), std::move(project), {ref}};
 }
 
-/// Adds a rail. A first rail, or one in a project with no camera, gets a camera that rides it.
+/// Adds a part to the end of one of a thing's lists, and selects it.
+template <class T, class Part>
+[[nodiscard]] Edit appendPart(Project project, List<T> Project::* things, Id owner, std::vector<Part> T::* parts,
+                              const Part& part) {
+    Selection added;
+    update(project.*things, owner, [&](T& thing) {
+        added = {{Part::kind, owner, (thing.*parts).size()}};
+        (thing.*parts).push_back(part);
+    });
+    return {"Add " + std::string(nounFor(Part::kind)), std::move(project), added};
+}
+
+/// Adds a rail. If the project has no rail or no camera yet, a camera that rides the new rail is added too.
 [[nodiscard]] Edit addRail(Project project, Rail rail);
 
-/// A camera for the rail of that name, which is not yet in any project.
+/// Returns a new camera that rides the named rail. The camera is not yet in any project.
 [[nodiscard]] Camera cameraRiding(const std::string& rail);
 
-/// Puts points into a rail so that the first of them has `index`, and selects them.
+/// Inserts points into a rail, starting at `index`, and selects them.
 [[nodiscard]] Edit insertPoints(Project project, Id rail, std::size_t index, std::span<const Point> points);
 
-/// Carries on the current rail after its last selected point, or from its end. With no current rail that can be
-/// edited, it starts one.
+/// Adds points to the current rail, after the last selected point or else at the rail's end. If there is no current
+/// rail that can be edited, the points start a new rail.
 [[nodiscard]] Edit continueRail(Project project, const Selection& selection, std::span<const Point> points);
 
-/// Deletes what is selected and not locked. What referred to it keeps the name, as unfinished work.
+/// Deletes the selected parts that are not locked. A reference to a deleted thing keeps the thing's name, and counts as
+/// unfinished work.
 [[nodiscard]] Edit remove(Project project, const Selection& selection);
 
-/// The points of the current rail, or of every rail when none is current.
+/// Returns the points of the current rail, or of every rail if none is current. Hidden and locked rails are left out.
 [[nodiscard]] Selection allPoints(const Project& project, const Selection& selection);
 
-/// The selection without what is locked.
+/// Returns the selection without the parts that are locked.
 [[nodiscard]] Selection unlocked(const Project& project, Selection selection);
+
+/// Gives a role to the objects of a level whose names match `name`, with a rule that wins over all the others. With no
+/// role, the rule for that name is removed. The selection stays as it is.
+[[nodiscard]] Edit setRole(Project project, const Selection& selection, Id level, const std::string& name,
+                           std::optional<Role> role);
 
 } // namespace railwright

@@ -10,7 +10,8 @@ namespace railwright {
 
 enum class Runtime : std::uint8_t { None, Cpp, CSharp, GdScript, JavaScript, Blender };
 
-/// An export lines up with the same level file as that engine's usual importer places it.
+/// The export settings for one engine. `space` is chosen so that an export lines up with the level file as the engine's
+/// usual importer places the level.
 struct EnginePreset {
     std::string_view key;
     std::string_view label;
@@ -19,7 +20,7 @@ struct EnginePreset {
 };
 
 inline constexpr std::array enginePresets{
-    EnginePreset{"gltf", "glTF space", runtime::spaces::gltf},
+    EnginePreset{"gltf", "Any other (glTF axes)", runtime::spaces::gltf},
     EnginePreset{"godot", "Godot", runtime::spaces::gltf, Runtime::GdScript},
     EnginePreset{"threejs", "three.js", runtime::spaces::gltf, Runtime::JavaScript},
     EnginePreset{"unity", "Unity", runtime::spaces::unity, Runtime::CSharp},

@@ -11,7 +11,7 @@ namespace {
 
 std::string faultInNumber(const Field& field, double number) {
     if (std::isnan(number))
-        return "must be a number";
+        return field.fraction ? "must be a number, or a fraction like \"24000/1001\"" : "must be a number";
     if (field.type == FieldType::Whole && number != std::round(number))
         return fmt::format("must be a whole number, not {}", number);
     if (number >= field.range.least && number <= field.range.most)
@@ -37,7 +37,9 @@ std::string faultInText(const Field& field, const std::string& text) {
         return faultInChoice(field, text);
     case FieldType::Name:
     case FieldType::Path:
-        return text.find_first_not_of(" \t") == std::string::npos ? "must not be empty" : "";
+        return text.find_first_not_of(" \t") == std::string::npos && (field.required || !text.empty())
+                   ? "must not be empty"
+                   : "";
     case FieldType::Aspect: {
         const double ratio = Aspect{text}.ratio();
         return std::isnan(ratio) ? fmt::format(R"(must be like "16:9" or 2.39, not "{}")", text)
@@ -60,10 +62,31 @@ std::string faultInList(const Field& field, const Names& names) {
     return {};
 }
 
+std::string faultInOutline(const Field& field, const Value& value) {
+    const auto* outline = std::get_if<Outline>(&value);
+    if (outline == nullptr || (!outline->empty() && outline->size() < 3) || outline->size() > Zone::mostCorners)
+        return fmt::format("must be from 3 to {} corners, like [[-2, 0], [2, 0], [0, 3]]", Zone::mostCorners);
+    for (const auto& corner : *outline)
+        for (const double coordinate : corner)
+            if (std::string fault = faultInNumber(field, coordinate); !fault.empty())
+                return fault;
+    return {};
+}
+
+std::string faultInPlaces(const Value& value) {
+    const auto* places = std::get_if<ScreenPlaces>(&value);
+    if (places == nullptr || places->size() > ScreenPlace::mostInFraming)
+        return fmt::format(R"(must be a list of up to {} places, like [{{"subject": "Hero", "x": 0.33, "y": 0.4}}])",
+                           ScreenPlace::mostInFraming);
+    return {};
+}
+
 } // namespace
 
 Value normalised(const Field& field, Value value) {
     auto* text = std::get_if<std::string>(&value);
+    if (text != nullptr && field.fraction)
+        return frameRateFrom(*text);
     if (text == nullptr || (field.type != FieldType::Choice && field.type != FieldType::Colour))
         return value;
     constexpr std::string_view spaces = " \t\r\n";
@@ -78,7 +101,7 @@ Value normalised(const Field& field, Value value) {
     return value;
 }
 
-std::string faultIn(const Field& field, const Value& value) {
+std::string validationError(const Field& field, const Value& value) {
     if (std::holds_alternative<Unset>(value) && field.optional() && !field.list)
         return {};
     if (field.list)
@@ -91,6 +114,10 @@ std::string faultIn(const Field& field, const Value& value) {
     case FieldType::Whole:
         return std::holds_alternative<double>(value) ? faultInNumber(field, std::get<double>(value))
                                                      : "must be a number";
+    case FieldType::Corners:
+        return faultInOutline(field, value);
+    case FieldType::Places:
+        return faultInPlaces(value);
     case FieldType::Vector:
         if (!std::holds_alternative<Vec3>(value))
             return "must be three numbers, like [0, 1.5, -4]";

@@ -7,10 +7,11 @@
 
 namespace railwright {
 
-/// Any field's value. Choices, references, aspects and colours are text; an optional field left out is `Unset`.
+/// `Value` holds any field's value. Choices, references, aspects and colours are held as text, and an optional field
+/// that is left out is `Unset`.
 using Unset = std::monostate;
 using Names = std::vector<std::string>;
-using Value = std::variant<Unset, bool, double, std::string, Vec3, Names>;
+using Value = std::variant<Unset, bool, double, std::string, Vec3, Names, Outline, ScreenPlaces>;
 
 enum class FieldType : std::uint8_t {
     Flag,
@@ -23,43 +24,57 @@ enum class FieldType : std::uint8_t {
     Choice,
     Reference,
     Aspect,
-    Colour
+    Colour,
+    InFile, ///< The name of a clip or a node in the file of a level or a model.
+    Corners,
+    Places, ///< The places of subjects in a picture.
 };
 
+/// One option of a choice field: the key that a file stores, and the label that the user sees.
 struct Choice {
     std::string_view key;
     std::string_view label;
+
+    bool operator==(const Choice&) const = default;
 };
 
-/// One setting, declared once. Reading, writing, validation and the inspector all follow from it.
+/// The description of one setting. Reading, writing, validation and the inspector all work from this one description.
 struct Field {
-    std::string_view key; ///< As in the file; "lens.fov" is `fov` inside `lens`.
+    std::string_view key; ///< The field's key in the file. "lens.fov" means the key `fov` inside the object `lens`.
     std::string_view label;
     FieldType type = FieldType::Number;
     std::string_view unit;
-    Range range;                 ///< Of a number, each coordinate of a vector, or an aspect's ratio.
-    double step = 0.01;          ///< What one pixel of scrubbing adds.
-    std::vector<Choice> choices; ///< In the order of the enum behind them; for an aspect, the usual ones.
-    Kind refersTo = Kind::Rail;  ///< Kind::Sequence stands for any take: a sequence or a camera.
-    bool list = false;           ///< It holds any number of references or aspects, as `Names`.
-    bool derived = false;        ///< Another view of other fields, for the inspector alone: it is never in a file.
-    bool conditional = false;    ///< Whether it applies depends on other fields.
-    bool required = false;       ///< A file must give it wherever it applies.
-    std::string_view unset;      ///< What leaving it out means, for a field that can be `Unset`.
-    double firstValue = 0;       ///< Where scrubbing starts from `Unset`.
+    Range range;        ///< The limits of a number, of each coordinate of a vector, or of an aspect's ratio.
+    double step = 0.01; ///< How much one pixel of scrubbing adds to the value.
+    /// The options, in the order of the enum that they stand for. For an aspect, these are the usual aspects.
+    std::vector<Choice> choices;
+    /// The kind of thing that a reference names. Kind::Sequence stands for any take.
+    Kind refersTo = Kind::Rail;
+    bool list = false;     ///< The field holds any number of references or aspects, as `Names`.
+    bool fraction = false; ///< The number may also be given as text, such as "24000/1001".
+
+    /// The field is computed from other fields, only for the inspector, and is never in a file.
+    bool derived = false;
+    bool conditional = false; ///< Whether the field applies depends on other fields.
+    bool required = false;    ///< A file must give the field wherever the field applies.
+    /// Whether a live camera in a game reads the field. The settings types in the runtime's ports hold only live
+    /// fields.
+    bool live = true;
+    std::string_view unset; ///< What leaving the field out means. Empty unless the field can be `Unset`.
+    double firstValue = 0;  ///< The value that scrubbing starts from when the field is `Unset`.
     std::string_view help;
 
-    /// The way to the member that holds the value. It has no owner's type in it, which keeps the table quick to
-    /// compile.
+    /// How to read and write the member that holds the field's value. The binding does not mention the owner's type,
+    /// which keeps the table quick to compile.
     struct Binding {
-        std::ptrdiff_t offset = 0; ///< Bytes from the start of the owner.
+        std::ptrdiff_t offset = 0; ///< Bytes from the start of the owner to the member.
         Value (*read)(const void* member, const Field& field) = nullptr;
         void (*write)(void* member, const Value& value, const Field& field) = nullptr;
     } binding;
 
     [[nodiscard]] bool optional() const { return !unset.empty(); }
 
-    /// "lens" for "lens.fov"; empty for a field at the top of its thing.
+    /// Returns the first part of a nested key, such as "lens" for "lens.fov". Empty for a key that is not nested.
     [[nodiscard]] std::string_view group() const {
         return key.substr(0, key.size() - leaf().size() - (nested() ? 1 : 0));
     }
@@ -67,18 +82,19 @@ struct Field {
     [[nodiscard]] bool nested() const { return key.find('.') != std::string_view::npos; }
 };
 
-/// A field together with the way into its owner. Its default is what a new owner holds.
+/// A field with typed access to its value in an `Owner`. The field's default is the value that a new owner holds.
 template <class Owner>
 struct FieldOf : Field {
     [[nodiscard]] Value get(const Owner& owner) const {
         return binding.read(reinterpret_cast<const std::byte*>(&owner) + binding.offset, *this);
     }
-    /// Takes only what `faultIn` has passed.
+    /// Sets the field's value in `owner`. The value must already have passed `validationError`.
     void set(Owner& owner, const Value& value) const {
         binding.write(reinterpret_cast<std::byte*>(&owner) + binding.offset, value, *this);
     }
 
-    /// Whether it has any effect, given the owner's other fields. One that has none is kept, but not shown.
+    /// Whether the field has any effect, given the owner's other fields. A field with no effect keeps its value, but is
+    /// not shown.
     bool (*applies)(const Owner&) = [](const Owner&) { return true; };
 
     [[nodiscard]] FieldOf when(bool (*condition)(const Owner&)) && {
@@ -88,14 +104,21 @@ struct FieldOf : Field {
     }
 };
 
-/// An owner with every default.
+/// Returns an owner in which every field has its default value.
 template <class Owner>
 [[nodiscard]] const Owner& blankOf() {
     static const Owner blank{};
     return blank;
 }
 
-/// The field table of one kind of thing, in the order of the file and the inspector.
+/// Returns an owner with the defaults that apply to `owner`. Only a camera's can differ, with its type of body.
+template <class Owner>
+[[nodiscard]] const Owner& defaultsFor(const Owner& /*owner*/) {
+    return blankOf<Owner>();
+}
+[[nodiscard]] const Camera& defaultsFor(const Camera& camera);
+
+/// Returns the field table of one kind of part, in the order of the file and the inspector.
 template <class Owner>
 [[nodiscard]] const std::vector<FieldOf<Owner>>& fieldsOf();
 
@@ -103,6 +126,8 @@ template <>
 const std::vector<FieldOf<Settings>>& fieldsOf<Settings>();
 template <>
 const std::vector<FieldOf<Level>>& fieldsOf<Level>();
+template <>
+const std::vector<FieldOf<ObjectRule>>& fieldsOf<ObjectRule>();
 template <>
 const std::vector<FieldOf<Prop>>& fieldsOf<Prop>();
 template <>
@@ -121,6 +146,32 @@ template <>
 const std::vector<FieldOf<Event>>& fieldsOf<Event>();
 template <>
 const std::vector<FieldOf<Waiver>>& fieldsOf<Waiver>();
+template <>
+const std::vector<FieldOf<ModelRule>>& fieldsOf<ModelRule>();
+template <>
+const std::vector<FieldOf<SubjectClip>>& fieldsOf<SubjectClip>();
+template <>
+const std::vector<FieldOf<SubjectMove>>& fieldsOf<SubjectMove>();
+template <>
+const std::vector<FieldOf<CameraKey>>& fieldsOf<CameraKey>();
+template <>
+const std::vector<FieldOf<AimEntry>>& fieldsOf<AimEntry>();
+template <>
+const std::vector<FieldOf<AudioClip>>& fieldsOf<AudioClip>();
+template <>
+const std::vector<FieldOf<LookKey>>& fieldsOf<LookKey>();
+template <>
+const std::vector<FieldOf<Director>>& fieldsOf<Director>();
+template <>
+const std::vector<FieldOf<Zone>>& fieldsOf<Zone>();
+template <>
+const std::vector<FieldOf<Transition>>& fieldsOf<Transition>();
+template <>
+const std::vector<FieldOf<StatedFraming>>& fieldsOf<StatedFraming>();
+template <>
+const std::vector<FieldOf<ScreenPlace>>& fieldsOf<ScreenPlace>();
+template <>
+const std::vector<FieldOf<Cue>>& fieldsOf<Cue>();
 
 template <class Owner>
 [[nodiscard]] const FieldOf<Owner>* fieldOf(std::string_view key) {
@@ -129,14 +180,14 @@ template <class Owner>
     return found == fields.end() ? nullptr : &*found;
 }
 
-/// The value as the field holds it. A choice may be typed in any letter case, and a choice or a colour with spaces
-/// round it. Anything else comes back as it is.
+/// Returns a value in the form that the field stores. A choice may be typed in any letter case, and a choice or a
+/// colour may have spaces around it. A fraction becomes its number. Any other value is returned unchanged.
 [[nodiscard]] Value normalised(const Field& field, Value value);
 
-/// Why a field cannot take a value ("must be from 1 to 179°, not 0"), or nothing if it can.
-[[nodiscard]] std::string faultIn(const Field& field, const Value& value);
+/// Returns why a field cannot take a value ("must be from 1 to 179°, not 0"), or an empty string if the value is valid.
+[[nodiscard]] std::string validationError(const Field& field, const Value& value);
 
-/// No coordinate may pass this many metres. Doubles still resolve a few nanometres there.
+/// No coordinate may exceed this many metres. Doubles still resolve a few nanometres at that distance.
 inline constexpr double worldLimit = 1e7;
 
 } // namespace railwright

@@ -1,6 +1,7 @@
 #pragma once
 
-// The words in which the field table is written, and what ties a field to the member that holds it.
+// The helper functions that the field table is written with, and the code that binds a field to the member that holds
+// the field's value.
 
 #include "core/document/Field.h"
 
@@ -10,6 +11,7 @@
 
 namespace railwright::table {
 
+/// Converts a member to the form that the field table works with. An enum becomes the key of its choice.
 template <class Member>
 [[nodiscard]] Value toValue(const Member& member, const std::vector<Choice>& choices) {
     if constexpr (requires { member.has_value(); })
@@ -53,7 +55,8 @@ template <class Member>
         }};
 }
 
-/// `path` is a chain of member pointers from the owner: `&Camera::lens, &Lens::fov`.
+/// Binds a field's description to a member of `Owner`. `path` is the chain of member pointers from the owner to the
+/// member, such as `&Camera::lens, &Lens::fov`.
 template <class Owner, class... Path>
 [[nodiscard]] FieldOf<Owner> field(const Field& description, Path... path) {
     const auto& blank = blankOf<Owner>();
@@ -65,6 +68,8 @@ template <class Owner, class... Path>
 inline constexpr Range fovRange{1, 179};
 inline constexpr Range pitchRange{-90, 90};
 inline constexpr Range anyAngle{-36000, 36000};
+
+// Each of the next functions describes one usual kind of field.
 
 [[nodiscard]] inline Field metres(std::string_view key, std::string_view label, Range range, std::string_view help) {
     return {.key = key, .label = label, .unit = "m", .range = range, .help = help};
@@ -78,6 +83,10 @@ inline constexpr Range anyAngle{-36000, 36000};
     return {.key = key, .label = label, .unit = "°", .range = range, .step = 0.25, .help = help};
 }
 
+[[nodiscard]] inline Field portion(std::string_view key, std::string_view label, std::string_view help) {
+    return {.key = key, .label = label, .range = {0, 1}, .step = 0.002, .help = help};
+}
+
 [[nodiscard]] inline Field place(std::string_view key, std::string_view label, std::string_view help) {
     return {.key = key,
             .label = label,
@@ -85,6 +94,11 @@ inline constexpr Range anyAngle{-36000, 36000};
             .unit = "m",
             .range = {-worldLimit, worldLimit},
             .help = help};
+}
+
+[[nodiscard]] inline Field extent(std::string_view key, std::string_view help) {
+    return {
+        .key = key, .label = "Size", .type = FieldType::Vector, .unit = "m", .range = {0.0001, 100000}, .help = help};
 }
 
 [[nodiscard]] inline Field choice(std::string_view key, std::string_view label, std::vector<Choice> choices,
@@ -96,8 +110,16 @@ inline constexpr Range anyAngle{-36000, 36000};
     return {.key = key, .label = label, .type = FieldType::Flag, .help = help};
 }
 
+[[nodiscard]] inline Field colour(std::string_view key, std::string_view label, std::string_view help) {
+    return {.key = key, .label = label, .type = FieldType::Colour, .help = help};
+}
+
 [[nodiscard]] inline Field reference(std::string_view key, std::string_view label, Kind kind, std::string_view help) {
     return {.key = key, .label = label, .type = FieldType::Reference, .refersTo = kind, .help = help};
+}
+
+[[nodiscard]] inline Field inFile(std::string_view key, std::string_view label, std::string_view help) {
+    return {.key = key, .label = label, .type = FieldType::InFile, .help = help};
 }
 
 [[nodiscard]] inline Field turns(std::string_view key, std::string_view label) {
@@ -120,22 +142,43 @@ inline constexpr Range anyAngle{-36000, 36000};
             .help = help};
 }
 
+[[nodiscard]] inline Field blendCurve() {
+    return choice("curve", "Curve",
+                  {{"inOut", "Ease in and out"}, {"linear", "Linear"}, {"in", "Ease in"}, {"out", "Ease out"}},
+                  "How the blend gathers and loses speed.");
+}
+
+[[nodiscard]] inline Field blendRoute() {
+    return choice(
+        "route", "Route", {{"direct", "Direct"}, {"around", "Around"}, {"clear", "Clear of the level"}},
+        "Whether the blend goes straight, in an arc round what the cameras look at, or also round the level.");
+}
+
 [[nodiscard]] inline Field note() {
     return {.key = "note", .label = "Note", .type = FieldType::Text, .help = "Free text, kept with the project."};
 }
 
+/// Marks a field that a file must give.
 [[nodiscard]] inline Field required(Field description) {
     description.required = true;
     return description;
 }
 
+/// Marks a camera's field that no live camera in a game reads.
+[[nodiscard]] inline Field notLive(Field description) {
+    description.live = false;
+    return description;
+}
+
+/// Marks a field that may be left empty. `unset` is shown while it is, and scrubbing then starts from `firstValue`.
 [[nodiscard]] inline Field optional(std::string_view unset, Field description, double firstValue = 0) {
     description.firstValue = firstValue;
     description.unset = unset;
     return description;
 }
 
-/// A thing's own fields, between those that all things have.
+/// Returns a thing's whole field table: the name if the thing has one, then `fields`, then the other fields that all
+/// things have.
 template <class T>
 [[nodiscard]] std::vector<FieldOf<T>> thing(std::vector<FieldOf<T>> fields) {
     if (hasName(T::kind))

@@ -1,4 +1,4 @@
-// The field table: every setting that a project can hold. The camera's are in CameraFields.cpp.
+// The field table: every setting that a project can hold. Subjects, cameras and directors have files of their own.
 
 #include "core/document/FieldBinding.h"
 
@@ -21,8 +21,42 @@ FieldOf<Settings> limit(const Field& description, double CheckSettings::* member
     return field<Settings>(description, &Settings::check, member);
 }
 
-bool stands(const Subject& subject) {
-    return subject.rail.empty();
+template <class Member>
+FieldOf<Settings> light(const Field& description, Member Lighting::* member) {
+    return field<Settings>(description, &Settings::lighting, member);
+}
+
+bool blends(const Shot& shot) {
+    return shot.blend > 0;
+}
+
+bool jolts(const Event& event) {
+    return event.shakeStrength > 0;
+}
+
+bool hasSpan(const Waiver& waiver) {
+    return !waiver.position;
+}
+
+template <class RoleRule>
+const std::vector<FieldOf<RoleRule>>& roleFields() {
+    static const std::vector fields{
+        field<RoleRule>(
+            {.key = "name",
+             .label = "Applies to",
+             .type = FieldType::Name,
+             .required = true,
+             .help = "The name of the objects that get the role, with all that is under them. * matches anything."},
+            &ObjectRule::name),
+        field<RoleRule>(
+            required(
+                choice("role", "Role",
+                       {{"solid", "Solid"}, {"scenery", "Scenery"}, {"invisible", "Invisible"}, {"ignored", "Ignored"}},
+                       "Solid is seen and collided with. Scenery is only seen, like leaves. Invisible is only collided "
+                       "with. Ignored is neither.")),
+            &ObjectRule::role),
+    };
+    return fields;
 }
 
 } // namespace
@@ -30,13 +64,15 @@ bool stands(const Subject& subject) {
 template <>
 const std::vector<FieldOf<Settings>>& fieldsOf() {
     static const std::vector fields{
-        field<Settings>({.key = "fps",
-                         .label = "Frame rate",
-                         .unit = "fps",
-                         .range = {1, 1000},
-                         .step = 0.1,
-                         .help = "How many frames a second are previewed and exported."},
-                        &Settings::fps),
+        field<Settings>(
+            {.key = "fps",
+             .label = "Frame rate",
+             .unit = "fps",
+             .range = {1, 1000},
+             .step = 0.1,
+             .fraction = true,
+             .help = "How many frames a second are previewed and exported. It may be a fraction, like 24000/1001."},
+            &Settings::fps),
         field<Settings>(
             {.key = "aspect",
              .label = "Aspect",
@@ -53,6 +89,47 @@ const std::vector<FieldOf<Settings>>& fieldsOf() {
                          .help = "Other aspects, parted by spaces, like 21:9 9:16. The camera view can outline them, "
                                  "and collision leaves room for them."},
                         &Settings::otherAspects),
+        light(flag("lighting.fileLights", "Level's lights",
+                   "Uses the lights in the levels' files. If they have any, those take the place of the sun."),
+              &Lighting::fileLights),
+        light(angle("lighting.sunYaw", "Sun direction", anyAngle,
+                    "The way to face to see the sun. 0 is along -Z, and positive turns left."),
+              &Lighting::sunYaw),
+        light(angle("lighting.sunHeight", "Sun height", {0, 90}, "How far the sun is above the horizon."),
+              &Lighting::sunHeight),
+        light(colour("lighting.sunColour", "Sun colour", "The colour of the sunlight."), &Lighting::sunColour),
+        light({.key = "lighting.sunStrength",
+               .label = "Sun strength",
+               .range = {0, 100},
+               .help = "At 3, a white surface that faces the sun is almost fully lit."},
+              &Lighting::sunStrength),
+        light(colour("lighting.sky", "Sky", "The colour of the sky straight up."), &Lighting::sky),
+        light(colour("lighting.horizon", "Horizon", "The colour of the sky at the horizon, and of the fog."),
+              &Lighting::horizon),
+        light(colour("lighting.ground", "Ground",
+                     "The colour below the horizon, and of the light that comes from below."),
+              &Lighting::ground),
+        light({.key = "lighting.ambient",
+               .label = "Ambient",
+               .range = {0, 10},
+               .step = 0.005,
+               .help = "How strongly the sky lights everything, indoors too."},
+              &Lighting::ambient),
+        light({.key = "lighting.exposure",
+               .label = "Exposure",
+               .unit = "EV",
+               .range = {-20, 20},
+               .help = "Each step up doubles the light on every surface."},
+              &Lighting::exposure),
+        light(optional("no fog",
+                       {.key = "lighting.fog",
+                        .label = "Fog",
+                        .unit = "m",
+                        .range = {0.1, 1e6},
+                        .step = 0.5,
+                        .help = "The distance at which half of a surface's colour is lost in fog."},
+                       100),
+              &Lighting::fog),
         limit(metres("check.clearance", "Clearance", {0, 100},
                      "How far repair keeps the eye from the level, wherever there is room."),
               &CheckSettings::clearance),
@@ -111,18 +188,22 @@ const std::vector<FieldOf<Settings>>& fieldsOf() {
                          .refersTo = Kind::Sequence,
                          .list = true,
                          .unset = "all",
-                         .help = "With none ticked, every camera and sequence."},
+                         .help = "With none ticked, every camera, sequence and director."},
                         &Settings::exporting, &ExportSettings::takes),
         field<Settings>(flag("export.frames", "Baked frames",
                              "Without them the file is small, and holds only rails and rigs for the game to run live."),
                         &Settings::exporting, &ExportSettings::frames),
+        field<Settings>(flag("export.compact", "Compact frames",
+                             "Packs the baked frames into a twentieth of the size or less, to within 1 mm and 0.01 "
+                             "degrees. The game needs the runtime that comes with this editor."),
+                        &Settings::exporting, &ExportSettings::compact),
         field<Settings>(choice("export.runtime", "Runtime",
                                {{"none", "None"},
-                                {"cpp", "C++ headers"},
-                                {"csharp", "C#, with a Unity component"},
-                                {"gdscript", "GDScript, with a node"},
-                                {"javascript", "JavaScript module"},
-                                {"blender", "Blender script"}},
+                                {"cpp", "C++, with an Unreal component"},
+                                {"csharp", "C#, as a Unity package"},
+                                {"gdscript", "GDScript, as a Godot add-on"},
+                                {"javascript", "JavaScript, as an npm package"},
+                                {"blender", "Blender add-on"}},
                                "The editor writes it beside the export, in a folder called railwright."),
                         &Settings::exporting, &ExportSettings::runtime),
     };
@@ -149,8 +230,24 @@ const std::vector<FieldOf<Level>>& fieldsOf() {
                      &Level::up),
         field<Level>(place("position", "Position", "Where the level's origin stands in the game."), &Level::position),
         field<Level>(angle("yaw", "Yaw", anyAngle, "Turns the level about its origin."), &Level::yaw),
+        field<Level>(
+            inFile("animation", "Animation", "The clip of the file that plays. With none, the level stands at rest."),
+            &Level::animation),
+        field<Level>(flag("loop", "Loop", "Plays the clip again when it ends, and otherwise holds its last pose."),
+                     &Level::loop)
+            .when([](const Level& level) { return !level.animation.empty(); }),
     });
     return fields;
+}
+
+template <>
+const std::vector<FieldOf<ObjectRule>>& fieldsOf() {
+    return roleFields<ObjectRule>();
+}
+
+template <>
+const std::vector<FieldOf<ModelRule>>& fieldsOf() {
+    return roleFields<ModelRule>();
 }
 
 template <>
@@ -158,17 +255,9 @@ const std::vector<FieldOf<Prop>>& fieldsOf() {
     static const auto fields = thing<Prop>({
         field<Prop>(choice("shape", "Shape", {{"box", "Box"}}, "The prop's form."), &Prop::shape),
         field<Prop>(required(place("position", "Position", "The centre of the prop.")), &Prop::position),
-        field<Prop>({.key = "size",
-                     .label = "Size",
-                     .type = FieldType::Vector,
-                     .unit = "m",
-                     .range = {0.0001, 100000},
-                     .required = true,
-                     .help = "Width, height and depth, before yaw."},
-                    &Prop::size),
+        field<Prop>(required(extent("size", "Width, height and depth, before yaw.")), &Prop::size),
         field<Prop>(angle("yaw", "Yaw", anyAngle, "Turns the prop about its centre."), &Prop::yaw),
-        field<Prop>({.key = "colour", .label = "Colour", .type = FieldType::Colour, .help = "How it is drawn."},
-                    &Prop::colour),
+        field<Prop>(colour("colour", "Colour", "How it is drawn."), &Prop::colour),
     });
     return fields;
 }
@@ -236,26 +325,6 @@ const std::vector<FieldOf<Point>>& fieldsOf() {
 }
 
 template <>
-const std::vector<FieldOf<Subject>>& fieldsOf() {
-    static const auto fields = thing<Subject>({
-        field<Subject>(reference("rail", "Walks", Kind::Rail, "The rail that its feet follow. With none, it stands."),
-                       &Subject::rail),
-        field<Subject>(choice("facing", "Faces", {{"path", "Along the rail"}, {"keys", "By the points' yaw keys"}},
-                              "Keys let it back up and turn on the spot, as in a recorded run."),
-                       &Subject::facing)
-            .when([](const Subject& subject) { return !stands(subject); }),
-        field<Subject>(place("position", "Position", "Where its feet are."), &Subject::position).when(stands),
-        field<Subject>(angle("yaw", "Yaw", anyAngle, "0 faces -Z, and positive turns left."), &Subject::yaw)
-            .when(stands),
-        field<Subject>(metres("height", "Height", {0.01, 1000}, "From its feet to the top of its head."),
-                       &Subject::height),
-        field<Subject>(metres("aimHeight", "Aim height", {-1000, 1000}, "How far above its feet cameras look."),
-                       &Subject::aimHeight),
-    });
-    return fields;
-}
-
-template <>
 const std::vector<FieldOf<Sequence>>& fieldsOf() {
     static const auto fields = thing<Sequence>({});
     return fields;
@@ -272,10 +341,13 @@ const std::vector<FieldOf<Shot>>& fieldsOf() {
                      .required = true,
                      .help = "How long it is on screen, its blend included."},
                     &Shot::duration),
-        field<Shot>(seconds("start", "Start", "How far into its rail the camera is when the shot begins."),
+        field<Shot>(seconds("start", "Start", "How far into its rail and its keys the camera is when the shot begins."),
                     &Shot::start),
         field<Shot>(seconds("blend", "Blend", "How long it takes to come in from the shot before. 0 is a cut."),
                     &Shot::blend),
+        field<Shot>(blendCurve(), &Shot::curve).when(blends),
+        field<Shot>(blendRoute(), &Shot::route).when(blends),
+        field<Shot>(flag("locked", "Keep", "Cover Scene leaves this shot as it is, and cuts round it."), &Shot::locked),
         field<Shot>(note(), &Shot::note),
     };
     return fields;
@@ -292,6 +364,38 @@ const std::vector<FieldOf<Event>>& fieldsOf() {
                      &Event::name),
         field<Event>(required(seconds("time", "Time", "Seconds into the sequence.")), &Event::time),
         field<Event>(note(), &Event::note),
+        field<Event>(angle("shake.strength", "Strength", {0, 45},
+                           "Above 0, the event jolts the view by up to this angle, as an explosion would."),
+                     &Event::shakeStrength),
+        field<Event>(place("shake.position", "From", "Where the jolt comes from."), &Event::shakePosition).when(jolts),
+        field<Event>(
+            metres("shake.radius", "Radius", {0.01, 1e6}, "The jolt fades with distance, to nothing this far away."),
+            &Event::shakeRadius)
+            .when(jolts),
+        field<Event>(seconds("shake.duration", "Duration", "How long the jolt takes to die away."),
+                     &Event::shakeDuration)
+            .when(jolts),
+    };
+    return fields;
+}
+
+template <>
+const std::vector<FieldOf<AudioClip>>& fieldsOf() {
+    static const std::vector fields{
+        field<AudioClip>({.key = "path",
+                          .label = "File",
+                          .type = FieldType::Path,
+                          .required = true,
+                          .help = "A WAV, FLAC, Ogg or MP3 file. It is read again whenever it changes."},
+                         &AudioClip::path),
+        field<AudioClip>(seconds("time", "Time", "The second of the sequence at which the sound starts."),
+                         &AudioClip::time),
+        field<AudioClip>({.key = "gain",
+                          .label = "Gain",
+                          .range = {0, 100},
+                          .step = 0.005,
+                          .help = "Multiplies the sound's loudness."},
+                         &AudioClip::gain),
     };
     return fields;
 }
@@ -299,15 +403,23 @@ const std::vector<FieldOf<Event>>& fieldsOf() {
 template <>
 const std::vector<FieldOf<Waiver>>& fieldsOf() {
     static const std::vector fields{
-        field<Waiver>(required(reference("take", "Take", Kind::Sequence, "The camera or sequence.")), &Waiver::take),
+        field<Waiver>(required(reference("take", "Take", Kind::Sequence, "The camera, sequence or director.")),
+                      &Waiver::take),
         field<Waiver>(required(choice("rule", "Rule", choicesFrom(ruleNames), "The kind of finding that is meant.")),
                       &Waiver::rule),
         field<Waiver>(seconds("start", "From", "A finding is waived if it lies wholly between these two times."),
-                      &Waiver::start),
+                      &Waiver::start)
+            .when(hasSpan),
         field<Waiver>(optional("the end",
                                seconds("end", "To", "A finding is waived if it lies wholly between these two times."),
                                5),
-                      &Waiver::end),
+                      &Waiver::end)
+            .when(hasSpan),
+        field<Waiver>(optional("no place",
+                               place("position", "Position",
+                                     "For a survey's finding, a place in its patch of floor or within a metre of it.")),
+                      &Waiver::position)
+            .when([](const Waiver& waiver) { return !hasSpan(waiver); }),
         field<Waiver>(note(), &Waiver::note),
     };
     return fields;

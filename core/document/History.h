@@ -10,31 +10,34 @@ class History {
 public:
     explicit History(Project project = {});
 
-    /// The project as it stands, an edit in progress included.
+    /// Returns the current project, including any edit in progress.
     [[nodiscard]] const Project& project() const { return m_pending ? m_pending->project : m_settled; }
     [[nodiscard]] const Selection& selection() const { return m_pending ? m_pending->selection : m_selection; }
 
-    /// The project without any edit in progress.
+    /// Returns the project without any edit in progress.
     [[nodiscard]] const Project& settled() const { return m_settled; }
 
-    /// Selecting is not a step, and leaves what can be redone alone.
+    /// Sets the selection, and abandons any edit in progress. Selecting is not an undo step, and keeps the steps that
+    /// can be redone.
     void select(Selection selection);
 
-    /// Shows an edit in progress, such as a drag, in place of any before it. `commit` or `abandon` ends it.
+    /// Shows an edit in progress, such as a drag, in place of any earlier proposal. `commit` or `abandon` ends the
+    /// edit.
     void propose(Edit edit) { m_pending = std::move(edit); }
-    /// Makes the edit in progress one step, unless it changes nothing. Throws an Error for one past the limits.
+    /// Makes the edit in progress one undo step, unless the edit changes nothing. Throws an Error if the edited project
+    /// is over the limits in Limits.h.
     void commit();
     void abandon() { m_pending.reset(); }
     [[nodiscard]] bool pending() const { return m_pending.has_value(); }
 
     void apply(Edit edit);
 
-    /// The first step is the project as it was opened.
+    /// Returns the number of steps. The first step is the project as it was opened.
     [[nodiscard]] std::size_t size() const { return m_steps.size(); }
     [[nodiscard]] std::size_t position() const { return m_position; }
     [[nodiscard]] const std::string& nameOf(std::size_t step) const { return m_steps.at(step).name; }
 
-    /// Undoes or redoes up to a step. Undoing brings back what was selected when the edit was made.
+    /// Undoes or redoes until `step` is the current step. Undoing restores what was selected when the edit was made.
     void goTo(std::size_t step);
 
 private:

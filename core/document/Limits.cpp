@@ -12,7 +12,7 @@ void requireWithinLimits(const Project& project) {
     forEachThing(project, [&](const auto& thing) {
         ++others;
         forEachPartList(thing, [&]<class Part>(const std::vector<Part>& parts) {
-            (Part::kind == Kind::Point ? points : others) += parts.size();
+            (Part::kind == Kind::Point || Part::kind == Kind::Look ? points : others) += parts.size();
         });
     });
     if (points > mostPoints)

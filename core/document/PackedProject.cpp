@@ -8,30 +8,32 @@ namespace railwright {
 
 namespace {
 
-using Run = std::vector<Point>;
-constexpr std::size_t pointsInRun = 48;
+using Chunk = std::vector<Point>;
+constexpr std::size_t pointsInChunk = 48;
 
-/// Takes as many of the earlier runs as match from the end, and from the start those that are where they were. Only
-/// the points round an edit are copied, whether it moved them, added them or took them away.
-List<Run> runsOf(std::span<const Point> points, std::span<const Shared<Run>> earlier) {
-    List<Run> tail;
+/// Splits points into chunks, and reuses as many of the `earlier` chunks as possible: those that match counting from
+/// the end, and those that still match at their old offset from the start. Only the points around an edit are copied,
+/// whether the edit moved, added or removed points.
+List<Chunk> chunksOf(std::span<const Point> points, std::span<const Shared<Chunk>> earlier) {
+    List<Chunk> tail;
     for (; !earlier.empty() && earlier.back()->size() <= points.size() &&
            std::ranges::equal(*earlier.back(), points.last(earlier.back()->size()));
          earlier = earlier.first(earlier.size() - 1)) {
         tail.push_back(earlier.back());
         points = points.first(points.size() - tail.back()->size());
     }
-    List<Run> runs;
+    List<Chunk> chunks;
     for (std::size_t index = 0; !points.empty(); ++index) {
-        const Shared<Run> old = index < earlier.size() ? earlier[index] : nullptr;
+        const Shared<Chunk> old = index < earlier.size() ? earlier[index] : nullptr;
         const bool last = index + 1 >= earlier.size();
-        const std::size_t size = last ? (points.size() < 2 * pointsInRun ? points.size() : pointsInRun) : old->size();
-        const std::span<const Point> run = points.first(std::min(size, points.size()));
-        runs.push_back(old && std::ranges::equal(*old, run) ? old : share(Run(run.begin(), run.end())));
-        points = points.subspan(run.size());
+        const std::size_t size =
+            last ? (points.size() < 2 * pointsInChunk ? points.size() : pointsInChunk) : old->size();
+        const std::span<const Point> chunk = points.first(std::min(size, points.size()));
+        chunks.push_back(old && std::ranges::equal(*old, chunk) ? old : share(Chunk(chunk.begin(), chunk.end())));
+        points = points.subspan(chunk.size());
     }
-    runs.insert(runs.end(), tail.rbegin(), tail.rend());
-    return runs;
+    chunks.insert(chunks.end(), tail.rbegin(), tail.rend());
+    return chunks;
 }
 
 } // namespace
@@ -48,7 +50,7 @@ PackedProject::PackedProject(Project project, const PackedProject* before) : m_r
             continue;
         }
         PackedRail packed{rail, *rail,
-                          runsOf(rail->points, known ? std::span((*old)->runs) : std::span<const Shared<Run>>())};
+                          chunksOf(rail->points, known ? std::span((*old)->chunks) : std::span<const Shared<Chunk>>())};
         packed.bare.points = std::vector<Point>();
         m_rails.push_back(share(std::move(packed)));
     }
@@ -61,8 +63,8 @@ Project PackedProject::unpack() const {
         if (whole)
             continue;
         Rail rail = packed->bare;
-        for (const Shared<Run>& run : packed->runs)
-            rail.points.insert(rail.points.end(), run->begin(), run->end());
+        for (const Shared<Chunk>& chunk : packed->chunks)
+            rail.points.insert(rail.points.end(), chunk->begin(), chunk->end());
         packed->whole = whole = share(std::move(rail));
     }
     return project;

@@ -1,7 +1,9 @@
 #include "core/document/Project.h"
 
+#include <fmt/format.h>
 #include <limits>
 #include <locale>
+#include <set>
 #include <sstream>
 #include <string_view>
 
@@ -9,24 +11,64 @@ namespace railwright {
 
 namespace {
 
-double positiveNumber(std::string_view text) {
+double numberIn(std::string_view text) {
     // Apple's standard library has no from_chars for doubles before macOS 26.
     std::istringstream stream{std::string(text)};
     stream.imbue(std::locale::classic());
     double value = 0;
     char extra = 0;
-    const bool good = stream >> value && !(stream >> extra) && value > 0;
-    return good ? value : std::numeric_limits<double>::quiet_NaN();
+    return stream >> value && !(stream >> extra) ? value : std::numeric_limits<double>::quiet_NaN();
+}
+
+/// Reads one number, or two with `sign` between them, of which the first is divided by the second.
+double quotientOf(std::string_view text, char sign) {
+    const std::size_t at = text.find(sign);
+    if (at == std::string_view::npos)
+        return numberIn(text);
+    const double divisor = numberIn(text.substr(at + 1));
+    return divisor > 0 ? numberIn(text.substr(0, at)) / divisor : std::numeric_limits<double>::quiet_NaN();
 }
 
 } // namespace
 
 double Aspect::ratio() const {
-    const std::string_view whole = text;
-    const std::size_t colon = whole.find(':');
-    if (colon == std::string_view::npos)
-        return positiveNumber(whole);
-    return positiveNumber(whole.substr(0, colon)) / positiveNumber(whole.substr(colon + 1));
+    const double quotient = quotientOf(text, ':');
+    return quotient > 0 ? quotient : std::numeric_limits<double>::quiet_NaN();
+}
+
+double frameRateFrom(std::string_view text) {
+    return quotientOf(text, '/');
+}
+
+std::optional<std::string> fractionFor(double fps) {
+    const double numerator = snapped(fps * 1001, 1000);
+    return fps != std::round(fps) && numerator / 1001 == fps ? std::optional(fmt::format("{:.0f}/1001", numerator))
+                                                             : std::nullopt;
+}
+
+double Camera::sensorSpan() const {
+    constexpr std::array<std::pair<double, double>, 5> sizes{
+        {{36, 24}, {24.89, 18.66}, {17.3, 13}, {12.52, 7.41}, {70.41, 52.63}}};
+    const auto& [width, height] = sizes.at(static_cast<std::size_t>(sensor));
+    return lens.fovAxis == runtime::FovAxis::Vertical ? height : width;
+}
+
+std::vector<std::string> geometryFilesOf(const Project& project) {
+    std::set<std::string> paths;
+    for (const auto& level : project.levels)
+        paths.insert(level->path);
+    for (const auto& subject : project.subjects)
+        if (subject->hasModel())
+            paths.insert(subject->model.path);
+    return {paths.begin(), paths.end()};
+}
+
+std::vector<std::string> soundFilesOf(const Project& project) {
+    std::set<std::string> paths;
+    for (const auto& sequence : project.sequences)
+        for (const AudioClip& clip : sequence->audio)
+            paths.insert(clip.path);
+    return {paths.begin(), paths.end()};
 }
 
 std::vector<double> Settings::allAspects() const {
@@ -36,11 +78,53 @@ std::vector<double> Settings::allAspects() const {
     return ratios;
 }
 
-std::vector<double> Sequence::starts() const {
+namespace {
+
+template <class Part>
+std::vector<double> startsOf(const std::vector<Part>& parts) {
     std::vector<double> times{0};
-    for (const Shot& shot : shots)
-        times.push_back(times.back() + shot.duration);
+    for (const Part& part : parts)
+        times.push_back(times.back() + part.duration);
     return times;
+}
+
+} // namespace
+
+std::vector<double> Sequence::starts() const {
+    return startsOf(shots);
+}
+
+std::vector<double> Sequence::cueStarts() const {
+    return startsOf(cues);
+}
+
+bool Sequence::usesLevel() const {
+    return std::ranges::count(shots, runtime::BlendRoute::Clear, &Shot::route) > 0;
+}
+
+bool Director::usesLevel() const {
+    return std::ranges::count(transitions, runtime::BlendRoute::Clear, &Transition::route) > 0;
+}
+
+Outline Zone::shape() const {
+    const double x = size.x / 2;
+    const double z = size.z / 2;
+    return outline.empty() ? Outline{{-x, -z}, {x, -z}, {x, z}, {-x, z}} : outline;
+}
+
+std::vector<Vec3> Zone::corners() const {
+    std::vector<Vec3> corners;
+    for (const auto& [x, z] : shape())
+        corners.push_back(box().toWorld({x, -size.y / 2, z}));
+    return corners;
+}
+
+std::vector<std::string> Director::cameraNames() const {
+    std::vector<std::string> names{camera};
+    for (const Zone& zone : zones)
+        if (std::ranges::find(names, zone.camera) == names.end())
+            names.push_back(zone.camera);
+    return names;
 }
 
 } // namespace railwright

@@ -6,6 +6,7 @@
 #include "core/document/Rules.h"
 
 #include <railwright/RigSettings.h>
+#include <railwright/director/Blend.h>
 
 #include <cstdint>
 #include <optional>
@@ -15,11 +16,15 @@
 namespace railwright {
 
 using runtime::AimType;
+using runtime::BodyTrait;
 using runtime::BodyType;
 
-/// Names a thing for as long as its project is open, through renames and undo. Never saved; 0 is nothing.
+/// Identifies a thing for as long as its project is open, through renames and undo. Ids are never saved, and 0 means no
+/// thing.
 using Id = std::uint32_t;
 
+/// The kinds of part that a project has. A *thing* is a part that stands in one of the project's own lists, such as a
+/// rail. Other parts, such as points, belong to a thing.
 enum class Kind : std::uint8_t {
     Settings,
     Level,
@@ -33,14 +38,30 @@ enum class Kind : std::uint8_t {
     Shot,
     Event,
     Waiver,
+    ObjectRule,  ///< An entry of a level's `objects`.
+    LevelObject, ///< An object in a level's file, by its index in `Mesh::objects`. It is never saved.
+    ModelRule,   ///< An entry of the `objects` of a subject's model.
+    Clip,
+    Move,
+    Key,
+    AimTarget, ///< An entry of a camera's aim track.
+    Audio,
+    Look, ///< An entry of the look input that was recorded with a subject's run.
+    Director,
+    Zone,
+    Transition,
+    Corner, ///< A corner of a zone, which can be selected and moved on its own.
+    Framing,
+    Cue,
 };
 
-/// Levels go by their files, and waivers by what they waive.
+/// Whether things of a kind have names. A level is known by its file instead, and a waiver by what it waives.
 [[nodiscard]] constexpr bool hasName(Kind kind) {
     return kind != Kind::Level && kind != Kind::Waiver;
 }
 
-/// What everything in the outliner has. Each member's meaning, unit and range is in the field table (Fields.cpp).
+/// The members that everything in the outliner has. For the structs in this file, each member's meaning, unit and range
+/// is in the field table (Fields.cpp, SubjectFields.cpp and CameraFields.cpp).
 struct Thing {
     Id id = 0;
     std::string name;
@@ -51,13 +72,28 @@ struct Thing {
 
 enum class UpAxis : std::uint8_t { Y, Z };
 
+/// How an object of a level behaves. docs/levels.md has the table.
+enum class Role : std::uint8_t { Solid, Scenery, Invisible, Ignored };
+
+/// Gives a role to each object of a level whose name matches, and to every object under such an object.
+struct ObjectRule {
+    static constexpr Kind kind = Kind::ObjectRule;
+    std::string name; ///< A `*` in the name matches any text.
+    Role role = Role::Solid;
+
+    bool operator==(const ObjectRule&) const = default;
+};
+
 struct Level : Thing {
     static constexpr Kind kind = Kind::Level;
-    std::string path; ///< Absolute while the project is open.
+    std::string path; ///< The path is absolute while the project is open.
     double scale = 1;
     UpAxis up = UpAxis::Y;
     Vec3 position;
     double yaw = 0;
+    std::string animation; ///< The clip of the file that plays, or empty.
+    bool loop = true;
+    std::vector<ObjectRule> objects; ///< Where several rules match an object, the last one wins.
 };
 
 enum class PropShape : std::uint8_t { Box };
@@ -102,17 +138,75 @@ struct Rail : Thing {
     runtime::Pace pace = runtime::Pace::Distance;
     Ease ease = Ease::None;
 
-    /// Whether the first and last points only steer. A closed rail has no ends.
+    /// Whether the first and last points are guides, which steer the curve but are not on it. A closed rail has no
+    /// guides.
     [[nodiscard]] bool guided() const { return ends == Ends::Guides && !closed; }
     [[nodiscard]] bool isGuide(std::size_t index) const {
         return guided() && (index == 0 || index + 1 == points.size());
     }
 };
 
-// Things refer to each other by name, as they do in the file. An empty name is no reference, and one that nothing
+// Things refer to each other by name, as they do in the file. An empty name means no reference. A name that no thing
 // has is unfinished work, which compiling reports.
 
 enum class Facing : std::uint8_t { Path, Keys };
+
+/// Gives a role to objects of a subject's model.
+struct ModelRule : ObjectRule {
+    static constexpr Kind kind = Kind::ModelRule;
+};
+
+/// The file that is drawn in place of a subject's capsule.
+struct SubjectModel {
+    std::string path; ///< The path is absolute while the project is open, and empty if there is no model.
+    double scale = 1;
+    double yaw = 0;
+    std::vector<ModelRule> objects;
+
+    bool operator==(const SubjectModel&) const = default;
+};
+
+/// The names of the clips that a model plays when it stands, walks and runs. Any of them may be empty.
+struct GaitNames {
+    std::string idle;
+    std::string walk;
+    std::string run;
+
+    bool operator==(const GaitNames&) const = default;
+};
+
+/// An animation clip of a subject's model, played from a second of the take.
+struct SubjectClip {
+    static constexpr Kind kind = Kind::Clip;
+    std::string name;
+    double time = 0;
+    std::optional<double> duration;
+    double blend = 0.2;
+    bool loop = false;
+
+    bool operator==(const SubjectClip&) const = default;
+};
+
+/// A jump to the start of a rail, or to a mark.
+struct SubjectMove {
+    static constexpr Kind kind = Kind::Move;
+    double time = 0;
+    std::string rail;
+    Vec3 position;
+    double yaw = 0;
+
+    bool operator==(const SubjectMove&) const = default;
+};
+
+/// How far the player had turned the view by a second of a run, in degrees since its start.
+struct LookKey {
+    static constexpr Kind kind = Kind::Look;
+    double time = 0;
+    double yaw = 0;
+    double pitch = 0;
+
+    bool operator==(const LookKey&) const = default;
+};
 
 struct Subject : Thing {
     static constexpr Kind kind = Kind::Subject;
@@ -122,8 +216,78 @@ struct Subject : Thing {
     double yaw = 0;
     double height = 1.8;
     double aimHeight = 1.5;
+    std::string aimBone;
+    std::string node;
+    bool grounded = false;
+    bool solid = false;
+    std::optional<Colour> colour;
+    SubjectModel model;
+    GaitNames gaits;
+    std::vector<SubjectClip> clips;
+    std::vector<SubjectMove> moves;
+    std::vector<LookKey> look;
+
+    [[nodiscard]] bool hasModel() const { return !model.path.empty(); }
+    /// Whether the subject's place or shape depends on a level's or a model's file.
+    [[nodiscard]] bool usesFiles() const { return hasModel() || grounded || !node.empty(); }
 };
 
+/// How a channel goes from one key to the next.
+enum class KeyCurve : std::uint8_t { Smooth, Linear, Step };
+
+/// Values for any of a camera's channels, at one second of the camera's own clock.
+struct CameraKey {
+    static constexpr Kind kind = Kind::Key;
+    double time = 0;
+    std::optional<double> fov;
+    std::optional<double> roll;
+    std::optional<double> yaw;
+    std::optional<double> pitch;
+    std::optional<double> screenX;
+    std::optional<double> screenY;
+    std::optional<double> focus;
+    KeyCurve curve = KeyCurve::Smooth;
+    std::optional<double> slope;
+
+    bool operator==(const CameraKey&) const = default;
+};
+
+/// An entry of a camera's aim track. With neither a subject nor a target, the camera looks along its path.
+struct AimEntry {
+    static constexpr Kind kind = Kind::AimTarget;
+    double time = 0;
+    double blend = 1;
+    std::string subject;
+    std::optional<Vec3> target;
+
+    bool operator==(const AimEntry&) const = default;
+};
+
+/// Where a subject's aim point belongs in a picture, as shares of the picture from its top left.
+struct ScreenPlace {
+    static constexpr std::size_t mostInFraming = 16;
+
+    std::string subject;
+    std::optional<double> x;
+    std::optional<double> y;
+
+    bool operator==(const ScreenPlace&) const = default;
+};
+using ScreenPlaces = std::vector<ScreenPlace>;
+
+/// The picture that a camera should show at a second of its take. It is what Compose aims for, and is never played.
+struct StatedFraming {
+    static constexpr Kind kind = Kind::Framing;
+    double time = 0;
+    ScreenPlaces places;
+    std::optional<double> size;
+    std::optional<double> azimuth;
+    std::optional<double> elevation;
+
+    bool operator==(const StatedFraming&) const = default;
+};
+
+/// How a camera fades surfaces that are close to the eye, and objects that hide its subject.
 struct Fade {
     double distance = 0;
     bool occluders = false;
@@ -158,24 +322,60 @@ struct Camera : Thing {
 
     Fade fade;
     runtime::Shake shake;
+    std::optional<double> fStop;
+    std::optional<double> focus;
+    std::vector<CameraKey> keys;
+    std::vector<AimEntry> targets;
+    std::string guide;
+    double verticalDamping = 0;
+    double minDistance = runtime::Collision().minDistance;
+    Vec3 boundsPosition;
+    std::optional<Vec3> boundsSize;
+    double boundsYaw = 0;
+    std::vector<StatedFraming> framings;
 
-    [[nodiscard]] AimType aimType() const { return aim.value_or(subject.empty() ? AimType::Path : AimType::Subject); }
-    [[nodiscard]] bool aimsAtSomething() const { return aimType() == AimType::Subject || aimType() == AimType::Point; }
-    [[nodiscard]] bool ridesRail() const { return body.type == BodyType::Rail || body.type == BodyType::Dolly; }
-    [[nodiscard]] bool follows() const { return body.type == BodyType::Follow || body.type == BodyType::Spring; }
-    [[nodiscard]] bool needsSubject() const {
-        return follows() || body.type == BodyType::Dolly || aimType() == AimType::Subject || keepSize;
+    [[nodiscard]] AimType aimType() const {
+        return bodyHas(BodyTrait::OwnsAim) ? AimType::Subject
+                                           : aim.value_or(subject.empty() ? AimType::Path : AimType::Subject);
     }
-    [[nodiscard]] bool zoomsItself() const { return keepSize || (aimType() == AimType::Subject && !group.empty()); }
-    [[nodiscard]] bool canCollide() const { return body.type != BodyType::Fixed && !subject.empty(); }
+    [[nodiscard]] bool hasGuide() const { return body.type == BodyType::Dolly && !guide.empty(); }
+    [[nodiscard]] bool dampsVertically() const { return verticalDamping > 0 && needsSubject(); }
+    [[nodiscard]] std::optional<runtime::UprightBox> bounds() const {
+        return boundsSize && !standsStill() ? std::optional(runtime::UprightBox{boundsPosition, *boundsSize, boundsYaw})
+                                            : std::nullopt;
+    }
+    [[nodiscard]] bool aimsAtSomething() const { return aimType() == AimType::Subject || aimType() == AimType::Point; }
+    [[nodiscard]] bool bodyHas(BodyTrait trait) const { return traitsOf(body.type).has(trait); }
+    [[nodiscard]] bool ridesRail() const { return bodyHas(BodyTrait::NeedsRail); }
+    [[nodiscard]] bool ridesByTime() const { return bodyHas(BodyTrait::RidesByTime); }
+    [[nodiscard]] bool hasKeys() const { return !keys.empty() || !targets.empty(); }
+    /// Whether the camera's clock starts again in each shot. Any other camera keeps the sequence's time.
+    [[nodiscard]] bool hasOwnClock() const { return ridesByTime() || hasKeys(); }
+    /// The size of the camera's sensor along the FOV's axis, in millimetres.
+    [[nodiscard]] double sensorSpan() const;
+    [[nodiscard]] bool standsStill() const { return bodyHas(BodyTrait::StandsStill); }
+    /// Whether the camera goes wherever its subject goes, with no rail.
+    [[nodiscard]] bool follows() const { return bodyHas(BodyTrait::NeedsSubject) && !ridesRail(); }
+    /// Whether the camera uses the textbook Euler spring, which can ring or blow up at a low frame rate.
+    [[nodiscard]] bool hasEulerSpring() const {
+        return body.type == BodyType::Spring && body.integrator == runtime::Integrator::Euler;
+    }
+    [[nodiscard]] bool needsSubject() const {
+        return bodyHas(BodyTrait::NeedsSubject) || aimType() == AimType::Subject || keepSize;
+    }
+    [[nodiscard]] bool zoomsItself() const {
+        return keepSize || (aimType() == AimType::Subject && !group.empty() && !bodyHas(BodyTrait::NeverTurns));
+    }
+    [[nodiscard]] bool canCollide() const { return !standsStill() && !subject.empty(); }
     [[nodiscard]] bool collides() const { return canCollide() && collision != runtime::CollisionMode::Off; }
     [[nodiscard]] bool fadesOccluders() const { return fade.occluders && !subject.empty(); }
     [[nodiscard]] bool usesLevel() const { return collides() || fadesOccluders(); }
 
-    /// Whether its frames depend on those before.
+    /// Whether each of the camera's frames depends on earlier frames.
     [[nodiscard]] bool remembers() const {
-        return body.type == BodyType::Spring || body.type == BodyType::Dolly || usesLevel() ||
-               (aimsAtSomething() && framing.remembers()) || (aimType() == AimType::Subject && framing.lookAhead > 0);
+        return bodyHas(BodyTrait::HasMemory) || usesLevel() || dampsVertically() ||
+               ((aimsAtSomething() || !targets.empty()) && framing.remembers()) ||
+               (aimType() == AimType::Subject && framing.lookAhead > 0);
     }
 };
 
@@ -186,6 +386,9 @@ struct Shot {
     double start = 0;
     double blend = 0;
     std::string note;
+    runtime::BlendCurve curve = runtime::BlendCurve::InOut;
+    runtime::BlendRoute route = runtime::BlendRoute::Direct;
+    bool locked = false;
 
     bool operator==(const Shot&) const = default;
 };
@@ -196,46 +399,133 @@ struct Event {
     std::string name;
     double time = 0;
     std::string note;
+    double shakeStrength = 0;
+    Vec3 shakePosition;
+    double shakeRadius = 20;
+    double shakeDuration = 0.6;
 
     bool operator==(const Event&) const = default;
+};
+
+/// A sound file that plays from a second of a sequence.
+struct AudioClip {
+    static constexpr Kind kind = Kind::Audio;
+    std::string path; ///< The path is absolute while the project is open.
+    double time = 0;
+    double gain = 1;
+
+    bool operator==(const AudioClip&) const = default;
+};
+
+/// Says who matters for a stretch of a sequence. Each cue begins when the one before it ends.
+struct Cue {
+    static constexpr Kind kind = Kind::Cue;
+    std::string subject;
+    double duration = 3;
+
+    bool operator==(const Cue&) const = default;
 };
 
 struct Sequence : Thing {
     static constexpr Kind kind = Kind::Sequence;
     std::vector<Shot> shots;
     std::vector<Event> events;
+    std::vector<AudioClip> audio;
+    std::vector<Cue> cues;
 
-    /// When each shot begins, and then when the last one ends.
+    /// Returns the time in seconds at which each shot begins, followed by the time at which the last shot ends.
     [[nodiscard]] std::vector<double> starts() const;
+    /// Returns the same for the cues.
+    [[nodiscard]] std::vector<double> cueStarts() const;
+    /// Whether any blend has to find its way round the level.
+    [[nodiscard]] bool usesLevel() const;
 };
 
-/// Says that findings of one rule, within a span of one take, are meant.
+/// The corners of a shape on the ground, each as x and z.
+using Outline = std::vector<std::array<double, 2>>;
+
+/// A part of a level in which a director wants one of its cameras.
+struct Zone {
+    static constexpr Kind kind = Kind::Zone;
+    static constexpr std::size_t mostCorners = 1000;
+
+    std::string name;
+    std::string camera;
+    Vec3 position;
+    Vec3 size{1, 1, 1};
+    double yaw = 0;
+    Outline outline; ///< Empty if the zone is a box.
+    double margin = 0.5;
+    double priority = 0;
+    std::string state;
+    std::string note;
+
+    [[nodiscard]] runtime::UprightBox box() const { return {position, size, yaw}; }
+    /// The outline, or else the box's rectangle, before `yaw` and `position` are applied.
+    [[nodiscard]] Outline shape() const;
+    /// The corners of the zone's bottom, in the world.
+    [[nodiscard]] std::vector<Vec3> corners() const;
+
+    bool operator==(const Zone&) const = default;
+};
+
+struct Transition {
+    static constexpr Kind kind = Kind::Transition;
+    std::string from;
+    std::string to;
+    std::optional<double> blend;
+    runtime::BlendCurve curve = runtime::BlendCurve::InOut;
+    runtime::BlendRoute route = runtime::BlendRoute::Direct;
+
+    bool operator==(const Transition&) const = default;
+};
+
+/// Chooses among cameras as the player moves.
+struct Director : Thing {
+    static constexpr Kind kind = Kind::Director;
+    std::string subject;
+    std::string camera;
+    double blend = 1;
+    std::optional<double> duration;
+    std::string state;
+    std::vector<Zone> zones;
+    std::vector<Transition> transitions;
+
+    /// The names of the cameras that it can choose, each once. Its own camera is first.
+    [[nodiscard]] std::vector<std::string> cameraNames() const;
+    /// Whether any blend has to find its way round the level.
+    [[nodiscard]] bool usesLevel() const;
+};
+
+/// Marks the findings of one rule, within a span of one take, as intended.
 struct Waiver : Thing {
     static constexpr Kind kind = Kind::Waiver;
     std::string take;
     Rule rule = Rule::Clipping;
     double start = 0;
     std::optional<double> end;
+    std::optional<Vec3> position; ///< Set for a finding of a survey, which has a place and no time.
 };
 
-/// A picture's shape as the user wrote it: "16:9" or "2.39".
+/// A picture's aspect ratio as the user wrote it, such as "16:9" or "2.39".
 struct Aspect {
     std::string text = "16:9";
 
-    /// Width over height, or NaN if the text is neither form.
+    /// Returns the width divided by the height, or NaN if the text is neither "width:height" nor a single number.
     [[nodiscard]] double ratio() const;
 };
 
 struct ExportSettings {
     Engine engine{};
-    std::string path; ///< Absolute while the project is open; empty until it is first exported.
+    std::string path; ///< The path is absolute while the project is open, and empty until the first export.
     std::vector<std::string> rails;
     std::vector<std::string> takes;
     bool frames = true;
+    bool compact = false;
     Runtime runtime = Runtime::None;
 };
 
-/// The limits that takes are checked against, and the room that repair leaves.
+/// The limits that takes are checked against, and the clearance that repair leaves.
 struct CheckSettings {
     double clearance = 0.25;
     double grace = 0.5;
@@ -247,24 +537,40 @@ struct CheckSettings {
     double cutSize = 1.25;
 };
 
+/// The sun, sky and fog of the lit picture. They never change an export.
+struct Lighting {
+    bool fileLights = true;
+    double sunYaw = -130;
+    double sunHeight = 50;
+    Colour sunColour = Colour::of(0xfff4e2);
+    double sunStrength = 3;
+    Colour sky = Colour::of(0x5f93d8);
+    Colour horizon = Colour::of(0xcbdcee);
+    Colour ground = Colour::of(0x86817a);
+    double ambient = 1;
+    double exposure = 0;
+    std::optional<double> fog;
+};
+
 struct Settings {
     static constexpr Kind kind = Kind::Settings;
     double fps = 60;
     Aspect aspect;
     std::vector<std::string> otherAspects;
+    Lighting lighting;
     CheckSettings check;
     ExportSettings exporting;
 
-    /// The ratio of every aspect that the game ships in, the main one first.
+    /// Returns the ratio of every aspect that the game ships in, with the main aspect first.
     [[nodiscard]] std::vector<double> allAspects() const;
 };
 
-/// A list of things is in the order of their ids, because a new thing goes at the end and has the highest.
+/// A list of things. The list is always sorted by id, because a new thing goes at the end and has the highest id.
 template <class T>
 using List = std::vector<Shared<T>>;
 
-/// Everything that is saved, as a value. An edit returns a new project that shares every part it did not touch,
-/// so comparing two compares pointers.
+/// Everything that is saved, as a value. An edit returns a new project that shares every part that the edit did not
+/// touch, so comparing two projects only compares pointers.
 struct Project {
     Shared<Settings> settings = share(Settings{});
     List<Level> levels;
@@ -273,10 +579,20 @@ struct Project {
     List<Subject> subjects;
     List<Camera> cameras;
     List<Sequence> sequences;
+    List<Director> directors;
     List<Waiver> waivers;
     Id lastId = 0;
 
     bool operator==(const Project&) const = default;
 };
+
+/// The paths of a project's levels and of its subjects' models, each once.
+[[nodiscard]] std::vector<std::string> geometryFilesOf(const Project& project);
+[[nodiscard]] std::vector<std::string> soundFilesOf(const Project& project);
+
+/// Reads a frame rate such as "25", "29.97" or "24000/1001". Returns NaN for any other text.
+[[nodiscard]] double frameRateFrom(std::string_view text);
+/// Returns a rate such as 24000/1001 as that fraction, or nothing if the rate is not a whole number of 1001ths.
+[[nodiscard]] std::optional<std::string> fractionFor(double fps);
 
 } // namespace railwright

@@ -6,23 +6,43 @@
 
 namespace railwright {
 
-/// What a take is checked for, the gravest first. core/review has the code of each.
-enum class Rule : std::uint8_t { Clipping, SubjectHidden, SubjectOffscreen, TurnRate, Jerk, WideFov, JumpCut };
+/// The rules that a take is checked against, the most serious first. The code of each rule is in core/check/rules,
+/// except for the last three, which only a survey has.
+enum class Rule : std::uint8_t {
+    Clipping,
+    SubjectHidden,
+    SubjectOffscreen,
+    TooClose,
+    TurnRate,
+    Jerk,
+    WideFov,
+    JumpCut,
+    CrossesLine,
+    Flicker,
+    ControlFlip,
+    UnusedZone
+};
 
+/// A rule's key in files, its label on screen, and its severity.
 struct RuleName {
     std::string_view key;
     std::string_view label;
-    bool error = false; ///< Otherwise it is a warning.
+    bool error = false; ///< True if the rule's findings are errors, and false if they are warnings.
 };
 
 inline constexpr std::array ruleNames{
     RuleName{"clipping", "Clipping", true},
     RuleName{"subject-hidden", "Subject hidden", true},
     RuleName{"subject-offscreen", "Subject off screen", true},
+    RuleName{"too-close", "Too close", true},
     RuleName{"turn-rate", "Fast turn"},
     RuleName{"jerk", "Jerk"},
     RuleName{"wide-fov", "Wide FOV"},
     RuleName{"jump-cut", "Jump cut"},
+    RuleName{"crosses-line", "Crosses the line"},
+    RuleName{"flicker", "Flicker"},
+    RuleName{"control-flip", "Controls flip"},
+    RuleName{"unused-zone", "Unused zone"},
 };
 
 [[nodiscard]] constexpr const RuleName& nameOf(Rule rule) {

@@ -1,6 +1,7 @@
 #include "core/document/Transform.h"
 
 #include "core/document/Field.h"
+#include "core/document/ZoneShape.h"
 
 namespace railwright {
 
@@ -9,7 +10,25 @@ namespace {
 template <class Owner>
 double within(std::string_view key, double value) {
     const Range range = fieldOf<Owner>(key)->range;
-    return std::clamp(tidy(value), range.least, range.most);
+    return std::clamp(roundedForFile(value), range.least, range.most);
+}
+
+/// The key of the field that says where a part is. A waiver's position is not one to move.
+std::string_view positionKeyOf(Kind kind) {
+    switch (kind) {
+    case Kind::Camera:
+        return "body.position";
+    case Kind::Target:
+        return "aim.target";
+    case Kind::AimTarget:
+        return "target";
+    case Kind::Event:
+        return "shake.position";
+    case Kind::Waiver:
+        return {};
+    default:
+        return "position";
+    }
 }
 
 /// Applies a transform to each kind of part.
@@ -26,20 +45,36 @@ public:
         level.scale = within<Level>("scale", level.scale * stretchAlong(worldUp));
     }
 
-    void operator()(Prop& prop) const {
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            double& size = prop.size.*coordinates.at(axis);
-            size = within<Prop>("size", size * stretchAlong(turn(worldUp, prop.yaw) * worldAxes.at(axis)));
+    void operator()(Prop& prop) const { transformBox(prop); }
+
+    void operator()(Zone& zone) const {
+        const Quat axes = turn(worldUp, zone.yaw);
+        for (auto& [x, z] : zone.outline) {
+            x = within<Zone>("outline", x * stretchAlong(axes * worldAxes[0]));
+            z = within<Zone>("outline", z * stretchAlong(axes * worldAxes[2]));
         }
-        place(prop.position);
-        face(prop.yaw);
+        transformBox(zone);
     }
+
+    void operator()(Event& event) const { place(event.shakePosition); }
 
     void operator()(Subject& subject) const {
         place(subject.position);
         face(subject.yaw);
         subject.height = within<Subject>("height", subject.height * stretchAlong(worldUp));
         subject.aimHeight = within<Subject>("aimHeight", subject.aimHeight * stretchAlong(worldUp));
+        if (subject.hasModel())
+            subject.model.scale = within<Subject>("model.scale", subject.model.scale * stretchAlong(worldUp));
+    }
+
+    void operator()(SubjectMove& move) const {
+        place(move.position);
+        face(move.yaw);
+    }
+
+    void operator()(AimEntry& entry) const {
+        if (entry.target)
+            place(*entry.target);
     }
 
     void operator()(Point& point) const {
@@ -72,13 +107,23 @@ public:
     }
 
     void place(Vec3& position) const {
-        position =
-            tidy(m_transform.pivot + m_transform.turn * stretched(position - m_transform.pivot) + m_transform.move);
+        position = roundedForFile(m_transform.pivot + m_transform.turn * stretched(position - m_transform.pivot) +
+                                  m_transform.move);
         for (const auto axis : coordinates)
             position.*axis = std::clamp(position.*axis, -worldLimit, worldLimit);
     }
 
 private:
+    template <class Box>
+    void transformBox(Box& box) const {
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            double& size = box.size.*coordinates.at(axis);
+            size = within<Box>("size", size * stretchAlong(turn(worldUp, box.yaw) * worldAxes.at(axis)));
+        }
+        place(box.position);
+        face(box.yaw);
+    }
+
     [[nodiscard]] bool upright() const { return m_transform.turn.x == 0 && m_transform.turn.z == 0; }
 
     [[nodiscard]] Vec3 stretched(Vec3 offset) const {
@@ -91,12 +136,13 @@ private:
 
     void face(double& yaw) const {
         if (m_transform.turn.y != 0)
-            yaw = tidy(std::remainder(yaw + 2 * degrees(std::atan2(m_transform.turn.y, m_transform.turn.w)), 360));
+            yaw = roundedForFile(
+                std::remainder(yaw + 2 * degrees(std::atan2(m_transform.turn.y, m_transform.turn.w)), 360));
     }
 
     [[nodiscard]] Angles turned(Angles before) const {
         const Angles angles = anglesOf(m_transform.turn * rotationOf(before));
-        return {tidy(angles.yaw), tidy(angles.pitch), tidy(angles.roll)};
+        return {roundedForFile(angles.yaw), roundedForFile(angles.pitch), roundedForFile(angles.roll)};
     }
 
     Transform m_transform;
@@ -105,11 +151,13 @@ private:
 } // namespace
 
 std::optional<Vec3> positionOf(const Project& project, Ref ref) {
+    if (ref.kind == Kind::Corner)
+        return exists(project, ref) ? std::optional(zoneAt(project, ref)->corners()[zoneAndCornerOf(ref).second])
+                                    : std::nullopt;
     std::optional<Vec3> position;
     inspect(project, ref, [&]<class T>(const T& part) {
-        const std::string_view cameraKey = ref.kind == Kind::Target ? "aim.target" : "body.position";
-        const FieldOf<T>* field = fieldOf<T>(T::kind == Kind::Camera ? cameraKey : "position");
-        if (field != nullptr && field->applies(part))
+        const FieldOf<T>* field = fieldOf<T>(positionKeyOf(ref.kind));
+        if (field != nullptr && field->applies(part) && field->get(part) != Value())
             position = std::get<Vec3>(field->get(part));
     });
     return position;
@@ -118,7 +166,7 @@ std::optional<Vec3> positionOf(const Project& project, Ref ref) {
 Selection movable(const Project& project, const Selection& selection) {
     Selection parts;
     for (const Ref ref : selection) {
-        if (!reachable(project, ref))
+        if (!isEditable(project, ref))
             continue;
         if (ref.kind == Kind::Rail)
             parts.merge(pointsOf(*find(project.rails, ref.id)));
@@ -134,7 +182,18 @@ Project transformed(Project project, const Selection& selection, const Transform
     for (const Ref ref : parts)
         if (ref.kind == Kind::Target)
             update(project.cameras, ref.id, [&](Camera& camera) { transformer.place(camera.target); });
-    std::erase_if(parts, [](Ref ref) { return ref.kind == Kind::Target; });
+    const Project before = project;
+    for (const Ref ref : parts) {
+        const auto [zone, corner] = zoneAndCornerOf(ref);
+        if (std::optional<Vec3> to =
+                ref.kind == Kind::Corner && !parts.contains(zone) ? positionOf(before, ref) : std::nullopt) {
+            transformer.place(*to);
+            update(project.directors, ref.id, [&, index = zone.index, moved = corner](Director& director) {
+                moveCorner(director.zones[index], moved, *to);
+            });
+        }
+    }
+    std::erase_if(parts, [](Ref ref) { return ref.kind == Kind::Target || ref.kind == Kind::Corner; });
     updateEach(project, parts, transformer);
     return project;
 }

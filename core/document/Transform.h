@@ -6,7 +6,7 @@
 
 namespace railwright {
 
-/// Scales about the pivot, then turns about it, then moves.
+/// A transform that scales about the pivot, then rotates about the pivot, then translates.
 struct Transform {
     Vec3 pivot;
     Vec3 move;
@@ -15,14 +15,15 @@ struct Transform {
     Quat scaleAxes; ///< The axes along which `scale` acts.
 };
 
-/// What a gizmo would move: a rail stands for its points, and whatever is locked, hidden, or placed by a rail or
-/// a subject is left out.
+/// Returns the selected parts that a gizmo would move. A selected rail is replaced by its points. Parts that are
+/// locked, hidden, or positioned by a rail or a subject are left out.
 [[nodiscard]] Selection movable(const Project& project, const Selection& selection);
 
-/// Where a part is, if it has a place of its own.
+/// Returns a part's position, or nothing if the part has no position of its own.
 [[nodiscard]] std::optional<Vec3> positionOf(const Project& project, Ref ref);
 
-/// Levels, props and subjects stay upright, so they take only the yaw of a turn. Values are kept in their ranges.
+/// Returns the project with the selection transformed. Levels, props and subjects stay upright, so they take only the
+/// yaw of a rotation. Values are clamped to their fields' ranges.
 [[nodiscard]] Project transformed(Project project, const Selection& selection, const Transform& transform);
 
 } // namespace railwright

@@ -1,23 +1,14 @@
 #include "core/document/Values.h"
 
 #include "core/base/Error.h"
-#include "core/document/Consequences.h"
+#include "core/document/DependentFields.h"
 
+#include "core/base/Words.h"
 #include <fmt/format.h>
-
-#include <cctype>
 
 namespace railwright {
 
 namespace {
-
-/// A label in the middle of a sentence: "aim height", but "FOV".
-std::string inSentence(std::string_view label) {
-    std::string text(label);
-    if (text.size() > 1 && std::islower(static_cast<unsigned char>(text[1])) != 0)
-        text[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(text[0])));
-    return text;
-}
 
 Edit rename(Project project, Ref ref, const Value& value) {
     const std::string before = displayName(project, ownerOf(ref));
@@ -41,7 +32,8 @@ std::vector<const Field*> commonFields(const Project& project, const Selection& 
                     common.push_back(&field);
             std::erase_if(common, [&](const Field* field) {
                 const FieldOf<T>* own = fieldOf<T>(field->key);
-                return own == nullptr || !own->applies(part) || (own->type == FieldType::Name && selection.size() > 1);
+                return own == nullptr || own->type != field->type || own->choices != field->choices ||
+                       !own->applies(part) || (own->type == FieldType::Name && selection.size() > 1);
             });
         });
     }
@@ -60,24 +52,27 @@ Value valueOf(const Project& project, Ref ref, std::string_view key) {
 Edit changeValue(Project project, const Selection& selection, std::string_view key,
                  const std::function<Value(const Value&)>& change) {
     const Project before = project;
+    Selection parts;
+    for (const Ref ref : selection)
+        parts.insert(parts.end(), ref.kind == Kind::Corner ? zoneAndCornerOf(ref).first : ref);
     std::string_view label;
     std::optional<Value> newName;
-    updateEach(project, selection, [&]<class T>(T& part) {
+    updateEach(project, parts, [&]<class T>(T& part) {
         const FieldOf<T>* field = fieldOf<T>(key);
         if (field == nullptr)
             return;
         label = field->label;
         Value value = normalised(*field, change(field->get(part)));
-        if (const std::string fault = faultIn(*field, value); !fault.empty())
+        if (const std::string fault = validationError(*field, value); !fault.empty())
             throw Error(fmt::format("{} {}.", label, fault));
-        if (field->type == FieldType::Name)
+        if (field->type == FieldType::Name && std::is_base_of_v<Thing, T>)
             newName = std::move(value);
         else
             field->set(part, value);
     });
     if (newName)
         return rename(std::move(project), *selection.begin(), *newName);
-    applyConsequences(project, before, selection, key);
+    updateDependentFields(project, before, selection, key);
     return {fmt::format("Set {} of {}", inSentence(label), describe(selection)), std::move(project), selection};
 }
 
@@ -98,10 +93,23 @@ void redirect(Project& project, Kind kind, const std::string& from, const std::s
     forEachList(project, [&](auto& list) { std::ranges::for_each(list, follow); });
 }
 
+std::size_t referencesTo(const Project& project, Kind kind, const std::string& name) {
+    std::size_t count = 0;
+    const auto countIn = [&](auto copy) {
+        mapReferences(copy, [&](Kind of, const std::string& other) {
+            count += namesSharedBy(of) == namesSharedBy(kind) && other == name ? 1 : 0;
+            return other;
+        });
+    };
+    countIn(*project.settings);
+    forEachThing(project, countIn);
+    return count;
+}
+
 std::vector<std::string> namesOf(const Project& project, Kind kind) {
     std::vector<std::string> names;
     forEachThing(project, [&](const auto& thing) {
-        if (thing.kind == kind || (kind == Kind::Sequence && thing.kind == Kind::Camera))
+        if (thing.kind == kind || (kind == Kind::Sequence && namesSharedBy(thing.kind) == Kind::Camera))
             names.push_back(thing.name);
     });
     return names;

@@ -10,25 +10,26 @@
 
 namespace railwright {
 
-/// The fields that every selected part has and that apply to them all. Names are left out when there are several.
+/// Returns the fields that every selected part has and that apply to them all. The name field is left out when several
+/// parts are selected.
 [[nodiscard]] std::vector<const Field*> commonFields(const Project& project, const Selection& selection);
 
 [[nodiscard]] Value valueOf(const Project& project, Ref ref, std::string_view key);
 
-/// Gives a field of each selected part what `change` makes of its value. References follow a rename, and
-/// other fields follow as Consequences.h says.
-/// Throws an Error for a value that the field cannot take, or a name that is taken.
+/// Sets the field `key` of each selected part to the result of calling `change` with the field's old value. References
+/// follow a rename, and other fields are updated as DependentFields.h describes. Throws an Error for a value that the
+/// field cannot take, or for a name that is already in use.
 [[nodiscard]] Edit changeValue(Project project, const Selection& selection, std::string_view key,
                                const std::function<Value(const Value&)>& change);
 
 [[nodiscard]] Edit setValue(Project project, const Selection& selection, std::string_view key, const Value& value);
 
-/// Calls `function` with the kind and name of each thing that `owner` or its shots refer to. It returns the name to
-/// keep.
+/// Calls `function` with the kind and name of each thing that `owner` or its parts refer to, and replaces the name with
+/// the one that `function` returns.
 template <class Owner, class Function>
 void mapReferences(Owner& owner, const Function& function) {
     for (const auto& field : fieldsOf<Owner>()) {
-        if (field.type != FieldType::Reference)
+        if (field.type != FieldType::Reference || field.derived)
             continue;
         Value value = field.get(owner);
         for (std::string& name :
@@ -36,35 +37,39 @@ void mapReferences(Owner& owner, const Function& function) {
             name = function(field.refersTo, name);
         field.set(owner, value);
     }
-    if constexpr (Owner::kind == Kind::Sequence)
-        for (Shot& shot : owner.shots)
-            mapReferences(shot, function);
+    if constexpr (std::is_same_v<Owner, StatedFraming>)
+        for (ScreenPlace& place : owner.places)
+            place.subject = function(Kind::Subject, place.subject);
+    forEachPartList(owner, [&]<class Part>(std::vector<Part>& parts) {
+        if constexpr (Part::kind != Kind::Point) // Points refer to nothing, and there may be many.
+            for (Part& part : parts)
+                mapReferences(part, function);
+    });
 }
 
-/// Makes whatever refers to one name refer to another.
+/// Changes every reference to the thing of `kind` named `from` so that the reference names `to` instead.
 void redirect(Project& project, Kind kind, const std::string& from, const std::string& to);
 
-/// What a reference to that kind can name.
+/// Counts the references in a project to the thing of `kind` that has this name.
+[[nodiscard]] std::size_t referencesTo(const Project& project, Kind kind, const std::string& name);
+
+/// Returns the names that a reference to `kind` can hold. For Kind::Sequence, the names of all takes are included.
 [[nodiscard]] std::vector<std::string> namesOf(const Project& project, Kind kind);
 
-/// `wanted` if nothing of that kind has it, else with the next free number: "Rail 2" after "Rail".
+/// Returns `wanted` if no thing of `kind` has that name, or else the name with the next free number, such as "Rail 2"
+/// after "Rail".
 [[nodiscard]] std::string freeName(const Project& project, Kind kind, const std::string& wanted);
 
 /// Whether two things, or two projects, would be saved the same.
 template <class T>
 [[nodiscard]] bool sameContent(const T& a, const T& b) {
-    if constexpr (T::kind == Kind::Rail)
-        if (a.points != b.points)
-            return false;
-    if constexpr (T::kind == Kind::Sequence)
-        if (a.shots != b.shots || a.events != b.events)
-            return false;
-    return std::ranges::all_of(fieldsOf<T>(), [&](const auto& field) { return field.get(a) == field.get(b); });
+    return partListsOf(a) == partListsOf(b) &&
+           std::ranges::all_of(fieldsOf<T>(), [&](const auto& field) { return field.get(a) == field.get(b); });
 }
 
 [[nodiscard]] bool sameContent(const Project& a, const Project& b);
 
-/// "point", "3 rails", "2 things": a selection as the name of an undo step speaks of it.
+/// Describes a selection for the name of an undo step, such as "point", "3 rails" or "2 things".
 [[nodiscard]] std::string describe(const Selection& selection);
 
 } // namespace railwright

@@ -31,18 +31,33 @@ void requireReplaceable(const std::string& path) {
 }
 
 void writeFile(const std::string& path, std::string_view bytes) {
+    streamToFile(path, [&](const Output& output) { output(bytes); });
+}
+
+void streamToFile(const std::string& path, const std::function<void(const Output&)>& produce) {
     requireReplaceable(path);
     QSaveFile file(QString::fromStdString(path));
-    bool good = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
-    // A disk that fills cuts one write short with no error. It is the next write that says why.
-    while (good && !bytes.empty()) {
-        // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is given.
-        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
-        good = written > 0;
-        bytes.remove_prefix(good ? static_cast<std::size_t>(written) : 0);
-    }
-    if (!good || !file.commit())
-        throw Error("cannot be written: " + file.errorString().toStdString(), {}, path);
+    const auto require = [&](bool good) {
+        if (!good)
+            throw Error("cannot be written: " + file.errorString().toStdString(), {}, path);
+    };
+    require(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    produce([&](std::string_view bytes) {
+        // When the disk fills, one write is cut short with no error. Only the next write reports the cause.
+        while (!bytes.empty()) {
+            // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is given.
+            const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+            require(written > 0);
+            bytes.remove_prefix(static_cast<std::size_t>(written));
+        }
+    });
+    require(file.commit());
+}
+
+std::string streamToString(const std::function<void(const Output&)>& produce) {
+    std::string text;
+    produce([&](std::string_view bytes) { text += bytes; });
+    return text;
 }
 
 bool isFile(const std::string& path) {
@@ -58,6 +73,10 @@ bool isSameFile(const std::string& path, const std::string& other) {
 std::string folderOf(const std::string& path) {
     const QDir folder = QFileInfo(QString::fromStdString(path)).absoluteDir();
     return (folder.exists() ? folder.canonicalPath() : folder.path()).toStdString();
+}
+
+std::string wholePathOf(const std::string& path) {
+    return folderOf(path) + '/' + QFileInfo(QString::fromStdString(path)).fileName().toStdString();
 }
 
 } // namespace railwright

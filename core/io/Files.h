@@ -1,25 +1,36 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
 namespace railwright {
 
-// Paths are UTF-8. Each of these throws an Error that names the file and the cause.
+// File access. Paths are UTF-8. A function that fails throws an Error that names the file and the cause.
 
-/// Refuses a file of more than `mostMegabytes`.
+/// Returns the contents of a file. Throws an Error for a file of more than `mostMegabytes`.
 [[nodiscard]] std::string readFile(const std::string& path, int mostMegabytes);
 
-/// Refuses a path at which there is a folder, a pipe or a device.
+/// Throws an Error if there is a folder, a pipe or a device at the path.
 void requireReplaceable(const std::string& path);
-/// Atomic: the old file stays whole unless the new one is.
+/// Writes a file atomically: the old file stays intact unless the new file is written completely.
 void writeFile(const std::string& path, std::string_view bytes);
 
+/// Takes the next bytes of something that is being written.
+using Output = std::function<void(std::string_view bytes)>;
+/// Writes a file atomically from what `produce` gives to its Output. If `produce` throws, the old file stays.
+void streamToFile(const std::string& path, const std::function<void(const Output&)>& produce);
+/// Returns everything that `produce` gives to its Output.
+[[nodiscard]] std::string streamToString(const std::function<void(const Output&)>& produce);
+
 [[nodiscard]] bool isFile(const std::string& path);
-/// Whether two paths lead to one file that exists.
+/// Whether two paths lead to the same existing file.
 [[nodiscard]] bool isSameFile(const std::string& path, const std::string& other);
 
-/// The real folder that holds a file, from which its relative paths count.
+/// Returns the canonical path of the folder that holds a file. Relative paths in the file start from that folder.
 [[nodiscard]] std::string folderOf(const std::string& path);
+
+/// Returns a path in the form that a project holds: absolute, and through its folder's canonical path.
+[[nodiscard]] std::string wholePathOf(const std::string& path);
 
 } // namespace railwright

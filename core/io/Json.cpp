@@ -12,13 +12,14 @@ namespace railwright {
 namespace {
 
 constexpr std::size_t deepestNesting = 32;
-constexpr std::size_t mostKeys =
-    200; // In one object. Ours have a few dozen, and an ordered one is slow with thousands.
+/// The most keys in one object. Railwright's objects have a few dozen.
+constexpr std::size_t mostKeys = 200;
 
-/// A pass that builds nothing. It finds the faults that the parser proper would accept, and words those it would not.
-class Proofreader : public nlohmann::json_sax<ParsedJson> {
+/// A first pass over JSON text that builds nothing. The pass finds the faults that the real parser would accept, and
+/// gives clear messages for the faults that the real parser would reject.
+class JsonValidator : public nlohmann::json_sax<ParsedJson> {
 public:
-    Proofreader(std::string_view text, JsonLimits limits)
+    JsonValidator(std::string_view text, JsonLimits limits)
         : m_text(text), m_stream{std::string(text)}, m_left(std::move(limits)) {}
 
     void read() { ParsedJson::sax_parse(m_stream, this); }
@@ -107,24 +108,24 @@ private:
     std::vector<std::set<std::string>> m_keys;
 };
 
-bool takesLines(const Json& json) {
+bool needsSeveralLines(const Json& json) {
     if (json.is_array())
         return !json.empty() && (json.front().is_object() || json.front().is_binary());
-    return json.is_object() && std::ranges::any_of(json, takesLines);
+    return json.is_object() && std::ranges::any_of(json, needsSeveralLines);
 }
 
 std::string jsonText(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-/// With no `depth` it is all on one line.
+/// Appends a value to `out`, indented for `depth`. With no `depth`, the whole value goes on one line.
 void print(std::string& out, const Json& json, std::optional<std::size_t> depth) {
     if (json.is_binary()) {
         out.append(json.get_binary().begin(), json.get_binary().end());
         return;
     }
     if (json.is_number_float()) {
-        // The shortest digits that read back the same, and never "-0".
+        // Print the shortest digits that read back as the same number. Adding 0.0 turns "-0" into "0".
         fmt::format_to(std::back_inserter(out), "{}", json.get<double>() + 0.0);
         return;
     }
@@ -132,7 +133,7 @@ void print(std::string& out, const Json& json, std::optional<std::size_t> depth)
         out += jsonText(json);
         return;
     }
-    const bool lines = depth && (depth == 0 || takesLines(json));
+    const bool lines = depth && (depth == 0 || needsSeveralLines(json));
     const std::size_t indent = depth.value_or(0);
     out += json.is_array() ? '[' : '{';
     for (auto item = json.begin(); item != json.end(); ++item) {
@@ -141,7 +142,7 @@ void print(std::string& out, const Json& json, std::optional<std::size_t> depth)
         if (lines)
             out.append("\n").append(2 * (indent + 1), ' ');
         if (json.is_object())
-            out.append("\"").append(item.key()).append("\": "); // Keys are our own, and need no escaping.
+            out.append("\"").append(item.key()).append("\": "); // The keys are Railwright's own, and need no escaping.
         print(out, *item, lines ? std::optional(indent + 1) : std::nullopt);
     }
     if (lines)
@@ -152,7 +153,7 @@ void print(std::string& out, const Json& json, std::optional<std::size_t> depth)
 } // namespace
 
 ParsedJson parseJson(std::string_view text, const JsonLimits& limits) {
-    Proofreader(text, limits).read();
+    JsonValidator(text, limits).read();
     return ParsedJson::parse(text);
 }
 
@@ -169,7 +170,12 @@ std::string printOnOneLine(const Json& json) {
     return out;
 }
 
-Json asLine(std::string_view printed) {
+void appendJson(std::string& out, const Json& json, std::size_t depth) {
+    print(out, json, depth);
+}
+
+Json lineOf(const Json& object) {
+    const std::string printed = printOnOneLine(object);
     return Json::binary({printed.begin(), printed.end()});
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// For source files alone.
+// Parsing and printing of JSON. Include this header only from source files.
 
 #include "core/base/Maths.h"
 
@@ -8,35 +8,35 @@
 
 namespace railwright {
 
-/// What is written keeps its keys in the order in which they were added.
+/// The type for JSON that is written. Objects keep their keys in the order in which the keys were added.
 using Json = nlohmann::ordered_json;
-/// What is read needs no order, and is of the type that the runtime reads.
+/// The type for JSON that is read. Keys need no order, and this is the type that the runtime reads.
 using ParsedJson = nlohmann::json;
 
-/// Parsed JSON takes many times the memory of its text, so a reader says how much it is prepared to hold.
+/// Limits on the size of a JSON document. Parsed JSON takes many times the memory of its text, so each reader says how
+/// much it is prepared to hold.
 struct JsonLimits {
-    std::size_t containers = SIZE_MAX; ///< Objects and lists.
-    std::size_t values = SIZE_MAX;     ///< Numbers, texts, flags and nulls.
-    std::string whenOver;              ///< The cause that the Error gives.
+    std::size_t containers = SIZE_MAX; ///< The most objects and lists.
+    std::size_t values = SIZE_MAX;     ///< The most numbers, strings, booleans and nulls.
+    std::string whenOver;              ///< The cause that the Error gives when a limit is passed.
 };
 
-/// Strict JSON, which also refuses a key given twice. Throws an Error with the line and the cause. It gives up as soon
-/// as it passes a limit, before it has built anything.
+/// Parses strict JSON, and also refuses a key that is given twice. Throws an Error with the line and the cause. Parsing
+/// stops as soon as a limit is passed, before any value has been built.
 [[nodiscard]] ParsedJson parseJson(std::string_view text, const JsonLimits& limits);
 
-/// Lays a value out for people and for git: an object that holds no list of objects takes one line.
+/// Prints a value in a layout that suits people and git: an object that holds no list of objects takes one line.
 [[nodiscard]] std::string printJson(const Json& json);
 
 [[nodiscard]] std::string printOnOneLine(const Json& json);
 
-/// Holds an object that is already printed, as one line of a list. That takes a tenth of the memory of the object
-/// itself. Only `printJson` reads it.
-[[nodiscard]] Json asLine(std::string_view printed);
-[[nodiscard]] inline Json lineOf(const Json& object) {
-    return asLine(printOnOneLine(object));
-}
+/// Appends a value to `out` as `printJson` would print it inside `depth` objects and lists.
+void appendJson(std::string& out, const Json& json, std::size_t depth);
 
-/// As exports and commands write a vector.
+/// Prints an object now, to be one line of a list. Only `printJson` understands the result.
+[[nodiscard]] Json lineOf(const Json& object);
+
+/// Returns a vector in the form that exports and commands write.
 [[nodiscard]] inline Json xyz(Vec3 v) {
     return {{"x", v.x}, {"y", v.y}, {"z", v.z}};
 }
@@ -51,12 +51,6 @@ template <class Range, class Function>
     for (const auto& item : range)
         array.push_back(function(item));
     return array;
-}
-
-/// The same for a long list of objects, each as `lineOf` has it.
-template <class Range, class Function>
-[[nodiscard]] Json linesOf(const Range& range, const Function& function) {
-    return arrayOf(range, [&](const auto& item) { return lineOf(function(item)); });
 }
 
 } // namespace railwright

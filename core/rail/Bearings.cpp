@@ -1,6 +1,6 @@
 #include "core/rail/Bearings.h"
 
-#include "core/rail/Fits.h"
+#include "core/rail/ArcLengthFits.h"
 
 #include <railwright/Aim.h>
 
@@ -8,14 +8,16 @@ namespace railwright {
 
 namespace {
 
-/// A rail that starts vertically faces the way it will first go.
-double firstYaw(const std::vector<Carried>& ups) {
-    const auto found = std::ranges::find_if(ups, [](const Carried& carried) { return !std::isnan(carried.yaw); });
+/// Returns the rail's first heading. A rail that starts vertically takes the heading of its first non-vertical part.
+double firstYaw(const std::vector<TransportedFrame>& ups) {
+    const auto found =
+        std::ranges::find_if(ups, [](const TransportedFrame& carried) { return !std::isnan(carried.yaw); });
     return found == ups.end() ? 0 : found->yaw;
 }
 
-/// From one direction to the next. At a cusp the rail turns back on the spot, and the rider stays the same way up.
-Vec3 carry(Vec3 up, Vec3 from, Vec3 to) {
+/// Carries `up` without twist from the tangent `from` to the tangent `to`. At a cusp, where the rail reverses on the
+/// spot, the up vector does not flip.
+Vec3 parallelTransport(Vec3 up, Vec3 from, Vec3 to) {
     const double ahead = dot(from, to);
     return unit(across(ahead < 0 ? up : up - (from + to) * (dot(up, to) / (1 + ahead)), to), up);
 }
@@ -33,15 +35,16 @@ void spreadTwist(std::vector<runtime::Bearing>& bearings, const runtime::Rail& r
 
 } // namespace
 
-std::vector<Carried> carryAlong(const runtime::Segment& segment, const std::vector<runtime::Piece>& pieces) {
+std::vector<TransportedFrame> transportAlong(const runtime::Segment& segment,
+                                             const std::vector<runtime::Piece>& pieces) {
     Vec3 direction = directionOn(segment, 0);
     const Quat start = runtime::lookAlong(direction);
-    Carried now{upOf(start), rightOf(start)};
-    std::vector<Carried> all;
+    TransportedFrame now{upOf(start), rightOf(start)};
+    std::vector<TransportedFrame> all;
     all.reserve(pieces.size() + 1);
     for (std::size_t index = 0; index <= pieces.size(); ++index) {
         const Vec3 next = directionOn(segment, index < pieces.size() ? pieces[index].coefficients[0] : 1);
-        now = {carry(now.first, direction, next), carry(now.second, direction, next),
+        now = {parallelTransport(now.first, direction, next), parallelTransport(now.second, direction, next),
                yawOf(next, std::numeric_limits<double>::quiet_NaN())};
         direction = next;
         all.push_back(now);
@@ -49,16 +52,16 @@ std::vector<Carried> carryAlong(const runtime::Segment& segment, const std::vect
     return all;
 }
 
-std::vector<runtime::Bearing> bearingsOf(const runtime::Rail& rail, const Fits& fits) {
+std::vector<runtime::Bearing> bearingsOf(const runtime::Rail& rail, const ArcLengthFits& fits) {
     std::vector<runtime::Bearing> bearings(rail.pieces.size() + 1);
     double yaw = firstYaw(fits.ups);
     bearings[0].up = upOf(lookAlong(directionOn(rail.segments.front(), 0), worldUp, yaw));
     for (std::size_t segment = 0; segment < rail.segments.size(); ++segment) {
-        const std::span<const Carried> ups = fits.upsOf(segment);
-        std::size_t index = fits.firsts[segment]; // Where the last segment left its end.
+        const std::span<const TransportedFrame> ups = fits.upsOf(segment);
+        std::size_t index = fits.firstPieces[segment]; // The bearing here is the end of the previous segment.
         const Vec3 blend =
             unit(Vec3{dot(bearings[index].up, ups[0].first), dot(bearings[index].up, ups[0].second)}, {1});
-        for (const Carried& carried : ups) {
+        for (const TransportedFrame& carried : ups) {
             yaw = std::isnan(carried.yaw) ? yaw : carried.yaw;
             bearings[index++] = {carried.first * blend.x + carried.second * blend.y, yaw};
         }

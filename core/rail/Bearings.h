@@ -7,22 +7,24 @@
 
 namespace railwright {
 
-struct Fits;
+struct ArcLengthFits;
 
-/// Two ups at right angles, carried along one segment without twist. Carrying is linear, so any up that enters the
-/// segment is a blend of the two all the way, and a segment that has not changed need never be walked again.
-struct Carried {
+/// Two up vectors at right angles, carried along one segment without twist (parallel transport). Transport is linear,
+/// so any up vector that enters the segment stays the same blend of these two throughout, and an unchanged segment
+/// never needs to be computed again.
+struct TransportedFrame {
     Vec3 first;
     Vec3 second;
-    double yaw = 0; ///< NaN where the rail is vertical.
+    double yaw = 0; ///< The heading in degrees, or NaN where the rail is vertical.
 };
 
-/// One for the start of each piece, and one for the end of the last.
-[[nodiscard]] std::vector<Carried> carryAlong(const runtime::Segment& segment,
-                                              const std::vector<runtime::Piece>& pieces);
+/// Returns a transported frame for the start of each piece, and one for the end of the last piece.
+[[nodiscard]] std::vector<TransportedFrame> transportAlong(const runtime::Segment& segment,
+                                                           const std::vector<runtime::Piece>& pieces);
 
-/// Carries an up and a heading along a rail whose segments, pieces and length are in place. Round a closed rail
-/// the up does not come back to itself, so what is left over is spread evenly along the way.
-[[nodiscard]] std::vector<runtime::Bearing> bearingsOf(const runtime::Rail& rail, const Fits& fits);
+/// Carries an up vector and a heading along a rail whose segments, pieces and length are already set. After a lap of a
+/// closed rail the up vector does not return to its starting value, so the leftover twist is spread evenly along the
+/// rail.
+[[nodiscard]] std::vector<runtime::Bearing> bearingsOf(const runtime::Rail& rail, const ArcLengthFits& fits);
 
 } // namespace railwright

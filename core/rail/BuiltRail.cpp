@@ -11,15 +11,17 @@ namespace railwright {
 
 namespace {
 
-/// Each piece is the one at every step from the first after its start, until a later piece's first.
-std::vector<std::uint32_t> bucketsOf(const runtime::Rail& tables, const Fits& fits) {
+/// Builds the table that gives a piece for each even step of distance. A piece fills every step from the first one
+/// after its start, until a later piece takes over.
+std::vector<std::uint32_t> bucketsOf(const runtime::Rail& tables, const ArcLengthFits& fits) {
     const std::size_t pieces = tables.pieces.size();
-    // More steps than pieces seldom leave a search. On a very long rail they would only crowd the cache.
+    // With more steps than pieces, a lookup seldom has to search. On a very long rail the extra steps would only crowd
+    // the cache.
     const std::size_t steps = std::max(pieces, std::min<std::size_t>(4 * pieces, 100'000));
     const double stepsInMetre = tables.length > 0 ? static_cast<double>(steps) / tables.length * (1 + 1e-12) : 0;
     std::vector<std::uint32_t> buckets(steps + 1);
     for (std::size_t segment = 0; segment < fits.lengths.size(); ++segment) {
-        for (std::size_t piece = fits.firsts[segment]; piece < fits.firsts[segment + 1]; ++piece) {
+        for (std::size_t piece = fits.firstPieces[segment]; piece < fits.firstPieces[segment + 1]; ++piece) {
             const auto step =
                 static_cast<std::uint32_t>((fits.distances[segment] + fits.offsets[piece]) * stepsInMetre);
             buckets[std::min<std::size_t>(step + 1, steps)] = static_cast<std::uint32_t>(piece);
@@ -36,7 +38,7 @@ std::vector<runtime::Box> boxesOf(const std::vector<runtime::Segment>& segments)
     for (std::size_t node = 2 * count - 1; node > 0; --node) {
         Bounds bounds;
         if (node >= count) {
-            // A cubic lies within its Bezier control points.
+            // A cubic lies within the convex hull of its Bezier control points.
             const auto& [a, b, c, d] = segments[node - count];
             for (const Vec3 control : {a, a + b / 3, a + (b * 2 + c) / 3, a + b + c + d})
                 bounds.add(control);
@@ -84,7 +86,7 @@ BuiltRail buildRail(Shared<Rail> rail, const BuiltRail* earlier) {
         tables.closed = built.source->closed;
         tables.pace = built.source->pace;
         tables.segments = std::move(shape.segments);
-        built.fits = layPieces(tables, before.tables, before.fits);
+        built.fits = fitPieces(tables, before.tables, before.fits);
         tables.buckets = bucketsOf(tables, built.fits);
         tables.boxes = boxesOf(tables.segments);
         tables.bearings = bearingsOf(tables, built.fits);

@@ -6,8 +6,8 @@ namespace railwright {
 
 namespace {
 
-/// The value of a point's key that is reached from `from` the short way round, plus its whole turns.
-double approach(const Channel& channel, const Point& point, double from) {
+/// Returns the value of a point's key, unwrapped to lie within half a turn of `from`, plus the key's whole turns.
+double unwrappedValue(const Channel& channel, const Point& point, double from) {
     const double value = (point.*channel.value).value_or(from);
     if (!channel.wraps)
         return value;
@@ -15,7 +15,8 @@ double approach(const Channel& channel, const Point& point, double from) {
     return value + 360 * (turns + std::nearbyint((from - value) / 360));
 }
 
-/// Smooths the keys. A closed rail's get the laps before and after them too, so that the seam is like anywhere else.
+/// Sets smooth slopes on the keys. On a closed rail, a key from the previous lap and one from the next are added, so
+/// that the curve is as smooth at the seam as anywhere else.
 void smooth(runtime::Curve& curve, bool closed, double lapTime, double lapRise) {
     if (!closed) {
         smoothInside(curve);
@@ -33,15 +34,16 @@ void smooth(runtime::Curve& curve, bool closed, double lapTime, double lapRise) 
 runtime::Curve curveOf(const Channel& channel, const Rail& rail, const Timing& timing) {
     const auto keyed = [&](std::size_t index) { return (rail.points[index].*channel.value) && !rail.isGuide(index); };
 
-    // First on a clock that stops during holds, which tells the value at a hold that has no key of its own.
+    // First build the curve on a clock that stops during holds. That curve gives the value at a hold that has no key of
+    // its own.
     runtime::Curve moving;
     const Point* first = nullptr;
     double held = 0;
     for (std::size_t index = 0; index < rail.points.size(); ++index) {
         const Point& point = rail.points[index];
         if (keyed(index)) {
-            const double value =
-                first != nullptr ? approach(channel, point, moving.back().value) : (point.*channel.value).value_or(0);
+            const double value = first != nullptr ? unwrappedValue(channel, point, moving.back().value)
+                                                  : (point.*channel.value).value_or(0);
             moving.push_back({timing.arrivals[index].time - held, value});
             first = first != nullptr ? first : &point;
         }
@@ -50,7 +52,7 @@ runtime::Curve curveOf(const Channel& channel, const Rail& rail, const Timing& t
     if (first == nullptr)
         return {};
     const runtime::Curve keys = moving;
-    const double lapRise = approach(channel, *first, moving.back().value) - moving.front().value;
+    const double lapRise = unwrappedValue(channel, *first, moving.back().value) - moving.front().value;
     smooth(moving, rail.closed, timing.duration - held, lapRise);
 
     runtime::Curve curve;

@@ -6,12 +6,12 @@
 
 namespace railwright {
 
-/// One of the values that points can key.
+/// One of the values that a rail's points can have keys for.
 struct Channel {
-    std::string_view key; ///< The point's field.
+    std::string_view key; ///< The name of the point's field.
     std::optional<double> Point::* value;
-    int Point::* turns; ///< Null where no whole turns can be added.
-    bool wraps;         ///< 359 and -1 are the same.
+    int Point::* turns; ///< The point's count of extra whole turns, or null if the channel has none.
+    bool wraps;         ///< Whether the value wraps around, so that 359 and -1 degrees are the same.
     runtime::Curve runtime::Rail::* curve;
 };
 
@@ -22,15 +22,17 @@ inline constexpr std::array<Channel, 4> channels{{
     {"pitch", &Point::pitch, nullptr, true, &runtime::Rail::pitch},
 }};
 
-/// Gives a point a key for `value`, with the whole turns that it takes to get there from the key `before`.
+/// Sets a point's key to `value`, with the number of whole turns needed to reach that value from the previous key's
+/// value, `before`.
 inline void setUnwrapped(Point& point, const Channel& channel, double value, double before) {
-    point.*channel.value = tidy(channel.wraps ? std::remainder(value, 360) : value);
+    point.*channel.value = roundedForFile(channel.wraps ? std::remainder(value, 360) : value);
     if (channel.turns != nullptr)
         point.*channel.turns = static_cast<int>(std::clamp(std::nearbyint((value - before) / 360), -100.0, 100.0));
 }
 
-/// Smooth through the points that have the key, never beyond two neighbouring keys, and still during any hold.
-/// Keys on guides, which the ride never reaches, are passed over.
+/// Builds a channel's curve over time. The curve passes smoothly through the points that have a key, never overshoots
+/// two neighbouring keys, and is constant during any hold. Keys on guide points, which playback never reaches, are
+/// ignored.
 [[nodiscard]] runtime::Curve curveOf(const Channel& channel, const Rail& rail, const Timing& timing);
 
 } // namespace railwright

@@ -25,13 +25,13 @@ Rail railThrough(const std::vector<Point>& samples, const std::set<std::size_t>&
     const Point* last = nullptr;
     for (const std::size_t index : chosen) {
         const Point& sample = samples[index];
-        const double time = tidy(sample.time.value_or(0));
+        const double time = roundedForFile(sample.time.value_or(0));
         const bool wouldBeAlone = index == *chosen.rbegin() && rail.points.size() == 1;
         if (last != nullptr && still(*last, sample) && !wouldBeAlone) {
-            rail.points.back().hold = tidy(time - rail.points.back().time.value_or(0));
+            rail.points.back().hold = roundedForFile(time - rail.points.back().time.value_or(0));
             continue;
         }
-        Point& point = rail.points.emplace_back(Point{tidy(sample.position), time});
+        Point& point = rail.points.emplace_back(Point{roundedForFile(sample.position), time});
         for (const Channel& channel : channels)
             if (sample.*channel.value)
                 setUnwrapped(point, channel, valueOf(sample, channel),
@@ -50,7 +50,8 @@ bool passes(const runtime::Rail& rail, const Point& sample, FitTolerance toleran
            });
 }
 
-/// Halving overshoots, so each point is then tried without. That costs points times samples, and so has a limit.
+/// Removes each chosen sample that the fit turns out not to need, since halving spans chooses too many. The cost is
+/// points times samples, so the work is skipped above a limit.
 std::set<std::size_t> pruned(const std::vector<Point>& samples, std::set<std::size_t> chosen, FitTolerance tolerance) {
     constexpr std::size_t mostWork = 2'000'000;
     if (chosen.size() * samples.size() > mostWork)
@@ -68,13 +69,14 @@ std::set<std::size_t> pruned(const std::vector<Point>& samples, std::set<std::si
 } // namespace
 
 Rail fitRail(const std::vector<Point>& samples, FitTolerance tolerance, const Progress& progress) {
-    // It starts with the ends and wherever standing still begins or ends, then halves each span that strays.
+    // Start with the two ends and each sample where standing still begins or ends. Then halve each span that is outside
+    // the tolerance.
     std::set<std::size_t> chosen{0, samples.size() - 1};
     for (std::size_t index = 1; index + 1 < samples.size(); ++index)
         if (still(samples[index - 1], samples[index]) != still(samples[index], samples[index + 1]))
             chosen.insert(index);
     while (true) {
-        progress.mayGoOn();
+        progress.throwIfCancelled();
         const BuiltRail built = buildRail(share(railThrough(samples, chosen)));
         std::set<std::size_t> more = chosen;
         for (std::size_t index = 0; index < samples.size(); ++index) {

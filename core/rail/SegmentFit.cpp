@@ -11,9 +11,11 @@ using runtime::Segment;
 
 constexpr double placeTolerance = 2e-5;
 constexpr double speedTolerance = 5e-5;
-/// Lets a rider's up be interpolated across a piece, and the viewport draw it with a few lines.
+/// The most degrees that a piece may turn. This limit lets the up vector be interpolated across a piece, and lets the
+/// viewport draw a piece with a few lines.
 constexpr double mostTurn = 20;
-/// At a cusp the inverse has no slope to fit. A piece this short is within tolerance whatever its shape.
+/// At a cusp, the inverse of arc length has no finite slope to fit. A piece of this many metres or fewer is within
+/// tolerance whatever its shape.
 constexpr double shortestPiece = 1e-5;
 constexpr int mostHalvings = 40;
 constexpr std::size_t probes = 6;
@@ -22,7 +24,7 @@ double speedOn(const Segment& segment, double t) {
     return length(velocityOn(segment, t));
 }
 
-/// Five-point Gauss-Legendre quadrature.
+/// The arc length between two parameters, by five-point Gauss-Legendre quadrature.
 double arcLength(const Segment& segment, double from, double to) {
     constexpr std::array<std::pair<double, double>, 2> nodes{
         {{0.5384693101056831, 0.4786286704993665}, {0.9061798459386640, 0.2369268850561891}}};
@@ -34,7 +36,8 @@ double arcLength(const Segment& segment, double from, double to) {
     return sum * half;
 }
 
-/// The parameter and its first two derivatives by the share covered of a piece `metres` long.
+/// Returns the parameter `t` and its first two derivatives with respect to the fraction covered of a piece that is
+/// `metres` long.
 Eigen::Vector3d inverseAt(const Segment& segment, double t, double metres) {
     const Vec3 velocity = velocityOn(segment, t);
     const double squared = dot(velocity, velocity);
@@ -42,7 +45,8 @@ Eigen::Vector3d inverseAt(const Segment& segment, double t, double metres) {
             -metres * metres * dot(velocity, accelerationOn(segment, t)) / (squared * squared)};
 }
 
-/// Matches two derivatives at each end, so speed and acceleration run on smoothly into the next piece.
+/// Makes a quintic piece that matches two derivatives at each end, so that speed and acceleration continue smoothly
+/// into the next piece.
 Piece hermitePiece(const Segment& segment, double from, double to, double metres) {
     static const Eigen::Matrix<double, 3, 6> basis{
         {-10, -6, -1.5, 10, -4, 0.5}, {15, 8, 1.5, -15, 7, -1}, {-6, -3, -0.5, 6, -3, 0.5}};

@@ -13,7 +13,8 @@ struct SegmentFit {
     double length = 0;
 };
 
-/// Halves each piece until a place on it is within 0.02 mm, its speed within 0.005%, and it turns by under 20°.
+/// Fits pieces to a segment. Each piece is halved until its positions are accurate to 0.02 mm, its speed is accurate to
+/// 0.005%, and it turns by less than 20°.
 [[nodiscard]] SegmentFit fitSegment(const runtime::Segment& segment);
 
 } // namespace railwright

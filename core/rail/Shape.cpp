@@ -15,7 +15,8 @@ double knotSpacing(Vec3 from, Vec3 to, CurveType curve) {
     return curve == CurveType::Chordal ? distance(from, to) : std::sqrt(distance(from, to));
 }
 
-/// The segment from `p1` to `p2`. It works on differences alone, so it is as exact far from the origin as near it.
+/// Returns the segment from `p1` to `p2`. Only differences between points are used, so the result is as precise far
+/// from the origin as near it.
 runtime::Segment catmullRom(Vec3 p0, Vec3 p1, Vec3 p2, Vec3 p3, CurveType curve) {
     const double before = knotSpacing(p0, p1, curve);
     const double span = knotSpacing(p1, p2, curve);
@@ -30,8 +31,9 @@ runtime::Segment catmullRom(Vec3 p0, Vec3 p1, Vec3 p2, Vec3 p3, CurveType curve)
             fromEigen(chords * (leave + arrive - 2 * rise))};
 }
 
-/// What steers an open end: its guide, or the mirror of its neighbour where there is no guide apart from the end.
-Vec3 beyond(Vec3 end, Vec3 neighbour, Vec3 guide) {
+/// Returns the control point beyond an open end. This is the end's guide point or, if there is no guide at a separate
+/// position, the end's neighbour mirrored through the end.
+Vec3 outerControlPoint(Vec3 end, Vec3 neighbour, Vec3 guide) {
     return distance(end, guide) > samePlace ? guide : end + (end - neighbour);
 }
 
@@ -61,8 +63,9 @@ Shape shapeOf(const Rail& rail) {
 
     const Vec3 second = places[1];
     const Vec3 lastButOne = places[places.size() - 2];
-    places.push_back(rail.closed ? second : beyond(places.back(), lastButOne, rail.points.back().position));
-    places.insert(places.begin(), rail.closed ? lastButOne : beyond(places.front(), second, rail.points[0].position));
+    places.push_back(rail.closed ? second : outerControlPoint(places.back(), lastButOne, rail.points.back().position));
+    places.insert(places.begin(),
+                  rail.closed ? lastButOne : outerControlPoint(places.front(), second, rail.points[0].position));
     for (std::size_t index = 0; index + 3 < places.size(); ++index)
         shape.segments.push_back(
             catmullRom(places[index], places[index + 1], places[index + 2], places[index + 3], rail.curve));

@@ -6,8 +6,8 @@ namespace railwright {
 
 namespace {
 
-/// The furthest that one rail strays from another, between two distances along it.
-double strayOf(const runtime::Rail& from, double start, double end, std::size_t samples, const runtime::Rail& to) {
+/// The furthest that the rail `from` strays from the rail `to`, between the distances `start` and `end` along `from`.
+double maxDeviation(const runtime::Rail& from, double start, double end, std::size_t samples, const runtime::Rail& to) {
     double worst = 0;
     for (std::size_t sample = 1; sample < samples; ++sample) {
         const double at = std::lerp(start, end, static_cast<double>(sample) / static_cast<double>(samples));
@@ -21,7 +21,8 @@ double distanceTo(const BuiltRail& rail, std::size_t point) {
     return point < rail.arrivals.size() ? rail.arrivals[point].distance : rail.tables.length;
 }
 
-/// The dropped point nearest to a distance along the rail, which may be in a neighbouring span: those steer too.
+/// Finds the dropped point nearest to a distance along the rail. The point may be in a neighbouring span, because
+/// points there also shape the curve.
 std::optional<std::size_t> droppedNear(const BuiltRail& rail, const std::vector<bool>& keep, double metres) {
     std::optional<std::size_t> best;
     for (std::size_t index = 0; index < keep.size(); ++index)
@@ -40,7 +41,8 @@ Rail simplified(const BuiltRail& original, std::vector<bool> keep, double tolera
     for (std::size_t index = 0; index < (source.guided() ? 2U : 1U); ++index)
         keep[index] = keep[source.closed ? count / 2 : count - 1 - index] = true;
 
-    // Each round puts a point back in every span that strays too far: in its middle, as even spacing fits best.
+    // Each round restores one point in every span that strays too far. The point nearest the span's middle is chosen,
+    // because even spacing fits best.
     while (true) {
         Rail rail = source;
         rail.points.clear();
@@ -59,9 +61,9 @@ Rail simplified(const BuiltRail& original, std::vector<bool> keep, double tolera
             const std::size_t samples = samplesInSegment * (kept[span + 1] - kept[span]);
             const double start = distanceTo(original, kept[span]);
             const double end = distanceTo(original, kept[span + 1]);
-            const double lost = strayOf(original.tables, start, end, samples, trial.tables);
-            const double added =
-                strayOf(trial.tables, distanceTo(trial, span), distanceTo(trial, span + 1), samples, original.tables);
+            const double lost = maxDeviation(original.tables, start, end, samples, trial.tables);
+            const double added = maxDeviation(trial.tables, distanceTo(trial, span), distanceTo(trial, span + 1),
+                                              samples, original.tables);
             if (std::max(lost, added) <= tolerance)
                 continue;
             if (const auto point = droppedNear(original, keep, (start + end) / 2))

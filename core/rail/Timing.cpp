@@ -13,14 +13,14 @@ namespace {
 
 constexpr double sameTime = 1e-9;
 
-/// A point that the ride passes; the last stop of a closed rail is its first point again.
+/// A point that playback passes. The last stop of a closed rail is the rail's first point again.
 struct Stop {
     std::size_t point = 0;
     double distance = 0;
-    double progress = 0; ///< In the unit of the rail's pace.
+    double progress = 0; ///< Metres or segments covered, depending on the rail's pace.
     double hold = 0;
-    bool beat = false;  ///< Its time is given.
-    bool fixed = false; ///< Its time is a key of the timing curve, rather than read from it.
+    bool hasGivenTime = false; ///< Whether the stop's time is given instead of computed.
+    bool fixed = false; ///< Whether the stop's time is a key of the timing curve, instead of being read from the curve.
     double time = 0;
 
     [[nodiscard]] double leaves() const { return time + hold; }
@@ -44,7 +44,7 @@ std::vector<Stop> stopsOf(const Rail& rail, const std::vector<std::size_t>& knot
     }
     if (rail.closed)
         add(0, distances.size() - 1, std::nullopt, 0);
-    stops.front().beat = true;
+    stops.front().hasGivenTime = true;
     return stops;
 }
 
@@ -57,15 +57,15 @@ double holdsOf(std::span<const Stop> stops) {
 
 double naturalDuration(std::span<const Stop> stops) {
     std::size_t last = stops.size() - 1;
-    while (!stops[last].beat)
+    while (!stops[last].hasGivenTime)
         --last;
     return stops[last].time + holdsOf(stops.subspan(last)) +
            (stops.back().distance - stops[last].distance) / defaultSpeed;
 }
 
-/// Shares out the time between two beats by progress, or evenly where the ride stays on one spot.
-/// Returns false if there is too little.
-bool shareTime(std::span<Stop> leg) {
+/// Gives times to the stops between two stops whose times are known. The time is divided in proportion to progress, or
+/// evenly if all the stops are at one position. Returns false if there is too little time.
+bool distributeTime(std::span<Stop> leg) {
     const double moving = leg.back().time - leg.front().time - holdsOf(leg.first(leg.size() - 1));
     const double progress = leg.back().progress - leg.front().progress;
     if (moving < (progress > 0 ? sameTime : -sameTime))
@@ -83,15 +83,15 @@ bool shareTime(std::span<Stop> leg) {
 }
 
 void schedule(std::span<Stop> stops, double duration) {
-    const bool endsOnBeat = stops.back().beat;
-    if (!endsOnBeat)
+    const bool endsAtGivenTime = stops.back().hasGivenTime;
+    if (!endsAtGivenTime)
         stops.back().time = duration - stops.back().hold;
     for (std::size_t from = 0, to = 1; to < stops.size(); ++to) {
-        if (!stops[to].beat && to + 1 < stops.size())
+        if (!stops[to].hasGivenTime && to + 1 < stops.size())
             continue;
-        if (!shareTime(stops.subspan(from, to - from + 1))) {
+        if (!distributeTime(stops.subspan(from, to - from + 1))) {
             const double earliest = stops[from].time + holdsOf(stops.subspan(from, to - from));
-            throw Error(stops[to].beat
+            throw Error(stops[to].hasGivenTime
                             ? fmt::format("point {} has a time of {:g} s, which must be after {:g} s, given the times "
                                           "and holds from point {} on",
                                           stops[to].point + 1, stops[to].time, earliest, stops[from].point + 1)
@@ -123,7 +123,8 @@ runtime::Curve curveThrough(std::span<const Stop> stops, double duration) {
     return curve;
 }
 
-/// An end that is not eased neither speeds up nor slows down there, which makes a plain rail's speed constant.
+/// Sets the slopes at the ends of the timing curve. An end that is not eased gets zero acceleration, which makes a
+/// plain rail's speed constant.
 void slopeEnds(runtime::Curve& curve, const Rail& rail) {
     if (curve.size() < 2)
         return;
@@ -145,7 +146,8 @@ void slopeEnds(runtime::Curve& curve, const Rail& rail) {
         free(curve.back(), curve[curve.size() - 2]);
 }
 
-/// When the ride passes a stop, between the fixed stops on either side. Its shared-out time is the first guess.
+/// Finds when playback passes `stop`, which lies between the fixed stops `before` and `after`. The time that
+/// `distributeTime` gave the stop is the first guess.
 double passingTime(const runtime::Curve& curve, const Stop& before, const Stop& stop, const Stop& after) {
     double early = before.leaves();
     double late = after.time;

@@ -4,7 +4,8 @@
 
 namespace railwright {
 
-/// Where along its rail a point lies, and when the ride gets there. A guide has those of the end that it steers.
+/// Where a point lies along its rail, in metres, and when playback reaches it, in seconds. A guide point has the values
+/// of the end that it steers.
 struct Arrival {
     double distance = 0;
     double time = 0;
@@ -12,16 +13,16 @@ struct Arrival {
 
 struct Timing {
     double duration = 0;
-    runtime::Curve curve;          ///< Metres or segments covered, by the rail's pace.
+    runtime::Curve curve;          ///< Metres or segments covered over time, depending on the rail's pace.
     std::vector<Arrival> arrivals; ///< One for each point.
 };
 
-/// The speed of whatever part of a rail is given no time, in metres a second.
+/// The speed on any part of a rail that has no times set, in metres per second.
 inline constexpr double defaultSpeed = 4;
 
-/// Meets every point's `time` and `hold` exactly, with a speed that is continuous and never negative.
-/// `knots` are the shape's, and `knotDistances` the metres to each knot and to the end.
-/// Throws an Error that names the point if times contradict each other.
+/// Computes a rail's timing, which meets every point's `time` and `hold` exactly, with a speed that is continuous and
+/// never negative. `knots` is `Shape::knots`, and `knotDistances` holds the metres to each knot and to the rail's end.
+/// If times contradict each other, throws an Error that names the point.
 [[nodiscard]] Timing timingOf(const Rail& rail, const std::vector<std::size_t>& knots,
                               const std::vector<double>& knotDistances);
 

@@ -13,8 +13,8 @@ class BoundsTree {
 public:
     explicit BoundsTree(const std::vector<Bounds>& boxes);
 
-    /// Calls `visit` with the index of each box that `touches` accepts, from the lowest index up. `touches` must
-    /// also accept every box that holds an accepted one.
+    /// Calls `visit` with the index of each box that `touches` accepts, from the lowest index up. `touches` must also
+    /// accept every box that contains an accepted box.
     template <class Touches, class Visit>
     void forEach(const Touches& touches, const Visit& visit) const {
         constexpr std::size_t usualMost = 32;
@@ -39,11 +39,11 @@ public:
     }
 
 private:
-    /// Nodes are stored depth first, so skipping `size` of them skips a whole branch.
+    /// A node of the tree. Nodes are stored depth first, so skipping `size` nodes skips a whole branch.
     struct Node {
         Bounds bounds;
-        std::uint32_t size = 1; ///< The nodes in its branch, itself included.
-        std::uint32_t box = 0;  ///< For a leaf.
+        std::uint32_t size = 1; ///< The number of nodes in this node's branch, including this node.
+        std::uint32_t box = 0;  ///< The index of a leaf's box.
     };
 
     void addBranch(const std::vector<Bounds>& boxes, std::span<std::uint32_t> held);

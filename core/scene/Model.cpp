@@ -1,39 +1,33 @@
 #include "core/scene/Model.h"
 
 #include "core/scene/Embree.h"
+#include "core/scene/Sight.h"
 #include "core/scene/Triangle.h"
 
 namespace railwright {
 
 namespace {
 
-/// A mesh with no more triangles than this, such as a prop, gets no index. Embree's smallest takes about 100 kB.
+/// A mesh with no more triangles than this, such as a prop, gets no index. Embree's smallest index takes about 100 kB.
 constexpr std::size_t mostUnindexed = 12;
 
 RTCDevice device() {
-    // Never released: a model in a static or on a worker thread may outlive any owner we could give it.
+    // The device is never released, because a model in a static or on a worker thread could outlive any owner of the
+    // device.
     static RTCDevice shared = rtcNewDevice(nullptr);
     return shared;
 }
 
 using Found = SweepTree::Found;
 
-/// Measures every triangle, and gives the one with the least measure under `limit`.
-template <class Measure>
-std::optional<Found> leastOfAll(const Mesh& mesh, double limit, const Measure& measure) {
-    std::optional<Found> best;
-    for (std::size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle)
-        if (const double value = measure(mesh.cornersOf(triangle)); value < (best ? best->distance : limit))
-            best = {triangle, value};
-    return best;
+/// Returns a test of whether a box comes within `margin` of a ray, no further along it than a given distance.
+auto alongRay(const Ray& ray, double margin) {
+    return [=](const Bounds& box, double most) {
+        return box.clip({ray.origin, ray.direction, ray.from, std::min(ray.to, most)}, margin).has_value();
+    };
 }
 
-std::optional<Found> firstHit(const Mesh& mesh, const Ray& ray) {
-    return leastOfAll(mesh, infinity,
-                      [&](const Triangle& triangle) { return castOnto(triangle, ray).value_or(infinity); });
-}
-
-std::optional<Found> firstHitByEmbree(RTCScene scene, const Mesh& mesh, const Ray& ray) {
+std::optional<Found> firstHitByEmbree(RTCScene scene, const Mesh& mesh, const Ray& ray, RayContext context) {
     const Vec3 start = ray.at(ray.from) - mesh.origin;
     RTCRayHit query{};
     query.ray.org_x = static_cast<float>(start.x);
@@ -45,7 +39,7 @@ std::optional<Found> firstHitByEmbree(RTCScene scene, const Mesh& mesh, const Ra
     query.ray.tfar = static_cast<float>(ray.to - ray.from);
     query.ray.mask = ~0U;
     query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-    intersect(scene, query);
+    intersect(scene, query, context);
     if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID)
         return std::nullopt;
     return Found{query.hit.primID, ray.from + query.ray.tfar};
@@ -53,7 +47,10 @@ std::optional<Found> firstHitByEmbree(RTCScene scene, const Mesh& mesh, const Ra
 
 } // namespace
 
-Model::Model(Mesh mesh) : m_mesh(std::move(mesh)), m_scene(nullptr, rtcReleaseScene) {
+Model::Model(Mesh mesh)
+    : m_mesh(std::move(mesh)), m_alwaysBlocksSight(alwaysBlocksSight(m_mesh)), m_scene(nullptr, rtcReleaseScene) {
+    if (!m_mesh.skin.vertices.empty())
+        m_skinTree = std::make_unique<SkinTree>(m_mesh);
     if (m_mesh.triangles.size() <= mostUnindexed)
         return;
     m_scene.reset(rtcNewScene(device()));
@@ -62,31 +59,64 @@ Model::Model(Mesh mesh) : m_mesh(std::move(mesh)), m_scene(nullptr, rtcReleaseSc
                                sizeof(Vertex), m_mesh.vertices.size());
     rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, m_mesh.triangles.data(), 0,
                                sizeof(m_mesh.triangles[0]), m_mesh.triangles.size());
+    rtcSetGeometryIntersectFilterFunction(geometry, filterHit);
     rtcCommitGeometry(geometry);
     rtcAttachGeometry(m_scene.get(), geometry);
     rtcReleaseGeometry(geometry);
-    rtcSetSceneFlags(m_scene.get(), RTC_SCENE_FLAG_ROBUST); // Or rays slip between triangles.
+    rtcSetSceneFlags(m_scene.get(), RTC_SCENE_FLAG_ROBUST); // Without this flag, rays slip between triangles.
     rtcCommitScene(m_scene.get());
 }
 
-std::optional<Touch> Model::cast(const Ray& ray) const {
-    // Starting at the mesh's edge keeps the floats small, however far away the ray comes from.
-    const std::optional<Ray> inside = m_mesh.bounds.clip(ray, 1e-3 + 1e-5 * m_mesh.bounds.radius());
+template <class MayBeat, class Measure>
+std::optional<Found> Model::least(const JointTransforms* pose, double limit, const MayBeat& mayBeat,
+                                  const Measure& measure) const {
+    std::optional<Found> best;
+    const auto consider = [&](std::size_t triangle) {
+        if (const double value = measure(triangle); value < limit)
+            best = {triangle, limit = value};
+    };
+    if (pose != nullptr)
+        m_skinTree->forEach(*pose, [&](const Bounds& box) { return mayBeat(box, limit); }, consider);
+    for (std::size_t triangle = 0; pose == nullptr && triangle < m_mesh.triangles.size(); ++triangle)
+        consider(triangle);
+    return best;
+}
+
+std::optional<MeshPoint> Model::cast(const Ray& ray, RoleFilter filter, const JointTransforms* pose) const {
+    // Starting the ray at the mesh's bounds keeps the floats small, however far away the ray comes from.
+    const std::optional<Ray> inside =
+        pose != nullptr ? ray : m_mesh.bounds.clip(ray, 1e-3 + 1e-5 * m_mesh.bounds.radius());
     if (!inside)
         return std::nullopt;
-    const std::optional<Found> found =
-        m_scene ? firstHitByEmbree(m_scene.get(), m_mesh, *inside) : firstHit(m_mesh, *inside);
+    const bool testsSight = filter.surfaces == Surfaces::Seen && !m_alwaysBlocksSight;
+    const auto counts = [&](std::size_t triangle) {
+        return filter.accepts(m_mesh, triangle) && (!testsSight || blocksSight(m_mesh, triangle, pose, ray));
+    };
+    const auto distanceTo = [&](std::size_t triangle) {
+        const std::optional<double> metres = castOnto(m_mesh.cornersOf(triangle, pose), *inside);
+        return metres && counts(triangle) ? *metres : infinity;
+    };
+    const std::function<bool(std::size_t)> accepts = std::cref(counts);
+    const RayContext context{.accepts = testsSight || filter.roles != nullptr ? &accepts : nullptr};
+    const std::optional<Found> found = m_scene && pose == nullptr
+                                           ? firstHitByEmbree(m_scene.get(), m_mesh, *inside, context)
+                                           : least(pose, infinity, alongRay(ray, 1e-7), distanceTo);
     if (!found)
         return std::nullopt;
 
-    const auto [a, b, c] = m_mesh.cornersOf(found->triangle);
+    const auto [a, b, c] = m_mesh.cornersOf(found->triangle, pose);
     const Vec3 normal = unit(cross(unit(b - a), unit(c - a)), -ray.direction);
     const double facing = dot(normal, ray.direction);
     const double metres = std::abs(facing) < 1e-4 ? found->distance : dot(normal, a - ray.origin) / facing;
-    return Touch{ray.at(metres), facing > 0 ? -normal : normal, metres, found->triangle, facing > 0};
+    return MeshPoint{ray.at(metres), facing > 0 ? -normal : normal, metres, found->triangle, facing > 0};
 }
 
-void Model::forEachNear(Vec3 point, double reach, const std::function<void(std::size_t)>& visit) const {
+void Model::forEachNear(Vec3 point, double reach, const std::function<void(std::size_t)>& visit,
+                        const JointTransforms* pose) const {
+    if (pose != nullptr) {
+        m_skinTree->forEach(*pose, [&](const Bounds& box) { return box.isNear(point, reach); }, visit);
+        return;
+    }
     if (!m_scene) {
         for (std::size_t triangle = 0; triangle < m_mesh.triangles.size(); ++triangle)
             visit(triangle);
@@ -113,30 +143,43 @@ const SweepTree& Model::sweepTree() const {
     return *m_sweepTree;
 }
 
-const Coarse& Model::coarse() const {
-    std::call_once(m_coarsened, [&] { m_coarse = coarsen(m_mesh); });
-    return m_coarse;
+const DrawMesh& Model::drawMesh() const {
+    std::call_once(m_drawMeshBuilt, [&] { m_drawMesh = drawMeshOf(m_mesh); });
+    return m_drawMesh;
 }
 
-Touch Model::touching(SweepTree::Found found, Vec3 centre) const {
-    const Triangle corners = m_mesh.cornersOf(found.triangle);
+MeshPoint Model::touching(SweepTree::Found found, Vec3 centre, const JointTransforms* pose) const {
+    const Triangle corners = m_mesh.cornersOf(found.triangle, pose);
     const Vec3 place = nearestOn(corners, centre);
     return {place, unit(centre - place, unit(cross(corners[1] - corners[0], corners[2] - corners[0]))), found.distance,
             found.triangle};
 }
 
-std::optional<Touch> Model::nearest(Vec3 point, double reach) const {
-    const auto gapTo = [&](const Triangle& triangle) { return distance(point, nearestOn(triangle, point)); };
-    const std::optional<Found> found = m_scene ? sweepTree().nearest(point, reach) : leastOfAll(m_mesh, reach, gapTo);
-    return found ? std::optional(touching(*found, point)) : std::nullopt;
+std::optional<MeshPoint> Model::nearest(Vec3 point, double reach, RoleFilter filter,
+                                        const JointTransforms* pose) const {
+    const auto gapTo = [&](std::size_t triangle) {
+        return filter.accepts(m_mesh, triangle) ? distance(point, nearestOn(m_mesh.cornersOf(triangle, pose), point))
+                                                : infinity;
+    };
+    const std::optional<Found> found =
+        m_scene && pose == nullptr
+            ? sweepTree().nearest(point, reach, filter)
+            : least(pose, reach, [&](const Bounds& box, double most) { return box.isNear(point, most); }, gapTo);
+    return found ? std::optional(touching(*found, point, pose)) : std::nullopt;
 }
 
-std::optional<Touch> Model::sweep(const Ray& ray, double radius) const {
-    const auto travelTo = [&](const Triangle& triangle) {
-        return sweepOnto(triangle, ray.origin, ray.direction, radius).value_or(infinity);
+std::optional<MeshPoint> Model::sweep(const Ray& ray, double radius, RoleFilter filter,
+                                      const JointTransforms* pose) const {
+    const auto travelTo = [&](std::size_t triangle) {
+        return filter.accepts(m_mesh, triangle)
+                   ? sweepOnto(m_mesh.cornersOf(triangle, pose), ray.origin, ray.direction, radius).value_or(infinity)
+                   : infinity;
     };
-    const std::optional<Found> found = m_scene ? sweepTree().sweep(ray, radius) : leastOfAll(m_mesh, ray.to, travelTo);
-    return found ? std::optional(touching(*found, ray.at(found->distance))) : std::nullopt;
+    const std::optional<Found> found =
+        m_scene && pose == nullptr
+            ? sweepTree().sweep(ray, radius, filter)
+            : least(pose, ray.to, alongRay({ray.origin, ray.direction, 0, ray.to}, radius), travelTo);
+    return found ? std::optional(touching(*found, ray.at(found->distance), pose)) : std::nullopt;
 }
 
 } // namespace railwright

@@ -1,21 +1,20 @@
 #include "core/scene/PropBatches.h"
 
+#include <utility>
+
 namespace railwright {
 namespace {
 
 constexpr Id idsInBatch = 256;
 constexpr double metresAcrossBatch = 1024;
 
-bool isDrawnAlike(const Solid& a, const Solid& b) {
-    const Quat& p = a.placement.rotation;
-    const Quat& q = b.placement.rotation;
-    return a.owner == b.owner && a.model == b.model && a.placement.position == b.placement.position &&
-           std::tie(p.x, p.y, p.z, p.w) == std::tie(q.x, q.y, q.z, q.w);
+bool isDrawnAlike(const PlacedModel& a, const PlacedModel& b) {
+    return a.owner == b.owner && a.model == b.model && a.placement == b.placement;
 }
 
-Solid mergedSolidOf(const std::vector<Solid>& props) {
+PlacedModel mergedModelOf(const std::vector<PlacedModel>& props) {
     Mesh merged{.origin = props.front().placement.position};
-    for (const Solid& prop : props) {
+    for (const PlacedModel& prop : props) {
         const Mesh& mesh = prop.model->mesh();
         const auto first = static_cast<std::uint32_t>(merged.vertices.size());
         for (std::uint32_t vertex = 0; vertex < mesh.vertices.size(); ++vertex) {
@@ -24,7 +23,7 @@ Solid mergedSolidOf(const std::vector<Solid>& props) {
         }
         for (const auto& [a, b, c] : mesh.triangles)
             merged.triangles.push_back({first + a, first + b, first + c});
-        merged.objects.push_back(prop.name);
+        merged.objects.push_back({prop.name});
     }
     merged.batches = {{.triangleCount = static_cast<std::uint32_t>(merged.triangles.size())}};
     return {props.front().owner, {}, std::make_shared<const Model>(std::move(merged))};
@@ -32,28 +31,28 @@ Solid mergedSolidOf(const std::vector<Solid>& props) {
 
 } // namespace
 
-Stage PropBatches::merge(const Stage& stage) {
-    Stage drawn;
-    std::map<Key, std::vector<const Solid*>> groups;
-    for (const Solid& solid : stage.solids) {
-        const Vec3 cell = solid.placement.position / metresAcrossBatch;
-        if (solid.owner.kind == Kind::Prop)
-            groups[{solid.owner.id / idsInBatch, std::llround(cell.x), std::llround(cell.y), std::llround(cell.z)}]
-                .push_back(&solid);
+std::vector<PlacedModel> PropBatches::merge(const SceneSnapshot& scene) {
+    std::vector<PlacedModel> drawn;
+    std::map<Key, std::vector<const PlacedModel*>> groups;
+    for (const PlacedModel& placed : scene.models()) {
+        const Vec3 cell = placed.placement.position / metresAcrossBatch;
+        if (placed.owner.kind == Kind::Prop)
+            groups[{placed.owner.id / idsInBatch, std::llround(cell.x), std::llround(cell.y), std::llround(cell.z)}]
+                .push_back(&placed);
         else
-            drawn.solids.push_back(solid);
+            drawn.push_back(placed);
     }
 
     std::erase_if(m_batches, [&](const auto& batch) { return !groups.contains(batch.first); });
-    const auto pointee = [](const Solid* prop) -> const Solid& { return *prop; };
+    const auto pointee = [](const PlacedModel* prop) -> const PlacedModel& { return *prop; };
     for (const auto& [key, props] : groups) {
         Batch& batch = m_batches[key];
         if (!std::ranges::equal(batch.props, props, isDrawnAlike, {}, pointee)) {
             batch.props.clear();
             std::ranges::transform(props, std::back_inserter(batch.props), pointee);
-            batch.merged = mergedSolidOf(batch.props);
+            batch.merged = mergedModelOf(batch.props);
         }
-        drawn.solids.push_back(batch.merged);
+        drawn.push_back(batch.merged);
     }
     return drawn;
 }
@@ -62,7 +61,7 @@ std::optional<std::pair<Ref, std::size_t>> PropBatches::find(Id prop) const {
     for (const auto& [key, batch] : m_batches) {
         if (std::cmp_not_equal(key[0], prop / idsInBatch))
             continue;
-        if (const auto found = std::ranges::find(batch.props, Ref{Kind::Prop, prop}, &Solid::owner);
+        if (const auto found = std::ranges::find(batch.props, Ref{Kind::Prop, prop}, &PlacedModel::owner);
             found != batch.props.end())
             return std::pair(batch.merged.owner, static_cast<std::size_t>(found - batch.props.begin()));
     }

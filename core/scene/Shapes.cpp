@@ -30,6 +30,8 @@ void addCapsule(Mesh& mesh, double height, double radius, Colour colour) {
         for (std::uint32_t side = 0; side < sides; ++side) {
             const std::uint32_t vertex =
                 mesh.addVertex(heading(360.0 * side / sides) * (radius * std::cos(latitude)) + worldUp * y, colour);
+            mesh.vertices[vertex].setNormal(heading(360.0 * side / sides) * std::cos(latitude) +
+                                            worldUp * std::sin(latitude));
             const std::uint32_t next = ring * sides + (side + 1) % sides;
             if (ring > 0)
                 addQuad(mesh, vertex - sides, next - sides, next, vertex);
@@ -39,7 +41,7 @@ void addCapsule(Mesh& mesh, double height, double radius, Colour colour) {
 
 Mesh finished(Mesh mesh) {
     mesh.batches = {{.triangleCount = static_cast<std::uint32_t>(mesh.triangles.size())}};
-    mesh.objects = {""};
+    mesh.objects = {{.bounds = mesh.bounds}};
     return mesh;
 }
 
@@ -51,10 +53,10 @@ Mesh boxMesh(Vec3 size, Colour colour) {
     return finished(std::move(mesh));
 }
 
-Mesh figureMesh(double height) {
+Mesh figureMesh(double height, Colour colour) {
     const double radius = figureRadius(height);
     Mesh mesh;
-    addCapsule(mesh, height, radius, Colour::of(0xf2785c));
+    addCapsule(mesh, height, radius, colour);
     addBox(mesh, {0, height - 1.1 * radius, -0.75 * radius}, Vec3{1.2, 0.45, 0.7} * radius, Colour::of(0x2b3140));
     return finished(std::move(mesh));
 }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr unsigned mostInLeaf = 4;
 
-/// From the mesh's origin.
+/// A bounding box, relative to the mesh's origin.
 struct Box {
     std::array<float, 3> low{};
     std::array<float, 3> high{};
@@ -21,7 +21,7 @@ struct Box {
 
 struct SweepTree::Node {
     Box box;
-    std::uint32_t count = 0; ///< Of triangles; 0 for a node with children.
+    std::uint32_t count = 0; ///< The number of triangles in a leaf, or 0 for a node with children.
     std::array<std::uint32_t, mostInLeaf> triangles{};
     std::array<Node*, 2> children{};
 };
@@ -111,7 +111,7 @@ void SweepTree::search(const Node& node, const Bound& bound, const Measure& meas
             search(*node.children[child], bound, measure, limit, best);
 }
 
-std::optional<SweepTree::Found> SweepTree::nearest(Vec3 point, double reach) const {
+std::optional<SweepTree::Found> SweepTree::nearest(Vec3 point, double reach, RoleFilter filter) const {
     const Vec3 local = point - m_mesh.origin;
     const auto bound = [&](const Box& box) {
         const auto gap = [&](std::size_t axis, double at) {
@@ -122,18 +122,21 @@ std::optional<SweepTree::Found> SweepTree::nearest(Vec3 point, double reach) con
     std::optional<Found> best;
     search(
         *m_root, bound,
-        [&](std::size_t triangle) { return distance(point, nearestOn(m_mesh.cornersOf(triangle), point)); }, reach,
-        best);
+        [&](std::size_t triangle) {
+            return filter.accepts(m_mesh, triangle) ? distance(point, nearestOn(m_mesh.cornersOf(triangle), point))
+                                                    : infinity;
+        },
+        reach, best);
     return best;
 }
 
-std::optional<SweepTree::Found> SweepTree::sweep(const Ray& ray, double radius) const {
+std::optional<SweepTree::Found> SweepTree::sweep(const Ray& ray, double radius, RoleFilter filter) const {
     const Vec3 local = ray.origin - m_mesh.origin;
     const std::array start{local.x, local.y, local.z};
     const auto inverseOf = [](double value) { return 1 / std::copysign(std::max(std::abs(value), 1e-30), value); };
     const std::array perMetre{inverseOf(ray.direction.x), inverseOf(ray.direction.y), inverseOf(ray.direction.z)};
     const double margin = radius + 1e-9;
-    // Where the centre enters the box grown by the radius.
+    // The lower bound for a box is the distance at which the sphere's centre enters that box, grown by the radius.
     const auto bound = [&](const Box& box) {
         double enters = 0;
         double leaves = infinity;
@@ -150,7 +153,9 @@ std::optional<SweepTree::Found> SweepTree::sweep(const Ray& ray, double radius) 
     search(
         *m_root, bound,
         [&](std::size_t triangle) {
-            return sweepOnto(m_mesh.cornersOf(triangle), ray.origin, ray.direction, radius).value_or(infinity);
+            return filter.accepts(m_mesh, triangle)
+                       ? sweepOnto(m_mesh.cornersOf(triangle), ray.origin, ray.direction, radius).value_or(infinity)
+                       : infinity;
         },
         limit, best);
     return best;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/Mesh.h"
+#include "core/scene/Roles.h"
 
 #include <optional>
 
@@ -9,11 +9,11 @@ struct RTCDeviceTy;
 
 namespace railwright {
 
-/// A tree of boxes over a mesh, for the questions about spheres that Embree cannot answer. Embree's builder makes it,
-/// and each contact is worked out exactly, in doubles.
+/// A bounding volume hierarchy over a mesh, for the sphere queries that Embree cannot answer. Embree's builder makes
+/// the tree, and each contact is worked out exactly, in doubles.
 class SweepTree {
 public:
-    /// The mesh must outlive it.
+    /// Builds the tree. The mesh must outlive the tree.
     SweepTree(RTCDeviceTy* device, const Mesh& mesh);
 
     struct Found {
@@ -21,16 +21,17 @@ public:
         double distance = 0;
     };
 
-    /// The nearest triangle that is less than `reach` away.
-    [[nodiscard]] std::optional<Found> nearest(Vec3 point, double reach) const;
+    /// Returns the triangle nearest to a point, if any triangle is less than `reach` away.
+    [[nodiscard]] std::optional<Found> nearest(Vec3 point, double reach, RoleFilter filter) const;
 
-    /// The first triangle met by a sphere whose centre goes along the ray from its origin.
-    [[nodiscard]] std::optional<Found> sweep(const Ray& ray, double radius) const;
+    /// Returns the first triangle hit by a sphere whose centre moves along the ray from the ray's origin.
+    [[nodiscard]] std::optional<Found> sweep(const Ray& ray, double radius, RoleFilter filter) const;
 
     struct Node;
 
 private:
-    /// Finds the triangle of least `measure` under `limit`. `bound` is no more than that of anything in a box.
+    /// Finds the triangle with the smallest `measure` under `limit`. `bound` gives a lower bound on the measure of
+    /// every triangle in a box.
     template <class Bound, class Measure>
     static void search(const Node& node, const Bound& bound, const Measure& measure, double& limit,
                        std::optional<Found>& best);

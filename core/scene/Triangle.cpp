@@ -4,17 +4,19 @@ namespace railwright {
 
 namespace {
 
-/// A sphere that slides along a surface closes on it by no more than this, through rounding.
+/// A sphere that approaches a surface by no more than this, for each unit of travel, counts as sliding along the
+/// surface. Rounding alone can cause so small an approach.
 constexpr double grazing = 1e-6;
 
-/// Whether a point lies over the triangle, whose normal by its winding is `normal`.
+/// Whether a point projects onto the triangle. `normal` is the normal that the triangle's winding gives.
 bool isOver(const Triangle& triangle, Vec3 normal, Vec3 point) {
     const auto& [a, b, c] = triangle;
     return dot(cross(b - a, point - a), normal) >= 0 && dot(cross(c - b, point - b), normal) >= 0 &&
            dot(cross(a - c, point - c), normal) >= 0;
 }
 
-/// When `offset + velocity t` first comes within `radius` of the origin, if it is closing on it then.
+/// Returns the `t` at which `offset + velocity * t` first comes within `radius` of the origin while approaching the
+/// origin, or infinity if there is no such `t`.
 double entry(Vec3 offset, Vec3 velocity, double radius) {
     const double closing = -dot(offset, velocity);
     const double squared = dot(velocity, velocity);
@@ -42,7 +44,7 @@ Vec3 nearestOn(const Triangle& triangle, Vec3 point) {
 }
 
 std::optional<double> castOnto(const Triangle& triangle, const Ray& ray) {
-    constexpr double overlap = 1e-9; // Or rounding lets a ray slip between two triangles.
+    constexpr double overlap = 1e-9; // Without this overlap, rounding lets a ray slip between two triangles.
     const Vec3 first = triangle[1] - triangle[0];
     const Vec3 second = triangle[2] - triangle[0];
     const Vec3 normal = cross(first, second);
@@ -58,7 +60,8 @@ std::optional<double> castOnto(const Triangle& triangle, const Ray& ray) {
 }
 
 std::optional<double> sweepOnto(const Triangle& triangle, Vec3 centre, Vec3 direction, double radius) {
-    // The distance to a convex thing along a line only falls and then rises, so one that is not closing never will.
+    // Along a line, the distance to a convex shape only falls and then rises. So a sphere that is not approaching the
+    // triangle at the start never will.
     const Vec3 away = centre - nearestOn(triangle, centre);
     const double gap = length(away);
     if (dot(away, direction) >= -grazing * gap)
@@ -66,7 +69,8 @@ std::optional<double> sweepOnto(const Triangle& triangle, Vec3 centre, Vec3 dire
     if (gap <= radius)
         return 0;
 
-    // Rounding can put a sphere that just touches a hair to either side, so what follows counts both as 0.
+    // Rounding can put a sphere that just touches slightly inside or slightly outside, so the code below counts both
+    // cases as a hit at 0.
     const Vec3 winding = cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
     const Vec3 normal = winding / std::copysign(length(winding), dot(winding, centre - triangle[0]));
     const double height = dot(normal, centre - triangle[0]);

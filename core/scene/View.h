@@ -8,7 +8,7 @@
 
 namespace railwright {
 
-/// A place in a picture, in real numbers from its top left corner, or a step across it.
+/// A position in a picture, in fractional pixels from the top left corner, or an offset between two such positions.
 struct Pixel {
     double x = 0;
     double y = 0;
@@ -21,15 +21,15 @@ struct Pixel {
     friend double length(Pixel a) { return std::hypot(a.x, a.y); }
 };
 
-/// A pixel taken back into the world, with the steps on the way.
+/// The ray through a pixel, with the intermediate results of working the ray out.
 struct Unprojection {
-    Pixel normalised; ///< -1 to 1, rightwards and upwards.
+    Pixel normalised; ///< The pixel's normalised coordinates, from -1 to 1, rightwards and upwards.
     Vec3 nearPoint;
     Vec3 farPoint;
-    Ray ray; ///< From the eye, covering just the stretch between those two points.
+    Ray ray; ///< The ray from the eye, limited to the part between `nearPoint` and `farPoint`.
 };
 
-/// The one projection. Drawing, picking and every tool go through it, so they cannot disagree.
+/// A viewpoint and its projection. Drawing, picking and every tool use this one projection, so they cannot disagree.
 struct View {
     Vec3 eye;
     Quat rotation;
@@ -47,20 +47,20 @@ struct View {
     [[nodiscard]] Vec3 forward() const { return forwardOf(rotation); }
     [[nodiscard]] double depthOf(Vec3 point) const { return dot(point - eye, forward()); }
 
-    /// The direction in which a point is seen.
+    /// Returns the direction of the line of sight to a point.
     [[nodiscard]] Vec3 sightTo(Vec3 point) const { return orthographic() ? forward() : unit(point - eye, forward()); }
 
-    /// Projection times view, column by column, for points given relative to the eye. Leaving the eye's place out
-    /// keeps it exact far from the origin.
+    /// Returns the projection matrix times the view matrix, column by column, for points given relative to the eye.
+    /// Leaving out the eye's position keeps the matrix precise far from the origin.
     [[nodiscard]] std::array<double, 16> matrix() const;
 
-    /// Nothing for a point behind the near plane.
+    /// Returns the pixel at which a point appears, or nothing for a point behind the near plane.
     [[nodiscard]] std::optional<Pixel> project(Vec3 point) const;
 
     [[nodiscard]] Unprojection unproject(Pixel pixel) const;
     [[nodiscard]] Ray rayThrough(Pixel pixel) const { return unproject(pixel).ray; }
 
-    /// How wide a pixel is at a point's depth, for things of constant size on screen.
+    /// Returns the width of a pixel in metres at a point's depth, for drawing things at a constant size on screen.
     [[nodiscard]] double metresPerPixel(Vec3 point) const;
 };
 

@@ -1,46 +1,43 @@
 #pragma once
 
 #include "core/document/History.h"
-#include "core/tools/GripDrag.h"
-#include "core/tools/Pointing.h"
+#include "core/tools/HitTesting.h"
+#include "core/tools/ViewportTool.h"
 
 namespace railwright {
 
-/// What the left button does in the viewport. It knows no widgets: pixels come in, and edits go to the history.
+/// Handles the left mouse button in the viewport. The class knows nothing of widgets: it takes pixels, and sends edits
+/// to the history.
 class Interaction {
 public:
-    void press(History& history, const Situation& situation, const Pointer& pointer);
+    void press(History& history, const ToolContext& context, const Pointer& pointer);
     void move(History& history, const Pointer& pointer);
-    void release(History& history, const Situation& situation, const Pointer& pointer);
+    /// Returns the place that the tool has picked, if it has.
+    std::optional<Vec3> release(History& history, const ToolContext& context, const Pointer& pointer);
 
-    /// Inserts a point if it is on a curve.
-    void doubleClick(History& history, const Situation& situation, const Pointer& pointer);
+    /// Inserts a point if the pointer is on a rail's curve.
+    void doubleClick(History& history, const ToolContext& context, const Pointer& pointer);
 
     /// Abandons the gesture in progress, leaving no trace of it.
     void cancel(History& history);
 
-    /// The mouse has left the viewport, or is steering it.
-    void leave() { m_hover.reset(); }
+    /// Clears the hover, because the mouse has left the viewport or is moving the editor camera.
+    void leave() { m_mouse.hover.reset(); }
 
-    [[nodiscard]] bool busy() const { return m_pressed.has_value(); }
+    [[nodiscard]] bool busy() const { return m_held != nullptr; }
 
-    /// The gizmo, the selection box, and what is lit under the mouse.
-    void draw(Overlay& overlay, const Situation& situation) const;
+    /// Draws the gizmo, the selection box, and the highlight under the mouse.
+    void draw(Overlay& overlay, const ToolContext& context) const;
 
-    /// What the left button would do where the mouse is.
-    [[nodiscard]] std::string hint(const Situation& situation) const;
+    /// Text for the status line, which says what the left button would do at the mouse's position.
+    [[nodiscard]] std::string hint(const ToolContext& context) const;
 
 private:
-    void drawPlacing(Overlay& overlay, const Situation& situation, const Pointer& pointer) const;
-
-    std::optional<Pointer> m_hover;
-    std::optional<Pointer> m_pressed;
-    bool m_moved = false; ///< Far enough since the press to be a drag, not a click.
-    std::optional<GripDrag> m_drag;
-    std::optional<Situation> m_placing; ///< As it was before the point that the mouse is still holding.
+    MouseState m_mouse;
+    std::unique_ptr<ViewportTool> m_held; ///< The tool that took the press, until the release.
 };
 
-/// Puts a point into a rail where its curve already runs.
-[[nodiscard]] Edit insertOnCurve(Project project, const CurveSpot& spot);
+/// Inserts a point into a rail at a place on the rail's existing curve.
+[[nodiscard]] Edit insertOnCurve(Project project, const CurvePoint& spot);
 
 } // namespace railwright

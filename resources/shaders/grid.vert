@@ -9,7 +9,7 @@ out vec3 position;
 
 void main() {
     position = gridCentre + (gridU * (2.0 * vertexPosition.x - 1.0) + gridV * vertexPosition.y) * gridReach;
-    // A little further than it is, so that a floor at the same height covers it.
+    // Draw the grid slightly further away than it is, so that a floor at the same height covers it.
     vec3 pushed = perspective > 0.5 ? position * 1.004 : position + forward * 0.02;
     gl_Position = viewProjection * vec4(pushed, 1.0);
 }

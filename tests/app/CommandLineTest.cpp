@@ -1,6 +1,8 @@
 #include "tests/support/Programs.h"
 
 #ifdef Q_OS_UNIX
+#include "core/survey/WalkableArea.h"
+#include <QImage>
 #include <sys/stat.h>
 #endif
 
@@ -12,7 +14,8 @@ const std::string dolly = "'rails': [{'name': 'Line', 'duration': 2, 'points': [
                           "[2, 1, 0]}, {'position': [10, 1, 0]}]}],"
                           "'cameras': [{'name': 'Dolly', 'body': {'type': 'rail', 'rail': 'Line'}}]";
 
-/// What Unity's, Unreal's and Godot's readers cannot take: null, arrays of arrays, and lists whose objects differ.
+/// Whether JSON avoids what Unity's, Unreal's and Godot's readers cannot take: null, arrays of arrays, and lists whose
+/// objects have different keys.
 bool suitsEveryEngine(const QJsonValue& json) {
     const QJsonArray items = json.toArray();
     const QJsonObject object = json.toObject();
@@ -51,6 +54,29 @@ private Q_SLOTS:
         QCOMPARE(waived.out, "Checked 1 take: no findings, and 1 waived.\n");
     }
 
+    void surveysADirectorAndDrawsItsMap() {
+        if (!canFindWalkableArea())
+            QSKIP("this build has no Recast");
+        const Folder folder;
+        const QString project =
+            folder.project("'props': [{'name': 'Floor', 'position': [0, -0.5, 0], 'size': [10, 1, 10]}, {'name': "
+                           "'Screen', 'position': [-3, 2, 6], 'size': [4, 9, 0.2]}], 'subjects': [{'name': 'Hero'}], "
+                           "'cameras': [{'name': 'C', 'subject': 'Hero', 'body': {'type': 'fixed', 'position': [0, 2, "
+                           "500]}}], 'directors': [{'name': 'Play', 'subject': 'Hero', 'camera': 'C'}]");
+        const Outcome result =
+            cli({"survey", project, "--director", "Play", "--json", "--map", folder.filePath("map.png")});
+        QCOMPARE(result.status, 1);
+        const QJsonDocument json = QJsonDocument::fromJson(result.out);
+        CHECK_NEAR(json["area"].toDouble(), 100, 5);
+        QCOMPARE(json["findings"][0]["rule"].toString(), "subject-hidden");
+        CHECK_NEAR(json["findings"][0]["area"].toDouble(), 36, 6);
+        const QImage map(folder.filePath("map.png"));
+        QCOMPARE(map.pixelColor(map.width() / 4, map.height() / 2), QColor(0xff, 0x3b, 0x3b));
+        QVERIFY(map.pixelColor(map.width() * 3 / 4, map.height() / 2).red() < 100);
+        QCOMPARE(cli({"survey", project, "--director", "Other"}).status, 2);
+        QCOMPARE(cli({"survey", project, "--director", "Play", "--spacing", "0"}).status, 2);
+    }
+
     void refusesToCheckWhatItCannotSee() {
         const Folder folder;
         for (const auto& [fields, cause] :
@@ -73,11 +99,53 @@ private Q_SLOTS:
         QCOMPARE(cli({"check", sample}).status, 1);
         const Outcome result = cli({"repair", sample, "-o", folder.filePath("mended.railwright")});
         QCOMPARE(result.status, 0);
-        CHECK_SAYS(QString(result.out), "repair changes only rails");
-        CHECK_SAYS(QString(cli({"check", folder.filePath("mended.railwright")}).out), "Checked 4 takes: 1 warning.");
+        CHECK_SAYS(QString(result.out), "Camera \"Fish-eye\": FOV 100° → 88.5°.");
+        CHECK_SAYS(QString(cli({"check", folder.filePath("mended.railwright")}).out), "Checked 4 takes: no findings.");
         const QString stuck =
             folder.project(dolly + ", 'props': [{'name': 'Wall', 'position': [10, 1, 0], 'size': [1, 9, 1]}]");
         QCOMPARE(cli({"repair", stuck, "-o", stuck}).status, 1);
+    }
+
+    void composesFramingsAndSaysWhichCannotBeMet() {
+        const Folder folder;
+        const std::string scene = "'subjects': [{'name': 'Hero'}], 'cameras': [{'name': 'Shot', 'body': {'type': "
+                                  "'fixed', 'position': [0, 0, 0]}, "
+                                  "'framings': [{'time': 0, 'places': [{'subject': 'Hero', 'x': 0.3}], 'azimuth': 0}, "
+                                  "{'time': 5, 'places': [{'subject': 'Hero'}], 'azimuth': 90, 'size': 0.5}]}]";
+        const QString composed = folder.filePath("composed.railwright");
+        QCOMPARE(cli({"compose", folder.project(scene), "-o", composed}).status, 0);
+        CHECK_SAYS(QString(bytesOf(composed)), R"("rail": "Shot rail")");
+        const Outcome walled = cli(
+            {"compose",
+             folder.project(scene + ", 'props': [{'name': 'Wall', 'position': [-0.7, 0, 0], 'size': [0.2, 99, 99]}]"),
+             "-o", composed});
+        QCOMPARE(walled.status, 1);
+        CHECK_SAYS(QString(walled.out),
+                   R"(The framing of "Shot" at 5 s is not met: the camera would be in or behind "Wall".)");
+        const Outcome unknown = cli(
+            {"compose",
+             folder.project(QString::fromStdString(scene).replace("'name': 'Hero'", "'name': 'Other'").toStdString()),
+             "-o", composed});
+        QCOMPARE(unknown.status, 2);
+        CHECK_SAYS(unknown.messages, R"(its subject "Hero" does not exist)");
+    }
+
+    void coversASequenceTheSameWayForTheSameSeed() {
+        const Folder folder;
+        const QString sample = SOURCE_DIR "/resources/samples/dialogue.railwright";
+        const auto covered = [&](const QString& seed) {
+            const QString output = folder.filePath("covered.railwright");
+            const int status = cli({"cover", sample, "--sequence", "Dialogue", "-o", output, "--seed", seed}).status +
+                               cli({"check", output}).status;
+            return status == 0 ? bytesOf(output) : QByteArray();
+        };
+        const QByteArray first = covered("1");
+        QVERIFY(!first.isEmpty());
+        QCOMPARE(covered("1"), first);
+        QVERIFY(covered("2") != first);
+        const Outcome unknown = cli({"cover", sample, "--sequence", "Other", "-o", folder.filePath("none")});
+        QCOMPARE(unknown.status, 2);
+        CHECK_SAYS(unknown.messages, "The project has: Dialogue");
     }
 
     void exportsRailsCamerasAndTakes() {
@@ -189,7 +257,7 @@ private Q_SLOTS:
     void keepsTheOldFileWhenTheDiskFills() {
         if (!canLimit)
             QSKIP("this system cannot cap the size of a file");
-        // A limit on file size stands in for the disk.
+        // A limit on file size stands in for a full disk.
         const Folder folder;
         write(folder.filePath("out.json"), "old");
         for (const QString fps : {"1", "500"}) {

@@ -9,7 +9,7 @@ namespace railwright::test::limitsTest {
 
 namespace {
 
-/// Under a cap on its data, on systems that have such caps.
+/// Runs railwright-cli with a limit on its data memory, on systems that have such limits.
 Outcome capped(const QStringList& arguments, qint64 megabytes = 2000) {
     return run(CLI_PROGRAM, arguments, {.mostData = megabytes << 20});
 }
@@ -20,7 +20,7 @@ std::string repeated(const std::string& item, int times) {
 
 const std::string camera = "{'name': 'A', 'body': {'type': 'fixed', 'position': [0, 0, 0]}";
 
-/// Picks straight ahead of a camera at the origin, in a level with those bytes.
+/// Picks straight ahead of a camera at the origin, in a level file with the given name and contents.
 Outcome pickIn(const std::string& name, const std::string& bytes) {
     const Folder folder;
     write(folder.filePath(asText(name)), bytes);
@@ -154,7 +154,7 @@ private Q_SLOTS:
                                    {folder.project("'cameras': [" + camera + "}]"), "--render",
                                     folder.filePath("big.png"), "--size", "8192x8192", "--fps", "1"},
                                    {.display = true, .mostMemory = qint64{3000} << 20});
-        // A graphics card has memory of its own, and may manage it.
+        // A graphics card has memory of its own, so the render may succeed in spite of the limit.
         QImageReader::setAllocationLimit(0);
         const QImage first(folder.filePath("big_00000.png"));
         if (result.status == 0)
@@ -176,9 +176,11 @@ private Q_SLOTS:
 
     void refusesTooManyTrianglesBeforeReadingThem() {
         const Folder folder;
-        write(folder.filePath("forest.gltf"),
-              R"({"accessors": [{"count": 300000}], "meshes": [{"primitives": [{"indices": 0}]}], "nodes": [)" +
-                  repeated(R"({"mesh": 0})", 101) + "]}");
+        write(
+            folder.filePath("forest.gltf"),
+            R"({"asset": {"version": "2.0"}, "accessors": [{"count": 300000, "componentType": 5126, "type": "VEC3"}],)"
+            R"("meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}], "nodes": [)" +
+                repeated(R"({"mesh": 0})", 101) + "]}");
         write(folder.filePath("fans.obj"),
               "v 0 0 0" + ("\nf" + QByteArray(" 1").repeated(102)).repeated(100'001).toStdString());
         for (const std::string name : {"forest.gltf", "fans.obj"})

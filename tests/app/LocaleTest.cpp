@@ -26,7 +26,7 @@ private Q_SLOTS:
         };
         QCOMPARE(inLocale("de_DE.UTF-8", {"locale", "decimal_point"}), ",\n");
 
-        // In a folder, and under names, of other scripts.
+        // The folder, the files and the camera have names in non-Latin scripts.
         const QDir other(folder.filePath("уровень 関 مستوى"));
         QVERIFY(other.mkpath("."));
         QVERIFY(QFile::copy(asText(fixture("tower.obj")), other.filePath("塔.obj")));
@@ -43,7 +43,7 @@ private Q_SLOTS:
              {pick, {program, "export", project, "--fps", "23.976"}, {program, "check", project}})
             QCOMPARE(inLocale("de_DE.UTF-8", command), inLocale("C", command));
 
-        // The editor takes up the user's locale, which the command line never does.
+        // The editor adopts the user's locale, which the command-line program never does.
         const auto rendered = [&](const QString& locale) {
             const QString editor = EDITOR_PROGRAM;
             inLocale(locale,

@@ -1,4 +1,4 @@
-#include "core/bake/Remarks.h"
+#include "core/bake/FieldHints.h"
 #include "core/document/Values.h"
 #include "tests/support/Support.h"
 
@@ -15,7 +15,7 @@ Program withCamera(const std::string& fields, const std::string& world = walk) {
 }
 
 runtime::Take takeOf(const Program& program) {
-    return program.cameras.at(0)->take->whole();
+    return program.cameras.at(0)->take->bakeAll();
 }
 
 runtime::Take riding(const Rail& rail, const std::string& aim) {
@@ -55,13 +55,14 @@ private Q_SLOTS:
                               "'subjects': [{'name': 'Hero', 'rail': 'Lap'}], 'cameras': [{'name': 'Chase', 'subject': "
                               "'Hero', 'duration': 600, 'body': {'type': 'spring', 'stiffness': 4}}]"));
         const LazyTake& take = *program.cameras[0]->take;
-        const runtime::Frame early = take.glimpse(500.01).frame;
+        const runtime::Frame early = take.preview(500.01).frame;
         QCOMPARE(take.trailTo(500).size(), 361);
-        const runtime::Frame exact = frameAt(take.whole(), 500.01);
+        const runtime::Frame exact = frameAt(take.bakeAll(), 500.01);
         CHECK_NEAR(early.time, 500.01, 1e-9);
-        CHECK_NEAR(early.position, exact.position, 0.001); // (1 + 12) / e^12 of the lag is left after the run-up.
+        // After the pre-roll, (1 + 12) / e^12 of the lag is left as the preview's error.
+        CHECK_NEAR(early.position, exact.position, 0.001);
         QVERIFY(early.position != exact.position);
-        QCOMPARE(take.glimpse(500.01).frame.position, exact.position);
+        QCOMPARE(take.preview(500.01).frame.position, exact.position);
     }
 
     void looksAsInTheWorkedExample() {
@@ -86,8 +87,8 @@ private Q_SLOTS:
         const runtime::Fov tall = takeOf(withCamera(camera, "'aspect': '9:16'")).frames[0].fov;
         CHECK_NEAR(tall.vertical, 121.2845, 1e-4);
         QCOMPARE(tall.horizontal, 90.0);
-        QVERIFY(!remarkOnFov({80, 119}, runtime::FovAxis::Vertical).warning);
-        CHECK_SAYS(remarkOnFov({90, 121.3}, runtime::FovAxis::Vertical).text, "121.3° horizontal: fish-eyed");
+        QVERIFY(!hintForFov({80, 119}, runtime::FovAxis::Vertical).warning);
+        CHECK_SAYS(hintForFov({90, 121.3}, runtime::FovAxis::Vertical).text, "121.3° horizontal: fish-eyed");
     }
 
     void followsBehindAndAboveLookingAtTheAimPoint() {
@@ -120,9 +121,9 @@ private Q_SLOTS:
         const std::string camera =
             "'subject': 'Hero', 'body': {'type': 'spring', 'integrator': 'euler', 'stiffness': 400}";
         const Program program = withCamera(camera);
-        const Remark remark = remarkOn(program, refTo(*program.project.cameras[0]), "body.stiffness");
-        CHECK_SAYS(remark.text, "blows up below 24.1 fps, as in a frame longer than 41 ms");
-        QVERIFY(remark.warning);
+        const FieldHint hint = hintFor(program, refTo(*program.project.cameras[0]), "body.stiffness");
+        CHECK_SAYS(hint.text, "blows up below 24.1 fps, as in a frame longer than 41 ms");
+        QVERIFY(hint.warning);
         CHECK_SAYS(withCamera(camera, walk + ", 'fps': 2").cameras[0]->problem, "blows up at 2 fps");
     }
 
@@ -187,8 +188,8 @@ private Q_SLOTS:
         const Program program =
             compile(projectOf("'rails': [{'name': 'A', 'points': [{'position': [0, 0, 0]}, {'position': [4, 0, 0], "
                               "'fov': 60}, {'position': [4, 0, 0], 'fov': 20}]}]"));
-        QVERIFY(remarkOn(program, pointOf(program.project.rails[0]->id, 2), "time").warning);
-        QVERIFY(!remarkOn(program, pointOf(program.project.rails[0]->id, 0), "time").warning);
+        QVERIFY(hintFor(program, pointOf(program.project.rails[0]->id, 2), "time").warning);
+        QVERIFY(!hintFor(program, pointOf(program.project.rails[0]->id, 0), "time").warning);
     }
 
     void showsOneTimeTheSameHoweverItIsReached() {
@@ -208,7 +209,7 @@ private Q_SLOTS:
             setValue(before.project, {pointOf(before.project.rails[0]->id, 1)}, "position", Vec3{9, 0, 9}).project, {},
             before);
         QVERIFY(after.scenery == before.scenery);
-        QVERIFY(after.subjects[0]->figure == before.subjects[0]->figure);
+        QVERIFY(after.subjects[0]->body.asset == before.subjects[0]->body.asset);
         QVERIFY(after.cameras[0] != before.cameras[0]);
         QVERIFY(after.cameras[1] == before.cameras[1]);
     }

@@ -1,5 +1,5 @@
 #include "core/document/Edits.h"
-#include "core/scene/LevelFile.h"
+#include "core/io/level/LevelFile.h"
 #include "core/scene/Triangle.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Support.h"
@@ -16,7 +16,7 @@ using runtime::CollisionMode;
 
 constexpr std::array modes{CollisionMode::Snap, CollisionMode::Smooth, CollisionMode::Slide};
 
-/// Hero runs along +X at 8 m/s for 4 s, past these props.
+/// A project in which Hero runs along +X at 8 m/s for 4 s, past the given props.
 Project running(const std::string& props) {
     return projectOf(
         "'rails': [{'name': 'Run', 'duration': 4, 'points': [{'position': [0, 0, 0]}, {'position': [32, 0, 0]}]}],"
@@ -24,7 +24,7 @@ Project running(const std::string& props) {
         props + "]");
 }
 
-/// A camera that rides beside Hero, 6 m off.
+/// Adds a camera that rides beside Hero, 6 m away, and compiles the project.
 Program alongside(Project project, const std::string& fields) {
     const Project parts = projectOf(
         "'rails': [{'name': 'Side', 'duration': 4, 'points': [{'position': [0, 1.5, 6]}, {'position': [32, 1.5, 6]}]}],"
@@ -69,17 +69,17 @@ private Q_SLOTS:
     void sweepsExactlyAsTheClosedFormSays() {
         const Project project = pillarField(1);
         const Program program = compile(project);
-        Dice dice(2);
+        SeededRandom random(2);
         int met = 0;
         for (int trial = 0; trial < 400; ++trial) {
             const Vec3 from =
-                project.rails[0]->points[static_cast<std::size_t>(trial % 9)].position + dice.within(2) + worldUp * 2;
-            const Vec3 to = from + dice.within(6);
-            const double radius = dice.between(0.001, 0.5);
+                project.rails[0]->points[static_cast<std::size_t>(trial % 9)].position + random.within(2) + worldUp * 2;
+            const Vec3 to = from + random.within(6);
+            const double radius = random.between(0.001, 0.5);
             if (clearance(project, from) <= radius)
                 continue;
-            CHECK_NEAR(must(program.obstacles->nearest(from, 99)).distance, clearance(project, from), 1e-5);
-            const std::optional<runtime::Contact> contact = program.obstacles->sweep(from, to, radius);
+            CHECK_NEAR(must(program.scenery->still().nearest(from, 99)).distance, clearance(project, from), 1e-5);
+            const std::optional<runtime::Contact> contact = program.scenery->still().sweep(from, to, radius);
             const Vec3 end = contact ? from + unit(to - from) * contact->distance : to;
             for (int step = 0; step <= 40; ++step)
                 QVERIFY(clearance(project, lerp(from, end, step / 40.0)) > radius - 1e-5);
@@ -125,7 +125,7 @@ private Q_SLOTS:
         const runtime::Take take = alongside(running("{'name': 'Wall', 'position': [16, 0, 3.5], 'size': [8, 9, 1]}"),
                                              "'collision': {'mode': 'snap', 'radius': 0.2}")
                                        .cameras[0]
-                                       ->take->whole();
+                                       ->take->bakeAll();
         CHECK_NEAR(take.frames[88].position.z, 6.0, 1e-9);
         CHECK_NEAR(take.frames[91].position.z, 2.8, 0.002);
         CHECK_NEAR(take.frames[152].position.z, 6.0, 1e-9);
@@ -148,9 +148,10 @@ private Q_SLOTS:
                 smooth = std::max(smooth, peakAcceleration(eased));
                 worstRatio = std::max(worstRatio, snapped > 1000 ? peakAcceleration(eased) / snapped : 0);
                 for (const runtime::Frame& frame : eased.frames)
-                    hidden += world.obstacles->sweep(aimPoint(world.subjects[0]->poseAt(frame.time)), frame.position, 0)
-                                  ? 1
-                                  : 0;
+                    hidden +=
+                        world.scenery->still().sweep(aimPoint(world.subjects[0]->poseAt(frame.time)), frame.position, 0)
+                            ? 1
+                            : 0;
                 frames += static_cast<int>(eased.frames.size());
             }
             qInfo("%s: peak %.0f m/s^2 snap, %.0f smooth; worst ratio on one walk %.2f; subject hidden in %.1f%% of "
@@ -161,15 +162,27 @@ private Q_SLOTS:
         }
     }
 
+    void seldomHasToJumpAmongPillars() {
+        const unsigned seeds = seedCount(20);
+        unsigned jumped = 0;
+        for (unsigned seed = 0; seed < seeds; ++seed) {
+            const runtime::Take take =
+                chase(pillarField(seed), seed % 2 == 0 ? BodyType::Follow : BodyType::Spring, CollisionMode::Smooth);
+            jumped += std::ranges::any_of(take.frames, &runtime::Frame::jump) ? 1 : 0;
+        }
+        qInfo("The camera jumped in %u of %u fields", jumped, seeds);
+        QVERIFY(jumped * 20 <= seeds);
+    }
+
     void seesAWallComingAndEasesBackOut() {
         const Program program = alongside(running("{'name': 'Wall', 'position': [12, 0, 3.5], 'size': [4, 9, 1]}"),
                                           "'collision': {'mode': 'smooth'}");
         const LazyTake& take = *program.cameras[0]->take;
         CHECK_NEAR(take.at(0.5).position.z, 6.0, 1e-9);
-        QVERIFY(take.at(1.25).position.z < 3); // The wall begins here.
+        QVERIFY(take.at(1.25).position.z < 3); // The wall begins at this time.
         QVERIFY(take.at(2.1).position.z < 5);
         CHECK_NEAR(take.at(4).position.z, 6.0, 0.1);
-        QCOMPARE(std::ranges::count_if(take.whole().frames, &runtime::Frame::jump), 0);
+        QCOMPARE(std::ranges::count_if(take.bakeAll().frames, &runtime::Frame::jump), 0);
     }
 
     void slidesAlongAWallKeepingItsDistance() {
@@ -189,7 +202,7 @@ private Q_SLOTS:
                 double most = 0;
                 const Program program = alongside(
                     project, fmt::format("'collision': {{'mode': '{}', 'radius': 0.3, 'grace': {}}}", mode, grace));
-                for (const runtime::Frame& frame : program.cameras[0]->take->whole().frames)
+                for (const runtime::Frame& frame : program.cameras[0]->take->bakeAll().frames)
                     most = std::max(most, distance(frame.position, {8 * frame.time, 1.5, 6}));
                 return most;
             };
@@ -204,7 +217,7 @@ private Q_SLOTS:
             QVERIFY(leastClearance(
                         project, alongside(project, "'collision': {'mode': '" + mode + "', 'radius': 0.3, 'grace': 5}")
                                      .cameras[0]
-                                     ->take->whole()) > 0.3);
+                                     ->take->bakeAll()) > 0.3);
     }
 
     void staysOutsideWhileTheSubjectIsAgainstOrInsideAWall() {
@@ -214,7 +227,7 @@ private Q_SLOTS:
         for (const CollisionMode mode : modes) {
             const runtime::Take take = chase(project, BodyType::Follow, mode, 0.3);
             QVERIFY(leastClearance(project, take) > 0.3);
-            QVERIFY(take.frames.back().position.x > 16); // It has caught up with the subject on the far side.
+            QVERIFY(take.frames.back().position.x > 16); // The camera has caught up with the subject on the far side.
         }
     }
 
@@ -235,22 +248,22 @@ private Q_SLOTS:
         if (realLevel("dungeon.obj").empty())
             QSKIP("../shared/levels is absent");
         const Project project = dungeonWalk();
-        const LevelModels levels = readLevels(project);
-        const Mesh& mesh = levels.begin()->second->mesh();
-        const Stage stage = compile(project, levels).stageAt(0);
+        const LevelAssets levels = readLevels(project);
+        const Mesh& mesh = levels.begin()->second->stillModel().mesh();
+        const SceneSnapshot scene = compile(project, levels).scene.at(0);
         for (const CollisionMode mode : modes) {
             const runtime::Take take = chase(project, BodyType::Spring, mode, 0.25, levels);
             qInfo("mode %d: peak %.0f m/s^2", static_cast<int>(mode), peakAcceleration(take));
             for (const runtime::Frame& frame : take.frames) {
-                QVERIFY(stage.floorBelow(frame.position)); // Still indoors.
-                // Against every triangle, with no index.
+                QVERIFY(scene.floorBelow(frame.position)); // The camera is still indoors.
+                // Test against every triangle, without using the spatial index.
                 const auto touches = [&](const Triangle& corners) {
                     return distance(nearestOn(corners, frame.position), frame.position) < 0.25;
                 };
                 if (std::lround(frame.time * 60) % 6 == 0)
                     for (std::size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle)
                         QVERIFY(!touches(mesh.cornersOf(triangle)));
-                QVERIFY(!levels.begin()->second->nearest(frame.position, 0.25));
+                QVERIFY(!levels.begin()->second->stillModel().nearest(frame.position, 0.25));
             }
         }
     }

@@ -1,7 +1,7 @@
 #include "core/document/Edits.h"
-#include "core/io/Export.h"
-#include "core/tools/Guides.h"
-#include "core/tools/TimeEdits.h"
+#include "core/io/export/Export.h"
+#include "core/tools/draw/Guides.h"
+#include "core/tools/edits/TimeEdits.h"
 #include "tests/support/Support.h"
 
 namespace railwright::test::cutsceneTest {
@@ -27,7 +27,7 @@ Ref shotOf(const Program& program, std::size_t index) {
     return {Kind::Shot, program.project.sequences[0]->id, index};
 }
 
-/// A camera that rides a circle of 20 m to the left, once in 10 s.
+/// A project with a camera that rides a circle of radius 20 m, turning left, once in 10 s.
 Program circling(const std::string& fields) {
     Rail ring = railThrough({});
     ring.closed = true;
@@ -49,13 +49,13 @@ private Q_SLOTS:
         const Program program = three();
         const LazyTake& take = *program.sequences[0]->take;
         std::vector<double> cuts;
-        for (const runtime::Frame& frame : take.whole().frames)
+        for (const runtime::Frame& frame : take.bakeAll().frames)
             if (frame.cut)
                 cuts.push_back(frame.time);
         QCOMPARE(cuts, std::vector<double>({1, 3}));
         CHECK_NEAR(take.at(0.999).position, Vec3(0, 8, 0), 0);
         CHECK_NEAR(take.at(1.5).position, Vec3(22, 0, 0), 1e-4);
-        QCOMPARE(take.whole().frames.size(), 361U);
+        QCOMPARE(take.bakeAll().frames.size(), 361U);
     }
 
     void hasFollowersRunningSinceTheSequenceBegan() {
@@ -73,7 +73,7 @@ private Q_SLOTS:
         CHECK_NEAR(take.at(2).rotation, turn(worldUp, -140), 1e-6);
         CHECK_NEAR(take.at(2).fov.vertical, 60.0, 1e-9);
         CHECK_NEAR(take.at(3).position, Vec3(0, 8, 0), 0);
-        QCOMPARE(std::ranges::count_if(take.whole().frames, &runtime::Frame::cut), 0);
+        QCOMPARE(std::ranges::count_if(take.bakeAll().frames, &runtime::Frame::cut), 0);
     }
 
     void namesTheShotThatIsUnfinished() {
@@ -125,14 +125,14 @@ private Q_SLOTS:
         const double pull = std::pow(2 * runtime::pi / 10, 2) * 20;
         CHECK_NEAR(anglesOf(circling("'aim': {'bank': 1}").cameras[0]->take->at(0).rotation).roll,
                    degrees(std::atan(pull / 9.81)), 0.3);
-        // A chord lies half its arc round from the tangent.
+        // The angle between a chord and the tangent is half of the chord's arc.
         CHECK_NEAR(anglesOf(circling("'aim': {'lookAhead': 1}").cameras[0]->take->at(0).rotation).yaw, 90.0 + 18, 0.02);
     }
 
     void shakesByItsSeedAndWithinItsStyle() {
-        const runtime::Take still = circling("'shake': {}").cameras[0]->take->whole();
-        const runtime::Take one = circling("'shake': {'preset': 'handheld'}").cameras[0]->take->whole();
-        const runtime::Take other = circling("'shake': {'preset': 'handheld', 'seed': 2}").cameras[0]->take->whole();
+        const runtime::Take still = circling("'shake': {}").cameras[0]->take->bakeAll();
+        const runtime::Take one = circling("'shake': {'preset': 'handheld'}").cameras[0]->take->bakeAll();
+        const runtime::Take other = circling("'shake': {'preset': 'handheld', 'seed': 2}").cameras[0]->take->bakeAll();
         const auto apart = [](const runtime::Take& a, const runtime::Take& b) {
             double most = 0;
             for (std::size_t index = 0; index < a.frames.size(); ++index)
@@ -146,15 +146,15 @@ private Q_SLOTS:
 
     void neverMakesContradictoryTimesByDragging() {
         for (unsigned seed = 0; seed < 12; ++seed) {
-            Dice dice(seed);
+            SeededRandom random(seed);
             Rail rail = railThrough(randomWalk(seed, 6));
             rail.closed = seed % 3 == 0;
             rail.ends = seed % 2 == 0 ? Ends::Guides : Ends::Through;
             rail.points[2].hold = 0.73;
             Program program = compile(add(Project(), rail).project);
             for (int drag = 0; drag < 40; ++drag) {
-                const Ref point = pointOf(program.project.rails[0]->id, static_cast<std::size_t>(dice.between(0, 6)));
-                program = compile(retimePoint(program, point, dice.between(-10, 40)).project, {}, program);
+                const Ref point = pointOf(program.project.rails[0]->id, static_cast<std::size_t>(random.between(0, 6)));
+                program = compile(retimePoint(program, point, random.between(-10, 40)).project, {}, program);
                 QCOMPARE(program.rails[0]->problem, "");
                 const double frames = program.project.rails[0]->points[point.index].time.value_or(0) * 60;
                 CHECK_NEAR(frames, std::round(frames), 1e-9);

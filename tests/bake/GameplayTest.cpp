@@ -1,8 +1,8 @@
-#include "core/bake/Lab.h"
+#include "core/bake/FrameRateLab.h"
 #include "core/document/Edits.h"
-#include "core/tools/FramingGrips.h"
-#include "core/tools/RecordRun.h"
-#include "core/tools/Walker.h"
+#include "core/tools/edits/KeepRecording.h"
+#include "core/tools/gizmo/FramingGrips.h"
+#include "core/tools/navigate/CharacterController.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Support.h"
 
@@ -24,7 +24,7 @@ Program filming(const std::string& fields, const std::string& subject = "Hero") 
     return compile(projectOf(runner + ", 'cameras': [{'name': 'A', 'subject': '" + subject + "', " + fields + "}]"));
 }
 
-/// Where a point is in the picture at a time, as shares of it.
+/// Where a point appears in the picture at a time, as fractions of the picture's width and height.
 Pixel seen(const Program& program, double time, Vec3 point) {
     const Pixel pixel = must(View::through(program.cameras[0]->take->at(time), {16, 9}).project(point));
     return {pixel.x / 16, pixel.y / 9};
@@ -34,7 +34,7 @@ Pixel heroSeen(const Program& program, double time) {
     return seen(program, time, aimPoint(program.subjects[0]->poseAt(time)));
 }
 
-/// A dolly's places while a live subject goes through these, a frame each.
+/// The positions of a dolly camera while a live subject moves through the positions in `subject`, one each frame.
 std::vector<Vec3> dollying(const Rail& rail, const std::vector<Vec3>& subject) {
     const runtime::Rail tables = buildRail(share(rail)).tables;
     const runtime::Rig rig{.body = {.type = BodyType::Dolly}, .rail = &tables};
@@ -52,13 +52,13 @@ double longestStep(const std::vector<Vec3>& places) {
     return most;
 }
 
-Run drive(const Program& world, const std::vector<std::pair<Controls, double>>& script) {
-    Walker walker({}, *world.obstacles);
-    Run run{.poses = {walker.pose()}};
+RecordedMotion drive(const Program& world, const std::vector<std::pair<Controls, double>>& script) {
+    CharacterController character({}, world.scenery->still());
+    RecordedMotion run{.poses = {character.pose()}};
     for (const auto& [controls, seconds] : script) {
         for (int frame = 0; frame < seconds * 60; ++frame) {
-            walker.step(*world.obstacles, controls, 1 / 60.0);
-            run.poses.push_back(walker.pose());
+            character.step(world.scenery->still(), controls, 1 / 60.0);
+            run.poses.push_back(character.pose());
         }
     }
     return run;
@@ -109,7 +109,8 @@ private Q_SLOTS:
             subject.push_back(heading(90.0 - frame) * 6);
         const std::vector<Vec3> places = dollying(ring, subject);
         QVERIFY(longestStep(places) < 10 * radians(1.01));
-        CHECK_NEAR(places.back(), heading(90.0 - 799 + 30) * 10, 0.02); // 60 degrees a second, half a second late.
+        // The subject circles at 60 degrees a second, and the dolly is half a second behind.
+        CHECK_NEAR(places.back(), heading(90.0 - 799 + 30) * 10, 0.02);
     }
 
     void putsTheSubjectOnItsPlaceInThePicture() {
@@ -144,7 +145,7 @@ private Q_SLOTS:
                 }
             }
         }
-        QVERIFY(std::ranges::min(program.cameras[0]->take->whole().frames, {}, [](const runtime::Frame& frame) {
+        QVERIFY(std::ranges::min(program.cameras[0]->take->bakeAll().frames, {}, [](const runtime::Frame& frame) {
                     return frame.fov.vertical;
                 }).fov.vertical < 25);
     }
@@ -160,7 +161,7 @@ private Q_SLOTS:
     }
 
     void measuresTheTextbookSpringsGap() {
-        // Behind a steady runner the textbook step settles one frame's travel nearer than the true spring.
+        // Behind a steady runner, the Euler spring settles one frame's travel nearer than the exact spring.
         const LabReport report = runLab(*filming("'body': {'type': 'spring', 'integrator': 'euler'}").cameras[0], 0.25);
         const double settled = 4 * (1 / 30.0 - 1 / 144.0);
         QVERIFY(report.trials[2].worstGap >= settled && report.trials[2].worstGap < 1.2 * settled);
@@ -204,10 +205,10 @@ private Q_SLOTS:
 
     void replaysARecordedRun() {
         const Program world = stairway();
-        Run run =
+        RecordedMotion run =
             drive(world, {{{}, 0.5}, {{1, 0, true}, 2}, {{}, 1}, {{0, 1}, 3}, {{-1, -1}, 1.5}, {{1, 1}, 4}, {{}, 1}});
         run.subject = world.project.subjects[0]->id;
-        const Program replay = compile(keepRun(world.project, run).project);
+        const Program replay = compile(keepRecording(world.project, run).project);
         QCOMPARE(replay.rails[0]->problem, "");
         CHECK_NEAR(replay.rails[0]->tables.duration, 13.0, 1e-5);
         QVERIFY(replay.project.rails[0]->points.size() < run.poses.size() / 5);

@@ -1,9 +1,9 @@
-// How time and memory grow with the number of separate things: cameras, props, a level's objects, and faults.
+// Measures how time and memory grow with the number of separate things: cameras, props, a level's objects, and faults.
 
+#include "core/check/Check.h"
 #include "core/document/Edits.h"
 #include "core/io/Files.h"
-#include "core/review/Check.h"
-#include "core/review/Repair.h"
+#include "core/solve/repair/Repair.h"
 #include "tests/benchmarks/Work.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Support.h"
@@ -14,13 +14,13 @@ namespace railwright::bench {
 
 namespace {
 
-/// A place on a grid that is a hundred wide.
+/// The position of cell `index` on a grid that is a hundred cells wide.
 Vec3 gridPlace(int index) {
     const int row = index / 100;
     return {3.0 * (index % 100), 2, 3.0 * row};
 }
 
-/// A straight rail with a camera, and pillars 20 m apart that stand so far to one side of it.
+/// A straight rail with a camera, and pillars 20 m apart that stand `aside` metres to one side of the rail.
 Project slalom(int pillars, double aside) {
     Project project;
     std::vector<Vec3> positions{{0, 2, 0}};

@@ -1,17 +1,20 @@
-// The editor: edits, pictures, starting up, and how long the window ever keeps the user waiting.
+// Benchmarks of the editor: edits, drawing, starting up, and the longest that the window keeps the user waiting.
 
+#include "core/base/VectorRegisters.h"
 #include "core/document/Edits.h"
 #include "core/document/History.h"
 #include "core/document/Values.h"
-#include "core/io/ProjectFile.h"
-#include "core/tools/Drawing.h"
-#include "core/tools/GripDrag.h"
-#include "core/tools/Navigator.h"
+#include "core/io/project/ProjectFile.h"
+#include "core/tools/draw/Drawing.h"
+#include "core/tools/gizmo/GripDrag.h"
+#include "core/tools/navigate/EditorCamera.h"
 #include "tests/benchmarks/Work.h"
 #include "tests/support/Support.h"
+#include "widgets/viewport/PictureWidget.h"
 #include "widgets/window/MainWindow.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QProcess>
 #include <QScreen>
 #include <QTemporaryDir>
@@ -20,7 +23,8 @@ namespace railwright::bench {
 
 namespace {
 
-/// The 10,000-point walk, ridden in half an hour, a twentieth the size so that it lies over the field.
+/// Adds the 10,000-point walk as a rail that a camera rides in half an hour. The rail is shrunk to a twentieth of its
+/// size, so that it lies over the pillar field.
 Project longRail(Project project = {}) {
     Rail rail = *walk(10'000).source;
     rail.name = "Long";
@@ -29,33 +33,34 @@ Project longRail(Project project = {}) {
     for (const Point& point : rail.points)
         bounds.add(point.position);
     for (Point& point : rail.points)
-        point.position = tidy((point.position - bounds.centre()) * (80 / bounds.radius()) + worldUp * 30);
+        point.position = roundedForFile((point.position - bounds.centre()) * (80 / bounds.radius()) + worldUp * 30);
     append(project, rail);
     append(project, cameraRiding(rail.name));
     return project;
 }
 
-/// All of the rail in view, with its middle point selected and the playhead half way.
-Situation overview(const Program& program) {
+/// A tool context with the whole rail in view, the rail's middle point selected and the playhead half way through.
+ToolContext overview(const Program& program) {
     constexpr Pixel size{900, 560};
     const Rail& rail = *program.project.rails.back();
-    Navigator navigator;
-    Situation situation{
-        share(program), {pointOf(rail.id, 5000)}, navigator.view(size), {}, 900, program.project.cameras.back()->id};
-    navigator.frame(situation.boundsOf({refTo(rail)}), size);
-    situation.view = navigator.view(size);
-    return situation;
+    EditorCamera editorCamera;
+    ToolContext context{
+        share(program), {pointOf(rail.id, 5000)}, editorCamera.view(size), {}, 900, program.project.cameras.back()->id};
+    editorCamera.frame(context.boundsOf({refTo(rail)}), size);
+    context.view = editorCamera.view(size);
+    return context;
 }
 
 void dragStep(benchmark::State& state) {
-    Situation now = overview(compile(longRail()));
+    ToolContext now = overview(compile(longRail()));
     const Vec3 point = now.project().rails[0]->points[5000].position;
     const Pixel pressed = test::must(now.view.project(point));
     GripDrag drag(now, Gizmo{point}, Grip{Grip::Type::Plane, now.view.forward()}, pressed);
+    clearUpperVectorRegisters();
     for (double step = 0; state.KeepRunning(); ++step) {
         now.program = share(
             compile(drag.update({pressed + Pixel{std::sin(step), std::cos(step)} * 3}).project, {}, *now.program));
-        benchmark::DoNotOptimize(now.program->cameras[0]->take->glimpse(now.time));
+        benchmark::DoNotOptimize(now.program->cameras[0]->take->preview(now.time));
         benchmark::DoNotOptimize(drawScene(now, nullptr));
     }
 }
@@ -70,37 +75,49 @@ void thousandUndoSteps(benchmark::State& state) {
     });
 }
 
-/// The cutscene sample twice over, at 60 fps. The edit is to the subject's rail, which every shot rests on.
+/// Bakes the cutscene sample twice over, at 60 fps, after an edit to the subject's rail, on which every shot depends.
 void bakeAMinute(benchmark::State& state) {
-    Project project = outputAs(openProject(SOURCE_DIR "/resources/samples/cutscene.railwright"), 60, {});
+    Project project = withOutputFormat(openProject(SOURCE_DIR "/resources/samples/cutscene.railwright"), 60, {});
     update(project.sequences, project.sequences[0]->id, [](Sequence& sequence) {
         std::ranges::copy(std::vector(sequence.shots), std::back_inserter(sequence.shots));
     });
     const Program before = compile(project);
     while (state.KeepRunning()) {
         const Edit edit = setValue(project, {pointOf(project.rails[0]->id, 2)}, "position", Vec3{2, 0, 8});
-        benchmark::DoNotOptimize(compile(edit.project, {}, before).sequences[0]->take->whole().frames.size());
+        benchmark::DoNotOptimize(compile(edit.project, {}, before).sequences[0]->take->bakeAll().frames.size());
     }
 }
 
-/// A picture with every triangle, while the view moves. With the rail, its draw list is part of it.
-void viewportFrame(benchmark::State& state, bool withRail) {
-    const LevelModels levels{{"field", std::make_shared<const Model>(fieldMesh(static_cast<double>(state.range())))}};
-    Situation now = overview(compile(longRail(field()), levels));
+/// Draws a lit picture while the view moves. With `withRail`, the time includes the rail's draw list.
+/// If the frame `adapts`, it has the resolution that a moving view would choose, and is stretched to full size.
+void viewportFrame(benchmark::State& state, Renderer::Quality quality, bool withRail, bool adapts = false) {
+    double resolution = 1;
+    const LevelAssets levels{{"field", assetOf(fieldMesh(static_cast<double>(state.range())))}};
+    ToolContext now = overview(compile(longRail(field()), levels));
     const auto draw = [&] {
         now.view.eye.x += 0.01;
         return renderer->render({.view = now.view,
-                                 .stage = now.stage,
+                                 .pixelRatio = resolution,
+                                 .scene = now.scene,
+                                 .shading = Shading::Lit,
                                  .lines = withRail ? drawScene(now, nullptr) : DrawList(),
                                  .gridFocus = 100},
-                                Renderer::Quality::Quick);
+                                quality);
     };
-    draw();
+    QImage shown = draw();
+    if (QElapsedTimer clock; adapts) {
+        clock.start();
+        draw();
+        resolution = affordableResolution(static_cast<double>(clock.nsecsElapsed()) / 1e9);
+        draw();
+    }
+    QPainter painter(&shown);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, resolution < 1);
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(draw());
+        painter.drawImage(shown.rect(), draw());
 }
 
-/// From starting the program until the middle of the screen shows a picture.
+/// Measures the time from starting the editor until the middle of the screen shows a picture.
 void startUp(benchmark::State& state) {
     const auto showsAPicture = [] {
         const QImage patch = QGuiApplication::primaryScreen()->grabWindow(0, 600, 300, 100, 100).toImage();
@@ -111,7 +128,7 @@ void startUp(benchmark::State& state) {
     };
     while (state.KeepRunning()) {
         QProcess editor;
-        editor.start(EDITOR_PROGRAM, {});
+        editor.start(EDITOR_PROGRAM, {SOURCE_DIR "/resources/samples/courtyard.railwright"});
         while (!showsAPicture() && !editor.waitForFinished(10)) {
         }
         state.PauseTiming();
@@ -125,7 +142,7 @@ void startUp(benchmark::State& state) {
     }
 }
 
-/// Runs the event loop until `done`, and gives the longest that it was ever held up, in nanoseconds.
+/// Runs the event loop until `done` returns true. Returns the longest time that the loop was blocked, in nanoseconds.
 double longestPause(const std::function<bool()>& done) {
     double longest = 0;
     for (QElapsedTimer clock; !done(); QThread::msleep(1)) {
@@ -136,7 +153,8 @@ double longestPause(const std::function<bool()>& done) {
     return longest;
 }
 
-/// The real window, with five million triangles and a half-hour sequence of a colliding camera and a rail.
+/// Measures pauses in the real window, with five million triangles and a half-hour sequence of a colliding camera and a
+/// rail camera.
 void hugeProject(benchmark::State& state) {
     Project project = field();
     update(project.levels, project.levels[0]->id, [](Level& level) { level.path = fieldFile(5e6); });
@@ -147,35 +165,43 @@ void hugeProject(benchmark::State& state) {
     chase.collision = runtime::CollisionMode::Smooth;
     append(project, chase);
     append(project, Sequence{{.name = "Film"}, {{"Long camera", 900}, {"Chase", 900}}});
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("huge.railwright");
+    saveProject(project, path.toStdString());
 
     while (state.KeepRunning()) {
         Workspace workspace;
         MainWindow window(workspace, *renderer);
         window.show();
         Viewport& viewport = *window.findChild<Viewport*>();
-        const auto settled = [&] { return workspace.state().checked && viewport.atRest(); };
+        const auto settled = [&] {
+            return !window.files().opening().running() && workspace.state().checked && viewport.atRest();
+        };
         std::ignore = longestPause(settled);
-        workspace.open(project);
-        state.counters["opening"] = longestPause(settled);
-        const auto during = [&](const std::function<void(int)>& change) {
+        const auto during = [&](int steps, const std::function<void(int)>& change) {
             return longestPause([&, step = 0]() mutable {
-                if (step < 20)
+                if (step < steps)
                     QTimer::singleShot(0, [&change, now = step] { change(now); });
-                return ++step > 21 && settled();
+                return ++step > steps + 1 && settled();
             });
         };
-        state.counters["orbiting"] = during([&](int /*step*/) {
-            Navigator navigator = viewport.pilot().navigator();
-            navigator.orbit({5, 0}, {});
-            viewport.pilot().setNavigator(navigator);
+        state.counters["opening"] = during(1, [&](int /*step*/) { window.files().open(path); });
+        state.counters["orbiting"] = during(20, [&](int /*step*/) {
+            EditorCamera editorCamera = viewport.navigation().editorCamera();
+            editorCamera.orbit({5, 0}, {});
+            viewport.navigation().setEditorCamera(editorCamera);
         });
-        state.counters["editing"] = during([&](int step) {
+        state.counters["editing"] = during(20, [&](int step) {
             workspace.seek(1700 - step);
             workspace.apply([&] {
-                return setValue(workspace.state().project(), {pointOf(project.rails[0]->id, 0)}, "position",
-                                Vec3{0.01 * step});
+                const Project& opened = workspace.state().project();
+                return setValue(opened, {pointOf(opened.rails[0]->id, 0)}, "position", Vec3{0.01 * step});
             });
         });
+        state.counters["saving"] = during(1, [&](int /*step*/) { window.files().save(); });
+        saveProject(project, path.toStdString());
+        state.counters["reloading"] = longestPause(
+            [&, edited = workspace.state().project()] { return workspace.state().project() != edited && settled(); });
     }
 }
 
@@ -184,8 +210,10 @@ void hugeProject(benchmark::State& state) {
 BENCHMARK(dragStep);
 BENCHMARK(thousandUndoSteps);
 BENCHMARK(bakeAMinute);
-BENCHMARK_CAPTURE(viewportFrame, level, false)->Arg(60'000)->Arg(1'000'000);
-BENCHMARK_CAPTURE(viewportFrame, withRail, true)->Arg(60'000)->Arg(1'000'000);
+BENCHMARK_CAPTURE(viewportFrame, level, Renderer::Quality::Coarse, false)->Arg(60'000)->Arg(1'000'000);
+BENCHMARK_CAPTURE(viewportFrame, moving, Renderer::Quality::Coarse, false, true)->Arg(60'000)->Arg(1'000'000);
+BENCHMARK_CAPTURE(viewportFrame, atRest, Renderer::Quality::Fine, false)->Arg(60'000)->Arg(1'000'000);
+BENCHMARK_CAPTURE(viewportFrame, withRail, Renderer::Quality::Coarse, true)->Arg(60'000)->Arg(1'000'000);
 BENCHMARK(startUp)->Iterations(1);
 BENCHMARK(hugeProject)->Iterations(1)->Repetitions(1);
 

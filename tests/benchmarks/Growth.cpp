@@ -1,10 +1,11 @@
-// How the time and memory of each whole job grow, from a usual project to one with ten times as much of one thing.
+// Measures how the time and memory of each whole job grow, from a typical project to a project with ten times as much
+// of one thing.
 
+#include "core/check/Check.h"
 #include "core/document/Edits.h"
-#include "core/io/Export.h"
 #include "core/io/Files.h"
-#include "core/io/ProjectFile.h"
-#include "core/review/Check.h"
+#include "core/io/export/Export.h"
+#include "core/io/project/ProjectFile.h"
 #include "tests/benchmarks/Work.h"
 #include "tests/support/Support.h"
 
@@ -22,7 +23,7 @@ struct Size {
     int cameras = 4;
 };
 
-/// The cameras take turns to ride an orbit of the field and to chase the hero through it.
+/// A project of the given size. Alternate cameras ride an orbit of the pillar field, or chase the hero through it.
 Project projectOf(const Size& size) {
     Project project = field();
     update(project.levels, project.levels[0]->id, [&](Level& level) { level.path = fieldFile(size.triangles); });
@@ -30,7 +31,7 @@ Project projectOf(const Size& size) {
     Rail orbit{{.name = "Orbit"}};
     orbit.duration = size.seconds;
     for (int point = 0; point < size.points; ++point)
-        orbit.points.push_back({tidy(heading(350.0 * point / size.points) * 40 + worldUp * 12)});
+        orbit.points.push_back({roundedForFile(heading(350.0 * point / size.points) * 40 + worldUp * 12)});
     append(project, orbit);
     for (int index = 0; index < size.cameras; ++index) {
         Camera camera = cameraRiding("Orbit");
@@ -47,14 +48,14 @@ void grow(benchmark::State& state, const std::string& job, const Size& size) {
     const std::string path = workFile("growth.railwright");
     const Project project = projectOf(size);
     saveProject(project, path);
-    const LevelModels levels = job == "open" || job == "save" ? LevelModels() : readLevels(project);
+    const LevelAssets levels = job == "open" || job == "save" ? LevelAssets() : readLevels(project);
     for (const auto& [file, model] : levels)
-        model->sweepTree();
+        model->stillModel().sweepTree();
     const std::map<std::string, std::function<void()>> jobs{
         {"open", [&] { benchmark::DoNotOptimize(compile(openProject(path), readLevels(project))); }},
         {"save", [&] { saveProject(project, path); }},
         {"check", [&] { benchmark::DoNotOptimize(check(compile(project, levels))); }},
-        {"export", [&] { writeFile(workFile("growth.json"), printExport(compile(project, levels))); }}};
+        {"export", [&] { exportToFile(compile(project, levels), workFile("growth.json")); }}};
     measure(state, jobs.at(job));
 }
 

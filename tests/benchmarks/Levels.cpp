@@ -1,11 +1,13 @@
-// Whatever is done in a level of a million triangles.
+// Benchmarks of work in a level of a million triangles.
 
-#include "core/bake/Performer.h"
+#include "core/bake/CameraSimulator.h"
 #include "core/document/Edits.h"
+#include "core/document/Field.h"
 #include "core/io/Files.h"
-#include "core/review/Repair.h"
+#include "core/io/export/Export.h"
+#include "core/io/level/LevelFile.h"
 #include "core/scene/Embree.h"
-#include "core/scene/LevelFile.h"
+#include "core/solve/repair/Repair.h"
 #include "tests/benchmarks/Work.h"
 #include "tests/support/Faults.h"
 #include "tests/support/Support.h"
@@ -18,25 +20,25 @@ namespace railwright::bench {
 namespace {
 
 void pick(benchmark::State& state) {
-    const Stage stage = *compile(field(), fieldLevel()).scenery;
+    const SceneSnapshot scene = compile(field(), fieldLevel()).scenery->still();
     std::vector<double> answers;
     for (const Ray& ray : rays()) {
         const auto& [from, along] = std::tie(ray.origin, ray.direction);
         answers.insert(answers.end(),
-                       {from.x, from.y, from.z, along.x, along.y, along.z, stage.cast(ray).value_or(Hit()).distance});
+                       {from.x, from.y, from.z, along.x, along.y, along.z, scene.cast(ray).value_or(Hit()).distance});
     }
     writeFile(workFile("rays.bin"), {reinterpret_cast<const char*>(answers.data()), answers.size() * sizeof(double)});
     while (state.KeepRunningBatch(std::ssize(rays())))
         for (const Ray& ray : rays())
-            benchmark::DoNotOptimize(stage.cast(ray));
+            benchmark::DoNotOptimize(scene.cast(ray));
 }
 
 void openLevel(benchmark::State& state) {
     const std::string path = fieldFile(1e6);
-    measure(state, [&] { benchmark::DoNotOptimize(Model(readLevel(path)).cast(rays()[0])); });
+    measure(state, [&] { benchmark::DoNotOptimize(readLevel(path)->still->cast(rays()[0])); });
 }
 
-/// assimp with no processing, and the least that Embree needs to be given its triangles.
+/// The baseline for `openLevel`: assimp with no post-processing, and the least work that gives Embree the triangles.
 void openLevelBare(benchmark::State& state) {
     const std::string path = fieldFile(1e6);
     RTCDevice device = rtcNewDevice(nullptr);
@@ -74,14 +76,21 @@ Project chased(runtime::CollisionMode mode) {
 void stepWithCollision(benchmark::State& state, runtime::CollisionMode mode) {
     const Program program = compile(chased(mode), fieldLevel());
     const auto frames = static_cast<int>(program.cameras[0]->take->duration() * 60);
+    // The same chase, for the peers.
+    exportToFile(program,
+                 workFile(fmt::format(
+                     "chase-{}.json",
+                     std::get<std::string>(fieldOf<Camera>("collision.mode")->get(*program.project.cameras[0])))));
+    std::ignore = fieldFile(20'000);
     while (state.KeepRunningBatch(frames)) {
-        Performer performer(*program.cameras[0]);
+        CameraSimulator simulator(*program.cameras[0]);
         for (int frame = 0; frame < frames; ++frame)
-            benchmark::DoNotOptimize(performer.step(frame / 60.0, frame / 60.0, 1 / 60.0));
+            benchmark::DoNotOptimize(simulator.step(frame / 60.0, frame / 60.0, 1 / 60.0));
     }
 }
 
-/// With its baking. With no collision the camera goes through pillars, and loses the hero behind them.
+/// Bakes and checks a one-minute take. Without collision the camera goes through pillars, and loses the hero behind
+/// them.
 void checkAMinute(benchmark::State& state, runtime::CollisionMode mode) {
     Project project = chased(mode);
     update(project.rails, project.rails[0]->id, [](Rail& rail) { rail.duration = 60; });
@@ -89,7 +98,7 @@ void checkAMinute(benchmark::State& state, runtime::CollisionMode mode) {
         state.counters["findings"] = static_cast<double>(check(compile(project, fieldLevel())).findings.size());
 }
 
-/// A rail laid straight across the pillars, with its check.
+/// Checks and repairs a rail that is laid straight across the pillars.
 void repairInTheField(benchmark::State& state) {
     Project project = field();
     const std::vector<Point>& run = project.rails[0]->points;
@@ -106,7 +115,7 @@ void repairInTheField(benchmark::State& state) {
     }
 }
 
-/// The mean and the slowest of forty of the scenes that RepairTest mends.
+/// Measures the mean and the slowest repair time over forty of the scenes that RepairTest repairs.
 void repairAmongBoxes(benchmark::State& state) {
     constexpr unsigned seeds = 10;
     double slowest = 0;

@@ -6,7 +6,7 @@
 #include <QTemporaryDir>
 
 int main(int argc, char** argv) {
-    const QTemporaryDir home; // Neither this nor the editor that it starts may see the user's own layout.
+    const QTemporaryDir home; // Neither this program nor the editor that it starts may see the user's own layout.
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(name, home.path().toLocal8Bit());
     railwright::Renderer::prepare();

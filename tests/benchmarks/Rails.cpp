@@ -1,8 +1,10 @@
-// The player: places on a rail and whole camera steps. Working out each error also leaves the peers their inputs.
+// Benchmarks of the runtime: positions on a rail, and whole camera steps. Computing each error also writes the input
+// files for the peers, which are the other libraries that scripts/bench compares against.
 
+#include "core/base/VectorRegisters.h"
 #include "core/document/Edits.h"
-#include "core/io/Export.h"
 #include "core/io/Files.h"
+#include "core/io/export/Export.h"
 #include "tests/benchmarks/Reference.h"
 #include "tests/benchmarks/Work.h"
 #include "tests/support/Support.h"
@@ -21,13 +23,15 @@ void leave(const std::string& name, int points, const std::vector<T>& values) {
               {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T)});
 }
 
-/// Calls `work` with a distance along the rail: anywhere, or a frame on from the last.
+/// Times calls of `work` with distances along the rail. With `inOrder` each distance is one frame on from the last, and
+/// otherwise the distances are random.
 template <class Work>
 void timePlaces(benchmark::State& state, double length, bool inOrder, const Work& work) {
     std::vector<double> places = shares();
     for (std::size_t index = 0; index < places.size(); ++index)
         places[index] = inOrder ? runtime::wrap(static_cast<double>(index) * Reference::metresInFrame, length)
                                 : places[index] * length;
+    clearUpperVectorRegisters();
     while (state.KeepRunningBatch(std::ssize(places)))
         for (const double metres : places)
             benchmark::DoNotOptimize(work(metres));
@@ -91,12 +95,13 @@ void nearest(benchmark::State& state) {
         leave("nearest", points, answers);
     }
     state.counters["error"] = errors[points];
+    clearUpperVectorRegisters();
     while (state.KeepRunningBatch(std::ssize(queries)))
         for (const Vec3 point : queries)
             benchmark::DoNotOptimize(find(point));
 }
 
-/// Kept out of line, as a game would call it.
+/// One camera step, which is never inlined, so that it is called as a game would call it.
 [[gnu::noinline]] runtime::Frame stepOnce(const runtime::Rig& rig, runtime::RigState& state,
                                           const runtime::RigInput& input) {
     return step(rig, state, input, 1.0 / 60);
@@ -105,6 +110,7 @@ void nearest(benchmark::State& state) {
 void railStep(benchmark::State& state, AimType aim) {
     const runtime::Rig rig{.body = {.type = BodyType::Rail}, .aim = {.type = aim}, .rail = &walk(200).tables};
     const auto frames = static_cast<int>(rig.rail->duration * 60);
+    clearUpperVectorRegisters();
     while (state.KeepRunningBatch(frames)) {
         runtime::RigState memory;
         runtime::RigInput input;
@@ -115,12 +121,13 @@ void railStep(benchmark::State& state, AimType aim) {
     }
 }
 
-/// One frame of each, behind its own subject, which runs and turns.
+/// Steps ten thousand spring cameras by one frame. Each camera follows its own subject, which runs and turns.
 void tenThousandSprings(benchmark::State& state) {
     const runtime::Rig rig{.body = {.type = BodyType::Spring}, .aim = {.type = AimType::Subject}};
     std::vector<runtime::RigState> cameras(10'000);
     const std::vector<double>& places = shares();
     runtime::RigInput input;
+    clearUpperVectorRegisters();
     while (state.KeepRunning()) {
         input.time += 1.0 / 60;
         const double turned = std::remainder(20 * input.time, 360);

@@ -38,7 +38,7 @@ Reference::Real Reference::speedOn(const Cubic& cubic, Real t) {
     return std::sqrt(squared);
 }
 
-/// Three-point Gauss-Legendre, for a short stretch.
+/// The arc length of a short part of a cubic, by three-point Gauss-Legendre quadrature.
 Reference::Real Reference::lengthOn(const Cubic& cubic, Real from, Real to) {
     const Real middle = (from + to) / 2;
     const Real off = (to - from) / 2 * std::sqrt(0.6L);
@@ -69,7 +69,9 @@ std::vector<Vec3> Reference::frames() const {
 
 Vec3 Reference::nearest(Vec3 point) const {
     constexpr int steps = 256;
-    constexpr double furthestThatMatters = 70; // A segment is shorter than 45 m, and the point within 10 m of one.
+    // A segment is shorter than 45 m and the point is within 10 m of the rail, so a segment that starts further away
+    // than this many metres cannot be the nearest.
+    constexpr double furthestThatMatters = 70;
     Vec3 best = placeOn(m_cubics.back(), 1);
     const auto consider = [&](Vec3 place) { best = distance(place, point) < distance(best, point) ? place : best; };
     for (const Cubic& cubic : m_cubics) {

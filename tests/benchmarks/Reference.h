@@ -6,16 +6,17 @@
 
 namespace railwright::bench {
 
-/// A centripetal Catmull-Rom rail with mirrored ends, worked out slowly in long doubles and sharing no code with ours.
+/// A centripetal Catmull-Rom rail with mirrored ends, computed slowly in long doubles. It shares no code with
+/// Railwright's rails.
 class Reference {
 public:
     explicit Reference(const std::vector<Vec3>& points);
 
-    /// At every frame of a ride at 5 m/s and 60 fps.
+    /// The position at every frame of a ride at 5 m/s and 60 fps.
     [[nodiscard]] std::vector<Vec3> frames() const;
     static constexpr double metresInFrame = 5.0 / 60;
 
-    /// By trying every segment.
+    /// The position on the rail that is nearest to `point`, found by trying every segment.
     [[nodiscard]] Vec3 nearest(Vec3 point) const;
 
 private:

@@ -1,5 +1,6 @@
 #include "tests/benchmarks/Work.h"
 
+#include "core/base/VectorRegisters.h"
 #include "core/io/Files.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Support.h"
@@ -13,13 +14,13 @@ namespace railwright::bench {
 
 namespace {
 
-/// A grid of quads from `corner`, a little rough so that no two are in one plane.
+/// Adds a grid of quads that starts at `corner`. The grid is slightly rough, so that no two quads are in one plane.
 void addSheet(Mesh& mesh, Vec3 corner, Vec3 across, Vec3 along, std::uint32_t cells) {
-    test::Dice dice(cells);
+    test::SeededRandom random(cells);
     for (std::uint32_t row = 0; row <= cells; ++row) {
         for (std::uint32_t column = 0; column <= cells; ++column) {
             const std::uint32_t at = mesh.addVertex(
-                corner + across * row / cells + along * column / cells + dice.within(0.005), Colour::of(0x9aa0a6));
+                corner + across * row / cells + along * column / cells + random.within(0.005), Colour::of(0x9aa0a6));
             if (row > 0 && column > 0)
                 mesh.triangles.insert(mesh.triangles.end(),
                                       {{at, at - 1, at - cells - 1}, {at - 1, at - cells - 2, at - cells - 1}});
@@ -75,7 +76,7 @@ const BuiltRail& walk(int points) {
 const std::vector<double>& shares() {
     static const std::vector<double> all = [] {
         std::vector<double> made(1U << 16U);
-        std::ranges::generate(made, [dice = test::Dice(2)]() mutable { return dice.between(0, 1); });
+        std::ranges::generate(made, [random = test::SeededRandom(2)]() mutable { return random.between(0, 1); });
         return made;
     }();
     return all;
@@ -84,9 +85,9 @@ const std::vector<double>& shares() {
 std::vector<Vec3> pointsNear(int points) {
     const runtime::Rail& rail = walk(points).tables;
     std::vector<Vec3> near(512);
-    std::ranges::generate(near, [&, dice = test::Dice(3)]() mutable {
-        const Vec3 on = positionAt(rail, placeAtDistance(rail, dice.between(0, rail.length)));
-        return on + dice.within(5.7);
+    std::ranges::generate(near, [&, random = test::SeededRandom(3)]() mutable {
+        const Vec3 on = positionAt(rail, placeAtDistance(rail, random.between(0, rail.length)));
+        return on + random.within(5.7);
     });
     return near;
 }
@@ -115,14 +116,14 @@ Mesh fieldMesh(double triangles) {
         for (int side = 0; side < 4; ++side)
             addSheet(mesh, corner(side), corner(side + 1) - corner(side), worldUp * prop->size.y, cells(15));
     }
-    mesh.objects = {""};
+    mesh.objects = {{""}};
     mesh.batches = {{.triangleCount = static_cast<std::uint32_t>(mesh.triangles.size())}};
     return mesh;
 }
 
-const LevelModels& fieldLevel() {
-    static const LevelModels levels{{"field", std::make_shared<const Model>(fieldMesh(1e6))}};
-    levels.at("field")->sweepTree();
+const LevelAssets& fieldLevel() {
+    static const LevelAssets levels{{"field", assetOf(fieldMesh(1e6))}};
+    levels.at("field")->stillModel().sweepTree();
     return levels;
 }
 
@@ -136,9 +137,10 @@ std::string fieldFile(double triangles) {
 const std::vector<Ray>& rays() {
     static const std::vector<Ray> all = [] {
         std::vector<Ray> made(1U << 14U);
-        std::ranges::generate(made, [dice = test::Dice(4)]() mutable {
-            const Vec3 eye = across(dice.within(30), worldUp) + worldUp * dice.between(1.5, 20);
-            return Ray{eye, unit(across(dice.within(60), worldUp) - eye)};
+        std::ranges::generate(made, [random = test::SeededRandom(4)]() mutable {
+            const double height = random.between(1.5, 20);
+            const Vec3 eye = across(random.within(30), worldUp) + worldUp * height;
+            return Ray{eye, unit(across(random.within(60), worldUp) - eye)};
         });
         return made;
     }();
@@ -153,10 +155,11 @@ std::string workFile(const std::string& name) {
 
 void measure(benchmark::State& state, const std::function<void()>& work) {
     malloc_trim(0);
-    std::ofstream("/proc/self/clear_refs") << 5; // Forgets the peak so far.
+    std::ofstream("/proc/self/clear_refs") << 5; // Resets the kernel's record of the peak memory.
     const double before = megabytes("VmRSS:");
     work();
     state.counters["megabytes"] = megabytes("VmHWM:") - before;
+    clearUpperVectorRegisters();
     while (state.KeepRunning())
         work();
 }

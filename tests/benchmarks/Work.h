@@ -1,6 +1,6 @@
 #pragma once
 
-// The seeded work that Railwright and its peers are all given.
+// The seeded inputs that are given both to Railwright and to its peers, the libraries that it is compared against.
 
 #include "core/bake/Compile.h"
 
@@ -15,33 +15,34 @@ namespace railwright::bench {
 
 inline constexpr std::array railSizes{20, 200, 10'000};
 
-/// A centripetal random walk: steps of 0.5 to 30 m, and turns of up to 120 degrees.
+/// A centripetal rail through a random walk, with steps of 0.5 to 30 m and turns of up to 120 degrees.
 [[nodiscard]] const BuiltRail& walk(int points);
 
-/// Shares of a rail's length, from 0 to 1, in no order. There are a power of two of them.
+/// Fractions of a rail's length, from 0 to 1, in random order. Their number is a power of two.
 [[nodiscard]] const std::vector<double>& shares();
 
-/// Points within 10 m of a walk.
+/// Positions within 10 m of the rail `walk(points)`.
 [[nodiscard]] std::vector<Vec3> pointsNear(int points);
 
-/// A hero who runs among pillars, with no camera. The pillars and the floor are the level "field", not props.
+/// A project with a hero who runs among pillars, and no camera. The pillars and the floor are the level "field", and
+/// not props.
 [[nodiscard]] Project field();
-/// That level, with about so many triangles.
+/// The mesh of the level "field", with about the given number of triangles.
 [[nodiscard]] Mesh fieldMesh(double triangles);
-/// With a million, and with the tree for collision built.
-[[nodiscard]] const LevelModels& fieldLevel();
-/// It as a GLB file.
+/// The level "field" with a million triangles, and with its sweep tree for collision already built.
+[[nodiscard]] const LevelAssets& fieldLevel();
+/// Writes the level "field" as a GLB file, and returns the file's path.
 [[nodiscard]] std::string fieldFile(double triangles);
-/// From head height and from above, to anywhere on its floor.
+/// Rays that start at head height or above, and point at random places on the floor of the level "field".
 [[nodiscard]] const std::vector<Ray>& rays();
 
-/// The one that every picture is drawn with.
+/// The renderer that draws every picture in the benchmarks.
 inline Renderer* renderer = nullptr;
 
-/// A file in the folder that the peers read.
+/// The path of a file in the folder that the peers read.
 [[nodiscard]] std::string workFile(const std::string& name);
 
-/// Times `work`, and counts by how many megabytes it raises the process's memory at its peak. That needs Linux.
+/// Times `work`, and records by how many megabytes it raises the process's peak memory. Measuring memory needs Linux.
 void measure(benchmark::State& state, const std::function<void()>& work);
 
 } // namespace railwright::bench

@@ -7,7 +7,7 @@
 
 namespace railwright::test {
 
-/// The world of the conformance runs: solid balls, which any language can sweep against in a few lines.
+/// The collision world of the conformance runs: solid balls, which any language can sweep against in a few lines.
 class Balls : public runtime::World {
 public:
     using Vec3 = runtime::Vec3;

@@ -2,6 +2,7 @@
 // Usage: check_conformance FOLDER
 
 #include "Balls.h"
+#include "DirectorCalls.h"
 
 #include <railwright/Json.h>
 #include <railwright/Verify.h>
@@ -79,6 +80,13 @@ void checkSamples(Tally& tally, const Export& exported, const Node& answers) {
         tally.frame(frame, sample);
         tally.expect(frame.cut == sample["cut"].flag());
     }
+    for (const Node& sample : itemsOf(answers["subjectSamples"])) {
+        const SubjectPlace place =
+            exported.placeOf(*exported.subject(sample["subject"].text()), sample["time"].number())
+                .value_or(SubjectPlace());
+        tally.place(place.position, sample["position"]);
+        tally.angle = std::max(tally.angle, degrees(distance(place.forward, sample["direction"].vector())));
+    }
     for (const Node& sample : itemsOf(answers["eventSamples"])) {
         std::vector<std::string> names;
         exported.take(sample["take"].text())
@@ -88,11 +96,16 @@ void checkSamples(Tally& tally, const Export& exported, const Node& answers) {
     }
 }
 
-void checkRun(Tally& tally, const Export& exported, const Node& run) {
+railwright::test::Balls ballsOf(const Node& run) {
     railwright::test::Balls world;
     world.balls = run["balls"].list([](const Node& ball) {
         return railwright::test::Balls::Ball{ball["centre"].vector(), ball["radius"].number()};
     });
+    return world;
+}
+
+void checkRun(Tally& tally, const Export& exported, const Node& run) {
+    const railwright::test::Balls world = ballsOf(run);
     std::optional<LiveCamera> found = exported.camera(run["camera"].text());
     tally.expect(found.has_value());
     if (!found)
@@ -104,8 +117,36 @@ void checkRun(Tally& tally, const Export& exported, const Node& run) {
         const Vec3 forward = step["subjectForward"].vector();
         const double seconds = step["seconds"].number();
         const std::vector<Vec3> group = step["group"].list([](const Node& member) { return member.vector(); });
+        if (step.has("look"))
+            camera.look(step["look"]["yaw"].number(), step["look"]["pitch"].number());
         tally.frame(tally.playing([&] { return camera.step(position, forward, seconds, group.data(), group.size()); }),
                     step);
+    }
+}
+
+void checkDirectorRun(Tally& tally, const Export& exported, const Node& run) {
+    const railwright::test::Balls world = ballsOf(run);
+    std::optional<LiveDirector> found = LiveDirector::create(exported, run["director"].text());
+    tally.expect(found.has_value());
+    if (!found)
+        return;
+    LiveDirector& director = *found;
+    director.world = &world;
+    for (const Node& step : itemsOf(run["steps"])) {
+        const Vec3 position = step["subjectPosition"].vector();
+        const Vec3 forward = step["subjectForward"].vector();
+        const double seconds = step["seconds"].number();
+        for (const auto& call : step["calls"].list(railwright::test::DirectorCall::read))
+            tally.expect(tally.playing([&] { return call.makeOn(director, forward); }));
+        director.look(step["look"]["yaw"].number(), step["look"]["pitch"].number());
+        const Vec3 way = director.moveDirection(step["stick"]["right"].number(), step["stick"]["forward"].number());
+        tally.angle = std::max(tally.angle, degrees(distance(way, step["direction"].vector())));
+
+        const Frame frame = tally.playing([&] { return director.step(position, forward, seconds); });
+        tally.frame(frame, step);
+        tally.metres =
+            std::max(tally.metres, std::abs(frame.focusDistance - step["focusDistance"].number()) / tally.unit);
+        tally.expect(frame.cut == step["cut"].flag() && director.live() == step["live"].text());
     }
 }
 
@@ -116,7 +157,10 @@ void checkRefusals(Tally& tally, Export exported, std::string text, const Space&
     tally.expect(verify(exported, space).size() == 1);
     std::string error;
     tally.expect(!parseExport(text.substr(0, text.size() / 2), error) && error == "this is not a Railwright export");
-    tally.expect(!parseExport(text.replace(text.find("\"version\": 1"), 12, "\"version\": 2"), error) &&
+    const std::string need = "body.guide";
+    tally.expect(!parseExport(std::string(text).replace(text.find(need), need.size(), "body.wings"), error) &&
+                 error.find("body.wings") != std::string::npos);
+    tally.expect(!parseExport(text.replace(text.find("\"version\": 1"), 12, "\"version\": 3"), error) &&
                  error.find("newer") != std::string::npos);
 }
 
@@ -132,6 +176,8 @@ bool conforms(const std::string& folder, const std::string& engine, const Space&
         checkSamples(tally, *exported, answers);
         for (const Node& run : itemsOf(answers["runs"]))
             checkRun(tally, *exported, run);
+        for (const Node& run : itemsOf(answers["directorRuns"]))
+            checkDirectorRun(tally, *exported, run);
         checkRefusals(tally, *exported, text, space);
     }
     std::printf("%s: worst %.6f mm and %.6f degrees, %zu allocations, %d wrong answers %s\n", engine.c_str(),

@@ -1,5 +1,5 @@
 #include "core/document/Edits.h"
-#include "core/document/Clip.h"
+#include "core/document/CopiedParts.h"
 #include "core/document/History.h"
 #include "core/document/Transform.h"
 #include "tests/support/Support.h"
@@ -22,20 +22,20 @@ class EditsTest : public QObject {
 
 private Q_SLOTS:
     void bringsBackEveryStepOfALongRailExactly() {
-        Dice dice(5);
+        SeededRandom random(5);
         History history(addRail({}, railThrough(randomWalk(1, 700))).project);
         const Shared<Rail> first = history.project().rails[0];
         std::vector<std::vector<Point>> expected{first->points};
         for (int step = 0; step < 120; ++step) {
-            const auto index = static_cast<std::size_t>(dice.between(0, static_cast<double>(expected.back().size())));
+            const auto index = static_cast<std::size_t>(random.between(0, static_cast<double>(expected.back().size())));
             const Selection point{pointOf(first->id, index)};
             if (step % 3 == 0)
-                history.apply(setValue(history.project(), point, "position", dice.within(9)));
+                history.apply(setValue(history.project(), point, "position", random.within(9)));
             else if (step % 3 == 1)
                 history.apply(remove(history.project(), point));
             else
                 history.apply(insertPoints(history.project(), first->id, index,
-                                           std::vector(index % 130 + 1, Point{dice.within(9)})));
+                                           std::vector(index % 130 + 1, Point{random.within(9)})));
             expected.push_back(history.project().rails[0]->points);
         }
         for (std::size_t visit = 0; visit < expected.size(); ++visit) {
@@ -86,7 +86,7 @@ private Q_SLOTS:
         QStringList keys;
         for (const Field* field : commonFields(subject.project, {*prop.selection.begin(), *subject.selection.begin()}))
             keys << asText(std::string(field->key));
-        QCOMPARE(keys.join(' '), "position yaw hidden locked note");
+        QCOMPARE(keys.join(' '), "position yaw colour hidden locked note");
     }
 
     void leavesLockedThingsAlone() {
@@ -120,12 +120,12 @@ private Q_SLOTS:
 
     void pastesACameraWithWhatItNeeds() {
         const Project project = chase();
-        const Clip clip = copy(project, {refTo(*project.cameras[0])});
-        const Project same = paste(project, {}, clip).project;
+        const CopiedParts copied = copy(project, {refTo(*project.cameras[0])});
+        const Project same = paste(project, {}, copied).project;
         QCOMPARE(same.rails.size(), 1U);
         QCOMPARE(same.cameras.at(1)->name, "Walk 2");
 
-        const Project other = paste(projectOf("'rails': [{'name': 'Walk'}]"), {}, clip).project;
+        const Project other = paste(projectOf("'rails': [{'name': 'Walk'}]"), {}, copied).project;
         QCOMPARE(other.rails.at(1)->points, project.rails[0]->points);
         QCOMPARE(other.subjects.at(0)->rail, "Walk 2");
         QCOMPARE(other.cameras.at(0)->rail, "Walk 2");

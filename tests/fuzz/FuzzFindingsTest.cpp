@@ -9,7 +9,7 @@ class FuzzFindingsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// Each file once crashed a reader, hung it, or made it break a promise.
+    /// Each file in tests/fuzz/findings is an input that has crashed a reader, hung it, or made it break a promise.
     void survivesWhatFuzzingHasFound_data() {
         QTest::addColumn<QString>("path");
         for (const QFileInfo& file : QDir(SOURCE_DIR "/tests/fuzz/findings").entryInfoList(QDir::Files))
@@ -17,7 +17,7 @@ private Q_SLOTS:
     }
     void survivesWhatFuzzingHasFound() {
         QFETCH(const QString, path);
-        QVERIFY_THROWS_NO_EXCEPTION(readAnything(bytesOf(path).toStdString()));
+        QVERIFY_THROWS_NO_EXCEPTION(readAs(QFileInfo(path).suffix().toStdString(), bytesOf(path).toStdString()));
     }
 };
 

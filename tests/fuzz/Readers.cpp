@@ -1,12 +1,20 @@
 #include "tests/fuzz/Readers.h"
+#include "core/document/Edits.h"
 
 #include "core/bake/Compile.h"
 #include "core/base/Error.h"
 #include "core/document/Values.h"
-#include "core/io/Export.h"
-#include "core/io/Import.h"
-#include "core/io/ProjectFile.h"
-#include "core/review/Repair.h"
+#include "core/io/export/Export.h"
+#include "core/io/export/GltfExport.h"
+#include "core/io/export/LinkMessages.h"
+#include "core/io/import/Import.h"
+#include "core/io/level/CameraFile.h"
+#include "core/io/level/LevelFile.h"
+#include "core/io/project/ProjectFile.h"
+#include "core/solve/repair/Repair.h"
+
+#include <QFile>
+#include <QTemporaryDir>
 
 #include <railwright/Json.h>
 #include <railwright/Verify.h>
@@ -20,7 +28,8 @@ void require(bool kept, const std::string& promise) {
         throw std::logic_error(promise);
 }
 
-/// A long take shows nothing that a short one does not, and the fuzzer's time is better spent.
+/// Whether a program is small enough to bake and check. A long take reveals nothing that a short take does not, and
+/// would waste the fuzzer's time.
 bool isQuick(const Program& program) {
     std::size_t pieces = 0;
     for (const auto& rail : program.rails)
@@ -33,7 +42,8 @@ bool isQuick(const Program& program) {
     }
 }
 
-/// Only reading what the user gave may be refused. An Error from anywhere else breaks the promise.
+/// Runs work that must not fail, and turns an Error into a broken promise. Only reading the user's input may be
+/// refused.
 template <class Work>
 auto promised(const std::string& promise, const Work& work) {
     try {
@@ -43,7 +53,7 @@ auto promised(const std::string& promise, const Work& work) {
     }
 }
 
-/// Nothing if the work is refused with an Error.
+/// Returns the result of `work`, or nothing if the work is refused with an Error.
 template <class Work>
 auto unlessRefused(const Work& work) -> std::optional<decltype(work())> {
     try {
@@ -65,8 +75,8 @@ void readProject(std::string_view text) {
         return;
     requireReopens(*project, "a saved project");
 
-    Project bare = outputAs(*project, std::min(project->settings->fps, 12.0), {});
-    bare.levels.clear(); // They are assimp's to read.
+    Project bare = withOutputFormat(*project, std::min(project->settings->fps, 12.0), {});
+    bare.levels.clear(); // Levels are fuzzed by themselves.
     const Program program = promised("compiling never fails", [&] { return compile(bare); });
     if (!isQuick(program))
         return;
@@ -77,15 +87,15 @@ void readProject(std::string_view text) {
                        "a repaired project");
     }
 
-    const std::optional<Contents> contents = unlessRefused([&] { return contentsOf(program); });
+    const std::optional<ExportContents> contents = unlessRefused([&] { return contentsOf(program); });
     if (!contents)
-        return; // It has unfinished work.
+        return; // The project has unfinished work, so it cannot be exported.
     std::string fault;
     const std::string exported = promised("a finished project exports", [&] { return printExport(program); });
     const bool readable = runtime::parseExport(exported, fault).has_value();
     require(readable, "what is exported can be read: " + fault);
-    if (!contents->takes.empty() && bare.settings->exporting.frames)
-        promised("baked takes export as glTF", [&] { return exportFor(program, "take.glb"); });
+    if (!contents->bakedTakes.empty())
+        promised("baked takes export as glTF", [&] { return gltfOf(program, true); });
 }
 
 void readExport(std::string_view text) {
@@ -102,11 +112,48 @@ void readExport(std::string_view text) {
     }
 }
 
+void readMessage(std::string_view text) {
+    for (const EnginePreset& engine : enginePresets)
+        if (const std::optional<GamePose> pose = unlessRefused([&] { return readPose(text, engine); }))
+            require(std::isfinite(length(pose->position) + pose->yaw + length(forwardOf(pose->camera.rotation))),
+                    "a pose is finite");
+}
+
+/// Railwright reads the cameras of an FBX file itself, and leaves its geometry to assimp.
+void readModel(const std::string& suffix, std::string_view bytes) {
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath(QString::fromStdString("model." + suffix)));
+    require(file.open(QIODevice::WriteOnly) && file.write(QByteArrayView(bytes).toByteArray()) >= 0,
+            "the input is written");
+    file.close();
+    const std::string path = file.fileName().toStdString();
+    std::ignore = hasSkin(path);
+    if (suffix != "obj")
+        unlessRefused([&] { return readCameras(path, 1); });
+    const std::optional<Shared<Asset>> asset =
+        suffix == "fbx" ? std::nullopt : unlessRefused([&] { return readLevel(path); });
+    if (!asset)
+        return;
+    Level level;
+    level.path = path;
+    level.animation = "0";
+    Project project;
+    append(project, level);
+    const Program program = promised("compiling never fails", [&] { return compile(project, {{path, *asset}}); });
+    std::ignore = program.scene.at(0.4).cast({{0.1, 1, 9}, {0, 0, -1}});
+}
+
 } // namespace
 
-void readAnything(std::string_view bytes) {
-    readProject(bytes);
-    readExport(bytes);
+void readAs(const std::string& suffix, std::string_view bytes) {
+    if (suffix == "railwright")
+        readProject(bytes);
+    else if (suffix == "json")
+        readExport(bytes);
+    else if (suffix == "pose")
+        readMessage(bytes);
+    else
+        readModel(suffix, bytes);
 }
 
 } // namespace railwright::test

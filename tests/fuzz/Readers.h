@@ -1,12 +1,13 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace railwright::test {
 
-/// Takes any bytes as far as they will go: a project through saving, compiling, baking, exporting, checking and
-/// repairing, and an export through the runtime and the importer. A reader may refuse them with an Error. It throws
-/// std::logic_error where a promise is broken.
-void readAnything(std::string_view bytes);
+/// Gives bytes to the readers of one kind of input, and uses whatever they accept. `suffix` is "railwright" for a
+/// project, "json" for an export, "pose" for a message from a linked game, or the suffix of a level. A reader may
+/// refuse the bytes, but any exception that comes out of this function is a fault.
+void readAs(const std::string& suffix, std::string_view bytes);
 
 } // namespace railwright::test

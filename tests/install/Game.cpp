@@ -1,6 +1,6 @@
 #include <railwright/Rig.h>
 
-/// A follow camera sits 5 m behind a subject that faces -Z, and 2.5 m up.
+/// Succeeds if a follow camera sits 5 m behind a subject that faces -Z, and 2.5 m up.
 int main() {
     using namespace railwright::runtime;
     Rig rig;

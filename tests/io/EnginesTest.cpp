@@ -1,8 +1,9 @@
 #include "core/document/Values.h"
-#include "core/io/Export.h"
-#include "core/io/Import.h"
-#include "core/io/ProjectFile.h"
-#include "core/io/Schemas.h"
+#include "core/io/export/Export.h"
+#include "core/io/export/GltfExport.h"
+#include "core/io/import/Import.h"
+#include "core/io/project/ProjectFile.h"
+#include "core/io/schema/Schemas.h"
 #include "tests/support/Support.h"
 
 #include <QTemporaryDir>
@@ -34,7 +35,7 @@ QStringList namesIn(const QJsonValue& list) {
 
 Program roundTrip(const Project& project, const QString& name, FitTolerance tolerance) {
     const QTemporaryDir folder;
-    write(folder.filePath(name), exportFor(compile(project), name.toStdString()).bytes);
+    exportToFile(compile(project), folder.filePath(name).toStdString());
     return compile(
         importRails(with({}, "fps", project.settings->fps), folder.filePath(name).toStdString(), tolerance).project);
 }
@@ -83,7 +84,7 @@ private Q_SLOTS:
         const Project light = parseProject(printProject(with(project, "export.frames", false), {}), {});
         QCOMPARE(namesIn(exported(light)["takes"]), QStringList());
         QCOMPARE(namesIn(exported(light)["cameras"]), QStringList("Crane"));
-        CHECK_SAYS(errorFrom([&] { std::ignore = exportFor(compile(light), "a.glb"); }), "only baked takes");
+        CHECK_SAYS(errorFrom([&] { std::ignore = gltfOf(compile(light), true); }), "only baked takes");
         CHECK_SAYS(errorFrom([&] { exported(with(project, "export.takes", Names{"Gone"})); }),
                    "export.takes: \"Gone\" does not exist");
     }
@@ -92,24 +93,25 @@ private Q_SLOTS:
         const QJsonValue cameras = exported(scene())["cameras"];
         QCOMPARE(namesIn(cameras[8]["bakedOnly"]), QStringList("fade"));
         QCOMPARE(namesIn(cameras[9]["bakedOnly"]), QStringList());
-        CHECK_SAYS(exportFor(compile(with(scene(), "export.takes", Names{"Keyed"})), "a.GLB").warnings.at(0),
-                   "\"Keyed\" zooms");
-        QVERIFY(exportFor(compile(with(scene(), "export.takes", Names{"Crane"})), "a.gltf").warnings.empty());
+        CHECK_SAYS(
+            writeExport([](std::string_view) {}, compile(with(scene(), "export.takes", Names{"Keyed"})), "a.GLB").at(0),
+            "\"Keyed\" zooms");
+        QVERIFY(gltfOf(compile(with(scene(), "export.takes", Names{"Crane"})), false).warnings.empty());
     }
 
     void keepsItsSchemasUpToDate() {
-        // Made by `railwright-cli schema`.
+        // The files hold the output of `railwright-cli schema`. scripts/generate updates them.
         QCOMPARE(bytesOf(SOURCE_DIR "/resources/schemas/project.schema.json").toStdString(), printProjectSchema());
         QCOMPARE(bytesOf(SOURCE_DIR "/resources/schemas/export.schema.json").toStdString(), printExportSchema());
     }
 
     void importsBlendersAnimatedCamera() {
-        // It is 10 m out and 3 m up from (1, 0, -2), looks 10 degrees down, and goes round by 120 degrees in 2 s.
+        // The camera is 10 m out and 3 m up from (1, 0, -2), looks 10 degrees down, and orbits by 120 degrees in 2 s.
         for (const std::string name : {"orbit.glb", "orbit.fbx"}) {
             const Program program = compile(importRails(projectOf("'fps': 30"), fixture(name), {0.02, 0.2}).project);
             qInfo("%s: %zu points", name.c_str(), program.project.rails.at(0)->points.size());
             QVERIFY(program.project.rails[0]->points.size() <= 16);
-            const runtime::Take take = program.cameras.at(0)->take->whole();
+            const runtime::Take take = program.cameras.at(0)->take->bakeAll();
             QCOMPARE(take.frames.size(), 61U);
             for (const runtime::Frame& frame : take.frames) {
                 CHECK_NEAR(frame.position, Vec3(1, 3, -2) - heading(60 * frame.time) * 10, 0.0201);
@@ -130,7 +132,7 @@ private Q_SLOTS:
             CHECK_NEAR(positionAtTime(again->tables, 0.7), positionAtTime(rail->tables, 0.7), 1e-9);
         }
         for (const std::string name : {"Keyed", "Flight", "Scene"}) {
-            for (const runtime::Frame& frame : original.takeNamed(name)->whole().frames) {
+            for (const runtime::Frame& frame : original.takeNamed(name)->bakeAll().frames) {
                 const runtime::Frame again = back.takeNamed(name)->at(frame.time);
                 CHECK_NEAR(again.position, frame.position, 0.0101);
                 CHECK_NEAR(again.rotation, frame.rotation, 0.2);

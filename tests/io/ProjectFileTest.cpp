@@ -1,4 +1,4 @@
-#include "core/io/ProjectFile.h"
+#include "core/io/project/ProjectFile.h"
 #include "core/document/Values.h"
 #include "tests/support/Support.h"
 

@@ -1,9 +1,10 @@
 #include "core/bake/Compile.h"
-#include "core/io/Export.h"
-#include "core/io/Import.h"
-#include "core/io/ProjectFile.h"
+#include "core/io/export/Export.h"
+#include "core/io/import/Import.h"
+#include "core/io/project/ProjectFile.h"
 #include "tests/support/Support.h"
 
+#include "core/io/Json.h"
 #include <railwright/Json.h>
 #include <railwright/Verify.h>
 
@@ -11,7 +12,7 @@ namespace railwright::test::releasesTest {
 
 namespace {
 
-/// The first thing in `old` that `now` lacks or has otherwise; nothing if it has all of it.
+/// The path of the first value in `old` that is missing or different in `now`. Empty if `now` has all of `old`.
 QString firstLoss(const QJsonValue& old, const QJsonValue& now, const QString& place = {}) {
     if (old.isDouble())
         return std::abs(old.toDouble() - now.toDouble(infinity)) <= 1e-4 ? QString() : place;
@@ -19,7 +20,7 @@ QString firstLoss(const QJsonValue& old, const QJsonValue& now, const QString& p
         return old == now ? QString() : place;
     QString loss;
     for (const QString& key : old.toObject().keys())
-        if (loss.isEmpty() && key != "tables") // Those have a version of their own.
+        if (loss.isEmpty() && key != "tables") // The tables have a version number of their own.
             loss = firstLoss(old[key], now[key], place + '.' + key);
     for (int index = 0; index < old.toArray().size() && loss.isEmpty(); ++index)
         loss = firstLoss(old[index], now[index], QString("%1[%2]").arg(place).arg(index));
@@ -30,7 +31,7 @@ QJsonValue jsonOf(const std::string& text) {
     return QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
 }
 
-/// tests/fixtures/version-1.* use every field of their formats, and are never changed.
+/// The text of a tests/fixtures/version-1.* file. These files use every field of their formats, and are never changed.
 std::string kept(const std::string& suffix) {
     return bytesOf(asText(fixture("version-1." + suffix))).toStdString();
 }
@@ -48,7 +49,31 @@ private Q_SLOTS:
 
     void exportsAllThatVersionOneDid() {
         const Project project = openProject(fixture("version-1.railwright"));
-        QCOMPARE(firstLoss(jsonOf(kept("json")), jsonOf(printExport(compile(project, readLevels(project))))), "");
+        // The first release let the horizon tilt during a blend. That was a fault, so those rotations are not compared.
+        Json old = Json::parse(kept("json"));
+        for (Json& take : old["takes"])
+            for (const char* list : {"frames", "probes"})
+                for (Json& frame : take[list])
+                    if (take["name"] == "Intro" && frame["time"] > 1 && frame["time"] < 1.5)
+                        frame.erase("rotation");
+        QCOMPARE(firstLoss(jsonOf(old.dump()), jsonOf(printExport(compile(project, readLevels(project))))), "");
+    }
+
+    void stepsBodiesByTheirReleasedNames() {
+        using namespace runtime;
+        const Body follow{BodyType::Follow, {}, 0, 0, 3, 2, 16, Integrator::Exact, 0};
+        RigState state;
+        CHECK_NEAR(stages::behindSubject(follow, state, {{1, 0, 0}}, 0).position, Vec3(1, 2, 3), 1e-12);
+        CHECK_NEAR(state.ideal, Vec3(1, 2, 3), 1e-12);
+        CHECK_NEAR(state.spring.position, Vec3(1, 2, 3), 1e-12);
+
+        const BuiltRail line = buildRail(share(railThrough({{0, 0, 0}, {10, 0, 0}})));
+        const Rig dolly{.body = {.type = BodyType::Dolly, .lead = 2}, .rail = &line.tables};
+        CHECK_NEAR(stages::onDolly(dolly, state, {{4, 0, 5}}, 0).position, Vec3(6, 0, 0), 1e-4);
+        CHECK_NEAR(state.dolly.abreast, 4, 1e-4);
+        const stages::Mount mount = stages::onRail(dolly, state, placeAtDistance(line.tables, 7), 1.5);
+        CHECK_NEAR(mount.position, Vec3(7, 0, 0), 1e-4);
+        QCOMPARE(mount.keyTime, 1.5);
     }
 
     void playsAndImportsAVersionOneExportHoweverItWasSaved() {

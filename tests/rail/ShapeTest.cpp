@@ -7,8 +7,8 @@ namespace railwright::test::shapeTest {
 
 namespace {
 
-/// Barry and Goldman's pyramid in long doubles, measured by Richardson-extrapolated chords: it shares no formula
-/// with the code under test.
+/// A reference Catmull-Rom curve: Barry and Goldman's pyramid in long doubles, measured by Richardson-extrapolated
+/// chords. The reference shares no formula with the code under test.
 class Reference {
 public:
     Reference(std::vector<Vec3> points, long double alpha) : m_origin(points[0]), m_alpha(alpha) {
@@ -176,7 +176,7 @@ private Q_SLOTS:
     }
 
     void hasNoSeam() {
-        // The same loop begun at another point has its seam elsewhere, so the two agree only if neither shows.
+        // The same loop started at another point has its seam elsewhere, so the two agree only if neither seam shows.
         std::vector<Vec3> points = randomWalk(3, 7);
         Rail rail = railThrough(points);
         rail.closed = true;
@@ -207,10 +207,10 @@ private Q_SLOTS:
 
     void findsTheNearestPlaceExactly() {
         const runtime::Rail tables = tablesOf(railThrough(randomWalk(11, 23)));
-        Dice dice(1);
+        SeededRandom random(1);
         for (int trial = 0; trial < 60; ++trial) {
-            const Vec3 point =
-                positionAt(tables, placeAtDistance(tables, dice.between(0, tables.length))) + dice.within(12);
+            const Vec3 aside = random.within(12);
+            const Vec3 point = positionAt(tables, placeAtDistance(tables, random.between(0, tables.length))) + aside;
             double least = infinity;
             for (const runtime::Segment& segment : tables.segments)
                 for (int step = 0; step <= 1000; ++step)

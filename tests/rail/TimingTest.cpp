@@ -5,7 +5,7 @@ namespace railwright::test::timingTest {
 
 namespace {
 
-/// Along X, a point every 10 m.
+/// A straight rail along X, with a point every 10 m.
 Rail straight(int points) {
     std::vector<Vec3> positions;
     positions.reserve(static_cast<std::size_t>(points));
@@ -58,16 +58,16 @@ private Q_SLOTS:
 
     void meetsEveryBeatWithASpeedThatIsContinuousAndNeverNegative() {
         for (unsigned seed = 0; seed < 20; ++seed) {
-            Dice dice(seed);
+            SeededRandom random(seed);
             Rail rail = railThrough(randomWalk(seed, 9));
             rail.closed = seed % 3 == 0;
             rail.ease = static_cast<Ease>(seed % 4);
             double time = 0;
             for (Point& point : rail.points) {
-                if (dice.between(0, 1) < 0.5)
+                if (random.between(0, 1) < 0.5)
                     point.time = time;
-                point.hold = dice.between(0, 1) < 0.25 ? 0.7 : 0;
-                time += point.hold + dice.between(0.2, 6);
+                point.hold = random.between(0, 1) < 0.25 ? 0.7 : 0;
+                time += point.hold + random.between(0.2, 6);
             }
             const BuiltRail built = buildRail(share(rail));
             QCOMPARE(built.problem, "");

@@ -4,9 +4,9 @@
 
 namespace railwright::test {
 
-/// The text of a glTF with one triangle called Tip, 5 m along -Z, at the end of a chain of nodes.
+/// The text of a glTF file with one triangle called Tip, 5 m along -Z, at the end of a chain of nodes.
 [[nodiscard]] std::string chainedGltf(int links);
-/// The same as an FBX in text, whose unit is the metre.
+/// The text of an ASCII FBX file with the same scene as `chainedGltf`, in metres.
 [[nodiscard]] std::string chainedFbx(int links);
 
 } // namespace railwright::test

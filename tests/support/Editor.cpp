@@ -33,11 +33,11 @@ Editor::Editor(const std::string& fields) {
 }
 
 QPoint Editor::pixelOf(Vec3 point) const {
-    const Pixel pixel = must(viewport().situation().view.project(point));
+    const Pixel pixel = must(viewport().context().view.project(point));
     return QPointF(pixel.x, pixel.y).toPoint();
 }
 
-QString Editor::complaint() const {
+QString Editor::bannerText() const {
     const auto* banner = window.findChild<QWidget*>("banner");
     return banner->isVisible() ? banner->findChild<QLabel*>()->text() : QString();
 }
@@ -98,7 +98,7 @@ void Editor::answering(const QString& keys, QStringList answers) {
     press(keys);
     window.activateWindow();
     QCOMPARE(answers, QStringList());
-    QTRY_VERIFY(!window.transfers().running());
+    QTRY_VERIFY(!window.fileJobs().running());
     QVERIFY(!window.isVisible() || QTest::qWaitForWindowActive(&window));
 }
 

@@ -8,13 +8,13 @@
 
 namespace railwright::test {
 
-/// The one that every test in the process shares.
+/// The renderer that every test in the process shares.
 [[nodiscard]] Renderer& renderer();
 
-/// The real window, driven through its mouse and keys.
+/// The real main window, which a test drives with mouse and key events.
 class Editor {
 public:
-    /// With a project of these fields, or an empty one.
+    /// Opens a project with these JSON fields, or an empty project if there are none.
     explicit Editor(const std::string& fields = {});
 
     Workspace workspace;
@@ -25,7 +25,7 @@ public:
     [[nodiscard]] const Project& project() const { return state().project(); }
     [[nodiscard]] Viewport& viewport() const { return *window.findChild<Viewport*>(); }
 
-    /// The one that shows, of that name, within the widget of the other name.
+    /// Finds the visible widget called `name`, inside the widget called `within` if given. Throws if there is none.
     template <class T = QWidget>
     [[nodiscard]] T* find(const QString& name, const QString& within = {}) const {
         QApplication::processEvents();
@@ -37,14 +37,14 @@ public:
 
     [[nodiscard]] QPoint pixelOf(Vec3 point) const;
 
-    /// What the banner says, if it shows.
-    [[nodiscard]] QString complaint() const;
+    /// The text of the error banner, or an empty string if the banner is hidden.
+    [[nodiscard]] QString bannerText() const;
 
     void press(const QString& keys);
     void run(const QString& command);
     void click(Vec3 point, Qt::KeyboardModifiers modifiers = {});
 
-    /// Presses, and moves in a few steps. `release` ends it.
+    /// Presses a mouse button at `from`, and moves to `to` in a few steps. `release` ends the drag.
     void hold(QWidget* widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
               Qt::KeyboardModifiers modifiers = {});
     void moveBy(QPoint pixels) { mouse(QEvent::MouseMove, m_at + pixels); }
@@ -53,7 +53,7 @@ public:
     /// Types into one of an inspector field's boxes, and presses Enter.
     void type(const QString& key, const QString& text, int box = 0, const QString& panel = "inspector");
 
-    /// Presses keys that bring up dialogs, and gives each its answer: a file's path, or a button's text.
+    /// Presses keys that open dialogs, and gives each dialog the next answer: a file's path, or a button's text.
     void answering(const QString& keys, QStringList answers);
 
     void waitForLevels();

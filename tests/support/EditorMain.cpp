@@ -18,6 +18,7 @@ int withEditor(int& argc, char** argv, const std::function<int()>& run) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     QCoreApplication::setOrganizationName("railwright");
+    qputenv("RAILWRIGHT_LINK_FILE", settings.filePath("link").toLocal8Bit());
 
     // The application's name chooses the data folder. A process that CrashTest starts is given its parent's name.
     QStandardPaths::setTestModeEnabled(true);
@@ -31,6 +32,7 @@ int withEditor(int& argc, char** argv, const std::function<int()>& run) {
     QApplication application(argc, argv);
     theme::apply(application);
     Renderer own;
+    own.longestWait = std::chrono::minutes(1); // What a test sees must not depend on how fast the machine draws.
     sharedRenderer = &own;
     return run();
 }

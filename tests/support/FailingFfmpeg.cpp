@@ -1,4 +1,4 @@
-// Stands in for an ffmpeg whose disk fills: it leaves half a video, says why, and fails.
+// Stands in for an ffmpeg whose disk fills up: the program leaves half a video, prints the reason, and fails.
 
 #include <fstream>
 #include <iostream>

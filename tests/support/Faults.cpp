@@ -8,63 +8,66 @@ namespace railwright::test {
 
 namespace {
 
-/// Along -Z from the origin, unless it bends.
+/// The paths of one scene, which run along -Z from the origin unless they bend.
 struct Layout {
     std::vector<Vec3> rail;
-    std::vector<Vec3> walk; ///< A clear way for the subject.
+    std::vector<Vec3> walk; ///< An unobstructed path for the subject.
 };
 
-Layout amongPillars(Project& project, Dice& dice, bool middle) {
-    const double length = dice.between(16, 40);
-    Layout layout{{{}, {middle ? 0 : dice.between(-3, 3), 0, -length * dice.between(0.3, 0.7)}, {0, 0, -length}}};
+Layout amongPillars(Project& project, SeededRandom& random, bool middle) {
+    const double length = random.between(16, 40);
+    Layout layout{{{}, {middle ? 0 : random.between(-3, 3), 0, -length * random.between(0.3, 0.7)}, {0, 0, -length}}};
     const runtime::Rail rail = buildRail(share(railThrough(layout.rail))).tables;
-    const auto count = static_cast<int>(dice.between(1, 4));
+    const auto count = static_cast<int>(random.between(1, 4));
     for (int pillar = 1; pillar <= count; ++pillar) {
-        const Vec3 size{dice.between(0.2, 2), 8, dice.between(0.2, 2)};
-        const Vec3 off = middle ? Vec3() : Vec3{dice.between(-0.4, 0.4) * size.x, 0, 0};
+        const Vec3 size{random.between(0.2, 2), 8, random.between(0.2, 2)};
+        const Vec3 off = middle ? Vec3() : Vec3{random.between(-0.4, 0.4) * size.x, 0, 0};
         addBox(project, positionAt(rail, placeAtDistance(rail, rail.length * pillar / (count + 1))) + off + worldUp * 4,
-               size, middle ? 0 : dice.between(0, 90));
+               size, middle ? 0 : random.between(0, 90));
     }
     layout.walk = {{7, 0, -3}, {7, 0, -3 - length}};
     return layout;
 }
 
-/// A corridor that turns right, whose inner corner the rail cuts.
-Layout roundACorner(Project& project, Dice& dice, bool middle) {
-    const double width = dice.between(1.5, 4);
-    const double leg = dice.between(10, 16);
-    const double cut = width / 2 + dice.between(0.1, 1);
+/// A corridor that turns right, with a rail that cuts the inner corner.
+Layout roundACorner(Project& project, SeededRandom& random, bool middle) {
+    const double width = random.between(1.5, 4);
+    const double leg = random.between(10, 16);
+    const double cut = width / 2 + random.between(0.1, 1);
     addBox(project, {width / 2 + 15, 2, -leg + width / 2 + 15}, {30, 4, 30});
     addBox(project, {-width / 2 - 0.1, 2, -leg}, {0.2, 4, 60});
     addBox(project, {0, 2, -leg - width / 2 - 0.1}, {60, 4, 0.2});
     addBox(project, {0, 3.5, 0}, {80, 1, 80});
     return {{{},
              {0, 0, -leg / 2},
-             {cut, 0, -leg + cut * (middle ? 1 : dice.between(1, 1.3))},
+             {cut, 0, -leg + cut * (middle ? 1 : random.between(1, 1.3))},
              {leg / 2 + 1, 0, -leg},
              {leg, 0, -leg}},
             {{0, 0, -2}, {0, 0, -leg + 1}, {1, 0, -leg}, {leg + 2, 0, -leg}}};
 }
 
-/// A wall right across, which the rail meets beside its door.
-Layout pastADoorway(Project& project, Dice& dice, bool middle) {
-    const double length = dice.between(16, 30);
-    const double door = dice.between(0.7, 1.8);
-    const double aside = (door / 2 + dice.between(0, 2.5)) * (dice.between(0, 1) < 0.5 ? -1 : 1);
-    const double thick = dice.between(0.01, 0.6);
-    const double z = -length * (middle ? 0.5 : dice.between(0.35, 0.65));
+/// A wall across the whole scene, with a rail that meets the wall beside its doorway.
+Layout pastADoorway(Project& project, SeededRandom& random, bool middle) {
+    const double length = random.between(16, 30);
+    const double door = random.between(0.7, 1.8);
+    const double gap = door / 2 + random.between(0, 2.5);
+    const double aside = random.between(0, 1) < 0.5 ? -gap : gap;
+    const double thick = random.between(0.01, 0.6);
+    const double z = -length * (middle ? 0.5 : random.between(0.35, 0.65));
     for (const double side : {-1.0, 1.0})
         addBox(project, {aside + side * (door / 2 + 20), 15, z}, {40, 30, thick});
     addBox(project, {aside, 16.1, z}, {door, 28, thick});
     return {{{}, {0, 0, -length / 2}, {0, 0, -length}}, {{aside, 0, -3}, {aside, 0, -3 - length}}};
 }
 
-Layout throughAThinWall(Project& project, Dice& dice, bool middle) {
-    const double length = dice.between(18, 40);
-    const double width = dice.between(1, 6);
-    const double height = dice.between(2.2, 8);
-    addBox(project, {middle ? 0 : dice.between(-0.45, 0.45) * width, height / 2, -length * dice.between(0.35, 0.65)},
-           {width, height, 0.01}, middle ? 0 : dice.between(-50, 50));
+Layout throughAThinWall(Project& project, SeededRandom& random, bool middle) {
+    const double length = random.between(18, 40);
+    const double width = random.between(1, 6);
+    const double height = random.between(2.2, 8);
+    const double yaw = middle ? 0 : random.between(-50, 50);
+    addBox(project,
+           {middle ? 0 : random.between(-0.45, 0.45) * width, height / 2, -length * random.between(0.35, 0.65)},
+           {width, height, 0.01}, yaw);
     return {{{}, {0, 0, -length}}, {{8, 0, -3}, {8, 0, -3 - length}}};
 }
 
@@ -78,16 +81,16 @@ Project withCamera(Project project, Rail rail, double speed) {
 } // namespace
 
 Project blockedRail(Obstacle obstacle, unsigned seed) {
-    Dice dice(4 * seed + static_cast<unsigned>(obstacle));
+    SeededRandom random(4 * seed + static_cast<unsigned>(obstacle));
     Project project;
     addBox(project, {0, -0.5, 0}, {200, 1, 200});
     const auto lay =
         std::array{amongPillars, roundACorner, pastADoorway, throughAThinWall}.at(static_cast<std::size_t>(obstacle));
-    Layout layout = lay(project, dice, seed % 3 == 0);
-    const double height = dice.between(1.2, 1.9);
+    Layout layout = lay(project, random, seed % 3 == 0);
+    const double height = random.between(1.2, 1.9);
     for (Vec3& point : layout.rail)
         point.y = height;
-    project = withCamera(std::move(project), railThrough(layout.rail), dice.between(2, 5));
+    project = withCamera(std::move(project), railThrough(layout.rail), random.between(2, 5));
     if (seed % 2 == 1) {
         Rail walk = railThrough(layout.walk);
         walk.name = "Walk";
@@ -101,25 +104,25 @@ Project blockedRail(Obstacle obstacle, unsigned seed) {
 
 Project cutCorners(const Program& level, unsigned seed) {
     constexpr double room = 0.35;
-    Dice dice(seed);
-    const Solid& solid = level.scenery->solids[0];
-    const Mesh& mesh = solid.model->mesh();
-    const double stride = std::clamp(solid.heart().radius() / 8, 1.0, 4.0);
+    SeededRandom random(seed);
+    const PlacedModel& placed = level.scenery->still().models()[0];
+    const Mesh& mesh = placed.model->mesh();
+    const double stride = std::clamp(placed.detailBounds().radius() / 8, 1.0, 4.0);
     const auto isFree = [&](Vec3 eye) {
-        const std::optional<double> floor = level.scenery->floorBelow(eye);
-        return floor && eye.y - *floor < 3 && !level.obstacles->nearest(eye, room) &&
-               !level.obstacles->encloses(eye, 1);
+        const std::optional<double> floor = level.scenery->still().floorBelow(eye);
+        return floor && eye.y - *floor < 3 && !level.scenery->still().nearest(eye, room) &&
+               !level.scenery->still().encloses(eye, 1);
     };
     while (true) {
         const auto [a, b, c] =
-            mesh.cornersOf(static_cast<std::size_t>(dice.between(0, static_cast<double>(mesh.triangles.size()))));
+            mesh.cornersOf(static_cast<std::size_t>(random.between(0, static_cast<double>(mesh.triangles.size()))));
         std::vector<Vec3> walk{(a + b + c) / 3 + worldUp * 1.6};
-        double yaw = dice.between(0, 360);
+        double yaw = random.between(0, 360);
         for (int tried = 0; tried < 60 && walk.size() < 10 && unit(cross(b - a, c - a)).y > 0.9 && isFree(walk[0]);
              ++tried) {
-            const double turned = yaw + dice.between(-70, 70);
+            const double turned = yaw + random.between(-70, 70);
             if (const Vec3 next = walk.back() + heading(turned) * stride;
-                isFree(next) && !level.obstacles->sweep(walk.back(), next, room)) {
+                isFree(next) && !level.scenery->still().sweep(walk.back(), next, room)) {
                 walk.push_back(next);
                 yaw = turned;
             }
@@ -127,7 +130,7 @@ Project cutCorners(const Program& level, unsigned seed) {
         if (walk.size() < 10)
             continue;
         const std::vector kept{walk[0], walk[4], walk[9]};
-        if (level.obstacles->sweep(kept[0], kept[1], 0) || level.obstacles->sweep(kept[1], kept[2], 0))
+        if (level.scenery->still().sweep(kept[0], kept[1], 0) || level.scenery->still().sweep(kept[1], kept[2], 0))
             return withCamera(level.project, railThrough(kept), stride);
     }
 }

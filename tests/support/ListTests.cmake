@@ -12,7 +12,7 @@ function(add_tests_of program windowed_files)
         set_tests_properties(${test} PROPERTIES
             SKIP_REGULAR_EXPRESSION "Totals: [0-9]+ passed, 0 failed, [1-9][0-9]* skipped")
         list(GET suite_and_function 0 suite)
-        if(";${windowed_files};" MATCHES ";${suite}.cpp;")
+        if("${windowed_files};" MATCHES "/${suite}.cpp;")
             set_tests_properties(${test} PROPERTIES RESOURCE_LOCK display)
         endif()
     endforeach()

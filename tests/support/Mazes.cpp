@@ -22,44 +22,45 @@ void addBox(Project& project, Vec3 centre, Vec3 size, double yaw) {
 }
 
 Project pillarField(unsigned seed) {
-    Dice dice(seed);
+    SeededRandom random(seed);
     std::vector<Vec3> path{{}};
-    for (double yaw = 0; path.size() < 9; yaw += dice.between(-80, 80))
-        path.push_back(path.back() + heading(yaw) * dice.between(4, 9));
-    Project project = runner(path, dice.between(3, 7));
+    for (double yaw = 0; path.size() < 9; yaw += random.between(-80, 80))
+        path.push_back(path.back() + heading(yaw) * random.between(4, 9));
+    Project project = runner(path, random.between(3, 7));
     const runtime::Rail rail = buildRail(project.rails[0]).tables;
     addBox(project, {0, -0.5, 0}, {200, 1, 200});
     for (int tried = 0; tried < 90; ++tried) {
-        const Vec3 centre = positionAtTime(rail, dice.between(0, rail.duration)) + across(dice.within(6), worldUp);
-        const Vec3 size{dice.between(0.05, 1.6), dice.between(2, 6), dice.between(0.3, 1.6)};
+        const Vec3 aside = across(random.within(6), worldUp);
+        const Vec3 centre = positionAtTime(rail, random.between(0, rail.duration)) + aside;
+        const Vec3 size{random.between(0.05, 1.6), random.between(2, 6), random.between(0.3, 1.6)};
         if (distance(centre, positionAt(rail, nearestPlace(rail, centre))) > std::hypot(size.x, size.z) / 2 + 0.35)
-            addBox(project, centre + worldUp * (size.y / 2), size, dice.between(0, 90));
+            addBox(project, centre + worldUp * (size.y / 2), size, random.between(0, 90));
     }
     return project;
 }
 
 Project corridor(unsigned seed) {
-    Dice dice(seed);
-    const double width = dice.between(2, 4);
-    const double ceiling = dice.between(2.2, 3.5);
+    SeededRandom random(seed);
+    const double width = random.between(2, 4);
+    const double ceiling = random.between(2.2, 3.5);
     std::vector<Vec3> cells{{}};
     for (int leg = 0; leg < 6; ++leg) {
-        const Vec3 way = leg % 2 == 0 ? Vec3{0, 0, -1} : Vec3{dice.between(0, 1) < 0.5 ? -1.0 : 1.0, 0, 0};
-        for (int step = static_cast<int>(dice.between(2, 4.5)); step > 0; --step)
+        const Vec3 way = leg % 2 == 0 ? Vec3{0, 0, -1} : Vec3{random.between(0, 1) < 0.5 ? -1.0 : 1.0, 0, 0};
+        for (int step = static_cast<int>(random.between(2, 4.5)); step > 0; --step)
             cells.push_back(cells.back() + way);
     }
     std::vector<Vec3> path;
     std::ranges::transform(cells, std::back_inserter(path), [&](Vec3 cell) { return cell * width; });
-    Project project = runner(path, dice.between(3, 6));
+    Project project = runner(path, random.between(3, 6));
     for (const double y : {-0.5, ceiling + 0.5})
         addBox(project, {0, y, 0}, {200, 1, 200});
     for (const Vec3 cell : cells) {
         for (const double yaw : {0, 90, 180, 270}) {
-            const Vec3 way = tidy(heading(yaw));
+            const Vec3 way = roundedForFile(heading(yaw));
             const Vec3 middle = (cell + way / 2) * width;
             if (std::ranges::count(cells, cell + way) == 0)
                 addBox(project, middle + worldUp * (ceiling / 2), {width, ceiling, 0.02}, yaw);
-            else if (yaw < 180 && dice.between(0, 1) < 0.25)
+            else if (yaw < 180 && random.between(0, 1) < 0.25)
                 addBox(project, middle + worldUp * (ceiling + 2) / 2, {width, ceiling - 2, 0.2}, yaw);
         }
     }
@@ -67,7 +68,7 @@ Project corridor(unsigned seed) {
 }
 
 runtime::Take chase(Project project, BodyType body, runtime::CollisionMode mode, std::optional<double> radius,
-                    const LevelModels& levels) {
+                    const LevelAssets& levels) {
     Camera camera{{.name = "Chase"}, "Hero"};
     camera.body.type = body;
     camera.collision = mode;
@@ -80,7 +81,7 @@ runtime::Take chase(Project project, BodyType body, runtime::CollisionMode mode,
         append(project, beside);
     }
     append(project, camera);
-    return compile(project, levels).cameras.back()->take->whole();
+    return compile(project, levels).cameras.back()->take->bakeAll();
 }
 
 double clearance(const Project& project, Vec3 point) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Running the real programs.
+// Helpers that run the real programs.
 
 #include "tests/support/Support.h"
 
@@ -21,10 +21,11 @@ struct Outcome {
 };
 
 /// How a program is run, besides its arguments.
-struct Surroundings {
+struct RunOptions {
     QList<std::pair<QString, QString>> variables;
     bool display = false;
-    /// Where `canLimit` is true, caps in bytes on its data, on all its memory and on each file that it writes.
+    /// Limits in bytes on the program's data, on all its memory and on each file that it writes. The limits apply only
+    /// where `canLimit` is true.
     std::optional<qint64> mostData;
     std::optional<qint64> mostMemory;
     std::optional<qint64> mostFileSize;
@@ -33,7 +34,7 @@ struct Surroundings {
 #ifdef Q_OS_LINUX
 inline constexpr bool canLimit = true;
 
-inline void applyLimits(QProcess& process, const Surroundings& surroundings) {
+inline void applyLimits(QProcess& process, const RunOptions& surroundings) {
     process.setChildProcessModifier([surroundings] {
         const auto cap = [](auto resource, std::optional<qint64> most) {
             if (const rlimit limit{static_cast<rlim_t>(most.value_or(0)), static_cast<rlim_t>(most.value_or(0))}; most)
@@ -47,11 +48,11 @@ inline void applyLimits(QProcess& process, const Surroundings& surroundings) {
 }
 #else
 inline constexpr bool canLimit = false;
-inline void applyLimits(QProcess& /*process*/, const Surroundings& /*surroundings*/) {}
+inline void applyLimits(QProcess& /*process*/, const RunOptions& /*surroundings*/) {}
 #endif
 
-/// The status is -1 if the program crashed, hung or did not start.
-inline Outcome run(const QString& program, const QStringList& arguments, const Surroundings& surroundings = {}) {
+/// Runs a program and waits for it to end. The status is -1 if the program crashed, hung or did not start.
+inline Outcome run(const QString& program, const QStringList& arguments, const RunOptions& surroundings = {}) {
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})

@@ -1,13 +1,13 @@
 #pragma once
 
-// Many Qt Test suites share one program, because linking a program for each took longer than running them.
+// Many Qt Test suites share one program, because linking a program for each takes longer than running the suites.
 
 #include <QObject>
 
 #include <functional>
 #include <memory>
 
-/// Adds a suite to the program that it is linked into. It stands after the suite's class.
+/// Registers a suite with the program that it is linked into. Put the macro after the suite's class.
 #define TEST_SUITE(Suite) const bool registered##Suite = railwright::test::registerSuite<Suite>();
 
 namespace railwright::test {

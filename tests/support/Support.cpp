@@ -2,10 +2,11 @@
 
 #include "core/base/Error.h"
 #include "core/io/Files.h"
-#include "core/io/ProjectFile.h"
+#include "core/io/project/ProjectFile.h"
 
 #include <QFileInfo>
 
+#include "core/io/level/LevelFile.h"
 #include <fmt/format.h>
 
 namespace railwright::test {
@@ -69,13 +70,13 @@ Vec3 positionAtTime(const runtime::Rail& rail, double seconds) {
 }
 
 std::vector<Vec3> randomWalk(unsigned seed, int count, Vec3 start) {
-    Dice dice(seed);
+    SeededRandom random(seed);
     std::vector<Vec3> positions{start};
     Vec3 direction{1, 0, 0};
     while (std::ssize(positions) < count) {
-        const Vec3 axis = unit(cross(direction, dice.within(1)));
-        direction = turn(axis, dice.between(0, 120)) * direction;
-        positions.push_back(positions.back() + direction * dice.between(0.5, 30));
+        const Vec3 axis = unit(cross(direction, random.within(1)));
+        direction = turn(axis, random.between(0, 120)) * direction;
+        positions.push_back(positions.back() + direction * random.between(0.5, 30));
     }
     return positions;
 }
@@ -97,8 +98,25 @@ std::string fixture(const std::string& name) {
     return SOURCE_DIR "/tests/fixtures/" + name;
 }
 
+std::string sampleFile(const std::string& name) {
+    return SOURCE_DIR "/resources/samples/files/" + name;
+}
+
+Program programOf(const std::string& fields) {
+    const Project project = projectOf(fields);
+    return compile(project, readLevels(project));
+}
+
+Mesh stillMeshIn(const std::string& path) {
+    return readLevel(path)->stillModel().mesh();
+}
+
 std::string realLevel(const std::string& name) {
     return QFileInfo(SOURCE_DIR "/../shared/levels/" + asText(name)).canonicalFilePath().toStdString();
+}
+
+Program realLevelProgram(const std::string& name) {
+    return programOf("'levels': [{'path': '" + realLevel(name) + "'}]");
 }
 
 QByteArray bytesOf(const QString& path) {

@@ -1,15 +1,19 @@
 #include "core/base/Error.h"
-#include "core/document/Clip.h"
+#include "core/document/CopiedParts.h"
 #include "core/document/Edits.h"
 #include "core/document/History.h"
 #include "core/document/Transform.h"
-#include "core/io/ProjectFile.h"
-#include "core/tools/Additions.h"
-#include "core/tools/Navigator.h"
-#include "core/tools/RailEdits.h"
-#include "core/tools/Reshape.h"
-#include "core/tools/TimeEdits.h"
-#include "core/tools/ViewKeys.h"
+#include "core/io/project/ProjectFile.h"
+#include "core/tools/edits/Additions.h"
+#include "core/tools/edits/CastEdits.h"
+#include "core/tools/edits/ComposingEdits.h"
+#include "core/tools/edits/DirectorEdits.h"
+#include "core/tools/edits/KeyEdits.h"
+#include "core/tools/edits/RailEdits.h"
+#include "core/tools/edits/Reshape.h"
+#include "core/tools/edits/TimeEdits.h"
+#include "core/tools/edits/ViewKeys.h"
+#include "core/tools/navigate/EditorCamera.h"
 #include "tests/support/Support.h"
 
 #include <QRegularExpression>
@@ -20,60 +24,97 @@ namespace railwright::test::anyEditsTest {
 namespace {
 
 template <class Range>
-const auto& oneOf(Dice& dice, const Range& range) {
+const auto& oneOf(SeededRandom& random, const Range& range) {
     return *std::next(std::begin(range),
-                      static_cast<std::ptrdiff_t>(dice.between(0, static_cast<double>(std::size(range)))));
+                      static_cast<std::ptrdiff_t>(random.between(0, static_cast<double>(std::size(range)))));
 }
 
-Selection anySelection(Dice& dice, const Project& project) {
+Selection anySelection(SeededRandom& random, const Project& project) {
     std::vector<Ref> parts;
-    forEachThing(project, [&](const auto& thing) { parts.push_back(refTo(thing)); });
-    for (const auto& rail : project.rails)
-        std::ranges::copy(pointsOf(*rail), std::back_inserter(parts));
-    for (const auto& sequence : project.sequences)
-        forEachPartList(*sequence, [&]<class Part>(const std::vector<Part>& list) {
-            for (std::size_t index = 0; index < list.size(); ++index)
-                parts.push_back({Part::kind, sequence->id, index});
+    forEachThing(project, [&](const auto& thing) {
+        parts.push_back(refTo(thing));
+        forEachPartList(thing, [&]<class Part>(const std::vector<Part>& list) {
+            for (std::size_t index = 0; index < list.size() && Part::kind != Kind::Look; ++index)
+                parts.push_back({Part::kind, thing.id, index});
         });
+    });
     Selection selection;
-    for (int count = static_cast<int>(dice.between(0.7, 3)); count > 0 && !parts.empty(); --count)
-        selection.insert(oneOf(dice, parts));
+    for (int count = static_cast<int>(random.between(0.7, 3)); count > 0 && !parts.empty(); --count)
+        selection.insert(oneOf(random, parts));
     return selection;
 }
 
-Value anyValue(Dice& dice, const Field& field) {
+Value anyValue(SeededRandom& random, const Field& field) {
     static const std::array<std::string, 7> words{"Rail",    "Subject", "<b>é\"\\\n</b>", "雪 2",
                                                   "#10ff7e", "2.39",    "Fixed camera"};
-    if (field.optional() && dice.between(0, 1) < 0.2)
+    if (field.optional() && !field.list && random.between(0, 1) < 0.2)
         return Unset();
     if (field.list)
-        return Names{oneOf(dice, words)};
+        return Names{oneOf(random, words)};
     if (!field.choices.empty())
-        return std::string(oneOf(dice, field.choices).key);
+        return std::string(oneOf(random, field.choices).key);
     switch (field.type) {
     case FieldType::Flag:
-        return dice.between(0, 1) < 0.5;
+        return random.between(0, 1) < 0.5;
     case FieldType::Number:
-        return dice.between(0, 20);
+        return random.between(0, 20);
     case FieldType::Whole:
-        return std::round(dice.between(-3, 3));
+        return std::round(random.between(-3, 3));
     case FieldType::Path:
         return "/levels/雪 2.obj";
     case FieldType::Vector:
-        return dice.within(9) + Vec3{5, 5, 5};
+        return random.within(9) + Vec3{5, 5, 5};
     default:
-        return oneOf(dice, words);
+        return oneOf(random, words);
     }
 }
 
-Edit anyEdit(Dice& dice, const Situation& now) {
+/// The edits of directors, the cast, keys and framings. Where the project lacks what an edit works on, a subject is
+/// added.
+Edit anyStagingEdit(SeededRandom& random, const ToolContext& now) {
+    const Program& program = *now.program;
+    const Project& project = now.project();
+    const Shared<BuiltCamera> camera = program.cameras.empty() ? nullptr : oneOf(random, program.cameras);
+    const Shared<BuiltSubject> subject = program.subjects.empty() ? nullptr : oneOf(random, program.subjects);
+    if (!camera || !camera->take || !subject || !subject->problem.empty())
+        return addSubject(now, false);
+    const double time = random.between(0, 3);
+    const Id sequence = project.sequences.empty() ? 0 : project.sequences[0]->id;
+    const std::vector<std::function<Edit()>> edits{
+        [&] { return addDirector(now); },
+        [&] {
+            Bounds floor;
+            floor.add(random.within(9));
+            floor.add(random.within(9));
+            return addZone(now, floor);
+        },
+        [&] { return addZoneFromView(now, EditorCamera()); },
+        [&] { return project.directors.empty() ? addDirector(now) : addTransition(now); },
+        [&] { return pairRails(now); },
+        [&] { return addClip(project, subject->source->id, "Wave", time); },
+        [&] { return addMove(project, *subject, time); },
+        [&] { return addCue(project, sequence, subject->source->name, time); },
+        [&] { return addKey(project, *camera, oneOf(random, cameraChannels), time, random.between(0.1, 0.9)); },
+        [&] { return addAimTarget(project, *camera->source, time); },
+        [&] { return addFraming(program, camera->source->id, {camera}, time, now.selection); },
+        [&] {
+            runtime::Frame frame = camera->take->at(time);
+            frame.position += canTravel(*camera->source) ? random.within(2) : Vec3();
+            frame.rotation = turn(worldUp, random.between(-20, 20)) * frame.rotation;
+            return canPose(*camera->source) ? poseCamera(program, {camera}, frame) : addBox(now);
+        },
+    };
+    return oneOf(random, edits)();
+}
+
+Edit anyEdit(SeededRandom& random, const ToolContext& now) {
     const Project& project = now.project();
     const Selection& selection = now.selection;
     const auto anyField = [&] {
         const Selection parts = selection.empty() ? Selection{Ref()} : selection;
         const std::vector<const Field*> fields = commonFields(project, parts);
-        const Field& field = fields.empty() ? fieldsOf<Settings>()[0] : *oneOf(dice, fields);
-        return setValue(project, parts, field.key, anyValue(dice, field));
+        const Field& field = fields.empty() ? fieldsOf<Settings>()[0] : *oneOf(random, fields);
+        return setValue(project, parts, field.key, anyValue(random, field));
     };
     const std::vector<std::function<Edit()>> edits{
         anyField,
@@ -81,32 +122,34 @@ Edit anyEdit(Dice& dice, const Situation& now) {
         anyField,
         anyField,
         anyField,
-        [&] { return continueRail(project, selection, std::array{Point{dice.within(9)}, Point{dice.within(9)}}); },
+        [&] { return continueRail(project, selection, std::array{Point{random.within(9)}, Point{random.within(9)}}); },
         [&] {
-            return dropKey(*now.program, selection, {dice.within(9), {dice.between(-180, 180), dice.between(-90, 90)}});
+            return dropKey(*now.program, selection,
+                           {random.within(9), {random.between(-180, 180), random.between(-90, 90)}});
         },
         [&] { return remove(project, selection); },
         [&] { return duplicate(project, selection); },
         [&] {
-            return paste(project, selection, copy(project, anySelection(dice, project)),
+            return paste(project, selection, copy(project, anySelection(random, project)),
                          {project.sequences.empty() ? 0 : project.sequences[0]->id, 1});
         },
         [&] {
-            return Edit{"Transform",
-                        transformed(project, selection,
-                                    {dice.within(2), dice.within(2), turn(unit(dice.within(1)), 40), {0.5, 2, 1}}),
-                        selection};
+            return Edit{
+                "Transform",
+                transformed(project, selection,
+                            {random.within(2), random.within(2), turn(unit(random.within(1)), 40), {0.5, 2, 1}}),
+                selection};
         },
-        [&] { return nudge(now, dice.within(1), 1); },
+        [&] { return nudge(now, random.within(1), 1); },
         [&] { return addSubject(now, true); },
         [&] { return addBox(now); },
-        [&] { return addFixedCamera(now, {dice.within(9)}); },
+        [&] { return addFixedCamera(now, {random.within(9)}); },
         [&] { return addSequence(*now.program, 0); },
         [&] {
-            return addCamera(now, static_cast<BodyType>(dice.between(
+            return addCamera(now, static_cast<BodyType>(random.between(
                                       0, static_cast<double>(fieldOf<Camera>("body.type")->choices.size()))));
         },
-        [&] { return addStarter(now, static_cast<Starter>(dice.between(0, 3))); },
+        [&] { return addRailPreset(now, static_cast<RailPreset>(random.between(0, 3))); },
         [&] { return reverseRails(*now.program, selection); },
         [&] { return splitRail(*now.program, selection); },
         [&] { return joinRails(*now.program, selection); },
@@ -115,7 +158,7 @@ Edit anyEdit(Dice& dice, const Situation& now) {
         [&] { return simplifyRails(*now.program, selection, 0.5); },
         [&] { return keepHeight(*now.program, selection, 1); },
     };
-    return oneOf(dice, edits)();
+    return random.between(0, 1) < 0.3 ? anyStagingEdit(random, now) : oneOf(random, edits)();
 }
 
 bool playsWithoutNaN(const Program& program) {
@@ -125,13 +168,13 @@ bool playsWithoutNaN(const Program& program) {
     });
 }
 
-/// Whether a message is one of those that these edits give when they are asked for something that cannot be done.
+/// Whether a message is one that the edits are expected to give when they are asked for something impossible.
 bool isFairRefusal(const QString& message) {
-    static const QRegularExpression fair(
-        QStringList{R"(^[A-Z][\w -]* must be (from|like) )", "^Something else is already called",
-                    "needs a rail to ride", "Add a camera first",
-                    "^Select (a rail that has|the one point|two open rails)", "^A rail cannot be split at its end"}
-            .join('|'));
+    static const QRegularExpression fair(QStringList{
+        R"(^[A-Z][\w -]* must be (from |like |a number))", "^Something else is already called", "needs a rail to ride",
+        "Add a camera first", "^Select (a rail that has|the one point|two open rails)",
+        "^A rail cannot be split at its end", "^Select two rails", "^Look at a floor", "^A framing says where"}
+                                             .join('|'));
     return message.contains(fair);
 }
 
@@ -140,16 +183,16 @@ struct Tally {
     int refused = 0;
 };
 
-/// Each seed makes one edit, so that RapidCheck can shrink a failing run by leaving edits out.
+/// Applies one random edit for each seed, so that RapidCheck can shrink a failing run by leaving edits out.
 void checkRun(const std::vector<unsigned>& seeds, Tally& tally) {
     History history(openProject(fixture("every-field.railwright")));
     std::vector<std::string> saved{printProject(history.project(), {})};
     Program program = compile(history.project());
     for (const unsigned seed : seeds) {
-        Dice dice(seed);
-        history.select(anySelection(dice, history.project()));
-        const Situation now{share(program), history.selection(), Navigator().view({800, 600})};
-        if (const QString refusal = errorFrom([&] { history.apply(anyEdit(dice, now)); }); !refusal.isEmpty()) {
+        SeededRandom random(seed);
+        history.select(anySelection(random, history.project()));
+        const ToolContext now{share(program), history.selection(), EditorCamera().view({800, 600})};
+        if (const QString refusal = errorFrom([&] { history.apply(anyEdit(random, now)); }); !refusal.isEmpty()) {
             if (!isFairRefusal(refusal))
                 RC_FAIL("an edit failed with: " + refusal.toStdString());
             RC_ASSERT(history.project() == program.project);

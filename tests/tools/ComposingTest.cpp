@@ -1,9 +1,9 @@
-#include "core/document/Clip.h"
+#include "core/document/CopiedParts.h"
 #include "core/document/Edits.h"
-#include "core/tools/Additions.h"
-#include "core/tools/Cutaway.h"
-#include "core/tools/TimeEdits.h"
-#include "core/tools/ViewKeys.h"
+#include "core/tools/edits/Additions.h"
+#include "core/tools/edits/TimeEdits.h"
+#include "core/tools/edits/ViewKeys.h"
+#include "core/tools/navigate/Cutaway.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Support.h"
 
@@ -43,8 +43,8 @@ class ComposingTest : public QObject {
 private Q_SLOTS:
     void addsAFixedCameraThatShowsTheViewWhateverIsSelected() {
         const Project project = projectOf(hero + "'fps': 60");
-        const Navigator view{{1, 2, 3}, {20, -5, 0}, 45};
-        const Situation now{share(compile(project)), {refTo(*project.subjects[0])}, view.view({800, 600})};
+        const EditorCamera view{{1, 2, 3}, {20, -5, 0}, 45};
+        const ToolContext now{share(compile(project)), {refTo(*project.subjects[0])}, view.view({800, 600})};
         const Project added = addFixedCamera(now, view).project;
         CHECK_NEAR(frameOf(added, 0).rotation, view.rotation(), 1e-5);
         QCOMPARE(frameOf(added, 0).fov.vertical, 45.0);
@@ -53,7 +53,7 @@ private Q_SLOTS:
     }
 
     void addsAChaseCameraThatCollides() {
-        const Situation now{share(compile({})), {}, Navigator().view({800, 600})};
+        const ToolContext now{share(compile({})), {}, EditorCamera().view({800, 600})};
         for (const BodyType type : {BodyType::Follow, BodyType::Spring})
             QVERIFY(addCamera(now, type).project.cameras.at(0)->collides());
         QVERIFY(!projectOf(hero + "'cameras': [{'name': 'A', 'subject': 'Hero', 'body': {'type': 'spring'}}]")
@@ -82,7 +82,7 @@ private Q_SLOTS:
         QFETCH(const bool, stillTracks);
         const Project before = projectOf(hero + line + "'cameras': [{'name': 'A', " + camera.toStdString() + "}]");
         const bool rides = before.cameras[0]->ridesRail();
-        const Navigator view{{-5, 3, 1}, {yaw - 40, -12, 0}, 50};
+        const EditorCamera view{{-5, 3, 1}, {yaw - 40, -12, 0}, 50};
         const Ref ref = rides ? pointOf(before.rails[0]->id, 0) : refTo(*before.cameras[0]);
         const Project after = updateFromView(compile(before), ref, view).project;
         CHECK_NEAR(frameOf(after, 0).position, view.eye, 1e-9);
@@ -139,8 +139,8 @@ private Q_SLOTS:
         const Project project = twoShots();
         const Id id = project.sequences[0]->id;
         const std::vector<Shot>& shots = project.sequences[0]->shots;
-        const Clip clip = copy(project, {{Kind::Shot, id, 1}, {Kind::Event, id, 0}, {Kind::Event, id, 1}});
-        const Project pasted = paste(project, {{Kind::Shot, id, 0}}, clip, {id, 4}).project;
+        const CopiedParts copied = copy(project, {{Kind::Shot, id, 1}, {Kind::Event, id, 0}, {Kind::Event, id, 1}});
+        const Project pasted = paste(project, {{Kind::Shot, id, 0}}, copied, {id, 4}).project;
         QCOMPARE(pasted.cameras.size(), 2);
         QVERIFY(pasted.sequences[0]->shots == (std::vector{shots[0], shots[1], shots[1]}));
         QVERIFY(pasted.sequences[0]->events.at(2) == (Event{"Door", 4}) &&
@@ -157,10 +157,10 @@ private Q_SLOTS:
             addBox(project, {index - 4.0, 3.2, 0}, {1, 0.4, 10});
             addBox(project, {index - 4.0, 0.5, 2}, {0.5, 1, 0.5});
         }
-        CHECK_NEAR(usualCutawayHeight(*compile(project, readLevels(project)).scenery), 2.2, 1e-9);
+        CHECK_NEAR(usualCutawayHeight(compile(project, readLevels(project)).scenery->still()), 2.2, 1e-9);
         update(project.levels, project.levels[0]->id, [](Level& level) { level.scale = 0.7; });
         project.props.clear();
-        QVERIFY(usualCutawayHeight(*compile(project, readLevels(project)).scenery) < 0.7 * 3);
+        QVERIFY(usualCutawayHeight(compile(project, readLevels(project)).scenery->still()) < 0.7 * 3);
     }
 };
 

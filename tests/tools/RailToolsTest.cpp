@@ -1,8 +1,8 @@
 #include "core/document/Edits.h"
-#include "core/tools/Additions.h"
-#include "core/tools/RailEdits.h"
-#include "core/tools/Reshape.h"
-#include "core/tools/ViewKeys.h"
+#include "core/tools/edits/Additions.h"
+#include "core/tools/edits/RailEdits.h"
+#include "core/tools/edits/Reshape.h"
+#include "core/tools/edits/ViewKeys.h"
 #include "tests/support/Support.h"
 
 #include <railwright/Nearest.h>
@@ -149,9 +149,9 @@ private Q_SLOTS:
     }
 
     void playsBackTheViewsThatWereDropped() {
-        const std::array<Navigator, 2> views{{{{0, 2, 0}, {30, -10, 0}, 50}, {{8, 2, 0}, {100, 5, 0}, 35}}};
+        const std::array<EditorCamera, 2> views{{{{0, 2, 0}, {30, -10, 0}, 50}, {{8, 2, 0}, {100, 5, 0}, 35}}};
         Edit edit;
-        for (const Navigator& view : views)
+        for (const EditorCamera& view : views)
             edit = dropKey(compile(edit.project), edit.selection, view);
         const Program program = compile(edit.project);
         for (std::size_t index = 0; index < 2; ++index) {
@@ -176,10 +176,10 @@ private Q_SLOTS:
                       "'horizontal'}}]");
         const Ref point = pointOf(project.rails[0]->id, 1);
         CHECK_NEAR(lookThrough(compile(project), point, {}).angles.yaw, -90.0, 1e-6);
-        const Navigator view{{7, 1, 2}, {40, 12, 0}, 58.7155};
+        const EditorCamera view{{7, 1, 2}, {40, 12, 0}, 58.7155};
         const Project updated = updateFromView(compile(project), point, view).project;
         CHECK_NEAR(must(updated.rails[0]->points[1].fov), 90.0, 1e-3);
-        const Navigator again = lookThrough(compile(updated), point, {});
+        const EditorCamera again = lookThrough(compile(updated), point, {});
         CHECK_NEAR(again.rotation(), view.rotation(), 1e-5);
         CHECK_NEAR(again.fov, view.fov, 1e-5);
     }
@@ -187,10 +187,11 @@ private Q_SLOTS:
     void startsMovesThatKeepTheSelectionInViewAndClearOfWalls() {
         const Project project = projectOf("'subjects': [{'name': 'Hero', 'position': [3, 0, 3]}], 'props': [{'name': "
                                           "'Wall', 'position': [6.5, 0, 0], 'size': [1, 30, 60]}]");
-        const Situation situation{share(compile(project)), {refTo(*project.subjects[0])}, Navigator().view({800, 600})};
-        for (const Starter starter : {Starter::Orbit, Starter::Crane, Starter::FlyBy}) {
-            const Program program = compile(addStarter(situation, starter).project);
-            for (const runtime::Frame& frame : program.cameras.at(0)->take->whole().frames) {
+        const ToolContext context{
+            share(compile(project)), {refTo(*project.subjects[0])}, EditorCamera().view({800, 600})};
+        for (const RailPreset preset : {RailPreset::Orbit, RailPreset::Crane, RailPreset::FlyBy}) {
+            const Program program = compile(addRailPreset(context, preset).project);
+            for (const runtime::Frame& frame : program.cameras.at(0)->take->bakeAll().frames) {
                 CHECK_NEAR(forwardOf(frame.rotation), unit(Vec3(3, 1.5, 3) - frame.position), 1e-9);
                 QVERIFY(frame.position.x < 6 && frame.position.y > 0);
             }
@@ -198,10 +199,10 @@ private Q_SLOTS:
     }
 
     void addsCamerasThatPlayAtOnce() {
-        const Situation situation{share(programOf({wave(5)})), {}, Navigator().view({800, 600})};
+        const ToolContext context{share(programOf({wave(5)})), {}, EditorCamera().view({800, 600})};
         for (const Choice& type : fieldOf<Camera>("body.type")->choices) {
             const auto body = static_cast<BodyType>(&type - fieldOf<Camera>("body.type")->choices.data());
-            QCOMPARE(compile(addCamera(situation, body).project).cameras.back()->problem, "");
+            QCOMPARE(compile(addCamera(context, body).project).cameras.back()->problem, "");
         }
     }
 };

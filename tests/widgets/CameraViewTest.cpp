@@ -8,7 +8,7 @@ namespace railwright::test::cameraViewTest {
 
 namespace {
 
-/// Red, green and blue boxes, a kilometre of sky, and all of it 1,000 km from the origin.
+/// Red, green and blue boxes against a kilometre of sky, all 1,000 km from the origin.
 const std::string boxes =
     "'props': ["
     "{'name': 'red', 'position': [999999.3, 0, -5], 'size': [1, 2, 1], 'yaw': 20, 'colour': '#ff0000'},"
@@ -43,17 +43,18 @@ private Q_SLOTS:
         }
         hills.batches = {{.triangleCount = static_cast<std::uint32_t>(hills.triangles.size())}};
         const auto model = std::make_shared<const Model>(hills);
-        QVERIFY(model->coarse().batches.at(0).size() <= Coarse::mostTriangles);
+
         Picture picture{.view = {{20, 20, 55}, rotationOf(Angles{0, -35, 0}), 60, 0.1, 200, {320, 200}},
-                        .stage = {{{{Kind::Level, 1}, "Hills", model}}}};
-        picture.lines.line({0, 0, 20}, {40, 0, 20}, ink::pick.faded(0.5), 3);
+                        .scene = SceneSnapshot({{{Kind::Level, 1}, "Hills", model}})};
+        picture.lines.line({0, 0, 20}, {40, 0, 20}, colours::pick.faded(0.5), 3);
 
         const QImage whole = renderer().render(picture, Renderer::Quality::Fine);
         std::optional<QImage> sliced;
         std::size_t slices = 0;
         while (!sliced) {
-            std::ignore = renderer().render({.view = picture.view}, Renderer::Quality::Fine); // Another view's turn.
-            sliced = renderer().renderSlice(picture, slices++, this);
+            // Another view draws between the slices.
+            std::ignore = renderer().render({.view = picture.view}, Renderer::Quality::Fine);
+            sliced = renderer().start(picture, Renderer::Quality::Fine, slices++, this).get().image;
         }
         QCOMPARE(slices, 4);
         QCOMPARE(*sliced, whole);
@@ -74,14 +75,15 @@ private Q_SLOTS:
         const double ratio = view->devicePixelRatioF();
         for (const QString aspect : {"9:16", "3:1"}) {
             editor.workspace.setPick(nullptr);
-            QTRY_VERIFY(view->atRest()); // Or a busy machine would draw the next picture small.
+            // Without this wait, a busy machine would draw the next picture at half resolution.
+            QTRY_VERIFY(view->atRest());
             editor.type("aspect", aspect, 0, "cameraPanel");
             const QImage drawn = view->grab().toImage();
             const QRect box =
                 QRectF(view->pictureRect().topLeft() * ratio, view->pictureRect().size() * ratio).toRect();
             CHECK_NEAR(box.width() / Aspect{aspect.toStdString()}.ratio(), box.height(), 1);
             QVERIFY(drawn.pixelColor(0, 0).value() < 30);
-            // Only the pixels on either side of an edge can tell.
+            // Only the pixels on either side of an edge can show a disagreement between picking and drawing.
             int tried = 0;
             int wrong = 0;
             for (int y = box.top(); y < box.bottom(); y += 3) {
@@ -96,7 +98,8 @@ private Q_SLOTS:
                 }
             }
             qInfo("%d of %d edge pixels differ", wrong, tried);
-            QVERIFY(tried > 100 && wrong * 50 <= tried); // A rasteriser rounds corners to 1/256 of a pixel.
+            // A few pixels may differ, because a rasteriser rounds vertices to 1/256 of a pixel.
+            QVERIFY(tried > 100 && wrong * 50 <= tried);
         }
     }
 
@@ -112,7 +115,7 @@ private Q_SLOTS:
             labels, [](const QLabel* label) { return label->text() == "129.5° horizontal: fish-eyed edges"; }));
 
         editor.type("lens.fov", "180", 0, "cameraPanel");
-        CHECK_SAYS(editor.complaint(), "FOV must be from 1 to 179°, not 180");
+        CHECK_SAYS(editor.bannerText(), "FOV must be from 1 to 179°, not 180");
         QCOMPARE(editor.project().cameras[0]->lens.fov, 100.0);
     }
 
@@ -128,7 +131,7 @@ private Q_SLOTS:
                                            "0\nvt 1 1\nvt 0 1\nusemtl Sign\nf 1/1 2/2 3/3 4/4\n");
         const Project project = projectOf("'levels': [{'path': '" + folder.filePath("sign.obj").toStdString() + "'}]");
         const QImage drawn = renderer().render(
-            {.view = {.fovVertical = 90, .size = {40, 40}}, .stage = compile(project, readLevels(project)).stageAt(0)},
+            {.view = {.fovVertical = 90, .size = {40, 40}}, .scene = compile(project, readLevels(project)).scene.at(0)},
             Renderer::Quality::Fine);
         QCOMPARE(nameOf(drawn.pixelColor(10, 10)), "red");
         QCOMPARE(nameOf(drawn.pixelColor(10, 30)), "blue");
@@ -136,12 +139,12 @@ private Q_SLOTS:
     }
 
     void dimsWhatAWallHidesAndCutsAway() {
-        const Stage stage =
+        const SceneSnapshot scene =
             compile(
                 projectOf(
                     "'props': [{'name': 'Wall', 'position': [-5, 0, -3], 'size': [10, 10, 1], 'colour': '#000000'}]"))
-                .stageAt(0);
-        Picture picture{.view = {.size = {40, 40}}, .stage = stage, .sky = Colour::of(0x0000ff), .haze = 1e9};
+                .scene.at(0);
+        Picture picture{.view = {.size = {40, 40}}, .scene = scene, .backdrop = Colour::of(0x0000ff)};
         picture.lines.line({-9, 0, -6}, {9, 0, -6}, Colour::of(0xff0000), 6);
         picture.cutaway = 0.5;
         const QImage drawn = renderer().render(picture, Renderer::Quality::Quick);

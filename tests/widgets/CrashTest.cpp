@@ -1,6 +1,6 @@
 #include "core/document/Edits.h"
 #include "core/document/Values.h"
-#include "core/io/ProjectFile.h"
+#include "core/io/project/ProjectFile.h"
 #include "tests/support/Editor.h"
 
 #include <QProcess>
@@ -10,9 +10,14 @@ namespace railwright::test::crashTest {
 
 namespace {
 
-/// Each edit moves the first point a metre further, so a project says how many it has had.
+/// How many edits a project has had. Each edit moves the first point one metre further along X.
 int editsIn(const Project& project) {
     return static_cast<int>(project.rails.at(0)->points.at(0).position.x);
+}
+
+Project withoutEdits(Project project) {
+    update(project.rails, project.rails.at(0)->id, [](Rail& rail) { rail.points.at(0).position = {}; });
+    return project;
 }
 
 constexpr int millisecondsInEdit = 20;
@@ -22,6 +27,7 @@ void editAndSave(const QString& path) {
     const int editsInSave = qEnvironmentVariableIntValue("RAILWRIGHT_EDITS_IN_SAVE");
     Editor editor;
     editor.window.files().open(path);
+    QTRY_COMPARE_WITH_TIMEOUT(editor.state().path, path, 25'000); // A large project opens in the background.
     for (int edit = 1; edit < 1000; ++edit) {
         editor.workspace.apply([&] {
             return setValue(editor.project(), {pointOf(editor.project().rails[0]->id, 0)}, "position",
@@ -49,13 +55,13 @@ private Q_SLOTS:
         int mostLost = 0;
         int whileSaving = 0;
         for (unsigned seed = 0; seed < seedCount(4); ++seed) {
-            // Half of them save after every edit and are killed as one begins, and the rest hardly ever save.
-            Dice dice(seed);
+            // Half of the editors save after every edit and are killed as a save begins. The rest hardly ever save.
+            SeededRandom random(seed);
             const int editsInSave = seed % 2 == 0 ? 1 : 70;
-            const auto moment = static_cast<int>(dice.between(1, seed % 2 == 0 ? 8 : 140));
+            const auto moment = static_cast<int>(random.between(1, seed % 2 == 0 ? 8 : 140));
             const QTemporaryDir folder;
             const QString path = folder.filePath("shot.railwright");
-            Project project;
+            Project project = withoutEdits(openProject(SOURCE_DIR "/resources/samples/keep.railwright"));
             append(project, railThrough(randomWalk(seed, seed % 2 == 0 ? 3000 : 30)));
             saveProject(project, path.toStdString());
 
@@ -69,7 +75,7 @@ private Q_SLOTS:
             QByteArray said;
             while (said.count("edit\n") < moment && victim.waitForReadyRead())
                 said += victim.readAll();
-            QThread::usleep(static_cast<unsigned long>(dice.between(0, 15'000)));
+            QThread::usleep(static_cast<unsigned long>(random.between(0, 15'000)));
             victim.kill();
             victim.waitForFinished();
             said += victim.readAll();
@@ -78,15 +84,17 @@ private Q_SLOTS:
             whileSaving += editsInSave == 1 && said.endsWith("edit\n") ? 1 : 0;
 
             const Project onDisk = openProject(path.toStdString());
-            QCOMPARE(onDisk.rails[0]->points.size(), project.rails[0]->points.size());
+            QCOMPARE(printProject(withoutEdits(onDisk), {}), printProject(project, {}));
             QVERIFY(editsIn(onDisk) >= said.count("saved\n") * editsInSave);
             int kept = editsIn(onDisk);
-            for (const Unsaved& unsaved : Unsaved::find()) {
+            for (const RecoveryFile& unsaved : RecoveryFile::find()) {
                 QCOMPARE(unsaved.path, path);
+                QCOMPARE(printProject(withoutEdits(unsaved.project()), {}), printProject(project, {}));
                 kept = std::max(kept, editsIn(unsaved.project()));
                 unsaved.discard();
             }
-            // Counted in edits, of which a busy machine makes fewer.
+            // The loss is counted in edits and not by the clock, because a busy machine makes fewer edits in the same
+            // time.
             QVERIFY((made - kept) * millisecondsInEdit <= 1200);
             mostLost = std::max(mostLost, made - kept);
         }

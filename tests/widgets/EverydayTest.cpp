@@ -1,4 +1,4 @@
-// Small things that a designer does all day.
+// Tests of small things that a designer does all day.
 
 #include "core/document/Values.h"
 #include "tests/support/Editor.h"
@@ -23,14 +23,15 @@ const std::string cutscene =
 const std::string walledIn = "'props': [{'name': 'Block', 'position': [0, 0, 0], 'size': [2, 2, 2]}], 'cameras': "
                              "[{'name': 'Still', 'body': {'type': 'fixed', 'position': [0, 0, 0]}}]";
 
-/// As a window manager would. Qt Test's own wait takes a dialog for active while its parent is.
+/// Activates a window as a window manager would, and waits until it is active. Qt Test's own wait treats a dialog as
+/// active while its parent is active.
 bool activate(QWidget& window) {
     std::ignore = QTest::qWaitForWindowExposed(&window);
     window.activateWindow();
     return QTest::qWaitFor([&] { return QApplication::activeWindow() == &window; });
 }
 
-/// Opens the export dialog, and lets `use` work in it. Returns whether that closed it.
+/// Opens the export dialog, and lets `use` work in it. Returns whether `use` closed the dialog.
 bool inExportDialog(Editor& editor, const std::function<void(QDialog&)>& use) {
     bool closed = false;
     QTimer::singleShot(0, &editor.window, [&] {
@@ -55,7 +56,7 @@ private Q_SLOTS:
         editor.type("fps", "30");
         QVERIFY(inExportDialog(editor, [](QDialog&) { QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape); }));
         editor.press("7");
-        QVERIFY(editor.viewport().pilot().navigator().orthographic);
+        QVERIFY(editor.viewport().navigation().editorCamera().orthographic);
     }
 
     void showsTheEnginesRuntimeAndTheErrorsInTheExportDialog() {
@@ -69,7 +70,7 @@ private Q_SLOTS:
             runtime = dialog.findChild<QWidget*>("export.runtime")->findChild<QComboBox*>()->currentText();
             warning = dialog.findChild<QLabel*>("exportWarning")->text();
         });
-        QCOMPARE(runtime, "C#, with a Unity component");
+        QCOMPARE(runtime, "C#, as a Unity package");
         CHECK_SAYS(warning, "1 error in \"Still\"");
     }
 
@@ -126,25 +127,25 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QString path = folder.filePath("room.railwright");
         write(path, projectText("'levels': [{'path': '" + fixture("room.obj") + "'}]"));
-        const Navigator view{{1, 20, 2}, {30, -60, 0}, 45, 12};
+        const EditorCamera view{{1, 20, 2}, {30, -60, 0}, 45, 12};
         {
             Editor first;
             first.window.files().open(path);
             first.waitForLevels();
-            first.viewport().pilot().setNavigator(view);
+            first.viewport().navigation().setEditorCamera(view);
             first.press("C");
             QVERIFY(!first.state().modified);
         }
         Editor second;
         second.window.files().open(path);
         second.waitForLevels();
-        QCOMPARE(second.viewport().pilot().navigator().eye, view.eye);
-        CHECK_NEAR(second.viewport().pilot().navigator().rotation(), view.rotation(), 1e-9);
+        QCOMPARE(second.viewport().navigation().editorCamera().eye, view.eye);
+        CHECK_NEAR(second.viewport().navigation().editorCamera().rotation(), view.rotation(), 1e-9);
         QCOMPARE(must(second.state().tools.cutaway), 2.2);
     }
 
     void doesNotShowAFailedRepairInGreen() {
-        Editor editor(walledIn);
+        Editor editor(QString::fromStdString(walledIn).replace("'Still',", "'Still', 'locked': true,").toStdString());
         QTRY_VERIFY(editor.state().checked);
         editor.press("Shift+F9");
         QTRY_VERIFY(editor.state().proposal);

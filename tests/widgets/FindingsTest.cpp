@@ -62,6 +62,18 @@ private Q_SLOTS:
         QVERIFY(isRed(editor.viewport().grab().toImage().pixelColor(editor.pixelOf({20.5, 2, 0}) + QPoint(0, 5))));
     }
 
+    void tintsTheTimelineOnceUnderAnyNumberOfFindings() {
+        Editor editor(pillars);
+        QTRY_COMPARE(verdict(editor), "2 errors");
+        editor.workspace.goTo(editor.state().report->findings.front());
+        auto* timeline = editor.find<Timeline>("timeline");
+        const QImage once = timeline->grab().toImage();
+        Report crowded = *editor.state().report;
+        crowded.findings.insert(crowded.findings.end(), 50, editor.state().report->findings.front());
+        editor.workspace.setReport(share(crowded));
+        QCOMPARE(timeline->grab().toImage(), once);
+    }
+
     void proposesARepairAndTakesItAsOneUndoStep() {
         Editor editor(pillars);
         const Project before = editor.project();
@@ -83,7 +95,7 @@ private Q_SLOTS:
         for (const char* key : {"Esc", "B"}) {
             editor.press("F9");
             QTRY_VERIFY(editor.state().proposal);
-            QCOMPARE(editor.state().proposal->mended.size(), 1);
+            CHECK_SAYS(editor.state().proposal->summary, "would mend 1 finding.");
             editor.press(key);
             QVERIFY(!editor.state().proposal);
         }

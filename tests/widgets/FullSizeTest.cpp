@@ -3,11 +3,14 @@
 #include "widgets/controls/Theme.h"
 #include "widgets/viewport/CameraView.h"
 
+#include <QScopedValueRollback>
+
 namespace railwright::test::fullSizeTest {
 
 namespace {
 
-/// The share of a view's picture that is the black behind it, and the mean difference of its colours from another.
+/// How a picture drawn in motion compares with the still picture: the fraction of its pixels that show the black
+/// background, and its mean difference in grey level.
 struct Likeness {
     double black = 0;
     double difference = 0;
@@ -46,10 +49,10 @@ private Q_SLOTS:
             view->setSlowSeconds(0);
             editor.workspace.seek(1);
             editor.press("Space");
-            QTRY_VERIFY_WITH_TIMEOUT(view->showsHalfResolution(), 30'000);
+            QTRY_VERIFY_WITH_TIMEOUT(view->showsReducedResolution(), 30'000);
             editor.press("Space");
             const QImage moving = pictureIn(*view);
-            QVERIFY(view->showsHalfResolution());
+            QVERIFY(view->showsReducedResolution());
             QTRY_VERIFY_WITH_TIMEOUT(view->atRest(), 30'000);
             const Likeness likeness = likenessOf(moving, pictureIn(*view));
             QVERIFY2(likeness.black < 0.01 && likeness.difference < 4,
@@ -64,15 +67,34 @@ private Q_SLOTS:
         QTRY_COMPARE(editor.window.size(), QSize(1920, 1080));
         Viewport& view = editor.viewport();
         view.setSlowSeconds(0);
-        for (int drag = 0; drag < 20 && !view.showsHalfResolution(); ++drag) {
+        for (int drag = 0; drag < 20 && !view.showsReducedResolution(); ++drag) {
             editor.hold(&view, {500, 300}, {520, 305}, Qt::LeftButton, Qt::AltModifier);
             editor.release();
         }
         const QImage moving = pictureIn(view);
-        QVERIFY(view.showsHalfResolution());
+        QVERIFY(view.showsReducedResolution());
         QTRY_VERIFY_WITH_TIMEOUT(view.atRest(), 30'000);
         const Likeness likeness = likenessOf(moving, pictureIn(view));
         QVERIFY(likeness.black < 0.01 && likeness.difference < 4);
+    }
+
+    void showsTheLatestPictureWhenItNeverWaitsForTheRenderer() {
+        Editor editor;
+        editor.window.files().openSample("courtyard");
+        Viewport& view = editor.viewport();
+        const auto pictureAt = [&](double time) {
+            editor.workspace.seek(time);
+            return QTest::qWaitFor([&] { return view.atRest() && editor.state().checked; }, 30'000) ? pictureIn(view)
+                                                                                                    : QImage();
+        };
+        const QImage wanted = pictureAt(6);
+        QVERIFY(!wanted.isNull());
+        const QScopedValueRollback<std::chrono::milliseconds> restore(renderer().longestWait, {});
+        for (int second = 0; second < 6; ++second) {
+            editor.workspace.seek(second);
+            QVERIFY(likenessOf(pictureIn(view), wanted).black < 0.01);
+        }
+        QVERIFY(likenessOf(pictureAt(6), wanted).difference < 0.01);
     }
 
     void showsInTheAspectGateWhatADroppedViewWillShow() {
@@ -82,8 +104,8 @@ private Q_SLOTS:
         QVERIFY(view.isComposing());
         const AspectGate gate = view.gate();
         QVERIFY(gate.size.x <= view.width() + 1e-9 && gate.size.y < view.height());
-        const Vec3 corner = view.situation().view.rayThrough(gate.topLeft()).at(10);
-        const Navigator& dropped = view.pilot().navigator();
+        const Vec3 corner = view.context().view.rayThrough(gate.topLeft()).at(10);
+        const EditorCamera& dropped = view.navigation().editorCamera();
         const Vec3 seen = inverse(dropped.rotation()) * (corner - dropped.eye);
         const double halfHeight = std::tan(radians(editor.project().cameras.at(0)->lens.fov) / 2);
         CHECK_NEAR(seen / -seen.z, Vec3(-halfHeight * 21 / 9, halfHeight, -1), 1e-6);
@@ -97,7 +119,8 @@ private Q_SLOTS:
         Project project;
         for (int index = 0; index < 3000; ++index)
             addBox(project, {2.0 * (index - 1500), 0, -5}, {1, 1, 1});
-        Picture picture{.view = {.size = {41, 41}}, .stage = compile(project).stageAt(0), .sky = Colour::of(0x0000ff)};
+        Picture picture{
+            .view = {.size = {41, 41}}, .scene = compile(project).scene.at(0), .backdrop = Colour::of(0x0000ff)};
         QVERIFY(renderer().render(picture, Renderer::Quality::Quick).pixelColor(20, 20).red() > 80);
         const std::size_t uploaded = renderer().trianglesUploaded();
         picture.faded = {{refTo(*project.props[1500]), 0, {}, 0}};

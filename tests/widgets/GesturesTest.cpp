@@ -30,22 +30,22 @@ private Q_SLOTS:
     void fliesAndKeys() {
         Editor editor;
         Viewport& viewport = editor.viewport();
-        const Navigator& view = viewport.pilot().navigator();
+        const EditorCamera& view = viewport.navigation().editorCamera();
         editor.press("E");
         editor.hold(&viewport, {300, 300}, {360, 280}, Qt::RightButton);
-        const Navigator first = view;
+        const EditorCamera first = view;
         editor.press("K");
         QTest::keyPress(&viewport, Qt::Key_W);
         QTRY_VERIFY(distance(view.eye, first.eye) > 1);
         QTest::keyRelease(&viewport, Qt::Key_W);
         editor.press("K");
         editor.release();
-        QCOMPARE(editor.state().tools.tool, Tool::Rotate); // W flew, and did not choose the move tool.
+        QCOMPARE(editor.state().tools.tool, Tool::Rotate); // W flew the camera, and did not choose the move tool.
         CHECK_NEAR(unit(view.eye - first.eye), forwardOf(first.rotation()), 1e-6);
         const runtime::Frame last = editor.state().take()->at(99);
         CHECK_NEAR(last.position, view.eye, 1e-5);
-        CHECK_NEAR(last.rotation, rotationOf(Angles{Navigator().angles.yaw - 15, Navigator().angles.pitch + 5, 0}),
-                   1e-5);
+        CHECK_NEAR(last.rotation,
+                   rotationOf(Angles{EditorCamera().angles.yaw - 15, EditorCamera().angles.pitch + 5, 0}), 1e-5);
 
         editor.press("[");
         editor.press("L");
@@ -61,10 +61,10 @@ private Q_SLOTS:
     void steersByEitherMouseScheme() {
         Editor editor(scene);
         const auto turnsWith = [&](Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
-            const Navigator before = editor.viewport().pilot().navigator();
+            const EditorCamera before = editor.viewport().navigation().editorCamera();
             editor.hold(&editor.viewport(), {300, 300}, {340, 300}, button, modifiers);
             editor.release();
-            const Navigator after = editor.viewport().pilot().navigator();
+            const EditorCamera after = editor.viewport().navigation().editorCamera();
             return std::pair(after.eye != before.eye, after.angles.yaw != before.angles.yaw);
         };
         QCOMPARE(turnsWith(Qt::LeftButton, Qt::AltModifier), std::pair(true, true));
@@ -158,7 +158,8 @@ private Q_SLOTS:
         editor.press("Return");
         QTRY_COMPARE(editor.project().subjects[0]->rail, "a&b");
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, cellOf(tree, "Hero", 1));
-        QVERIFY(editor.viewport().situation().stage.solids.empty());
+        const SceneSnapshot shown = editor.viewport().context().scene;
+        QVERIFY(shown.models().empty());
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, cellOf(tree, "a&b", 2));
         editor.click({6, 0, 0});
         QVERIFY(editor.state().selection.empty());

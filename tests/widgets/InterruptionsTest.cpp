@@ -1,7 +1,7 @@
-// Things that happen while the user is in the middle of something else.
+// Tests of things that happen while the user is in the middle of something else.
 
 #include "core/document/Values.h"
-#include "core/io/ProjectFile.h"
+#include "core/io/project/ProjectFile.h"
 #include "tests/support/Editor.h"
 #include "widgets/timeline/Timeline.h"
 
@@ -23,7 +23,7 @@ void typeWithoutEnter(Editor& editor, const QString& key, const QString& text) {
     QTest::keyClicks(line, text);
 }
 
-/// Presses on the rail's second point in the viewport or the timeline, and moves it sideways by some pixels.
+/// Presses on the rail's second point in the viewport or the timeline, and drags it sideways by `pixels`.
 void holdSecondPoint(Editor& editor, const QString& panel, int pixels) {
     QWidget* widget = editor.find(panel);
     const QPoint at = panel == "viewport" ? editor.pixelOf({4, 2, 0})
@@ -72,8 +72,8 @@ private Q_SLOTS:
             Editor editor(pillar);
             const Point before = editor.project().rails[0]->points[1];
             holdSecondPoint(editor, panel, 30);
-            editor.window.transfers().importFrom(asText(fixture("orbit.glb")), {});
-            QTRY_VERIFY(!editor.window.transfers().running());
+            editor.window.fileJobs().importFrom(asText(fixture("orbit.glb")), {});
+            QTRY_VERIFY(!editor.window.fileJobs().running());
             editor.moveBy({20, 0});
             editor.release();
             QCOMPARE(editor.project().rails.size(), 2);
@@ -96,7 +96,7 @@ private Q_SLOTS:
                 QTRY_COMPARE(editor.project().settings->fps, 25.0);
                 continue;
             }
-            QTRY_VERIFY(editor.complaint().contains("has changed on disk"));
+            QTRY_VERIFY(editor.bannerText().contains("has changed on disk"));
             editor.answering("Ctrl+S", {"Cancel"});
             QCOMPARE(openProject(path.toStdString()).settings->fps, 25.0);
         }

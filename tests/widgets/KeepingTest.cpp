@@ -1,5 +1,5 @@
 #include "core/document/Values.h"
-#include "core/io/ProjectFile.h"
+#include "core/io/project/ProjectFile.h"
 #include "tests/support/Editor.h"
 
 #include <QAbstractButton>
@@ -45,7 +45,7 @@ QStringList copies() {
     return unsavedFolder().entryList({"*.railwright"});
 }
 
-/// Leaves the editor's unsaved changes as its death would.
+/// Leaves a copy of the editor's autosave files, as if the editor had crashed.
 void crash(const Working& editor) {
     QTRY_COMPARE(copies().size(), 1);
     for (const QFileInfo& file : unsavedFolder().entryInfoList({"*.railwright", "*.json"}))
@@ -74,7 +74,7 @@ private Q_SLOTS:
         QTRY_COMPARE(copies().size(), 1);
         QCOMPARE(openProject(unsavedFolder().filePath(copies()[0]).toStdString()).settings->fps, 30);
         QCOMPARE(editor.fpsOnDisk(), 60);
-        QVERIFY(Unsaved::find().empty()); // Its editor is alive.
+        QVERIFY(RecoveryFile::find().empty()); // The copy is not offered, because its editor is still running.
         editor.press("Ctrl+S");
         QVERIFY(copies().isEmpty());
     }
@@ -89,7 +89,7 @@ private Q_SLOTS:
         recover(editor, "Recover");
         QCOMPARE(editor.fps(), 30);
         QCOMPARE(editor.fpsOnDisk(), 60);
-        QVERIFY(editor.state().modified && Unsaved::find().empty() && copies().size() == 1);
+        QVERIFY(editor.state().modified && RecoveryFile::find().empty() && copies().size() == 1);
         editor.press("Ctrl+S");
         QCOMPARE(editor.fpsOnDisk(), 30);
     }
@@ -121,8 +121,8 @@ private Q_SLOTS:
         Working editor;
         editor.setFps(30);
         editor.pull(25);
-        editor.answering("Ctrl+S", {"Cancel"}); // Before it has been noticed.
-        QTRY_VERIFY(editor.complaint().contains("has changed on disk"));
+        editor.answering("Ctrl+S", {"Cancel"}); // Save before the editor has noticed the change on disk.
+        QTRY_VERIFY(editor.bannerText().contains("has changed on disk"));
         QCOMPARE(editor.fps(), 30);
         QCOMPARE(editor.fpsOnDisk(), 25);
         editor.answering("Ctrl+S", {"Overwrite"});
@@ -132,9 +132,9 @@ private Q_SLOTS:
     void keepsTheDocumentWhenItsFileIsSpoiltOrGone() {
         Working editor;
         write(editor.path, "{\n<<<<<<< HEAD\n");
-        QTRY_VERIFY(editor.complaint().contains("line 2: git has left a merge conflict"));
+        QTRY_VERIFY(editor.bannerText().contains("line 2: git has left a merge conflict"));
         QFile::remove(editor.path);
-        QTRY_VERIFY(editor.complaint().contains("is gone from the disk"));
+        QTRY_VERIFY(editor.bannerText().contains("is gone from the disk"));
         QVERIFY(editor.state().modified);
         editor.press("Ctrl+S");
         QCOMPARE(openProject(editor.path.toStdString()).props.size(), 1);
@@ -146,7 +146,7 @@ private Q_SLOTS:
         editor.setFps(30);
         const auto kept = [&] {
             return editor.state().modified && editor.fps() == 30 && editor.fpsOnDisk() == 60 &&
-                   editor.complaint().contains("cannot be written");
+                   editor.bannerText().contains("cannot be written");
         };
 
         rlimit before{};
@@ -159,7 +159,7 @@ private Q_SLOTS:
         QVERIFY(!savedWhenFull && kept());
         QCOMPARE(QDir(editor.folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList("shot.railwright"));
 
-        const uid_t user = geteuid(); // Permissions mean nothing to root.
+        const uid_t user = geteuid(); // Root ignores permissions, so a test run by root saves as another user.
         using std::filesystem::perms;
         std::filesystem::permissions(editor.path.toStdString(), perms{0666});
         std::filesystem::permissions(editor.folder.path().toStdString(), perms{0555});
@@ -173,13 +173,52 @@ private Q_SLOTS:
 #endif
     }
 
+    void opensALargeProjectInTheBackground() {
+        Working editor;
+        const QString large = editor.folder.filePath("large.railwright");
+        const std::string padding(200'000, ' ');
+        write(large, padding + "{");
+        editor.window.files().open(large);
+        QTRY_VERIFY(editor.bannerText().contains("large.railwright"));
+        QCOMPARE(editor.state().path, editor.path);
+
+        write(large, padding + projectText("'rails': [{'name': 'Rail', 'points': [{'position': [0, 0, 0]}, "
+                                           "{'position': [3, 4, 0]}]}]"));
+        editor.window.files().open(large);
+        editor.window.files().startNew();
+        QVERIFY(!editor.window.files().opening().running());
+
+        editor.window.files().open(large);
+        QVERIFY(editor.project().rails.empty());
+        QTRY_COMPARE(editor.state().path, large);
+        QVERIFY(!editor.state().modified);
+        CHECK_NEAR(editor.state().program->rails.at(0)->tables.length, 5, 1e-6);
+    }
+
+    void reloadsALargeProjectInTheBackgroundAndKeepsEditsMadeMeanwhile() {
+        Working editor;
+        const std::string padding(200'000, ' ');
+        write(editor.path, padding + projectText("'fps': 25, 'rails': [{'name': 'Rail', 'points': [{'position': "
+                                                 "[0, 0, 0]}, {'position': [3, 4, 0]}]}]"));
+        editor.window.files().reload();
+        QCOMPARE(editor.fps(), 60);
+        QTRY_COMPARE(editor.fps(), 25);
+        QVERIFY(!editor.state().modified);
+        CHECK_NEAR(editor.state().program->rails.at(0)->tables.length, 5, 1e-6);
+
+        editor.window.files().reload();
+        editor.setFps(30);
+        QTRY_VERIFY(editor.bannerText().contains("has changed on disk"));
+        QCOMPARE(editor.fps(), 30);
+    }
+
     void keepsALevelInTheProjectWhenReadingItIsCancelled() {
         Editor editor;
         editor.window.files().open(asText(fixture("tower.obj")));
         editor.workspace.levels().cancel();
         Job::waitForCancelled();
         QTRY_VERIFY(editor.state().checked);
-        QVERIFY(editor.state().program->scenery->solids.empty());
+        QVERIFY(editor.state().program->scenery->instances().empty());
         CHECK_SAYS(editor.state().problemOf(refTo(*editor.project().levels.at(0))), "reading it was cancelled");
     }
 

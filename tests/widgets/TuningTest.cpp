@@ -15,7 +15,7 @@ const std::string stage = "'rails': [{'name': 'Line', 'duration': 4, 'points': [
 const std::string scene = stage + ", 'sequences': [{'name': 'Scene', 'shots': [{'camera': 'Ride', 'duration': 4}, "
                                   "{'camera': 'Chase', 'duration': 2}]}]";
 
-// The middles of the ruler and of a sequence's lanes.
+// The y coordinates, in pixels, of the middles of the ruler and of a sequence's lanes.
 constexpr int ruler = 10;
 constexpr int shots = 42;
 constexpr int points = 81;
@@ -126,8 +126,7 @@ private Q_SLOTS:
         Editor editor(scene);
         auto* timeline = editor.find<Timeline>("timeline");
         const int top = points + 10;
-        QTest::mouseClick(timeline, Qt::LeftButton, {},
-                          {20, top + std::min(20, (timeline->height() - top) / 5) * 3 / 2});
+        QTest::mouseClick(timeline, Qt::LeftButton, {}, {static_cast<int>(timeline->axis().left) - 20, top + 8});
         const QPoint key = on(timeline, 2, (top + timeline->height()) / 2);
         editor.hold(timeline, key, key - QPoint(0, (timeline->height() - top - 10) / 2));
         editor.release();

@@ -1,5 +1,5 @@
 #include "widgets/viewport/Video.h"
-#include "core/io/Export.h"
+#include "core/io/export/Export.h"
 #include "tests/support/Editor.h"
 
 #include <QDir>
@@ -12,6 +12,7 @@ namespace {
 
 /// A small red marker, filmed by a shaking, zooming rail camera and then, after a cut, from a tripod.
 const std::string marked =
+    "'lighting': {'sunStrength': 0, 'sky': '#c0c0c0', 'horizon': '#c0c0c0', 'ground': '#c0c0c0'},"
     "'props': [{'name': 'Marker', 'position': [0, 0, -10], 'size': [0.4, 0.4, 0.4], 'colour': '#ff0000'}],"
     "'rails': [{'name': 'Pass', 'duration': 1, 'points': [{'position': [-3, 1, 0], 'fov': 50}, {'position': [3, -1, "
     "0], 'fov': 35}]}],"
@@ -42,10 +43,10 @@ Pixel markerIn(const QImage& image) {
     return sum * (1 / weight);
 }
 
-/// From the exported numbers alone, by the pinhole formula.
+/// Where the marker should appear in each frame, computed from the exported numbers alone by the pinhole formula.
 std::vector<Pixel> markerByExport() {
     const QJsonArray frames = QJsonDocument::fromJson(QByteArray::fromStdString(
-        printExport(compile(outputAs(projectOf(marked), format.fps, "320:180")))))["takes"][2]["frames"]
+        printExport(compile(withOutputFormat(projectOf(marked), format.fps, "320:180")))))["takes"][2]["frames"]
                                   .toArray();
     std::vector<Pixel> pixels;
     for (const QJsonValue frame : frames) {

@@ -1,4 +1,4 @@
-#include "core/io/ProjectFile.h"
+#include "core/io/project/ProjectFile.h"
 #include "tests/support/Editor.h"
 
 #include <QLabel>
@@ -143,7 +143,7 @@ private Q_SLOTS:
         editor.press("B");
         write(editor.folder.filePath("bad.railwright"), projectText("'<b>fps': 3"));
         dropOn(editor, editor.folder.filePath("bad.railwright"));
-        CHECK_SAYS(editor.complaint(), "bad.railwright: <b>fps: unknown field");
+        CHECK_SAYS(editor.bannerText(), "bad.railwright: <b>fps: unknown field");
         QCOMPARE(editor.project().props.size(), 1U);
     }
 
@@ -152,16 +152,16 @@ private Q_SLOTS:
         const QString path = editor.folder.filePath("shot.railwright");
         write(path, projectText("'levels': [{'path': 'late.obj'}]"));
         dropOn(editor, path);
-        CHECK_SAYS(editor.complaint(), "late.obj: the level file is missing");
+        CHECK_SAYS(editor.bannerText(), "late.obj: the level file is missing");
         editor.press("Ctrl+S");
         CHECK_SAYS(QString(bytesOf(path)), "late.obj");
-        const auto floor = [&] { return editor.state().program->scenery->floorBelow({1, 99, 2}).value_or(-1); };
+        const auto floor = [&] { return editor.state().program->scenery->still().floorBelow({1, 99, 2}).value_or(-1); };
         for (const int height : {3, 14}) {
             write(editor.folder.filePath("late.obj"), floorAt(height));
             QTRY_COMPARE(floor(), height);
         }
         write(editor.folder.filePath("late.obj"), "");
-        QTRY_VERIFY(editor.complaint().contains("late.obj: the file is empty"));
+        QTRY_VERIFY(editor.bannerText().contains("late.obj: the file is empty"));
         QCOMPARE(floor(), 14);
     }
 
@@ -192,7 +192,7 @@ private Q_SLOTS:
     void refusesToExportUnfinishedWorkByName() {
         Editor editor("'rails': [{'name': 'Dot', 'points': [{'position': [0, 0, 0]}]}]");
         editor.answering("Ctrl+E", {"JSON"});
-        CHECK_SAYS(editor.complaint(), "rail \"Dot\": has 1 point");
+        CHECK_SAYS(editor.bannerText(), "rail \"Dot\": has 1 point");
     }
 };
 

@@ -1,11 +1,11 @@
-// These also run under ThreadSanitizer, so each keeps the GUI thread at work on whatever its job is reading.
+// These tests also run under ThreadSanitizer, so each test keeps the GUI thread busy with the data that its job reads.
 
 #include "core/document/Values.h"
-#include "core/io/Export.h"
-#include "core/io/RuntimeFiles.h"
+#include "core/io/export/Export.h"
+#include "core/io/export/RuntimeFiles.h"
 #include "tests/support/Support.h"
-#include "widgets/workspace/Reviewer.h"
-#include "widgets/workspace/Transfers.h"
+#include "widgets/workspace/CheckJobs.h"
+#include "widgets/workspace/ImportExportJobs.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -14,7 +14,7 @@ namespace railwright::test::jobsTest {
 
 namespace {
 
-/// A rail through a pillar in a room, and a colliding chase camera that is cut into a sequence with it.
+/// A rail through a pillar in a room, a camera that rides the rail, and a colliding chase camera that a sequence shows.
 const std::string scene =
     "'levels': [{'path': 'room.obj', 'scale': 4}, {'path': 'tower.glb', 'position': [90, 0, 0]}], 'props': [{'name': "
     "'Pillar', "
@@ -26,22 +26,23 @@ const std::string scene =
 
 struct Session {
     Workspace workspace;
-    Reviewer reviewer{workspace};
-    Transfers transfers{workspace};
+    ProposalJob proposals{workspace};
+    CheckJobs checkJobs{workspace, proposals};
+    ImportExportJobs fileJobs{workspace};
     QSignalSpy failures{&workspace, &Workspace::failed};
     QTemporaryDir folder;
     const EditorState& state = workspace.state();
 
     Session() { workspace.open(projectOf(scene)); }
 
-    /// Reads every take here and there, as the views do, until the condition holds.
+    /// Reads every take at random times, as the views do, until the condition holds.
     [[nodiscard]] bool scrubUntil(const std::function<bool()>& condition) {
-        Dice dice(1);
+        SeededRandom random(1);
         const auto scrubAndAsk = [&] {
-            workspace.seek(dice.between(0, 6));
+            workspace.seek(random.between(0, 6));
             for (const Ref take : state.program->takes())
-                std::ignore = state.program->takeOf(take.id)->glimpse(state.time);
-            std::ignore = state.program->obstacles->sweep({}, dice.within(30), 0.2);
+                std::ignore = state.program->takeOf(take.id)->preview(state.time);
+            std::ignore = state.program->scenery->still().sweep({}, random.within(30), 0.2);
             return condition();
         };
         return QTest::qWaitFor(scrubAndAsk, 60'000);
@@ -50,8 +51,8 @@ struct Session {
     void exportAndWait() {
         failures.clear();
         QVERIFY(scrubUntil([&] { return !state.loading(); }));
-        transfers.exportTo(folder.filePath("out.json"));
-        QVERIFY(scrubUntil([&] { return !transfers.running(); }));
+        fileJobs.exportTo(folder.filePath("out.json"));
+        QVERIFY(scrubUntil([&] { return !fileJobs.running(); }));
     }
 
     void set(Ref ref, std::string_view key, const Value& value) {
@@ -80,22 +81,22 @@ private Q_SLOTS:
     void repairsAndDropsARepairThatAnEditOvertakes() {
         Session session;
         QVERIFY(session.scrubUntil([&] { return session.state.checked; }));
-        session.reviewer.propose(true);
+        session.checkJobs.propose(true);
         session.set(Ref(), "fps", 30.0);
         QVERIFY(session.scrubUntil([&] { return session.state.checked; }));
         QVERIFY(!session.state.proposal);
-        session.reviewer.propose(true);
+        session.checkJobs.propose(true);
         QVERIFY(session.scrubUntil([&] { return session.state.proposal != nullptr; }));
-        QCOMPARE(session.state.proposal->report.count(true), 0);
+        QCOMPARE(check(session.state.proposal->program).count(true), 0);
     }
 
     void exportsTheProjectAsItWasAndSaysThatItHasErrors() {
         Session session;
         QVERIFY(session.scrubUntil([&] { return !session.state.loading(); }));
         const Project before = session.state.project();
-        session.transfers.exportTo(session.folder.filePath("out.json"));
+        session.fileJobs.exportTo(session.folder.filePath("out.json"));
         session.set(Ref(), "fps", 30.0);
-        QVERIFY(session.scrubUntil([&] { return !session.transfers.running(); }));
+        QVERIFY(session.scrubUntil([&] { return !session.fileJobs.running(); }));
         QVERIFY(bytesOf(session.folder.filePath("out.json")).toStdString() ==
                 printExport(compile(before, readLevels(before))));
         CHECK_SAYS(session.warning(), "Exported, but it has 1 error in \"Shot\"");
@@ -129,10 +130,26 @@ private Q_SLOTS:
         }
     }
 
+    void bringsTheFirstReleasesRuntimeUpToDate() {
+        const QTemporaryDir game;
+        const QByteArray released = bytesOf(asText(fixture("version-1-live.js")));
+        QVERIFY(QDir(game.path()).mkdir("lib"));
+        write(game.filePath("lib/live.js"), released.toStdString());
+        QVERIFY(copyRuntime(":/runtimes/javascript", game.path().toStdString()).empty());
+        QVERIFY(bytesOf(game.filePath("lib/live.js")) != released);
+    }
+
+    void writesEveryRuntimeFileThatTheFirstReleaseDid() {
+        const QList<QByteArray> lines = bytesOf(":/runtimes/released.sha256").trimmed().split('\n');
+        QVERIFY(lines.size() > 100);
+        for (const QByteArray& line : lines)
+            QVERIFY2(QFile::exists(":/runtimes/" + line.split(' ').last()), line.constData());
+    }
+
     void importsWhileThePlayheadMoves() {
         Session session;
-        session.transfers.importFrom(asText(fixture("orbit.glb")), {});
-        QVERIFY(session.scrubUntil([&] { return !session.transfers.running(); }));
+        session.fileJobs.importFrom(asText(fixture("orbit.glb")), {});
+        QVERIFY(session.scrubUntil([&] { return !session.fileJobs.running(); }));
         QCOMPARE(session.state.project().rails.size(), 3);
     }
 
@@ -153,7 +170,7 @@ private Q_SLOTS:
         session.workspace.open(projectOf("'levels': [{'path': 'tower.obj'}]"));
         QVERIFY(session.scrubUntil([&] { return session.state.checked; }));
         Job::waitForCancelled();
-        QCOMPARE(session.workspace.levels().models().size(), 1);
+        QCOMPARE(session.workspace.levels().assets().size(), 1);
     }
 };
 

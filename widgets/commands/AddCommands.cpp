@@ -1,4 +1,4 @@
-#include "core/tools/Additions.h"
+#include "core/tools/edits/Additions.h"
 #include "widgets/commands/Commands.h"
 
 namespace railwright {
@@ -6,7 +6,7 @@ namespace railwright {
 void addAddCommands(CommandList& list, Workspace& workspace, Viewport& viewport) {
     const EditorState& state = workspace.state();
     const auto with = [&](auto function, auto... arguments) {
-        return editing(workspace, viewport, [=](const Situation& now) { return function(now, arguments...); });
+        return editing(workspace, viewport, [=](const ToolContext& now) { return function(now, arguments...); });
     };
     list.add({"add.rail", "New Rail", "Start another rail, and click the level to place its points.", "N", "rail", [&] {
                   ToolSettings tools = state.tools;
@@ -19,19 +19,19 @@ void addAddCommands(CommandList& list, Workspace& workspace, Viewport& viewport)
               "A rail that circles the selection, with a camera aimed at it.",
               {},
               "orbit",
-              with(addStarter, Starter::Orbit)});
+              with(addRailPreset, RailPreset::Orbit)});
     list.add({"add.crane",
               "Crane",
               "A rail that rises and draws back from the selection, with a camera aimed at it.",
               {},
               {},
-              with(addStarter, Starter::Crane)});
+              with(addRailPreset, RailPreset::Crane)});
     list.add({"add.flyBy",
               "Fly-by",
               "A rail that passes the selection, with a camera aimed at it.",
               {},
               {},
-              with(addStarter, Starter::FlyBy)});
+              with(addRailPreset, RailPreset::FlyBy)});
     list.addSeparator();
     list.add({"add.subject",
               "Standing Subject",
@@ -53,8 +53,9 @@ void addAddCommands(CommandList& list, Workspace& workspace, Viewport& viewport)
               "A camera that shows what the view shows now.",
               {},
               "camera",
-              editing(workspace, viewport,
-                      [&](const Situation& now) { return addFixedCamera(now, viewport.pilot().navigator()); })});
+              editing(workspace, viewport, [&](const ToolContext& now) {
+                  return addFixedCamera(now, viewport.navigation().editorCamera());
+              })});
     list.add({"add.railCamera",
               "Rail Camera",
               "A camera that rides the current rail.",
@@ -74,6 +75,18 @@ void addAddCommands(CommandList& list, Workspace& workspace, Viewport& viewport)
               {},
               {},
               with(addCamera, BodyType::Spring)});
+    list.add({"add.orbitCamera",
+              "Orbit Camera",
+              "A camera that the player turns round the subject.",
+              {},
+              {},
+              with(addCamera, BodyType::Orbit)});
+    list.add({"add.frameCamera",
+              "Frame Camera",
+              "A camera that moves with the subject and never turns, for side-on and top-down games.",
+              {},
+              {},
+              with(addCamera, BodyType::Frame)});
     list.add({"add.dollyCamera",
               "Dolly Camera",
               "A camera that rides the current rail, keeping abreast of the subject.",

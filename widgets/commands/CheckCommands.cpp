@@ -2,60 +2,69 @@
 
 namespace railwright {
 
-void addCheckCommands(CommandList& list, Workspace& workspace, Reviewer& reviewer) {
+void addCheckCommands(CommandList& list, Workspace& workspace, CheckJobs& checkJobs, ProposalJob& proposals) {
     const EditorState& state = workspace.state();
-    const auto any = [&] { return !state.report->isClean(); };
+    const auto any = [&] { return state.findingCount(true) + state.findingCount(false) > 0; };
     const auto chosen = [&] { return state.checked && state.finding() != nullptr && !state.finding()->waived(); };
     list.add({"check.next",
               "Next Finding",
               "Go to the moment of the next finding.",
               "F8",
               {},
-              [&] { reviewer.step(1); },
+              [&] { checkJobs.step(1); },
               any});
     list.add({"check.previous",
               "Previous Finding",
               "Go to the moment of the finding before.",
               "Shift+F8",
               {},
-              [&] { reviewer.step(-1); },
+              [&] { checkJobs.step(-1); },
               any});
     list.addSeparator();
     list.add({"check.repair",
               "Repair",
-              "Propose the least change to the rail that mends the chosen finding.",
+              "Propose the least change that mends the chosen finding.",
               "F9",
               {},
-              [&] { reviewer.propose(false); },
-              chosen});
+              [&] { checkJobs.propose(false); },
+              [&, chosen] {
+                  const SurveyFinding* spot = state.surveyFinding();
+                  return spot != nullptr ? state.surveyed && spot->isError() && !spot->waived() : chosen();
+              }});
     list.add({"check.repairAll",
               "Repair All",
-              "Propose the least change to the rails that mends every finding.",
+              "Propose the least change that mends every finding.",
               "Shift+F9",
               {},
-              [&] { reviewer.propose(true); },
-              [&] { return reviewer.canRepair(); }});
-    list.add({"check.waive",
-              "Waive",
-              "Say that the chosen finding is meant. It then fails no check, and repair leaves it.",
-              {},
-              {},
-              [&] { workspace.apply([&] { return waive(state.project(), *state.finding()); }); },
-              chosen});
+              [&] { checkJobs.propose(true); },
+              [&] { return checkJobs.canRepair(); }});
+    list.add(
+        {"check.waive",
+         "Waive",
+         "Say that the chosen finding is meant. It then fails no check, and repair leaves it.",
+         {},
+         {},
+         [&] {
+             workspace.apply([&] {
+                 return state.surveyFinding() != nullptr ? waive(state.project(), *state.surveyFinding())
+                                                         : waive(state.project(), *state.finding());
+             });
+         },
+         [&, chosen] { return chosen() || (state.surveyFinding() != nullptr && !state.surveyFinding()->waived()); }});
     list.addSeparator();
     list.add({"check.accept",
               "Accept",
-              "Make the proposed repair, as one undo step.",
+              "Make the proposed change, as one undo step.",
               "Ctrl+Return; Ctrl+Enter",
               {},
-              [&] { reviewer.accept(); },
-              [&] { return state.proposal && !state.proposal->changes.empty(); }});
+              [&] { proposals.accept(); },
+              [&] { return state.proposal && !state.proposal->name.empty(); }});
     list.add({"check.discard",
               "Discard",
-              "Drop the proposed repair. Esc does too.",
+              "Drop the proposed change. Esc does too.",
               {},
               {},
-              [&] { reviewer.discard(); },
+              [&] { proposals.discard(); },
               [&] { return state.proposal != nullptr; }});
 }
 

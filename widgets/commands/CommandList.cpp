@@ -13,7 +13,8 @@ namespace railwright {
 
 namespace {
 
-/// Leaves every plain key to a text field that has the focus. Qt would still take Enter, Esc and Page Up.
+/// Leaves every plain key to a text field that has the focus. Without this filter, Qt would still treat Enter, Esc and
+/// Page Up as shortcuts.
 class TypingGuard : public QObject {
 public:
     using QObject::QObject;
@@ -43,7 +44,7 @@ QAction* CommandList::add(Command command) {
     if (!command.keys.isEmpty())
         action->setShortcuts(QKeySequence::listFromString(command.keys));
     action->setStatusTip(command.help);
-    action->setIconText(action->iconText()); // Its plain name, whatever its caption becomes.
+    action->setIconText(action->iconText()); // Fix the plain name, so that it stays when the caption changes.
     const QString keys = command.keys.isEmpty() ? "" : "  " + keysOf(*action).toHtmlEscaped();
     action->setToolTip("<b>" + action->iconText() + "</b>" + keys + tipText(command.help));
     action->setCheckable(static_cast<bool>(command.checked));
@@ -54,10 +55,11 @@ QAction* CommandList::add(Command command) {
 }
 
 void CommandList::run(const Command& command) {
-    // A value half typed counts before the command does, or Ctrl+S would save without it.
+    // Commit a half-typed value before the command runs, or Ctrl+S would save without the value.
     if (QWidget* focus = QApplication::focusWidget(); isTextField(focus))
         focus->clearFocus();
-    // That edit may have taken away what the command works on, as may anything that happened while a menu was open.
+    // Ask again whether the command is enabled. Committing the value may have removed what the command works on, and so
+    // may anything that happened while a menu was open.
     if (!m_workspace.cancelDrag()) {
         if (!command.enabled || command.enabled())
             command.run();

@@ -10,38 +10,38 @@
 
 namespace railwright {
 
-/// Something that the user can ask for. Menus, the toolbar, shortcuts, the search and the shortcut sheet all come
-/// from the one list of these.
+/// Something that the user can ask for. Menus, the toolbar, shortcuts, the search and the shortcut sheet are all built
+/// from one list of commands.
 struct Command {
-    QString id;   ///< "rail.reverse". What comes before the point names its menu.
-    QString text; ///< As in the menu.
+    QString id;   ///< For example "rail.reverse". The part before the dot names the command's menu.
+    QString text; ///< The command's name in its menu.
     QString help;
-    QString keys; ///< Alternatives are parted by "; ".
+    QString keys; ///< The shortcuts, with alternatives separated by "; ".
     QString icon;
     std::function<void()> run;
-    std::function<bool()> enabled;    ///< Always, if empty.
-    std::function<bool()> checked;    ///< It is no switch, if empty.
-    std::function<QString()> caption; ///< Takes the place of `text`, for one that changes.
+    std::function<bool()> enabled;    ///< If empty, the command is always enabled.
+    std::function<bool()> checked;    ///< If empty, the command is not a toggle.
+    std::function<QString()> caption; ///< If set, replaces `text`, for a command whose name changes.
 };
 
 class CommandList {
 public:
-    /// The shortcuts work anywhere in `window` and its floating panels, except where a text field takes the key.
-    /// In the middle of a drag, any command only cancels the drag.
+    /// The shortcuts work anywhere in `window` and its floating panels, except where a text field takes the key. During
+    /// a drag, any command only cancels the drag.
     CommandList(QWidget* window, Workspace& workspace);
 
     QAction* add(Command command);
 
-    /// Parts the last command from the next in their menu.
+    /// Puts a separator in the menu after the command that was added last.
     void addSeparator() { m_entries.back().separated = true; }
 
     [[nodiscard]] QAction* operator[](const QString& id) const;
     [[nodiscard]] QList<QAction*> all() const;
 
-    /// An empty id stands for a separator.
+    /// The actions of the commands with these ids. An empty id gives a separator.
     [[nodiscard]] QList<QAction*> select(const QStringList& ids) const;
 
-    /// Adds the commands whose ids start with `prefix` and a point.
+    /// Adds to `menu` the commands whose ids start with `prefix` and a dot.
     void fill(QMenu* menu, const QString& prefix) const;
 
     /// Asks each command again whether it is enabled and checked, and what it is called.
@@ -61,10 +61,10 @@ private:
     std::vector<Entry> m_entries;
 };
 
-/// "Rail" for the action of "rail.reverse".
+/// The name of the menu that an action is in, such as "Rail" for the action of "rail.reverse".
 [[nodiscard]] QString menuOf(const QAction& action);
 
-/// Its shortcuts as people write them.
+/// An action's shortcuts as text for the user to read.
 [[nodiscard]] QString keysOf(const QAction& action);
 
 } // namespace railwright

@@ -1,33 +1,39 @@
 #pragma once
 
-// Every command, a menu at a time.
+// These functions add the editor's commands to the list, one menu at a time.
 
 #include "widgets/commands/CommandList.h"
+#include "widgets/link/AutoExport.h"
+#include "widgets/link/LiveLink.h"
 #include "widgets/viewport/Viewport.h"
-#include "widgets/workspace/Driver.h"
+#include "widgets/workspace/CheckJobs.h"
+#include "widgets/workspace/DriveMode.h"
+#include "widgets/workspace/ImportExportJobs.h"
 #include "widgets/workspace/ProjectFiles.h"
-#include "widgets/workspace/Reviewer.h"
-#include "widgets/workspace/Transfers.h"
 
 namespace railwright {
 
 void addFileCommands(CommandList& list, const Workspace& workspace, ProjectFiles& files);
 void addExportCommands(CommandList& list, QWidget* window, Workspace& workspace, const ProjectFiles& files,
-                       Transfers& transfers);
+                       ImportExportJobs& fileJobs);
 void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
 void addAddCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
 void addRailCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
 void addViewCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
-void addPlayCommands(CommandList& list, Workspace& workspace, Driver& driver);
-void addCheckCommands(CommandList& list, Workspace& workspace, Reviewer& reviewer);
+void addPlayCommands(CommandList& list, Workspace& workspace, DriveMode& driveMode);
+void addCheckCommands(CommandList& list, Workspace& workspace, CheckJobs& checkJobs, ProposalJob& proposals);
+void addComposeCommands(CommandList& list, Workspace& workspace, Viewport& viewport, ProposalJob& proposals);
+void addLinkCommands(CommandList& list, Workspace& workspace, LiveLink& link, AutoExport& autoExport);
 void addShotCommands(CommandList& list, Workspace& workspace);
+void addDirectorCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
+void addStagingCommands(CommandList& list, Workspace& workspace, Viewport& viewport, const ProjectFiles& files,
+                        ImportExportJobs& fileJobs);
 
-/// What a command runs to make one edit out of the viewport's situation.
+/// Returns a function for a command to run, which applies the edit that `make` builds from the viewport's tool context.
 [[nodiscard]] inline std::function<void()> editing(Workspace& workspace, Viewport& viewport,
-                                                   std::function<Edit(const Situation&)> make) {
-    return [&workspace, &viewport, make = std::move(make)] {
-        workspace.apply([&] { return make(viewport.situation()); });
-    };
+                                                   std::function<Edit(const ToolContext&)> make) {
+    return
+        [&workspace, &viewport, make = std::move(make)] { workspace.apply([&] { return make(viewport.context()); }); };
 }
 
 } // namespace railwright

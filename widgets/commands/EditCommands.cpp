@@ -1,6 +1,7 @@
-#include "core/document/Clip.h"
+#include "core/document/CopiedParts.h"
 #include "core/document/Edits.h"
-#include "core/tools/Additions.h"
+#include "core/tools/edits/Additions.h"
+#include "core/tools/edits/KeyEdits.h"
 #include "widgets/commands/Commands.h"
 #include "widgets/controls/Text.h"
 #include "widgets/workspace/Clipboard.h"
@@ -49,16 +50,20 @@ void addTools(CommandList& list, Workspace& workspace) {
     list.addSeparator();
 }
 
-/// Backs out of one thing at a time.
+/// Handles Esc, which backs out of one mode or selection at a time.
 void escape(Workspace& workspace, Viewport& viewport) {
     ToolSettings tools = workspace.state().tools;
-    if (workspace.state().driving()) {
-        workspace.setRun(nullptr);
+    if (workspace.state().program->recording) {
+        workspace.setRecording(nullptr);
     } else if (workspace.state().proposal) {
         workspace.setProposal(nullptr);
     } else if (viewport.lookingThrough()) {
-        viewport.lookAround();
-    } else if (std::exchange(tools.tool, Tool::Move) == Tool::Place) {
+        viewport.stopLookingThrough();
+    } else if (addsThings(tools.tool)) {
+        tools.tool = Tool::Move;
+        workspace.setTools(tools);
+    } else if (tools.composing) {
+        tools.composing = false;
         workspace.setTools(tools);
     } else {
         workspace.select({});
@@ -76,8 +81,8 @@ void addNudges(CommandList& list, Workspace& workspace, Viewport& viewport) {
                           {"Nearer", "Down", {0, 0, 1}}, {"Up", "PgUp", {0, 1, 0}},     {"Down", "PgDown", {0, -1, 0}}};
     for (const bool longStep : {false, true}) {
         for (const Way& way : ways) {
-            const auto make = [direction = way.direction, longStep](const Situation& now) {
-                // From the front or the side, the up and down arrows go up and down the screen.
+            const auto make = [direction = way.direction, longStep](const ToolContext& now) {
+                // In a front or side view, the up and down arrows move the selection up and down the screen.
                 const bool sideOn =
                     now.view.orthographic() && std::abs(now.view.forward().y) < 0.01 && direction.z != 0;
                 const Vec3 world =
@@ -91,7 +96,7 @@ void addNudges(CommandList& list, Workspace& workspace, Viewport& viewport) {
                       (longStep ? "Shift+" : "") + way.key,
                       {},
                       editing(workspace, viewport, make),
-                      [&] { return !workspace.state().selection.empty(); }});
+                      [&] { return !unlocked(workspace.state().project(), workspace.state().selection).empty(); }});
         }
         list.addSeparator();
     }
@@ -101,14 +106,19 @@ void addNudges(CommandList& list, Workspace& workspace, Viewport& viewport) {
 
 void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport) {
     const EditorState& state = workspace.state();
-    const auto any = [&] { return !state.selection.empty(); };
-    // A target has no meaning away from its camera.
-    const auto copyable = [&] {
-        return !state.selection.empty() && std::ranges::count(state.selection, Kind::Target, &Ref::kind) == 0;
+    // An object belongs to its level's file, so it cannot be copied, moved or deleted here.
+    const auto any = [&] {
+        return !state.selection.empty() && std::ranges::count(state.selection, Kind::LevelObject, &Ref::kind) == 0;
+    };
+    // A camera's target and a zone's corner cannot be copied, because they have no meaning alone.
+    const auto copyable = [&state, any] {
+        return any() && std::ranges::none_of(state.selection, [](Ref ref) {
+                   return ref.kind == Kind::Target || ref.kind == Kind::Corner;
+               });
     };
     const auto copySelection = [&] { putOnClipboard(copy(state.project(), state.selection)); };
     const auto removeSelection =
-        editing(workspace, viewport, [](const Situation& now) { return remove(now.project(), now.selection); });
+        editing(workspace, viewport, [](const ToolContext& now) { return remove(now.project(), now.selection); });
     addUndo(list, workspace);
     list.add({"edit.cut",
               "Cut",
@@ -129,12 +139,14 @@ void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport
               copyable});
     list.add({"edit.paste",
               "Paste",
-              "Add what was copied, in its own place. Points carry on the current rail, and shots and events join the "
-              "active sequence.",
+              "Add what was copied, in its own place. Points carry on the current rail, and whatever has a time goes "
+              "to the playhead.",
               "Ctrl+V",
               {},
-              editing(workspace, viewport, [](const Situation& now) {
-                  return paste(now.project(), now.selection, takeFromClipboard(), {now.active, now.time});
+              editing(workspace, viewport, [](const ToolContext& now) {
+                  return paste(now.project(), now.selection, takeFromClipboard(),
+                               {now.active, now.time,
+                                cameraOnTimeline(*now.program, now.selection, now.active, now.time).offset});
               })});
     list.add(
         {"edit.duplicate",
@@ -142,7 +154,7 @@ void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport
          "Copy the selection in place.",
          "Ctrl+D",
          {},
-         editing(workspace, viewport, [](const Situation& now) { return duplicate(now.project(), now.selection); }),
+         editing(workspace, viewport, [](const ToolContext& now) { return duplicate(now.project(), now.selection); }),
          any});
     list.add({"edit.delete", "Delete", "Delete whatever is selected and not locked.", "Del; Backspace", "delete",
               removeSelection, any});

@@ -24,7 +24,7 @@ void addFileCommands(CommandList& list, const Workspace& workspace, ProjectFiles
               [&] { files.reload(); },
               [&] { return !workspace.state().path.isEmpty(); }});
     list.addSeparator();
-    for (const QFileInfo& sample : QDir(":/samples").entryInfoList()) {
+    for (const QFileInfo& sample : QDir(":/samples").entryInfoList({"*.railwright"})) {
         const QString name = sample.baseName();
         list.add(
             {"sample." + name, capitalised(name) + " Sample", "Open a copy of this sample.", {}, {}, [&files, name] {

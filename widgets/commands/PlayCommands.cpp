@@ -3,7 +3,7 @@
 
 namespace railwright {
 
-void addPlayCommands(CommandList& list, Workspace& workspace, Driver& driver) {
+void addPlayCommands(CommandList& list, Workspace& workspace, DriveMode& driveMode) {
     const EditorState& state = workspace.state();
     const auto playable = [&] { return state.duration() > 0; };
     QAction* play = list.add({"play.play", "Play or Pause", "Play the active take, or stop where it is.", "Space",
@@ -66,15 +66,15 @@ void addPlayCommands(CommandList& list, Workspace& workspace, Driver& driver) {
               "drive",
               [&] {
                   if (state.driving())
-                      workspace.setRun(nullptr);
+                      workspace.setRecording(nullptr);
                   else
-                      workspace.attempt([&] { driver.start(); });
+                      workspace.attempt([&] { driveMode.start(); });
               },
               {},
               [&] { return state.driving(); }});
     list.add({"play.keep", "Keep Run",
               "Make the last drive a timed rail that the subject walks, to replay against other settings.",
-              "Return; Enter", "record", [&] { driver.keep(); }, [&] { return driver.hasRun(); }});
+              "Return; Enter", "record", [&] { driveMode.keep(); }, [&] { return driveMode.hasRecording(); }});
 }
 
 } // namespace railwright

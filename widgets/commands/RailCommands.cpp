@@ -1,8 +1,9 @@
 #include "core/base/Error.h"
-#include "core/tools/RailEdits.h"
-#include "core/tools/Reshape.h"
-#include "core/tools/TimeEdits.h"
-#include "core/tools/ViewKeys.h"
+#include "core/tools/edits/KeyEdits.h"
+#include "core/tools/edits/RailEdits.h"
+#include "core/tools/edits/Reshape.h"
+#include "core/tools/edits/TimeEdits.h"
+#include "core/tools/edits/ViewKeys.h"
 #include "widgets/commands/Commands.h"
 #include "widgets/controls/Questions.h"
 
@@ -14,7 +15,7 @@ bool oneViewpoint(const EditorState& state) {
     return state.selection.size() == 1 && hasViewpoint(state.project(), *state.selection.begin());
 }
 
-/// Brings the playhead to the selected point, so that the camera view shows it.
+/// Moves the playhead to the selected point's time, so that the camera view shows the view from the point.
 void seekToSelection(Workspace& workspace) {
     const EditorState& state = workspace.state();
     const TimedRail timed = railOnTimeline(*state.program, state.selection, state.active, state.time);
@@ -22,7 +23,7 @@ void seekToSelection(Workspace& workspace) {
         workspace.seek(timed.offset + timed.rail->arrivals[ref.index].time);
 }
 
-/// Selects the point so many after the selected one.
+/// Selects the point that is `steps` places after the selected point.
 void stepPoint(Workspace& workspace, int steps) {
     const EditorState& state = workspace.state();
     const Shared<Rail> rail = currentRail(state.project(), state.selection);
@@ -37,32 +38,32 @@ void stepPoint(Workspace& workspace, int steps) {
 
 void addKeying(CommandList& list, Workspace& workspace, Viewport& viewport) {
     const EditorState& state = workspace.state();
-    const auto perspective = [&] { return !viewport.pilot().navigator().orthographic; };
+    const auto perspective = [&] { return !viewport.navigation().editorCamera().orthographic; };
     const auto current = [&] { return currentRail(state.project(), state.selection) != nullptr; };
     list.add({"rail.key", "Drop Point from View", "Add a point that shows what the view shows. It works while flying.",
               "K; Shift+K", "key",
               editing(workspace, viewport,
-                      [&](const Situation& now) {
-                          return dropKey(*now.program, now.selection, viewport.pilot().navigator());
+                      [&](const ToolContext& now) {
+                          return dropKey(*now.program, now.selection, viewport.navigation().editorCamera());
                       }),
               perspective})
         ->setAutoRepeat(false);
-    list.add({"rail.lookThrough", "Look Through", "See from the selected point or fixed camera, to reframe it.", "L",
-              "look",
-              [&] {
-                  viewport.lookingThrough() ? viewport.lookAround() : viewport.lookThrough(*state.selection.begin());
-                  seekToSelection(workspace);
-              },
-              [&] { return oneViewpoint(state); }, [&] { return viewport.lookingThrough(); }});
+    list.add(
+        {"rail.lookThrough", "Look Through", "See from the selected point or fixed camera, to reframe it.", "L", "look",
+         [&] {
+             viewport.lookingThrough() ? viewport.stopLookingThrough() : viewport.lookThrough(*state.selection.begin());
+             seekToSelection(workspace);
+         },
+         [&] { return oneViewpoint(state); }, [&] { return viewport.lookingThrough(); }});
     list.add({"rail.update",
               "Update from View",
               "Make the selected point or fixed camera show what the view shows.",
               "U",
               {},
               editing(workspace, viewport,
-                      [&](const Situation& now) {
-                          return updateFromView(*now.program, *now.selection.begin(), viewport.pilot().navigator(),
-                                                now.time);
+                      [&](const ToolContext& now) {
+                          return updateFromView(*now.program, *now.selection.begin(),
+                                                viewport.navigation().editorCamera(), now.time);
                       }),
               [&, perspective] { return oneViewpoint(state) && perspective(); }});
     list.add({"rail.previous",
@@ -84,8 +85,8 @@ void addKeying(CommandList& list, Workspace& workspace, Viewport& viewport) {
               "Put a point on the curve under the mouse. A double-click does it too.",
               "I",
               {},
-              editing(workspace, viewport, [&](const Situation& now) {
-                  const std::optional<CurveSpot> spot = curveAt(now, viewport.mouse());
+              editing(workspace, viewport, [&](const ToolContext& now) {
+                  const std::optional<CurvePoint> spot = curveAt(now, viewport.mouse());
                   if (!spot)
                       throw Error("Put the mouse on a rail's curve, where the new point should go.");
                   return insertOnCurve(now.project(), *spot);
@@ -101,7 +102,7 @@ void addRailCommands(CommandList& list, Workspace& workspace, Viewport& viewport
     const auto anyRail = [rails] { return rails() > 0; };
     const auto with = [&](auto function) {
         return editing(workspace, viewport,
-                       [function](const Situation& now) { return function(*now.program, now.selection); });
+                       [function](const ToolContext& now) { return function(*now.program, now.selection); });
     };
     addKeying(list, workspace, viewport);
     list.add({"rail.reverse", "Reverse", "Make the rail run the other way.", {}, {}, with(reverseRails), anyRail});
@@ -126,11 +127,11 @@ void addRailCommands(CommandList& list, Workspace& workspace, Viewport& viewport
               anyRail});
     list.add({"rail.smooth",
               "Smooth",
-              "Even out wobbles a little. Repeat it for more.",
+              "Even out wobbles in a rail or in a camera's keys a little. Repeat it for more.",
               {},
               {},
               with(smoothRails),
-              anyRail});
+              [&, anyRail] { return anyRail() || hasKeysToSmooth(state.project(), state.selection); }});
     list.add({"rail.simplify",
               "Simplify…",
               "Drop the points that the curve can do without.",

@@ -1,4 +1,4 @@
-#include "core/tools/TimeEdits.h"
+#include "core/tools/edits/TimeEdits.h"
 #include "widgets/commands/Commands.h"
 
 namespace railwright {
@@ -49,6 +49,7 @@ void addShotCommands(CommandList& list, Workspace& workspace) {
               [&] {
                   ToolSettings tools = state.tools;
                   tools.framing = !tools.framing;
+                  tools.composing = false;
                   workspace.setTools(tools);
               },
               [&] { return state.cameraOnScreen() && state.cameraOnScreen()->source->aimsAtSomething(); },

@@ -1,18 +1,18 @@
 #include "core/base/Error.h"
-#include "core/tools/Cutaway.h"
+#include "core/tools/navigate/Cutaway.h"
 #include "widgets/commands/Commands.h"
 
 namespace railwright {
 
 namespace {
 
-void standAtMouse(Viewport& viewport, Navigator& navigator) {
-    const Situation now = viewport.situation();
-    const std::optional<Spot> spot = now.spotAt(viewport.mouse());
+void standAtMouse(Viewport& viewport, EditorCamera& editorCamera) {
+    const ToolContext now = viewport.context();
+    const std::optional<SurfacePoint> spot = now.surfaceAt(viewport.mouse());
     if (!spot)
         throw Error("Put the mouse on the floor where you want to stand.");
     const Vec3 clear = spot->position + spot->normal * (spot->normal.y > 0.5 ? 0 : 0.6);
-    navigator.standAt(now.footOf(clear).value_or(clear));
+    editorCamera.standAt(now.floorPointBelow(clear).value_or(clear));
 }
 
 void setCutaway(Workspace& workspace, std::optional<double> height) {
@@ -21,17 +21,50 @@ void setCutaway(Workspace& workspace, std::optional<double> height) {
     workspace.setTools(tools);
 }
 
+void addShadingCommands(CommandList& list, Workspace& workspace) {
+    const ToolSettings& tools = workspace.state().tools;
+    const auto addShading = [&](Shading shading, Command command) {
+        command.checked = [&tools, shading] { return tools.shading == shading; };
+        command.run = [&workspace, shading] {
+            ToolSettings changed = workspace.state().tools;
+            changed.shading = shading;
+            workspace.setTools(changed);
+        };
+        list.add(std::move(command));
+    };
+    addShading(Shading::Clay,
+               {"view.clay", "Clay", "Draw every surface in one grey, with lines a metre apart.", "Alt+1", "clay"});
+    addShading(Shading::Textured, {"view.textured", "Textured", "Draw surfaces in their own colours, with no shadows.",
+                                   "Alt+2", "textured"});
+    addShading(
+        Shading::Lit,
+        {"view.lit", "Lit", "Draw the level as the camera sees it, with its lights, shadows and sky.", "Alt+3", "lit"});
+    list.add({"view.wireframes",
+              "Invisible Objects",
+              "Show the edges of the objects that cameras collide with but do not see.",
+              "Alt+4",
+              "wireframe",
+              [&] {
+                  ToolSettings changed = tools;
+                  changed.wireframes = !changed.wireframes;
+                  workspace.setTools(changed);
+              },
+              {},
+              [&] { return tools.wireframes; }});
+    list.addSeparator();
+}
+
 } // namespace
 
 void addViewCommands(CommandList& list, Workspace& workspace, Viewport& viewport) {
     const EditorState& state = workspace.state();
-    Pilot& pilot = viewport.pilot();
-    const auto steering = [&](const std::function<void(Navigator&)>& change) {
-        return [&workspace, &pilot, change] {
+    ViewportNavigation& navigation = viewport.navigation();
+    const auto changingCamera = [&](const std::function<void(EditorCamera&)>& change) {
+        return [&workspace, &navigation, change] {
             workspace.attempt([&] {
-                Navigator navigator = pilot.navigator();
-                change(navigator);
-                pilot.setNavigator(navigator);
+                EditorCamera editorCamera = navigation.editorCamera();
+                change(editorCamera);
+                navigation.setEditorCamera(editorCamera);
             });
         };
     };
@@ -45,16 +78,16 @@ void addViewCommands(CommandList& list, Workspace& workspace, Viewport& viewport
               "Go to head height over the floor under the mouse.",
               "G",
               {},
-              steering([&](Navigator& navigator) {
-                  standAtMouse(viewport, navigator);
+              changingCamera([&](EditorCamera& editorCamera) {
+                  standAtMouse(viewport, editorCamera);
                   setCutaway(workspace, std::nullopt);
               })});
     list.addSeparator();
 
     const auto addSide = [&](Angles angles, Command command) {
-        command.run = steering([angles](Navigator& navigator) { navigator.face(angles); });
-        command.checked = [&pilot, angles] {
-            const Navigator& now = pilot.navigator();
+        command.run = changingCamera([angles](EditorCamera& editorCamera) { editorCamera.face(angles); });
+        command.checked = [&navigation, angles] {
+            const EditorCamera& now = navigation.editorCamera();
             return now.orthographic && now.angles.yaw == angles.yaw && now.angles.pitch == angles.pitch;
         };
         list.add(std::move(command));
@@ -64,14 +97,14 @@ void addViewCommands(CommandList& list, Workspace& workspace, Viewport& viewport
               "See in depth again.",
               "5",
               {},
-              steering([](Navigator& navigator) {
-                  if (std::exchange(navigator.orthographic, false)) {
-                      navigator.face(Navigator().angles);
-                      navigator.orthographic = false;
+              changingCamera([](EditorCamera& editorCamera) {
+                  if (std::exchange(editorCamera.orthographic, false)) {
+                      editorCamera.face(EditorCamera().angles);
+                      editorCamera.orthographic = false;
                   }
               }),
               {},
-              [&] { return !pilot.navigator().orthographic; }});
+              [&] { return !navigation.editorCamera().orthographic; }});
     addSide({0, -90}, {"view.top", "Top", "Look straight down, with no perspective.", "7"});
     addSide({0, 0}, {"view.front", "Front", "Look along -Z, with no perspective.", "1"});
     addSide({90, 0}, {"view.side", "Side", "Look along -X, with no perspective.", "3"});
@@ -84,15 +117,17 @@ void addViewCommands(CommandList& list, Workspace& workspace, Viewport& viewport
                   setCutaway(workspace,
                              state.tools.cutaway
                                  ? std::nullopt
-                                 : std::optional(usualCutawayHeight(viewport.situation().stage.without(isSubject))));
+                                 : std::optional(usualCutawayHeight(viewport.context().scene.without(isSubject))));
               },
               {},
               [&] { return state.tools.cutaway.has_value(); }});
     list.addSeparator();
 
+    addShadingCommands(list, workspace);
+
     const auto addScheme = [&](MouseScheme scheme, Command command) {
-        command.run = [&pilot, scheme] { pilot.setScheme(scheme); };
-        command.checked = [&pilot, scheme] { return pilot.scheme() == scheme; };
+        command.run = [&navigation, scheme] { navigation.setScheme(scheme); };
+        command.checked = [&navigation, scheme] { return navigation.scheme() == scheme; };
         list.add(std::move(command));
     };
     addScheme(MouseScheme::Unity, {"view.unityMouse", "Maya and Unity Mouse",

@@ -30,6 +30,7 @@ void Banner::say(const QString& message) {
     m_label->setText(message);
     place();
     show();
+    raise();
 }
 
 bool Banner::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -41,7 +42,8 @@ bool Banner::eventFilter(QObject* /*watched*/, QEvent* event) {
 void Banner::place() {
     constexpr int margin = 10;
     const int across = parentWidget()->width() - 2 * margin;
-    setGeometry(margin, margin, across, heightForWidth(across));
+    constexpr int belowBar = 44;
+    setGeometry(margin, belowBar, across, heightForWidth(across));
 }
 
 } // namespace railwright

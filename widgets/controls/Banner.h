@@ -5,7 +5,8 @@
 
 namespace railwright {
 
-/// Says what went wrong, across the top of its parent, without stopping the user. It stays until it is closed.
+/// Shows an error message across the top of the parent widget, without blocking the user. The banner stays until it is
+/// closed.
 class Banner : public QFrame {
     Q_OBJECT
 

@@ -4,7 +4,8 @@
 
 namespace railwright {
 
-/// Whether keys sent to this would be typed. A list asks for text input too, while it has an item to rename.
+/// Whether keys sent to `object` would be typed as text. An item view does not count, although it also asks for text
+/// input while it has an item that can be renamed.
 [[nodiscard]] inline bool isTextField(const QObject* object) {
     const auto* widget = qobject_cast<const QWidget*>(object);
     return widget != nullptr && widget->testAttribute(Qt::WA_InputMethodEnabled) &&

@@ -7,7 +7,7 @@
 
 namespace railwright {
 
-/// Which of W, A, S, D, Q, E and Shift are down.
+/// Tracks which of the keys W, A, S, D, Q, E and Shift are held down.
 class HeldKeys {
 public:
     [[nodiscard]] static bool steers(const QKeyEvent& event) {
@@ -26,12 +26,12 @@ public:
 
     void clear() { m_down.clear(); }
 
-    /// Of unit length, or none: x to the right, y up, and -z ahead.
+    /// The direction that the held keys ask for, as a unit vector or zero: x to the right, y up, and -z ahead.
     [[nodiscard]] Vec3 direction() const {
         return unit(Vec3{axis(Qt::Key_D, Qt::Key_A), axis(Qt::Key_E, Qt::Key_Q), axis(Qt::Key_S, Qt::Key_W)});
     }
 
-    [[nodiscard]] bool hurried() const { return m_down.contains(Qt::Key_Shift); }
+    [[nodiscard]] bool shiftHeld() const { return m_down.contains(Qt::Key_Shift); }
 
 private:
     [[nodiscard]] double axis(int more, int less) const {

@@ -9,13 +9,13 @@ class QProgressBar;
 
 namespace railwright {
 
-/// For the status line: what is being worked on, how far it has got, and a button to stop it. It stays hidden for
+/// A part of the status line that shows a job's name, its progress, and a button to cancel it. The bar stays hidden for
 /// work that is over in a moment.
 class JobBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// `done` gives a share from 0 to 1.
+    /// `done` returns the job's progress, from 0 to 1.
     explicit JobBar(std::function<double()> done);
 
     void begin(const QString& doing);

@@ -10,7 +10,7 @@
 namespace railwright {
 
 NumberField::NumberField(QString unit, double step) : m_unit(std::move(unit)), m_step(step) {
-    setFocusPolicy(Qt::TabFocus); // A click gives focus on release, if it was no scrub.
+    setFocusPolicy(Qt::TabFocus); // A click gives the focus on release, unless the click became a scrub.
     setCursor(Qt::SizeHorCursor);
 }
 
@@ -18,6 +18,8 @@ double NumberField::parse(QString text, const QString& unit) {
     text = text.trimmed();
     if (text.endsWith(unit))
         text.chop(unit.size());
+    if (text.count('/') == 1)
+        return parse(text.section('/', 0, 0), {}) / parse(text.section('/', 1), {});
     bool good = false;
     const double number = text.replace(',', '.').replace(u'−', '-').toDouble(&good);
     return good ? number : std::numeric_limits<double>::quiet_NaN();
@@ -102,7 +104,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     } else if (escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         setModified(isModified() && !escape);
         clearFocus();
-        event->setAccepted(!window()->isModal()); // A dialog takes them for its buttons too.
+        event->setAccepted(!window()->isModal()); // In a dialog, Enter and Esc also go on to the dialog's buttons.
     } else {
         QLineEdit::keyPressEvent(event);
     }

@@ -6,29 +6,30 @@
 
 namespace railwright {
 
-/// A number with its unit. Click to type it, or drag sideways to scrub it, with Shift for fine steps.
+/// A field for a number with a unit. The user clicks to type the number, or drags sideways to scrub it, with Shift for
+/// fine steps.
 class NumberField : public QLineEdit {
     Q_OBJECT
 
 public:
-    /// `step` is what a pixel of scrubbing adds.
+    /// `step` is how much one pixel of scrubbing adds to the number.
     NumberField(QString unit, double step);
 
-    /// With no number it shows the placeholder. What is being typed is left alone.
+    /// Shows a number, or the placeholder if there is no number. Text that the user is typing is left alone.
     void showNumber(std::optional<double> number);
     void endScrub(bool kept);
 
     [[nodiscard]] QSize sizeHint() const override { return {72, QLineEdit::sizeHint().height()}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {40, QLineEdit::sizeHint().height()}; }
 
-    /// A point or a comma marks the decimals, whatever the locale, and the unit may follow. Text that is no number
-    /// gives NaN.
+    /// Parses typed text, and returns NaN if the text is not a number. A point or a comma marks the decimals, whatever
+    /// the locale, and the unit may follow the number.
     [[nodiscard]] static double parse(QString text, const QString& unit);
 
 Q_SIGNALS:
-    /// Nothing for an emptied field.
+    /// The user has typed a number. `number` is empty if the field was cleared.
     void typed(std::optional<double> number);
-    /// How far it is from where the scrub began.
+    /// The user is scrubbing, and `total` is the change since the scrub began.
     void scrubbed(double total);
     void scrubEnded(bool kept);
 
@@ -48,8 +49,8 @@ private:
     QString m_unit;
     double m_step;
     std::optional<double> m_number;
-    std::optional<double> m_lastX; ///< Set while the button is down.
-    std::optional<double> m_total; ///< Set once that has become a scrub.
+    std::optional<double> m_lastX; ///< The mouse's last x in pixels. Set while the button is down.
+    std::optional<double> m_total; ///< The change so far. Set once the press has become a scrub.
 };
 
 } // namespace railwright

@@ -6,12 +6,14 @@
 
 namespace railwright {
 
-/// Gives the index of the answer, or -1 for the button that backs out. The first answer is the default, and one that
-/// starts with "Discard" or "Overwrite" is marked as losing something. The words are shown as they are.
+/// Asks a question in a message box. Returns the index of the chosen answer, or -1 for the `backOut` button. The first
+/// answer is the default, and an answer that starts with "Discard" or "Overwrite" is marked as destructive. The
+/// question is shown as plain text.
 [[nodiscard]] int ask(QWidget* parent, const QString& title, const QString& question, const QStringList& answers,
                       const QString& backOut = "Cancel");
 
-/// In the field's unit and range, with a point or a comma for the decimals whatever the locale.
+/// Asks for a number in the field's unit and range, with a point or a comma for the decimals whatever the locale.
+/// Returns nothing if the user cancels.
 [[nodiscard]] std::optional<double> askForNumber(QWidget* parent, const QString& title, const Field& field,
                                                  double suggested);
 

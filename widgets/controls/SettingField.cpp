@@ -14,7 +14,7 @@ SettingField::SettingField(const Field& field) : NumberField(qs(field.unit), fie
     });
     connect(this, &NumberField::scrubbed, this, [this](double total) {
         m_beforeScrub = m_beforeScrub.value_or(m_value);
-        change(*m_beforeScrub + total);
+        change(roundedForFile(*m_beforeScrub + total));
     });
     connect(this, &NumberField::scrubEnded, this, [this](bool kept) {
         if (const std::optional<double> before = std::exchange(m_beforeScrub, std::nullopt); before && !kept)
@@ -28,7 +28,7 @@ void SettingField::setValue(double value) {
 }
 
 void SettingField::change(double value) {
-    setValue(std::clamp(tidy(value), m_range.least, m_range.most));
+    setValue(std::clamp(value, m_range.least, m_range.most));
     Q_EMIT edited(m_value);
 }
 

@@ -20,12 +20,12 @@ namespace railwright {
     return words.left(1).toUpper() + words.mid(1);
 }
 
-/// The user's words in a menu or on a button, where a lone & would vanish.
+/// Escapes the user's text for a menu or a button, where a single & would vanish.
 [[nodiscard]] inline QString menuText(QString text) {
     return text.replace('&', "&&");
 }
 
-/// Any words in a tooltip, which would otherwise read tags in them. It also makes a long one wrap.
+/// Escapes text for a tooltip, which would otherwise interpret HTML tags. The result also makes a long tooltip wrap.
 [[nodiscard]] inline QString tipText(const QString& text) {
     return "<p>" + text.toHtmlEscaped() + "</p>";
 }

@@ -11,7 +11,8 @@ namespace railwright::theme {
 
 namespace {
 
-/// Fusion greys a disabled icon, which does nothing to ours, as they are grey already.
+/// A style that dims disabled icons. Fusion only turns them grey, which does nothing to our icons as they are grey
+/// already.
 class DimmingStyle : public QProxyStyle {
 public:
     DimmingStyle() : QProxyStyle("Fusion") {}

@@ -21,13 +21,14 @@ inline constexpr QColor warning{0xff, 0xc2, 0x47};
 
 void apply(QApplication& application);
 
-/// One of resources/icons, by its file's name without the suffix.
+/// Loads an icon from resources/icons, by its file's name without the suffix.
 [[nodiscard]] QIcon icon(const QString& name);
 
-/// A label that shows any text as text. `role` is "title", "quiet", "warning" or empty, and sets its look.
+/// Makes a label that always shows plain text. `role` sets the look, and is "heading", "title", "quiet", "warning" or
+/// empty.
 [[nodiscard]] QLabel* label(const QString& words = {}, const char* role = "");
 
-/// A button that says the name of an action, and runs it.
+/// Makes a button that shows an action's name and triggers the action.
 [[nodiscard]] QToolButton* button(QAction* action);
 void setRole(QWidget* widget, const char* role);
 

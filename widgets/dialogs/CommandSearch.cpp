@@ -45,7 +45,7 @@ void CommandSearch::search(const QString& words) {
     const auto titleOf = [](const QAction* action) { return menuOf(*action) + ": " + action->iconText(); };
     m_found = m_actions;
     m_found.removeIf([&](const QAction* action) { return !within(titleOf(action) + ' ' + action->statusTip()); });
-    // What can be run comes first, and a match in the name before one in the help.
+    // Enabled commands come first, and a match in the name comes before a match in the help.
     std::ranges::stable_sort(
         m_found, {}, [&](const QAction* action) { return std::pair(!action->isEnabled(), !within(titleOf(action))); });
     m_list->clear();

@@ -6,7 +6,8 @@
 
 namespace railwright {
 
-/// Finds a command by the starts of any of its words, and runs it. It deletes itself when it closes.
+/// A pop-up that finds a command by the starts of any of its words, and runs the command. The pop-up deletes itself
+/// when it closes.
 class CommandSearch : public QFrame {
     Q_OBJECT
 

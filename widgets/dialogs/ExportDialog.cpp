@@ -1,14 +1,16 @@
 #include "widgets/dialogs/ExportDialog.h"
 
 #include "core/base/Error.h"
-#include "core/io/Export.h"
-#include "core/io/Findings.h"
+#include "core/io/FindingsText.h"
+#include "core/io/export/Export.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/inspector/FieldEditor.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QDir>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -25,8 +27,7 @@ QString warningBeforeExport(const EditorState& state) {
     }
 }
 
-} // namespace
-
+/// Returns the suffix of the kind of file that the user asked for, or an empty string if they cancelled.
 QString askForExportSettings(QWidget* window, Workspace& workspace) {
     QDialog dialog(window);
     dialog.setWindowTitle("Export");
@@ -71,6 +72,23 @@ QString askForExportSettings(QWidget* window, Workspace& workspace) {
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     dialog.exec();
     return suffix;
+}
+
+} // namespace
+
+void askToExport(QWidget* window, Workspace& workspace, const ProjectFiles& files, ImportExportJobs& fileJobs) {
+    const QString suffix = askForExportSettings(window, workspace);
+    if (suffix.isEmpty())
+        return;
+    const EditorState& state = workspace.state();
+    std::ignore = contentsOf(*state.program); // Throws for unfinished work, before the user is asked for a file.
+    const QFileInfo last(qs(state.project().settings->exporting.path));
+    const QString stem =
+        last.filePath().isEmpty() ? files.title() + "-cameras" : last.dir().filePath(last.completeBaseName());
+    const QString path = files.askWhereToWrite("Export", stem + '.' + suffix,
+                                               suffix == "json" ? "Railwright export (*.json)" : "glTF (*.glb *.gltf)");
+    if (!path.isEmpty())
+        fileJobs.exportTo(path);
 }
 
 } // namespace railwright

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "widgets/workspace/Workspace.h"
-
-class QWidget;
+#include "widgets/workspace/ImportExportJobs.h"
+#include "widgets/workspace/ProjectFiles.h"
 
 namespace railwright {
 
-/// Shows the export settings. They are the project's own, so each change is an edit. Returns the suffix of the kind of
-/// file that the user asked for, or nothing if they cancelled.
-[[nodiscard]] QString askForExportSettings(QWidget* window, Workspace& workspace);
+/// Shows the export settings, asks for a file, and starts the export. The settings belong to the project, so each
+/// change to them is an edit. Throws an Error if the chosen file is one that an export must not replace.
+void askToExport(QWidget* window, Workspace& workspace, const ProjectFiles& files, ImportExportJobs& fileJobs);
 
 } // namespace railwright

@@ -25,20 +25,21 @@ ShortcutSheet::ShortcutSheet(QWidget* window, const QList<QAction*>& actions, Mo
     setWindowTitle("Shortcuts");
     setAttribute(Qt::WA_DeleteOnClose);
 
-    const auto how = [&](Steering steering) { return gesturesFor(scheme, steering, true); };
+    const auto how = [&](NavigationMode mode) { return gesturesFor(scheme, mode, true); };
     QHash<QString, QString> rows;
     for (const QAction* action : actions)
         if (!action->shortcuts().isEmpty())
             rows[menuOf(*action)] += row(action->iconText(), keysOf(*action));
     QString html =
-        "<table>" + heading("Mouse") + row("Orbit", how(Steering::Orbit)) + row("Pan", how(Steering::Pan)) +
-        row("Zoom", how(Steering::Zoom) + ", Pinch") +
-        row("Fly", how(Steering::Fly) +
+        "<table>" + heading("Mouse") + row("Orbit", how(NavigationMode::Orbit)) + row("Pan", how(NavigationMode::Pan)) +
+        row("Zoom", how(NavigationMode::Zoom) + ", Pinch") +
+        row("Fly", how(NavigationMode::Fly) +
                        " with W A S D, and Q E for down and up. Shift is faster, and the wheel sets the speed") +
         row("Select", "Click, Shift+click, or drag a box") + row("Snap", "Ctrl while dragging") +
         row("Insert a point", "Double-click the curve") +
         row("Scrub a number", "Drag it sideways, with Shift for fine steps") + "</table><table width=100%><tr>";
-    const QList<QStringList> columns{{"File", "Edit"}, {"Add", "Rail", "View", "Help"}, {"Play", "Check", "Nudge"}};
+    const QList<QStringList> columns{
+        {"File", "Edit"}, {"Add", "Rail", "Shot", "View"}, {"Play", "Check", "Game", "Window", "Nudge", "Help"}};
     for (const QStringList& menus : columns) {
         html += "<td><table>";
         for (const QString& menu : menus)

@@ -7,7 +7,7 @@
 
 namespace railwright {
 
-/// Every shortcut and mouse gesture, made from the command list and the mouse scheme.
+/// A dialog that lists every shortcut and mouse gesture, built from the command list and the mouse scheme.
 class ShortcutSheet : public QDialog {
     Q_OBJECT
 

@@ -18,8 +18,9 @@ namespace railwright {
 
 namespace {
 
-/// Fills in everything but the take and the folder. The path is just the kind of file's suffix.
-std::optional<VideoOrder> askForOrder(QWidget* window, const Settings& settings) {
+/// Asks for the video's settings, and returns nothing if the user cancels. The request has no take yet, and its path is
+/// only the suffix of the chosen file format.
+std::optional<VideoRequest> askForVideoRequest(QWidget* window, const Settings& settings) {
     QDialog dialog(window);
     dialog.setWindowTitle("Render Video");
     auto* form = new QFormLayout(&dialog);
@@ -51,28 +52,28 @@ std::optional<VideoOrder> askForOrder(QWidget* window, const Settings& settings)
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return VideoOrder{{},
-                      kind->currentData().toString().toStdString(),
-                      {width->value(), height->value(), fps->value()},
-                      timecode->isChecked()};
+    return VideoRequest{{},
+                        kind->currentData().toString().toStdString(),
+                        {width->value(), height->value(), fps->value()},
+                        timecode->isChecked()};
 }
 
 } // namespace
 
 void askToRenderVideo(QWidget* window, Workspace& workspace, const ProjectFiles& files, Renderer& renderer) {
-    workspace.setRun(nullptr);
+    workspace.setRecording(nullptr);
     workspace.setPlaying(false);
     const EditorState state = workspace.state();
-    std::optional<VideoOrder> asked = askForOrder(window, *state.project().settings);
+    std::optional<VideoRequest> asked = askForVideoRequest(window, *state.project().settings);
     if (!asked)
         return;
-    VideoOrder order = *asked;
-    const QString suffix = qs(order.path);
-    order.take = displayName(state.project(), state.activeRef());
-    order.path =
+    VideoRequest request = *asked;
+    const QString suffix = qs(request.path);
+    request.take = displayName(state.project(), state.activeRef());
+    request.path =
         files.askWhereToWrite("Render Video", files.title() + '.' + suffix, suffix.toUpper() + " (*." + suffix + ')')
             .toStdString();
-    if (order.path.empty())
+    if (request.path.empty())
         return;
 
     QProgressDialog bar("Rendering…", "Cancel", 0, 1, window);
@@ -80,16 +81,23 @@ void askToRenderVideo(QWidget* window, Workspace& workspace, const ProjectFiles&
     bar.setWindowModality(Qt::ApplicationModal);
     bar.setMinimumDuration(0);
     bar.show();
+    QElapsedTimer clock;
+    clock.start();
     const auto progress = [&](std::size_t done, std::size_t all) {
-        bar.setLabelText(QString("Frame %1 of %2").arg(done + 1).arg(all));
+        constexpr std::size_t framesToJudgeBy = 5;
+        const double minutesEach =
+            static_cast<double>(clock.elapsed()) / 60'000 / static_cast<double>(std::max(done, framesToJudgeBy));
+        const QString left =
+            QString(", about %1 min left").arg(std::ceil(minutesEach * static_cast<double>(all - done)));
+        bar.setLabelText(QString("Frame %1 of %2").arg(done + 1).arg(all) + (done >= framesToJudgeBy ? left : ""));
         bar.setMaximum(static_cast<int>(all));
         bar.setValue(static_cast<int>(done));
         return !bar.wasCanceled();
     };
     workspace.attempt([&] {
         const bool done =
-            renderVideo(renderer, state.project(), LevelModels(workspace.levels().models()), order, progress);
-        Q_EMIT workspace.informed(done ? "Rendered " + qs(order.path) : "Cancelled. Nothing was written.");
+            renderVideo(renderer, state.project(), LevelAssets(workspace.levels().assets()), request, progress);
+        Q_EMIT workspace.informed(done ? "Rendered " + qs(request.path) : "Cancelled. Nothing was written.");
     });
 }
 

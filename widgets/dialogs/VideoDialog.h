@@ -5,7 +5,7 @@
 
 namespace railwright {
 
-/// Asks for a size, a rate and a file, and renders the active take with progress and a way to cancel.
+/// Asks for a size, a frame rate and a file, and renders the active take with a progress dialog that can cancel.
 void askToRenderVideo(QWidget* window, Workspace& workspace, const ProjectFiles& files, Renderer& renderer);
 
 } // namespace railwright

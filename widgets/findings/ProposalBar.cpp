@@ -11,24 +11,17 @@ namespace railwright {
 
 namespace {
 
-QString wordsFor(const Repair& repair) {
+QString wordsFor(const Proposal& proposal) {
     constexpr qsizetype mostLines = 3;
-    const auto shortened = [](const QStringList& lines) {
+    const auto shortened = [](const std::vector<std::string>& sentences) {
+        QStringList lines;
+        std::ranges::transform(sentences, std::back_inserter(lines), qs);
         return lines.size() <= mostLines
                    ? lines
                    : lines.first(mostLines - 1) << QString("And %1 more.").arg(lines.size() - mostLines + 1);
     };
-    QStringList changes;
-    std::ranges::transform(repair.changes, std::back_inserter(changes), qs);
-    QStringList left;
-    for (const auto& [finding, reason] : repair.left)
-        left << QString("Not mended: %1 in \"%2\" at %3, because %4.")
-                    .arg(qs(nameOf(finding.rule).key), qs(takeName(repair.program.project, finding.take)),
-                         qs(describeSpan(finding)), qs(reason));
-    const QString head = changes.isEmpty() ? "Nothing could be mended."
-                                           : "This would mend " + qs(counted(repair.mended.size(), "finding")) +
-                                                 ". The green rail and the camera view show it.";
-    return (QStringList(head) + shortened(changes) + shortened(left)).join('\n');
+    const QString head = qs(proposal.summary) + (proposal.name.empty() ? "" : " Press Space to play it.");
+    return (QStringList(head) + shortened(proposal.changes) + shortened(proposal.shortfalls)).join('\n');
 }
 
 } // namespace
@@ -40,13 +33,17 @@ ProposalBar::ProposalBar(Workspace& workspace, const QList<QAction*>& actions) {
     words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(this);
     row->addWidget(words, 1);
-    for (QAction* action : actions)
-        row->addWidget(theme::button(action), 0, Qt::AlignTop);
+    for (QAction* action : actions) {
+        QToolButton* button = theme::button(action);
+        row->addWidget(button, 0, Qt::AlignTop);
+        button->setVisible(action->isEnabled());
+        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    }
     connect(&workspace, &Workspace::changed, this, [this, words](const EditorState& before, const EditorState& after) {
         if (before.proposal == after.proposal)
             return;
         words->setText(after.proposal ? wordsFor(*after.proposal) : QString());
-        theme::setRole(this, after.proposal && after.proposal->changes.empty() ? "failure" : "");
+        theme::setRole(this, after.proposal && after.proposal->name.empty() ? "failure" : "");
         setVisible(after.proposal != nullptr);
     });
     hide();

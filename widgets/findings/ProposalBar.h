@@ -6,8 +6,8 @@
 
 namespace railwright {
 
-/// Under the viewport while a repair is proposed: what it changes, what it leaves and why, and the buttons to take it
-/// or leave it.
+/// The bar under the viewport while a repair is proposed. The bar says what the repair changes, what it leaves and why,
+/// and has buttons to accept or discard the repair.
 class ProposalBar : public QFrame {
     Q_OBJECT
 

@@ -1,6 +1,6 @@
 #include "widgets/inspector/CameraPanel.h"
 
-#include "core/bake/Remarks.h"
+#include "core/bake/FieldHints.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 
@@ -10,18 +10,19 @@
 
 namespace railwright {
 
-CameraPanel::CameraPanel(Workspace& workspace, QWidget* view, QAction* framing, const QList<QAction*>& guides)
+CameraPanel::CameraPanel(Workspace& workspace, QWidget* view, const QList<QAction*>& tools,
+                         const QList<QAction*>& guides)
     : m_aspect(FieldEditor::make(workspace, *fieldOf<Settings>("aspect"))),
       m_fov(FieldEditor::make(workspace, *fieldOf<Camera>("lens.fov"))),
-      m_axis(FieldEditor::make(workspace, *fieldOf<Camera>("lens.fovAxis"))), m_remark(theme::label()) {
+      m_axis(FieldEditor::make(workspace, *fieldOf<Camera>("lens.fovAxis"))), m_hint(theme::label()) {
     setObjectName("cameraPanel");
-    m_cameras->setToolTip("The camera or sequence to watch");
+    m_cameras->setToolTip("The camera, sequence or director to watch");
     m_cameras->setFocusPolicy(Qt::TabFocus);
     m_cameras->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_aspect->setFixedWidth(78);
     m_fov->setFixedWidth(60);
     m_axis->setFixedWidth(100);
-    m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -35,21 +36,27 @@ CameraPanel::CameraPanel(Workspace& workspace, QWidget* view, QAction* framing, 
         row->setStretch(stretched, 1);
         column->addLayout(row);
     };
-    auto* frame = new QToolButton;
-    frame->setDefaultAction(framing);
+    QList<QWidget*> top{m_cameras};
+    for (QAction* tool : tools) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(tool);
+        top << button;
+    }
     auto* ruled = new QToolButton;
     ruled->setIcon(theme::icon("guides"));
     ruled->setToolTip("Guides");
     ruled->setPopupMode(QToolButton::InstantPopup);
     ruled->addActions(guides);
-    addRow({m_cameras, frame, ruled, theme::label("Aspect", "quiet"), m_aspect}, 0);
+    addRow(top << ruled << theme::label("Aspect", "quiet") << m_aspect, 0);
     column->addWidget(view, 1);
-    addRow({theme::label("FOV", "quiet"), m_fov, m_axis, m_remark}, 3);
+    addRow({theme::label("FOV", "quiet"), m_fov, m_axis, m_hint}, 3);
 
     connect(m_cameras, &QComboBox::activated, this,
             [this, &workspace](int index) { workspace.activate(m_cameras->itemData(index).toUInt()); });
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
-        if (before.program != after.program || before.active != after.active)
+        if (before.proposal != after.proposal)
+            m_shown.reset();
+        if (before.program != after.program || before.active != after.active || before.proposal != after.proposal)
             showCameras(after);
         showLens(after);
         showFov(after);
@@ -59,42 +66,46 @@ CameraPanel::CameraPanel(Workspace& workspace, QWidget* view, QAction* framing, 
 
 void CameraPanel::showCameras(const EditorState& state) {
     m_cameras->clear();
-    for (const Ref take : state.program->takes())
-        m_cameras->addItem(theme::icon(qs(nounFor(take.kind))), qs(displayName(state.project(), take)), take.id);
-    m_cameras->setCurrentIndex(m_cameras->findData(state.active));
+    const Shared<Program> program = state.shownProgram();
+    for (const Ref take : program->takes())
+        m_cameras->addItem(theme::icon(qs(nounFor(take.kind))), qs(displayName(program->project, take)), take.id);
+    m_cameras->setCurrentIndex(m_cameras->findData(state.shownTake()));
+    m_cameras->setEnabled(state.shownTake() == state.active);
     m_aspect->showParts({Ref()});
 }
 
 void CameraPanel::showLens(const EditorState& state) {
     const Shared<BuiltCamera> camera = state.cameraOnScreen();
-    // A value that is being typed or scrubbed stays with its camera, though a sequence cuts to another.
+    // A value that is being typed or scrubbed stays with its camera, even if a sequence cuts to another camera.
     const bool inUse =
         m_fov->isAncestorOf(QApplication::focusWidget()) || m_fov->isAncestorOf(QWidget::keyboardGrabber());
     if (camera && m_shown && (camera == m_shown || (inUse && camera->source->id != m_shown->source->id)))
         return;
     m_shown = camera;
-    const Selection parts = camera ? Selection{refTo(*camera->source)} : Selection();
+    // A proposed camera may not be in the project, so it cannot be edited yet.
+    const Selection parts = camera && !state.proposal ? Selection{refTo(*camera->source)} : Selection();
     const bool keyed = camera && camera->hasKeyedFov();
     m_fov->showParts(keyed ? Selection() : parts);
-    m_fov->setToolTip(tipText(keyed
-                                  ? "The rail's points set the FOV. Select them (Ctrl+A) to change or clear their keys."
-                                  : qs(fieldOf<Camera>("lens.fov")->help)));
+    m_fov->setToolTip(tipText(keyed ? "Keys set the FOV. Choose FOV in the timeline to change or remove them."
+                                    : qs(fieldOf<Camera>("lens.fov")->help)));
     m_axis->showParts(parts);
+    if (camera && state.proposal)
+        m_axis->showValues({fieldOf<Camera>("lens.fovAxis")->get(*camera->source)});
 }
 
 void CameraPanel::showFov(const EditorState& state) {
-    Remark remark;
+    FieldHint hint;
     if (const Shared<LazyTake> take = state.take()) {
         const runtime::FovAxis axis = m_shown->source->lens.fovAxis;
-        const runtime::Fov fov = take->glimpse(state.time).frame.fov;
-        remark = remarkOnFov(fov, axis);
-        // A keyed FOV is not the lens's to set, so the field only shows it.
+        const runtime::Fov fov = take->preview(state.time).frame.fov;
+        hint = hintForFov(fov, axis);
+        // When keys set the FOV, or in a proposal, the field is disabled and only shows the FOV at the playhead.
         if (!m_fov->isEnabled())
             m_fov->showValues({snapped(axis == runtime::FovAxis::Vertical ? fov.vertical : fov.horizontal, 0.1)});
     }
-    m_remark->setText(qs(remark.text));
-    m_remark->setToolTip(m_remark->text());
-    theme::setRole(m_remark, remark.warning ? "warning" : "quiet");
+    m_hint->setText(qs(hint.text));
+    m_hint->setToolTip(m_hint->text());
+    theme::setRole(m_hint, hint.warning ? "warning" : "quiet");
 }
 
 } // namespace railwright

@@ -7,12 +7,12 @@
 
 namespace railwright {
 
-/// The camera view, under the choice of camera and aspect and over the FOV.
+/// The panel that holds the camera view, with the choice of camera and aspect above the view and the FOV below.
 class CameraPanel : public QWidget {
     Q_OBJECT
 
 public:
-    CameraPanel(Workspace& workspace, QWidget* view, QAction* framing, const QList<QAction*>& guides);
+    CameraPanel(Workspace& workspace, QWidget* view, const QList<QAction*>& tools, const QList<QAction*>& guides);
 
 private:
     void showCameras(const EditorState& state);
@@ -23,8 +23,8 @@ private:
     FieldEditor* m_aspect;
     FieldEditor* m_fov;
     FieldEditor* m_axis;
-    QLabel* m_remark;
-    Shared<BuiltCamera> m_shown; ///< Whose lens the fields are set to.
+    QLabel* m_hint;
+    Shared<BuiltCamera> m_shown; ///< The camera whose lens the fields show and edit.
 };
 
 } // namespace railwright

@@ -26,7 +26,7 @@ bool FieldEditor::event(QEvent* event) {
         focusWidget()->clearFocus();
         showParts(m_parts);
     }
-    event->setAccepted(!window()->isModal()); // A dialog takes it for Cancel too.
+    event->setAccepted(!window()->isModal()); // In a dialog, Esc also goes on to cancel the dialog.
     return event->isAccepted();
 }
 
@@ -45,7 +45,7 @@ void FieldEditor::showParts(Selection parts) {
 }
 
 Edit FieldEditor::edited(const History& history, const Change& change) const {
-    // A reload can take a part away while its value is being typed.
+    // A reload can remove a part while the part's value is being typed.
     Selection parts = m_parts;
     std::erase_if(parts, [&](Ref ref) { return !exists(history.settled(), ref); });
     Edit edit = changeValue(history.settled(), parts, m_field.key, change);
@@ -55,7 +55,7 @@ Edit FieldEditor::edited(const History& history, const Change& change) const {
 
 void FieldEditor::commit(const Change& change) {
     m_workspace.edit([&](History& history) { history.apply(edited(history, change)); });
-    showParts(m_parts); // A value that was refused goes back to what it was.
+    showParts(m_parts); // If the value was refused, this shows the old value again.
 }
 
 void FieldEditor::commit(const Value& value) {

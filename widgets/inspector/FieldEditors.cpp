@@ -1,5 +1,6 @@
 // One kind of control for each type of field.
 
+#include "core/bake/FieldHints.h"
 #include "core/document/Values.h"
 #include "widgets/controls/NumberField.h"
 #include "widgets/controls/Text.h"
@@ -14,6 +15,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QToolButton>
 #include <QWheelEvent>
 
 namespace railwright {
@@ -30,7 +32,7 @@ QString wordsOf(const Value& value, const QString& between) {
     return words.join(between);
 }
 
-/// Numbers, and vectors as three of them.
+/// Edits a number, or a vector as three numbers.
 class NumberEditor : public FieldEditor {
 public:
     NumberEditor(Workspace& workspace, const Field& description) : FieldEditor(workspace, description) {
@@ -58,7 +60,9 @@ private:
         return std::holds_alternative<double>(value) ? std::optional(std::get<double>(value)) : std::nullopt;
     }
 
-    [[nodiscard]] static Value with(Value value, std::size_t axis, double number) {
+    [[nodiscard]] Value with(Value value, std::size_t axis, double number) const {
+        if (field().type == FieldType::Vector && value == Value())
+            value = Vec3{field().firstValue, field().firstValue, field().firstValue};
         auto* vector = std::get_if<Vec3>(&value);
         if (vector == nullptr)
             return number;
@@ -68,8 +72,8 @@ private:
 
     [[nodiscard]] double scrubbed(std::optional<double> from, double total) const {
         const double number = from.value_or(field().firstValue) + total;
-        return std::clamp(field().type == FieldType::Whole ? std::round(number) : tidy(number), field().range.least,
-                          field().range.most);
+        return std::clamp(field().type == FieldType::Whole ? std::round(number) : roundedForFile(number),
+                          field().range.least, field().range.most);
     }
 
     void showValues(const std::vector<Value>& values) override {
@@ -107,7 +111,7 @@ private:
     QCheckBox* m_box = new QCheckBox;
 };
 
-/// Text, and lists of aspects as words.
+/// Edits text, or a list of aspects written as words.
 class TextEditor : public FieldEditor {
 public:
     TextEditor(Workspace& workspace, const Field& description) : FieldEditor(workspace, description) {
@@ -137,13 +141,13 @@ private:
     QLineEdit* m_line = new QLineEdit;
 };
 
-/// Scrolling the panel must not change whatever passes under the mouse.
+/// A combo box that ignores the wheel, so that scrolling the panel does not change a value that passes under the mouse.
 class Dropdown : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
-/// Choices, references, and aspects, which can be typed too.
+/// Edits a choice, a reference, a name from a file or an aspect. An aspect can also be typed.
 class ChoiceEditor : public FieldEditor {
 public:
     ChoiceEditor(Workspace& workspace, const Field& description) : FieldEditor(workspace, description) {
@@ -186,9 +190,12 @@ private:
             options.emplace_back(Unset(), capitalised(qs(field().unset)));
         for (const Choice& choice : field().choices)
             options.emplace_back(std::string(choice.key), qs(choice.label));
-        if (field().type == FieldType::Reference) {
-            options.emplace_back(std::string(), "None");
-            for (const std::string& name : namesOf(project(), field().refersTo))
+        const bool inFile = field().type == FieldType::InFile;
+        if (inFile || field().type == FieldType::Reference) {
+            if (!inFile || !field().required)
+                options.emplace_back(std::string(), "None");
+            for (const std::string& name :
+                 inFile ? namesInFiles(program(), firstPart(), field().key) : namesOf(project(), field().refersTo))
                 options.emplace_back(name, qs(name));
         }
         if (current && std::ranges::find(options, *current, &Options::value_type::first) == options.end())
@@ -220,7 +227,7 @@ private:
     Options m_options;
 };
 
-/// Any number of references, ticked in a menu.
+/// Edits a list of references, which are ticked in a menu.
 class ListEditor : public FieldEditor {
 public:
     ListEditor(Workspace& workspace, const Field& description) : FieldEditor(workspace, description) {
@@ -261,7 +268,7 @@ private:
     Names m_chosen;
 };
 
-/// Colours and files, which are chosen in a dialog.
+/// Edits a colour or a file's path, which is chosen in a dialog.
 class DialogEditor : public FieldEditor {
 public:
     DialogEditor(Workspace& workspace, const Field& description) : FieldEditor(workspace, description) {
@@ -272,28 +279,42 @@ public:
             if (const QString chosen = ask(); !chosen.isEmpty())
                 commit(Value(chosen.toStdString()));
         });
+        if (description.optional() || (description.type == FieldType::Path && !description.required)) {
+            auto* clear = new QToolButton;
+            clear->setIcon(theme::icon("close"));
+            clear->setToolTip("Clear");
+            connect(clear, &QToolButton::clicked, this, [this] { commit(field().optional() ? Value() : Value("")); });
+            addControl(m_clear = clear);
+        }
     }
 
 private:
     [[nodiscard]] QString ask() {
-        if (field().type == FieldType::Path)
-            return QFileDialog::getOpenFileName(this, "Choose the Level's File", m_text, levelFilter());
+        if (const Kind kind = firstPart().kind; field().type == FieldType::Path)
+            return QFileDialog::getOpenFileName(
+                this, "Choose the File", m_text,
+                kind == Kind::Audio ? soundFilter() : (kind == Kind::Level ? levelFilter() : modelFilter()));
         const QColor colour = QColorDialog::getColor(QColor(m_text), this);
         return colour.isValid() ? colour.name() : QString();
     }
 
     void showValues(const std::vector<Value>& values) override {
         const std::optional<Value> same = common(values);
-        m_text = same ? qs(std::get<std::string>(*same)) : mixed;
-        m_button->setText(menuText(QFileInfo(m_text).fileName()));
+        const bool empty = same == Value() || same == Value("");
+        m_text = empty ? QString() : (same ? qs(std::get<std::string>(*same)) : mixed);
+        m_button->setText(empty ? capitalised(qs(field().optional() ? field().unset : "choose…"))
+                                : menuText(QFileInfo(m_text).fileName()));
+        if (m_clear != nullptr)
+            m_clear->setVisible(!empty);
         if (field().type == FieldType::Colour) {
             QPixmap swatch(14, 14);
-            swatch.fill(same ? QColor(m_text) : theme::raised);
+            swatch.fill(same && !empty ? QColor(m_text) : theme::raised);
             m_button->setIcon(swatch);
         }
     }
 
     QPushButton* m_button = new QPushButton;
+    QWidget* m_clear = nullptr;
     QString m_text;
 };
 
@@ -310,6 +331,7 @@ FieldEditor* FieldEditor::make(Workspace& workspace, const Field& field) {
         return new TextEditor(workspace, field);
     case FieldType::Choice:
     case FieldType::Reference:
+    case FieldType::InFile:
     case FieldType::Aspect:
         return new ChoiceEditor(workspace, field);
     case FieldType::Path:

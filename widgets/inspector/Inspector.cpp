@@ -1,9 +1,11 @@
 #include "widgets/inspector/Inspector.h"
 
-#include "core/bake/Remarks.h"
+#include "core/bake/FieldHints.h"
 #include "core/document/Values.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
+#include "widgets/inspector/ModelObjectsButton.h"
+#include "widgets/inspector/RolePanel.h"
 
 #include <QGridLayout>
 #include <QScrollBar>
@@ -16,23 +18,31 @@ namespace {
 std::vector<Selection> sectionsOf(const EditorState& state) {
     if (state.selection.empty())
         return {{Ref()}};
-    std::vector<Selection> sections{state.selection};
+    // The objects of a level have no fields. The role panel shows them.
+    Selection parts = state.selection;
+    if (std::erase_if(parts, [](Ref ref) { return ref.kind == Kind::LevelObject; }) > 0)
+        return parts.empty() ? std::vector<Selection>() : std::vector{parts};
+    std::vector<Selection> sections{parts};
     if (std::ranges::all_of(state.selection, [](Ref ref) { return ref.kind == Kind::Point; })) {
         Selection& rails = sections.emplace_back();
         for (const auto& rail : selectedRails(state.project(), state.selection))
             rails.insert(refTo(*rail));
     }
-    if (const Ref first = *state.selection.begin(); first.kind == Kind::Shot && state.selection.size() == 1)
+    if (const Ref first = *state.selection.begin();
+        (first.kind == Kind::Shot || first.kind == Kind::Zone) && state.selection.size() == 1)
         if (const auto camera =
                 find(state.project().cameras, std::get<std::string>(valueOf(state.project(), first, "camera"))))
             sections.push_back({refTo(*camera)});
     return sections;
 }
 
-/// Hiding and locking are the outliner's, exporting is its dialog's, and a choice of one is no choice.
+/// Whether the inspector leaves a field out. The outliner handles hiding and locking of things, the export dialog
+/// handles the export settings, the viewport handles a zone's corners, a framing's places have derived fields, and a
+/// choice with only one option needs no control.
 bool notShown(const Field* field) {
-    return field->group() == "export" || field->key == "hidden" || field->key == "locked" ||
-           (field->type == FieldType::Choice && field->choices.size() == 1);
+    return field->group() == "export" || field->key == "hidden" ||
+           (field->key == "locked" && field != fieldOf<Shot>("locked")) || field->type == FieldType::Corners ||
+           field->type == FieldType::Places || (field->type == FieldType::Choice && field->choices.size() == 1);
 }
 
 QLabel* wrapped(const char* role) {
@@ -49,14 +59,15 @@ void say(QLabel* label, const QString& words) {
 
 } // namespace
 
-Inspector::Inspector(Workspace& workspace) : m_workspace(workspace) {
+Inspector::Inspector(Workspace& workspace) : m_workspace(workspace), m_roles(new RolePanel(workspace)) {
     setObjectName("inspector");
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(300);
     setFocusPolicy(Qt::ClickFocus);
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
-        if (before.program != after.program || before.selection != after.selection || m_stale)
+        if (before.program != after.program || before.selection != after.selection ||
+            before.proposal != after.proposal || m_stale)
             refresh();
         else if (before.time != after.time || before.active != after.active)
             showKeyedLens();
@@ -69,7 +80,7 @@ void Inspector::refresh() {
     std::vector<std::vector<const Field*>> fields;
     for (const Selection& parts : sections)
         std::erase_if(fields.emplace_back(commonFields(m_workspace.state().project(), parts)), notShown);
-    // A scrub may bring other fields into play, but rebuilding now would take its own field from under the mouse.
+    // A scrub may change which fields apply, but rebuilding during the scrub would delete the field under the mouse.
     m_stale = fields != m_fields;
     const bool scrubbing =
         m_workspace.history().pending() && QWidget::keyboardGrabber() != nullptr && fields.size() == m_fields.size();
@@ -83,8 +94,8 @@ void Inspector::refresh() {
     showKeyedLens();
 }
 
-/// Where a rail's keys set the FOV, the lens's own is not the shot's. Its fields then only show the value at the
-/// playhead.
+/// Where keys set the FOV, the shot does not use the lens's own FOV. The FOV and focal length fields are then
+/// disabled, and only show the values at the playhead.
 void Inspector::showKeyedLens() const {
     const EditorState& state = m_workspace.state();
     const std::vector<Selection> sections = state.selection.size() == 1 ? sectionsOf(state) : std::vector<Selection>();
@@ -94,7 +105,7 @@ void Inspector::showKeyedLens() const {
             continue;
         Camera shown = *built->source;
         const Shared<LazyTake> take = state.cameraOnScreen() == built && state.take() ? state.take() : built->take;
-        const runtime::Fov fov = take->glimpse(state.time).frame.fov;
+        const runtime::Fov fov = take->preview(state.time).frame.fov;
         shown.lens.fov = shown.lens.fovAxis == runtime::FovAxis::Vertical ? fov.vertical : fov.horizontal;
         for (const Row& row : m_sections[index].rows) {
             if (row.field->key != "lens.fov" && row.field->key != "lens.focalLength")
@@ -148,11 +159,16 @@ void Inspector::rebuild() {
             const int line = grid->rowCount();
             grid->addWidget(name, line, 0);
             grid->addWidget(row.editor, line, 1);
-            grid->addWidget(row.remark, line + 1, 1);
+            grid->addWidget(row.hint, line + 1, 1);
+            if (field->key == "model.yaw" && fields.front()->key == "name") {
+                grid->addWidget(theme::label("Objects", "quiet"), line + 2, 0);
+                grid->addWidget(new ModelObjectsButton(m_workspace), line + 2, 1);
+            }
         }
     }
+    grid->addWidget(m_roles, grid->rowCount(), 0, 1, 2);
     grid->setRowStretch(grid->rowCount(), 1);
-    // The old page may be in the middle of sending the very edit that outdated it.
+    // Delete the old page later, because it may still be sending the edit that caused this rebuild.
     if (QWidget* old = takeWidget())
         old->deleteLater();
     setWidget(page);
@@ -165,12 +181,12 @@ void Inspector::fill(const Section& section, const Selection& parts) const {
     const Ref first = *parts.begin();
     const bool named = one && first != ownerOf(first);
     section.title->setText(named ? qs(displayName(state.project(), first)) : capitalised(qs(describe(parts))));
-    say(section.problem, one && first.kind != Kind::Point ? state.problemOf(first) : QString());
+    say(section.problem, one && first.kind != Kind::Point && !state.proposal ? state.problemOf(first) : QString());
     for (const Row& row : section.rows) {
         row.editor->showParts(parts);
-        const Remark remark = one ? remarkOn(*state.program, first, row.field->key) : Remark();
-        say(row.remark, qs(remark.text));
-        theme::setRole(row.remark, remark.warning ? "warning" : "quiet");
+        const FieldHint hint = one ? hintFor(*state.program, first, row.field->key) : FieldHint();
+        say(row.hint, qs(hint.text));
+        theme::setRole(row.hint, hint.warning ? "warning" : "quiet");
     }
 }
 

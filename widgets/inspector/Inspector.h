@@ -7,8 +7,8 @@
 
 namespace railwright {
 
-/// The fields of whatever is selected, built from the field table. Points show their rail's fields too, shots their
-/// camera's, and an empty selection shows the project's.
+/// Shows the fields of the selection, built from the field table. Points also show their rail's fields, a shot also
+/// shows its camera's fields, and an empty selection shows the project's fields.
 class Inspector : public QScrollArea {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ private:
     struct Row {
         const Field* field = nullptr;
         FieldEditor* editor = nullptr;
-        QLabel* remark = nullptr;
+        QLabel* hint = nullptr;
     };
 
     struct Section {
@@ -35,10 +35,12 @@ private:
     void fill(const Section& section, const Selection& parts) const;
 
     Workspace& m_workspace;
-    std::vector<std::vector<const Field*>> m_fields; ///< What the sections were built for.
-    bool m_stale = false;                            ///< They are due to be built again.
+    QWidget* m_roles;                                ///< Moves to each new page, below the fields.
+    std::vector<std::vector<const Field*>> m_fields; ///< The fields that each section was built for.
+    bool m_stale = false;                            ///< Whether the sections need to be rebuilt.
     std::vector<Section> m_sections;
-    std::set<std::string_view> m_folded; ///< Groups of which only the heading shows.
+    /// The collapsed groups, of which only the heading shows. Those that most work never needs begin that way.
+    std::set<std::string_view> m_folded{"lighting", "check", "fade", "shake", "bounds"};
 };
 
 } // namespace railwright

@@ -6,7 +6,7 @@
 
 namespace railwright {
 
-/// Each step of the last picking test, from the pixel to the hit.
+/// Shows each step of the last picking test, from the pixel to the hit.
 class PickPanel : public QScrollArea {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ HistoryPanel::HistoryPanel(Workspace& workspace) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&workspace, &Workspace::changed, this,
             [this, &workspace](const EditorState& before, const EditorState& after) {
-                // A drag ends without another change to the project.
+                // The end of a drag adds an undo step without changing the project again, so compare the position too.
                 const bool settled = !workspace.history().pending() && before.time == after.time;
                 if (before.program != after.program ||
                     (settled && std::cmp_not_equal(currentRow(), workspace.history().position())))

@@ -6,7 +6,7 @@
 
 namespace railwright {
 
-/// The undo history by name. A click goes back or forward to that step.
+/// Lists the undo steps by name. A click on a step undoes or redoes as far as that step.
 class HistoryPanel : public QListWidget {
     Q_OBJECT
 

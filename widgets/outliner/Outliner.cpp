@@ -12,7 +12,7 @@ namespace {
 
 enum Column : std::uint8_t { NameColumn, HiddenColumn, LockedColumn };
 
-/// Props come last, as there may be dozens.
+/// The sort order of the outliner's groups. Props come last, as there may be dozens.
 int rankOf(Kind kind) {
     return kind == Kind::Prop ? 100 : static_cast<int>(kind);
 }
@@ -40,6 +40,11 @@ Outliner::Outliner(Workspace& workspace) : m_workspace(workspace) {
             showSelection(after);
     });
     connect(this, &QTreeWidget::itemSelectionChanged, this, &Outliner::selectItems);
+    connect(this, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem* item) {
+        const QSignalBlocker quiet(this);
+        for (auto& [level, objects] : m_objects)
+            objects.fill(item);
+    });
     connect(this, &QTreeWidget::itemClicked, this, &Outliner::toggle);
     connect(this, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* item, int column) {
         if (column != NameColumn)
@@ -50,7 +55,7 @@ Outliner::Outliner(Workspace& workspace) : m_workspace(workspace) {
     connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
         if (const Row* row = rowOf(item)) {
             setField(row->ref, "name", item->text(NameColumn).toStdString());
-            showRows(m_workspace.state()); // A name that was refused goes back.
+            showRows(m_workspace.state()); // If the name was refused, this shows the old name again.
         }
     });
 }
@@ -66,16 +71,19 @@ void Outliner::rename() {
         editItem(items[0], NameColumn);
 }
 
-void Outliner::dress(QTreeWidgetItem* item, const Row& row) {
+void Outliner::showRow(QTreeWidgetItem* item, const Row& row) {
     item->setText(NameColumn, row.name);
     item->setIcon(NameColumn, theme::icon(row.problem.isEmpty() ? qs(nounFor(row.ref.kind)) : "warning"));
     item->setToolTip(NameColumn, tipText(row.problem.isEmpty() ? row.name : row.problem));
     item->setForeground(NameColumn, row.hidden ? theme::quiet.darker(130) : theme::text);
+    item->setFlags(
+        item->flags().setFlag(Qt::ItemIsEditable, hasName(row.ref.kind) && row.ref.kind != Kind::Transition));
+    if (row.ref != ownerOf(row.ref)) // Zones are hidden and locked with their director.
+        return;
     item->setIcon(HiddenColumn, theme::icon(row.hidden ? "hidden" : "shown"));
     item->setToolTip(HiddenColumn, row.hidden ? "Show" : "Hide");
     item->setIcon(LockedColumn, theme::icon(row.locked ? "locked" : "unlocked"));
     item->setToolTip(LockedColumn, row.locked ? "Unlock" : "Lock");
-    item->setFlags(item->flags().setFlag(Qt::ItemIsEditable, hasName(row.ref.kind)));
 }
 
 void Outliner::showRows(const EditorState& state) {
@@ -83,10 +91,15 @@ void Outliner::showRows(const EditorState& state) {
     std::vector<Row> rows;
     forEachThing(state.project(), [&](const auto& thing) {
         const Ref ref = refTo(thing);
-        if (ref.kind != Kind::Waiver) // Those are with the findings.
+        if (ref.kind != Kind::Waiver) // Waivers are listed in the findings panel instead.
             rows.push_back(
                 {ref, qs(displayName(state.project(), ref)), state.problemOf(ref), thing.hidden, thing.locked});
     });
+    for (const auto& director : state.project().directors)
+        forEachPartList(*director, [&]<class Part>(const std::vector<Part>& parts) {
+            for (Ref ref{Part::kind, director->id}; ref.index < parts.size(); ++ref.index)
+                rows.push_back({ref, qs(displayName(state.project(), ref)), {}, director->hidden, director->locked});
+        });
     std::ranges::stable_sort(rows, {}, [](const Row& row) { return rankOf(row.ref.kind); });
 
     const bool sameThings = std::ranges::equal(rows, m_rows, {}, &Row::ref, &Row::ref);
@@ -95,6 +108,7 @@ void Outliner::showRows(const EditorState& state) {
         for (std::size_t index = 0; index < m_rows.size(); ++index)
             if (!m_items[index]->parent()->isExpanded())
                 collapsed.insert(m_rows[index].ref.kind);
+        m_objects.clear();
         clear();
         m_items.clear();
         QTreeWidgetItem* group = nullptr;
@@ -106,12 +120,16 @@ void Outliner::showRows(const EditorState& state) {
                 group->setExpanded(!collapsed.contains(kind));
             }
             m_items.push_back(new QTreeWidgetItem(group));
+            if (rows[index].ref.kind == Kind::Level)
+                m_objects.emplace(rows[index].ref.id, m_items.back());
         }
     }
     for (std::size_t index = 0; index < rows.size(); ++index)
         if (!sameThings || rows[index] != m_rows[index] || rows[index].name != m_items[index]->text(NameColumn))
-            dress(m_items[index], rows[index]);
+            showRow(m_items[index], rows[index]);
     m_rows = std::move(rows);
+    for (auto& [level, objects] : m_objects)
+        objects.show(state.program->scenery->instanceOf({Kind::Level, level}));
 }
 
 void Outliner::showSelection(const EditorState& state) {
@@ -126,18 +144,24 @@ void Outliner::showSelection(const EditorState& state) {
         face.setBold(current && m_rows[index].ref == refTo(*current));
         m_items[index]->setFont(NameColumn, face);
     }
+    for (auto& [level, objects] : m_objects)
+        if (const QTreeWidgetItem* selected = objects.showSelection(state.selection))
+            scrollToItem(selected);
 }
 
 void Outliner::selectItems() {
     Selection selection;
-    for (const QTreeWidgetItem* item : selectedItems())
-        if (const Row* row = rowOf(item))
+    for (const QTreeWidgetItem* item : selectedItems()) {
+        if (const std::optional<Ref> object = ObjectRows::objectOf(item))
+            selection.insert(*object);
+        else if (const Row* row = rowOf(item))
             selection.insert(row->ref);
+    }
     m_workspace.select(std::move(selection));
 }
 
 void Outliner::toggle(QTreeWidgetItem* item, int column) {
-    if (const Row* row = rowOf(item); row != nullptr && column != NameColumn)
+    if (const Row* row = rowOf(item); row != nullptr && column != NameColumn && row->ref == ownerOf(row->ref))
         setField(row->ref, column == HiddenColumn ? "hidden" : "locked",
                  !(column == HiddenColumn ? row->hidden : row->locked), item->toolTip(column));
 }

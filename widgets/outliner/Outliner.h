@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/document/Field.h"
+#include "widgets/outliner/ObjectRows.h"
 #include "widgets/workspace/Workspace.h"
 
 #include <QTreeWidget>
 
 namespace railwright {
 
-/// Everything in the project by kind, to select, rename, hide and lock.
+/// Lists everything in the project by kind, for selecting, renaming, hiding and locking.
 class Outliner : public QTreeWidget {
     Q_OBJECT
 
@@ -31,7 +32,7 @@ private:
 
     void showRows(const EditorState& state);
     void showSelection(const EditorState& state);
-    static void dress(QTreeWidgetItem* item, const Row& row);
+    static void showRow(QTreeWidgetItem* item, const Row& row);
     void selectItems();
     void toggle(QTreeWidgetItem* item, int column);
     void setField(Ref ref, std::string_view key, const Value& value, const QString& verb = {});
@@ -39,7 +40,8 @@ private:
 
     Workspace& m_workspace;
     std::vector<Row> m_rows;
-    std::vector<QTreeWidgetItem*> m_items; ///< One for each row.
+    std::vector<QTreeWidgetItem*> m_items; ///< One item for each of `m_rows`.
+    std::map<Id, ObjectRows> m_objects;    ///< The rows under each level.
 };
 
 } // namespace railwright

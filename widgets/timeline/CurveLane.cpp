@@ -1,175 +1,188 @@
-// A rail's speed and key channels over time. The chosen one has its scale and its marks; the rest are faint.
+// The curve editor. The chosen curve has a scale and its marks, and the other curves that have keys are faint.
 
-#include "core/document/Values.h"
-#include "core/tools/DrawList.h"
+#include "core/tools/draw/DrawList.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
-#include "widgets/timeline/Lane.h"
+#include "widgets/timeline/PlottedCurve.h"
+
+#include <QPainter>
 
 namespace railwright {
 
 namespace {
 
-/// Curve 0 is the speed, and the others are the channels.
-constexpr std::size_t curveCount = channels.size() + 1;
-constexpr std::array<Colour, curveCount> colours{ink::activeCamera, ink::currentRail, ink::spring, ink::rail,
-                                                 ink::pick};
+constexpr double tangentPixels = 38;
 
-const Channel* channelOf(std::size_t curve) {
-    return curve > 0 ? &channels.at(curve - 1) : nullptr;
-}
-QString nameOf(std::size_t curve) {
-    return curve > 0 ? qs(fieldOf<Point>(channelOf(curve)->key)->label) : "Speed";
-}
-bool hasCurve(const runtime::Rail& rail, std::size_t curve) {
-    return curve == 0 || !(rail.*channelOf(curve)->curve).empty();
-}
-
-double valueOn(const runtime::Rail& rail, std::size_t curve, double time) {
-    if (const Channel* channel = channelOf(curve))
-        return valueAt(rail.*channel->curve, time, fieldOf<Point>(channel->key)->firstValue);
-    constexpr double instant = 1e-3;
-    const double from = std::max(std::min(time, rail.duration - instant), 0.0);
-    return distance(positionAt(rail, placeAtTime(rail, from)), positionAt(rail, placeAtTime(rail, from + instant))) /
-           instant;
-}
-
-Range rangeOf(const runtime::Rail& rail, std::size_t curve) {
-    constexpr int samples = 200;
-    Range range{curve == 0 ? 0 : infinity, -infinity};
+/// The values that a lane shows of a curve, which leave room above and below for dragging.
+Range rangeOf(const PlottedCurve& curve, const TimeAxis& axis) {
+    constexpr int samples = 100;
+    Range range{curve.unit == " m/s" ? 0 : infinity, -infinity};
+    const double start = std::clamp(axis.start, curve.times.start, curve.times.end);
+    const double end = std::clamp(axis.end, start, curve.times.end);
     for (int sample = 0; sample <= samples; ++sample) {
-        const double value = valueOn(rail, curve, rail.duration * sample / samples);
+        const double value = curve.valueAt(std::lerp(start, end, 1.0 * sample / samples));
         range = {std::min(range.least, value), std::max(range.most, value)};
     }
-    const double pad = std::max((range.most - range.least) * 0.15, curve == 0 ? 0.5 : 10);
-    return {curve == 0 ? 0 : range.least - pad, range.most + pad};
+    const double pad = std::max((range.most - range.least) * 0.15, curve.leastSpan / 2);
+    return {curve.unit == " m/s" ? 0 : range.least - pad, range.most + pad};
+}
+
+/// Maps times and values to the pixels of a lane.
+struct Plot {
+    const LaneContext& context;
+    Range range;
+
+    [[nodiscard]] double perPixel() const { return (range.most - range.least) / (context.area.height() - 10); }
+    [[nodiscard]] QPointF at(double time, double value) const {
+        return {context.axis.xOf(time), context.area.bottom() - 5 - (value - range.least) / perPixel()};
+    }
+    [[nodiscard]] double valueAt(double y) const { return range.least + (context.area.bottom() - 5 - y) * perPixel(); }
+
+    /// From a key to the end of its tangent on the right.
+    [[nodiscard]] QPointF tangentOf(double slope) const {
+        const QPointF way = at(1, slope) - at(0, 0);
+        return way * (tangentPixels / std::hypot(way.x(), way.y()));
+    }
+};
+
+void paintCurve(QPainter& painter, const Plot& plot, const PlottedCurve& curve, bool chosen) {
+    const TimeAxis& axis = plot.context.axis;
+    const double left = std::max(axis.xOf(curve.times.start), axis.left);
+    const double right = std::min(axis.xOf(curve.times.end), axis.right);
+    QPolygonF line;
+    for (int step = 0; left + 3 * step < right + 3; ++step) {
+        const double time = axis.timeAt(std::min(left + 3 * step, right));
+        line << plot.at(time, curve.valueAt(time));
+    }
+    painter.setPen(QPen(qc(curve.colour.faded(chosen ? 1 : 0.3)), 1, curve.keyed ? Qt::SolidLine : Qt::DashLine));
+    painter.drawPolyline(line);
+}
+
+/// Paints faint lines at round values, each with its number.
+void paintScale(QPainter& painter, const Plot& plot, const QString& unit) {
+    const double wanted = 30 * plot.perPixel();
+    const double power = std::pow(10, std::floor(std::log10(wanted)));
+    const double step = power * (wanted > 5 * power ? 10 : (wanted > 2 * power ? 5 : 2));
+    for (auto line = std::llround(std::ceil(plot.range.least / step));
+         static_cast<double>(line) * step <= plot.range.most; ++line) {
+        const double value = static_cast<double>(line) * step;
+        const double y = std::round(plot.at(0, value).y());
+        painter.fillRect(QRectF(plot.context.axis.left, y, plot.context.area.width(), 1), QColor(255, 255, 255, 14));
+        painter.setPen(theme::quiet);
+        painter.drawText(QRectF(0, std::max(y - 15, plot.context.area.top()), plot.context.area.width() - 4, 15),
+                         Qt::AlignRight, QString::number(value) + unit);
+    }
+}
+
+std::optional<DragTarget> tangentTarget(const Plot& plot, const CurveMark& mark, QPointF at) {
+    for (const double side : {1.0, -1.0}) {
+        const QPointF arm = plot.tangentOf(mark.slope.value_or(0)) * side;
+        if (!mark.slope || QLineF(plot.at(mark.time, mark.value) + arm, at).length() >= 7)
+            continue;
+        const double perSlope = plot.perPixel() / plot.context.axis.secondsIn(1);
+        return DragTarget{.hint = "Drag: set the tangent   ·   Double-click: make it automatic",
+                          .part = mark.dragTarget(0).part,
+                          .cursor = Qt::SizeVerCursor,
+                          .drag =
+                              [=](QPointF by) {
+                                  return mark.setSlope(-side * (arm + by).y() / std::max(side * (arm + by).x(), 1.0) *
+                                                       perSlope);
+                              },
+                          .doubleClick = [=] { return mark.setSlope(std::nullopt); }};
+    }
+    return std::nullopt;
 }
 
 class CurveLane : public Lane {
 public:
     [[nodiscard]] double heightFor(const LaneContext& context, double left) const override {
-        return context.timed.rail && left >= 50 ? left : 0;
+        return (context.timed.rail || context.camera.camera) && left >= 62 ? left : 0;
     }
 
     void hold(const LaneContext& context, bool held) override {
-        m_heldRange =
-            held && context.timed.rail ? std::optional(rangeOf(context.timed.rail->tables, m_chosen)) : std::nullopt;
+        const PlottedCurve curve = plottedCurve(context, chosenIn(context));
+        m_heldRange = held && curve.valueAt ? std::optional(rangeOf(curve, context.axis)) : std::nullopt;
     }
 
     void paintName(QPainter& painter, const LaneContext& context) const override {
-        for (std::size_t curve = 0; curve < curveCount; ++curve) {
-            QRectF row = context.area;
-            row.setHeight(rowHeight(context));
-            row.translate(0, row.height() * static_cast<double>(curve));
-            if (curve == m_chosen)
-                painter.fillRect(QRectF(row.topLeft(), QSizeF(context.axis.left - 8, row.height())), theme::raised);
-            paintLaneName(painter, row, context.axis, nameOf(curve),
-                          hasCurve(context.timed.rail->tables, curve) ? qc(colours.at(curve))
-                                                                      : theme::quiet.darker(130));
+        for (std::size_t index = 0; index < plottedCurveCount; ++index) {
+            const PlottedCurve curve = plottedCurve(context, index);
+            if (index == chosenIn(context))
+                painter.fillRect(nameBox(context, index), theme::raised);
+            painter.setPen(curve.keyed ? qc(curve.colour) : theme::quiet.darker(curve.valueAt ? 110 : 200));
+            painter.drawText(nameBox(context, index).adjusted(8, 0, 0, 0), Qt::AlignVCenter, curve.name);
         }
     }
 
     void paint(QPainter& painter, const LaneContext& context) const override {
-        const BuiltRail& rail = *context.timed.rail;
-        for (std::size_t curve = 0; curve < curveCount; ++curve)
-            if (curve == m_chosen || hasCurve(rail.tables, curve))
-                paintCurve(painter, context, curve);
-        const Range range = chosenRange(context);
-        const QString unit = m_chosen == 0 ? " m/s" : "°";
-        painter.setPen(theme::quiet);
-        const QRectF inner = context.area.adjusted(0, 1, -4, -1);
-        painter.drawText(inner, Qt::AlignRight | Qt::AlignTop,
-                         QString::number(range.most, 'f', m_chosen == 0 ? 1 : 0) + unit);
-        painter.drawText(inner, Qt::AlignRight | Qt::AlignBottom, QString::number(range.least, 'f', 0) + unit);
-        double lastX = -infinity;
-        for (std::size_t index = 0; index < rail.arrivals.size(); ++index) {
-            const bool selected = context.selected(pointOf(rail.source->id, index));
-            if (const QPointF mark = markOf(context, range, index);
-                !rail.source->isGuide(index) && (selected || mark.x() > lastX + 4)) {
-                paintMark(painter, mark, qc(selected ? ink::selected : colours.at(m_chosen)), keyed(rail, index));
-                lastX = mark.x();
+        for (std::size_t index = 0; index < plottedCurveCount; ++index)
+            if (const PlottedCurve other = plottedCurve(context, index); other.keyed && index != chosenIn(context))
+                paintCurve(painter, {context, rangeOf(other, context.axis)}, other, false);
+        const PlottedCurve curve = plottedCurve(context, chosenIn(context));
+        if (!curve.valueAt)
+            return;
+        const Plot plot = plotOf(context, curve);
+        paintScale(painter, plot, curve.unit);
+        paintCurve(painter, plot, curve, true);
+        for (const CurveMark& mark : curve.marks ? curve.marks() : std::vector<CurveMark>()) {
+            const QPointF at = plot.at(mark.time, mark.value);
+            if (mark.slope) {
+                const QPointF arm = plot.tangentOf(*mark.slope);
+                painter.setPen(theme::text);
+                painter.setBrush(theme::text);
+                painter.drawLine(at - arm, at + arm);
+                for (const QPointF end : {at - arm, at + arm})
+                    painter.drawEllipse(end, 2.5, 2.5);
             }
+            paintMark(painter, at, qc(mark.selected ? colours::selected : curve.colour), mark.keyed);
         }
     }
 
-    [[nodiscard]] std::optional<Grab> grabAt(const LaneContext& context, QPointF at) override {
-        if (at.x() < context.axis.left - 8) {
-            const auto curve = static_cast<std::size_t>((at.y() - context.area.top()) / rowHeight(context));
-            if (curve >= curveCount)
-                return std::nullopt;
-            return Grab{.hint = "Click: edit this curve",
-                        .cursor = Qt::PointingHandCursor,
-                        .click = [this, curve](Workspace&) { m_chosen = curve; }};
+    [[nodiscard]] std::optional<DragTarget> dragTargetAt(const LaneContext& context, QPointF at) override {
+        for (std::size_t index = 0; index < plottedCurveCount; ++index)
+            if (nameBox(context, index).contains(at) && plottedCurve(context, index).valueAt)
+                return DragTarget{.hint = "Click: edit this curve. X and Y are the target's place on screen",
+                                  .cursor = Qt::PointingHandCursor,
+                                  .click = [this, index](Workspace&) { m_chosen = index; }};
+        const PlottedCurve curve = plottedCurve(context, chosenIn(context));
+        if (!curve.valueAt || at.x() < context.axis.left - 8)
+            return std::nullopt;
+        const Plot plot = plotOf(context, curve);
+        for (const CurveMark& mark : curve.marks ? curve.marks() : std::vector<CurveMark>()) {
+            if (QLineF(plot.at(mark.time, mark.value), at).length() < 8)
+                return mark.dragTarget(plot.perPixel());
+            if (std::optional<DragTarget> tangent = tangentTarget(plot, mark, at))
+                return tangent;
         }
-        const Range range = chosenRange(context);
-        for (std::size_t index = 0; index < context.timed.rail->arrivals.size(); ++index)
-            if (!context.timed.rail->source->isGuide(index) && QLineF(markOf(context, range, index), at).length() < 8)
-                return m_chosen == 0 ? grabPoint(context, index) : grabKey(context, range, index);
-        return std::nullopt;
+        if (!curve.addKey)
+            return std::nullopt;
+        // A key that is added on the curve keeps the curve's own value.
+        const double time = context.axis.timeAt(at.x());
+        const double value =
+            std::abs(plot.at(time, curve.valueAt(time)).y() - at.y()) < 6 ? curve.valueAt(time) : plot.valueAt(at.y());
+        return DragTarget{.hint = "Double-click: add a key   ·   Drag: scrub",
+                          .cursor = Qt::ArrowCursor,
+                          .doubleClick = [=, add = curve.addKey] { return add(time, value); }};
     }
 
 private:
-    static double rowHeight(const LaneContext& context) { return std::min(20.0, context.area.height() / curveCount); }
-
-    static double yOf(const LaneContext& context, Range range, double value) {
-        return context.area.bottom() - 5 -
-               (value - range.least) / (range.most - range.least) * (context.area.height() - 10);
+    /// The names stand in two columns.
+    static QRectF nameBox(const LaneContext& context, std::size_t index) {
+        constexpr std::array<std::size_t, plottedCurveCount> places{0, 1, 4, 2, 3, 6, 7, 5};
+        const QSizeF size((context.axis.left - 8) / 2, std::min(20.0, context.area.height() / 4));
+        const std::size_t row = places.at(index) / 2;
+        return {QPointF(size.width() * static_cast<double>(places.at(index) % 2),
+                        context.area.top() + size.height() * static_cast<double>(row)),
+                size};
     }
 
-    [[nodiscard]] Range chosenRange(const LaneContext& context) const {
-        return m_heldRange.value_or(rangeOf(context.timed.rail->tables, m_chosen));
+    /// The curve that the user chose, or the FOV while there is no rail to have a speed.
+    [[nodiscard]] std::size_t chosenIn(const LaneContext& context) const {
+        return m_chosen == 0 && !context.timed.rail ? 1 : m_chosen;
     }
 
-    [[nodiscard]] bool keyed(const BuiltRail& rail, std::size_t index) const {
-        return (rail.source->points[index].*(m_chosen > 0 ? channelOf(m_chosen)->value : &Point::time)).has_value();
-    }
-
-    [[nodiscard]] QPointF markOf(const LaneContext& context, Range range, std::size_t index) const {
-        const double time = context.timed.rail->arrivals[index].time;
-        return {context.axis.xOf(context.timed.offset + time),
-                yOf(context, range, valueOn(context.timed.rail->tables, m_chosen, time))};
-    }
-
-    void paintCurve(QPainter& painter, const LaneContext& context, std::size_t curve) const {
-        const runtime::Rail& rail = context.timed.rail->tables;
-        const Range range = curve == m_chosen ? chosenRange(context) : rangeOf(rail, curve);
-        const double left = std::max(context.axis.xOf(context.timed.offset), context.axis.left);
-        const double right = std::min(context.axis.xOf(context.timed.offset + rail.duration), context.area.right());
-        QPolygonF line;
-        for (int step = 0; left + 3 * step < right + 3; ++step) {
-            const double x = std::min(left + 3 * step, right);
-            line << QPointF(x,
-                            yOf(context, range, valueOn(rail, curve, context.axis.timeAt(x) - context.timed.offset)));
-        }
-        painter.setPen(QPen(qc(colours.at(curve).faded(curve == m_chosen ? 1 : 0.3)), 1,
-                            hasCurve(rail, curve) ? Qt::SolidLine : Qt::DashLine));
-        painter.drawPolyline(line);
-    }
-
-    /// Up and down sets the key, and only a clearly sideways drag retimes the point instead.
-    [[nodiscard]] Grab grabKey(const LaneContext& context, Range range, std::size_t index) const {
-        const Shared<BuiltRail> rail = context.timed.rail;
-        const Channel* channel = channelOf(m_chosen);
-        const Project project = context.state.project();
-        const double value = valueOn(rail->tables, m_chosen, rail->arrivals[index].time);
-        const double perPixel = (range.most - range.least) / (context.area.height() - 10);
-        Grab grab = grabPoint(context, index);
-        grab.hint = QString("Point %1, %2 %3°   ·   Drag up or down: set the key   ·   Sideways: retime   ·   "
-                            "Double-click: add or remove the key")
-                        .arg(index + 1)
-                        .arg(nameOf(m_chosen))
-                        .arg(value, 0, 'f', 1);
-        grab.cursor = Qt::SizeAllCursor;
-        grab.drag = [=, retime = grab.drag](QPointF by) {
-            return std::abs(by.x()) > 2 * std::abs(by.y())
-                       ? retime(by)
-                       : setKey(project, *rail, index, *channel, value - by.y() * perPixel);
-        };
-        grab.doubleClick = [=, remove = keyed(*rail, index)] {
-            return remove ? setValue(project, {pointOf(rail->source->id, index)}, channel->key, Unset())
-                          : setKey(project, *rail, index, *channel, value);
-        };
-        return grab;
+    [[nodiscard]] Plot plotOf(const LaneContext& context, const PlottedCurve& curve) const {
+        return {context, m_heldRange ? *m_heldRange : rangeOf(curve, context.axis)};
     }
 
     std::size_t m_chosen = 0;

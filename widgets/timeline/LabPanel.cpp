@@ -1,6 +1,6 @@
 #include "widgets/timeline/LabPanel.h"
 
-#include "core/tools/DrawList.h"
+#include "core/tools/draw/DrawList.h"
 #include "widgets/controls/SettingField.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
@@ -38,7 +38,8 @@ protected:
                              state.driving() ? "Keep the run to replay it here." : "Choose a camera to replay.");
             return;
         }
-        // Scaled to the fastest machine, so that one which blows up leaves the plot instead of flattening the rest.
+        // The plot is scaled to the fastest machine, so that a trial that blows up leaves the plot instead of
+        // flattening the other curves.
         const double most =
             1.3 * std::max(std::ranges::max(state.lab->trials[0].samples, {}, &Trial::Sample::lag).lag, 0.01);
         painter.drawText(rect().adjusted(8, 24, 0, 0), QString("Lag, 0 to %1 m").arg(most, 0, 'f', 2));
@@ -48,7 +49,7 @@ protected:
             for (const Trial::Sample& sample : state.lab->trials[index].samples)
                 if (const double x = axis().xOf(sample.frame.time); line.isEmpty() || x > line.back().x() + 1)
                     line << QPointF(x, height() - 3 - std::min(sample.lag / most, 2.0) * (height() - 28));
-            painter.setPen(qc(ink::trials.at(index)));
+            painter.setPen(qc(colours::trials.at(index)));
             painter.drawPolyline(line);
         }
         paintPlayhead(painter, axis().xOf(state.time), height());
@@ -82,9 +83,9 @@ LabPanel::LabPanel(Workspace& workspace) : m_workspace(workspace) {
     form->setContentsMargins(8, 4, 4, 4);
     form->setVerticalSpacing(2);
     const QStringList names{"144 fps", "60 fps", "30 fps", "Hitch"};
-    for (std::size_t index = 0; index < ink::trials.size(); ++index) {
+    for (std::size_t index = 0; index < colours::trials.size(); ++index) {
         QLabel* name = theme::label(names[static_cast<int>(index)]);
-        name->setStyleSheet("color: " + qc(ink::trials.at(index)).name());
+        name->setStyleSheet("color: " + qc(colours::trials.at(index)).name());
         m_results.push_back(theme::label());
         m_results.back()->setToolTip("The worst gap from the 144 fps camera, in place and in aim");
         m_results.back()->setWordWrap(true);

@@ -8,15 +8,16 @@
 
 namespace railwright {
 
-/// The frame-rate lab: the active camera's lag over time on four machines, and how far apart they get. It works in
-/// the background, and only while it shows; so do its ghosts in the viewport.
+/// The frame-rate lab, which plots the active camera's lag over time on four simulated machines, and shows how far
+/// apart the results get. The lab runs in the background, and only while its panel is showing. Its ghost cameras appear
+/// in the viewport only then, too.
 class LabPanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit LabPanel(Workspace& workspace);
 
-    /// Its panel has come to the front, or gone behind or away.
+    /// Tells the lab whether its panel is showing, or is closed or behind another tab.
     void setActive(bool active);
 
 private:
@@ -26,7 +27,8 @@ private:
     Workspace& m_workspace;
     bool m_active = false;
     double m_hitch = 0.25;
-    std::pair<Shared<BuiltCamera>, double> m_replayed; ///< The camera and the hitch of the latest run.
+    /// The camera, and the hitch's length in seconds, of the latest replay.
+    std::pair<Shared<BuiltCamera>, double> m_replayed;
     Job m_job;
     std::vector<QLabel*> m_results;
 };

@@ -1,32 +1,35 @@
 #pragma once
 
-#include "core/tools/TimeEdits.h"
+#include "core/tools/edits/KeyEdits.h"
+#include "core/tools/edits/TimeEdits.h"
 #include "widgets/timeline/TimeAxis.h"
 #include "widgets/workspace/Workspace.h"
 
 namespace railwright {
 
-/// What a lane is given to paint or to find things in.
+/// What a lane needs in order to paint itself and to find what is under the mouse.
 struct LaneContext {
     const EditorState& state;
     TimeAxis axis;
-    QRectF area; ///< The lane's strip, its name included.
+    QRectF area; ///< The lane's rectangle, including its name.
     TimedRail timed;
+    TimedCamera camera;
 
     [[nodiscard]] Shared<Sequence> sequence() const { return find(state.project().sequences, state.active); }
     [[nodiscard]] bool selected(Ref ref) const { return state.selection.contains(ref); }
 };
 
-/// Something under the mouse.
-struct Grab {
+/// Something under the mouse in a lane, and what clicking or dragging it does.
+struct DragTarget {
     QString hint;
-    std::optional<Ref> part; ///< What a press selects.
+    std::optional<Ref> part; ///< The part that a press selects.
     Qt::CursorShape cursor = Qt::SizeHorCursor;
-    /// The edit for a drag by so many pixels. It holds all that it needs from before the drag.
+    /// Returns the edit for a drag of `by` pixels. The function captures all that it needs from before the drag.
     std::function<Edit(QPointF by)> drag;
     std::function<void(Workspace&)> click;
     std::function<Edit()> doubleClick;
-    std::optional<double> cue; ///< Where the playhead goes after a press that selects and does not drag.
+    /// The time in seconds that the playhead goes to after a press that selects without dragging.
+    std::optional<double> cue;
 };
 
 /// One strip of the timeline.
@@ -34,24 +37,27 @@ class Lane {
 public:
     virtual ~Lane() = default;
 
-    /// In pixels: 0 where it has nothing to show, and no more than `left`.
+    /// The lane's height in pixels: 0 if the lane has nothing to show, and at most `left`, the height still available.
     [[nodiscard]] virtual double heightFor(const LaneContext& context, double left) const = 0;
 
-    /// Paints its name, left of the axis.
+    /// Paints the lane's name, to the left of the time axis.
     virtual void paintName(QPainter& painter, const LaneContext& context) const = 0;
     virtual void paint(QPainter& painter, const LaneContext& context) const = 0;
-    [[nodiscard]] virtual std::optional<Grab> grabAt(const LaneContext& context, QPointF at) = 0;
+    [[nodiscard]] virtual std::optional<DragTarget> dragTargetAt(const LaneContext& context, QPointF at) = 0;
 
-    /// A drag has begun, or ended. A lane that scales itself to what it shows holds still in between.
+    /// Called when a drag begins and when it ends. A lane that scales itself to its contents keeps its scale in
+    /// between.
     virtual void hold(const LaneContext& /*context*/, bool /*held*/) {}
 };
 
 [[nodiscard]] std::unique_ptr<Lane> makeShotLane();
+[[nodiscard]] std::unique_ptr<Lane> makeDirectedLane();
 [[nodiscard]] std::unique_ptr<Lane> makeEventLane();
+[[nodiscard]] std::unique_ptr<Lane> makeTrackLane();
 [[nodiscard]] std::unique_ptr<Lane> makePointLane();
 [[nodiscard]] std::unique_ptr<Lane> makeCurveLane();
 
-/// A drag that makes a point a beat.
-[[nodiscard]] Grab grabPoint(const LaneContext& context, std::size_t index);
+/// The drag target for a rail's point. Dragging gives the point a fixed time, which makes it a beat.
+[[nodiscard]] DragTarget pointDragTarget(const LaneContext& context, std::size_t index);
 
 } // namespace railwright

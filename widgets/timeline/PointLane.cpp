@@ -1,7 +1,7 @@
-// A rail's points, at the times when they are reached.
+// The lane that shows a rail's points at the times when they are reached.
 
 #include "core/document/Values.h"
-#include "core/tools/DrawList.h"
+#include "core/tools/draw/DrawList.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/timeline/Lane.h"
@@ -35,7 +35,7 @@ public:
             if (rail.source->isGuide(index) || (mark.x() < lastX + 2 && !selected && point.hold == 0))
                 continue;
             lastX = mark.x();
-            const QColor colour = qc(selected ? ink::selected : ink::handle);
+            const QColor colour = qc(selected ? colours::selected : colours::handle);
             painter.setPen(QPen(colour, 4, Qt::SolidLine, Qt::FlatCap));
             if (point.hold > 0)
                 painter.drawLine(mark, at(rail.arrivals[index].time + point.hold));
@@ -43,16 +43,16 @@ public:
         }
     }
 
-    [[nodiscard]] std::optional<Grab> grabAt(const LaneContext& context, QPointF at) override {
+    [[nodiscard]] std::optional<DragTarget> dragTargetAt(const LaneContext& context, QPointF at) override {
         const BuiltRail& rail = *context.timed.rail;
-        std::optional<Grab> grab;
+        std::optional<DragTarget> grab;
         double least = 7;
         for (std::size_t index = 0; index < rail.arrivals.size(); ++index) {
             const double gap = std::abs(context.axis.xOf(context.timed.offset + rail.arrivals[index].time) - at.x());
             const bool wins = gap < least || (gap == least && context.selected(pointOf(rail.source->id, index)));
             if (wins && !rail.source->isGuide(index)) {
                 least = gap;
-                grab = grabPoint(context, index);
+                grab = pointDragTarget(context, index);
             }
         }
         return grab;
@@ -61,7 +61,7 @@ public:
 
 } // namespace
 
-Grab grabPoint(const LaneContext& context, std::size_t index) {
+DragTarget pointDragTarget(const LaneContext& context, std::size_t index) {
     const Ref ref = pointOf(context.timed.rail->source->id, index);
     const Shared<Program> program = context.state.program;
     const double time = context.timed.rail->arrivals[index].time;

@@ -8,7 +8,8 @@ namespace railwright {
 
 namespace {
 
-/// The least round number of seconds, or below a second of frames, that is `pixels` wide.
+/// The interval between ticks, in seconds: the smallest round number of seconds, or of frames below one second, that is
+/// at least `pixels` wide.
 double stepFor(const TimeAxis& axis, double pixels, double fps) {
     const double least = axis.secondsIn(pixels);
     for (const double frames : {1, 2, 5, 10, 15, 30})
@@ -18,12 +19,6 @@ double stepFor(const TimeAxis& axis, double pixels, double fps) {
         if (seconds >= least)
             return seconds;
     return 3600 * std::ceil(least / 3600);
-}
-
-QString labelFor(double seconds, double fps) {
-    const double whole = std::floor(seconds + 1e-6);
-    const double frames = std::round((seconds - whole) * fps);
-    return frames == 0 ? QString("%1 s").arg(whole) : QString("%1 s %2 f").arg(whole).arg(frames);
 }
 
 } // namespace
@@ -38,7 +33,8 @@ void paintRuler(QPainter& painter, const TimeAxis& axis, const QRectF& strip, do
             const double x = std::round(axis.xOf(seconds)) + 0.5;
             painter.drawLine(QPointF(x, strip.bottom() - (labelled ? 10 : 4)), QPointF(x, strip.bottom()));
             if (labelled)
-                painter.drawText(QPointF(x + 4, strip.bottom() - 7), labelFor(seconds, fps));
+                painter.drawText(QPointF(x + 4, strip.bottom() - 7),
+                                 QString("%1 s").arg(std::round(seconds * 100) / 100));
         }
     }
 }
@@ -48,6 +44,10 @@ void paintLaneName(QPainter& painter, const QRectF& strip, const TimeAxis& axis,
     painter.setPen(colour);
     painter.drawText(room, Qt::AlignVCenter | static_cast<int>(Qt::TextDontClip),
                      painter.fontMetrics().elidedText(name, Qt::ElideRight, static_cast<int>(room.width())));
+}
+
+void paintAddButton(QPainter& painter, const QRectF& strip, const TimeAxis& axis) {
+    theme::icon("add").paint(&painter, QRectF(axis.left - 28, strip.center().y() - 8, 16, 16).toRect());
 }
 
 void paintMark(QPainter& painter, QPointF at, QColor colour, bool set) {

@@ -4,7 +4,7 @@
 
 namespace railwright {
 
-/// Which seconds lie across which pixels.
+/// Maps the times from `start` to `end`, in seconds, to the pixels from `left` to `right`.
 struct TimeAxis {
     double start = 0;
     double end = 1;
@@ -16,13 +16,15 @@ struct TimeAxis {
     [[nodiscard]] double secondsIn(double pixels) const { return timeAt(pixels) - timeAt(0); }
 };
 
-/// Ticks and times along the bottom of `strip`: in seconds, and in seconds and frames once there is room.
+/// Paints ticks and times along the bottom of `strip`: in seconds, or in seconds and frames when there is space.
 void paintRuler(QPainter& painter, const TimeAxis& axis, const QRectF& strip, double fps);
 
-/// Left of the axis, cut short if need be.
+/// Paints a lane's name to the left of the axis, shortened if it does not fit.
 void paintLaneName(QPainter& painter, const QRectF& strip, const TimeAxis& axis, const QString& name, QColor colour);
 
-/// A diamond for something that the user has set, and a ring for something that follows from the rest.
+/// Paints the plus sign at the end of a lane's name.
+void paintAddButton(QPainter& painter, const QRectF& strip, const TimeAxis& axis);
+/// Paints a diamond for a value that the user has set, or a ring for a value that is derived from others.
 void paintMark(QPainter& painter, QPointF at, QColor colour, bool set);
 
 void paintPlayhead(QPainter& painter, double x, double height);

@@ -1,6 +1,6 @@
 #include "widgets/timeline/Timeline.h"
 
-#include "core/tools/DrawList.h"
+#include "core/tools/draw/DrawList.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 
@@ -10,8 +10,26 @@ namespace railwright {
 
 namespace {
 
-constexpr double nameWidth = 84;
+constexpr double nameWidth = 116;
 constexpr double rulerHeight = 22;
+
+/// Tints the times of the active take's errors, or of its warnings. Findings that touch on the screen share one band,
+/// because thousands of bands over each other would be slow to paint and would hide the lanes.
+void paintFindings(QPainter& painter, const TimeAxis& axis, double height, const EditorState& state, bool errors) {
+    std::vector<std::pair<double, double>> bands;
+    for (const Finding& finding : state.report->findings)
+        if (finding.take == state.active && !finding.waived() && finding.isError() == errors)
+            bands.emplace_back(axis.xOf(finding.start) - 1, axis.xOf(finding.end) + 1);
+    const Colour colour = colourOfSeverity(errors);
+    std::ranges::sort(bands);
+    for (auto next = bands.begin(); next != bands.end();) {
+        auto [left, right] = *next++;
+        for (; next != bands.end() && next->first <= right; ++next)
+            right = std::max(right, next->second);
+        painter.fillRect(QRectF(left, 0, right - left, height), qc(colour.faded(0.14)));
+        painter.fillRect(QRectF(left, errors ? 0 : 3, right - left, 3), qc(colour));
+    }
+}
 
 } // namespace
 
@@ -20,13 +38,22 @@ Timeline::Timeline(Workspace& workspace) : m_workspace(workspace) {
     setMinimumSize(240, 44);
     setMouseTracking(true);
     setFocusPolicy(Qt::ClickFocus);
-    for (const auto make : {makeShotLane, makeEventLane, makePointLane, makeCurveLane})
+    for (const auto make : {makeShotLane, makeDirectedLane, makeEventLane, makeTrackLane, makePointLane, makeCurveLane})
         m_lanes.push_back(make());
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
-        if (before.active != after.active || before.opening != after.opening)
+        if (before.active != after.active || before.openCount != after.openCount)
             m_shown.reset();
+        m_proposed.reset();
+        if (after.proposal) {
+            EditorState& proposed = m_proposed.emplace(after);
+            proposed.program = after.shownProgram();
+            proposed.active = after.shownTake();
+            proposed.selection.clear();
+            proposed.report = after.proposal->name.empty() ? after.report : share(Report());
+        }
         if (before.program != after.program || before.selection != after.selection || before.time != after.time ||
-            before.active != after.active || before.range != after.range || before.report != after.report)
+            before.active != after.active || before.range != after.range || before.report != after.report ||
+            before.sounds != after.sounds || before.proposal != after.proposal)
             update();
     });
 }
@@ -41,8 +68,12 @@ TimeAxis Timeline::axis() const {
 }
 
 std::vector<std::pair<Lane*, LaneContext>> Timeline::layOut() const {
-    const EditorState& state = m_workspace.state();
-    LaneContext context{state, axis(), {}, railOnTimeline(*state.program, state.selection, state.active, state.time)};
+    const EditorState& state = shownState();
+    LaneContext context{state,
+                        axis(),
+                        {},
+                        railOnTimeline(*state.program, state.selection, state.active, state.time),
+                        cameraOnTimeline(*state.program, state.selection, state.active, state.time)};
     std::vector<std::pair<Lane*, LaneContext>> laid;
     double top = rulerHeight;
     for (const auto& lane : m_lanes) {
@@ -54,15 +85,15 @@ std::vector<std::pair<Lane*, LaneContext>> Timeline::layOut() const {
     return laid;
 }
 
-std::optional<Grab> Timeline::grabAt(QPointF at) const {
+std::optional<DragTarget> Timeline::dragTargetAt(QPointF at) const {
     for (const auto& [lane, context] : layOut())
-        if (context.area.contains(at))
-            return lane->grabAt(context, at);
+        if (context.area.contains(at) && !m_proposed)
+            return lane->dragTargetAt(context, at);
     return std::nullopt;
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
-    const EditorState& state = m_workspace.state();
+    const EditorState& state = shownState();
     const TimeAxis along = axis();
     const QRectF plot(nameWidth - 8, 0, width(), height());
     QPainter painter(this);
@@ -80,13 +111,9 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     band(std::min(state.duration(), along.end), along.end, QColor(0, 0, 0, 70));
     if (state.range)
         band(state.range->start, state.range->end, QColor(0x3f, 0xb6, 0xff, 36));
-    for (const Finding& finding : state.report->findings) {
-        if (finding.take != state.active || finding.waived())
-            continue;
-        const QRectF span(QPointF(along.xOf(finding.start) - 1, 0), QPointF(along.xOf(finding.end) + 1, height()));
-        painter.fillRect(span, qc(ink::of(finding).faded(0.14)));
-        painter.fillRect(QRectF(span.left(), finding.isError() ? 0 : 3, span.width(), 3), qc(ink::of(finding)));
-    }
+    if (!state.replayed)
+        for (const bool errors : {false, true})
+            paintFindings(painter, along, height(), state, errors);
     paintRuler(painter, along, QRectF(0, 0, width(), rulerHeight), state.project().settings->fps);
     for (const auto& [lane, context] : laid)
         lane->paint(painter, context);
@@ -101,7 +128,7 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
     Gesture gesture{event->button() == Qt::LeftButton ? Scrub : Pan, at, axis()};
     if (gesture.type == Scrub)
-        gesture.grab = grabAt(at).value_or(Grab());
+        gesture.grab = dragTargetAt(at).value_or(DragTarget());
     if (gesture.grab.click) {
         gesture.grab.click(m_workspace);
         update();
@@ -126,9 +153,10 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     const QPointF at = event->position();
     if (!m_gesture) {
-        const Grab grab = grabAt(at).value_or(Grab{.hint = "Drag: scrub   ·   Shift+drag: loop range   ·   Wheel: zoom "
-                                                           "  ·   Right drag: pan   ·   Double-click the ruler: fit",
-                                                   .cursor = Qt::ArrowCursor});
+        const DragTarget grab =
+            dragTargetAt(at).value_or(DragTarget{.hint = "Drag: scrub   ·   Shift+drag: loop range   ·   Wheel: zoom "
+                                                         "  ·   Right drag: pan   ·   Double-click the ruler: fit",
+                                                 .cursor = Qt::ArrowCursor});
         setCursor(grab.cursor);
         Q_EMIT hinted(grab.hint);
         return;
@@ -165,7 +193,7 @@ void Timeline::endGesture(bool kept) {
 }
 
 void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (const std::optional<Grab> grab = grabAt(event->position()); grab && grab->doubleClick)
+    if (const std::optional<DragTarget> grab = dragTargetAt(event->position()); grab && grab->doubleClick)
         m_workspace.apply(grab->doubleClick);
     else if (event->position().y() < rulerHeight)
         m_shown.reset();

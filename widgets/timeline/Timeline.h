@@ -6,15 +6,15 @@
 
 namespace railwright {
 
-/// The active take along a ruler, over lanes of shots, events, points and curves. The ruler scrubs and holds the
-/// loop range; each lane says what can be dragged in it.
+/// Shows the active take as a ruler above lanes of shots, events, tracks, points and curves. The ruler scrubs the
+/// playhead and holds the loop range. Each lane decides what can be dragged in it.
 class Timeline : public QWidget {
     Q_OBJECT
 
 public:
     explicit Timeline(Workspace& workspace);
 
-    /// It fits the take until the user zooms or pans.
+    /// The visible range of time, which fits the take until the user zooms or pans.
     [[nodiscard]] TimeAxis axis() const;
 
     [[nodiscard]] QSize sizeHint() const override { return {600, 150}; }
@@ -35,19 +35,22 @@ private:
         enum class Type : std::uint8_t { Scrub, Range, Pan, Edit };
         Type type = Type::Scrub;
         QPointF pressed;
-        TimeAxis axis; ///< It holds still until the release.
-        Grab grab;
+        TimeAxis axis; ///< The axis at the press, which stays fixed until the release.
+        DragTarget grab;
         bool moved = false;
     };
 
+    /// The state to draw, which is that of the proposal if there is one.
+    [[nodiscard]] const EditorState& shownState() const { return m_proposed ? *m_proposed : m_workspace.state(); }
     [[nodiscard]] std::vector<std::pair<Lane*, LaneContext>> layOut() const;
-    [[nodiscard]] std::optional<Grab> grabAt(QPointF at) const;
+    [[nodiscard]] std::optional<DragTarget> dragTargetAt(QPointF at) const;
     void endGesture(bool kept);
     void showFrom(double start, double end);
 
     Workspace& m_workspace;
     std::vector<std::unique_ptr<Lane>> m_lanes;
     std::optional<Span> m_shown;
+    std::optional<EditorState> m_proposed; ///< The state as it would be after accepting the proposal.
     std::optional<Gesture> m_gesture;
 };
 

@@ -7,7 +7,7 @@
 
 namespace railwright {
 
-/// The playback buttons and the time.
+/// The bar with the playback buttons and the playhead's time.
 class Transport : public QWidget {
     Q_OBJECT
 

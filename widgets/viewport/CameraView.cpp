@@ -2,10 +2,20 @@
 
 #include "widgets/viewport/ShotPicture.h"
 
+#include "core/tools/draw/Drawing.h"
+#include "widgets/workspace/DriveMode.h"
 #include <QMouseEvent>
 #include <QPainter>
 
 namespace railwright {
+
+namespace {
+
+constexpr const char* pickingHint = "Click: test picking at that pixel";
+constexpr const char* composingHint = "Drag: put that point there   ·   Click: pin it   ·   Right drag: orbit   ·   "
+                                      "Shift+drag: nearer or further   ·   X: keep as a framing";
+
+} // namespace
 
 CameraView::CameraView(Workspace& workspace, Renderer& renderer) : PictureWidget(renderer), m_workspace(workspace) {
     setObjectName("cameraView");
@@ -13,14 +23,17 @@ CameraView::CameraView(Workspace& workspace, Renderer& renderer) : PictureWidget
     setCursor(Qt::CrossCursor);
     setMouseTracking(true);
     setFocusPolicy(Qt::ClickFocus);
-    setStatusTip("Click: test picking at that pixel");
+    setStatusTip(pickingHint);
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
         if (before.program != after.program || before.time != after.time || before.active != after.active ||
             before.proposal != after.proposal || after.hasBakedMoreThan(before))
             invalidate();
         else if (before.pick != after.pick || before.guides != after.guides ||
-                 before.tools.framing != after.tools.framing)
+                 before.tools.framing != after.tools.framing || before.tools.composing != after.tools.composing)
             update();
+        if (before.tools.composing != after.tools.composing || before.openCount != after.openCount)
+            m_composer.clearPins();
+        setStatusTip(after.driving() ? drivingKeys : (after.tools.composing ? composingHint : pickingHint));
     });
 }
 
@@ -41,8 +54,8 @@ std::optional<Picture> CameraView::picture() const {
     const Shared<LazyTake> take = state.take();
     if (!take)
         return std::nullopt;
-    return shotPicture(*state.program, take->glimpse(state.time).frame, take->glimpse(state.time).notes, state.time,
-                       letterbox().size(), devicePixelRatioF());
+    return shotPicture(*state.shownProgram(), take->preview(state.time).frame, take->preview(state.time).notes,
+                       state.time, letterbox().size(), devicePixelRatioF());
 }
 
 void CameraView::paintOver(QPainter& painter) {
@@ -61,21 +74,62 @@ void CameraView::paintOver(QPainter& painter) {
                pictureSize());
     if (const Shared<Camera> camera = framed())
         FramingGrips(*camera, pictureSize()).draw(overlay, m_grip);
+    if (const std::optional<PictureComposer::Shot> shot = composed())
+        m_composer.draw(overlay, *shot);
+    labelLiveCamera(overlay, state.shownProgram()->project, state.shownTake(),
+                    state.take()->preview(state.time).notes.director);
+    if (constexpr double secondsToRead = 5;
+        state.driving() && state.time < secondsToRead && width() > 0.9 * window()->width())
+        paintNotice(painter, QRect(0, static_cast<int>(pictureSize().y) - 110, static_cast<int>(pictureSize().x), 100),
+                    drivingKeys);
     paintOverlay(painter, overlay);
     if (state.pick && state.pick->hit) {
-        const View view = View::through(state.take()->glimpse(state.time).frame, pictureSize());
+        const View view = View::through(state.take()->preview(state.time).frame, pictureSize());
         if (const std::optional<Pixel> at = view.project(state.pick->hit->position))
-            paintOverlay(painter, {{{circle(*at, 6), ink::outline, 4}, {circle(*at, 6), ink::pick, 2}}});
+            paintOverlay(painter, {{{circle(*at, 6), colours::outline, 4}, {circle(*at, 6), colours::pick, 2}}});
     }
 }
 
 Shared<Camera> CameraView::framed() const {
     const EditorState& state = m_workspace.state();
-    const Shared<BuiltCamera> camera = state.tools.framing ? state.cameraOnScreen() : nullptr;
+    const Shared<BuiltCamera> camera = state.tools.framing && !state.proposal ? state.cameraOnScreen() : nullptr;
     return camera && camera->source->aimsAtSomething() ? camera->source : nullptr;
 }
 
+std::optional<PictureComposer::Shot> CameraView::composed() const {
+    const EditorState& state = m_workspace.state();
+    if (!state.tools.composing || state.proposal || !state.take() || !canPose(*state.cameraOnScreen()->source))
+        return std::nullopt;
+    BakedFrame baked = state.take()->preview(state.time);
+    baked.frame.time = state.time;
+    const TimedCamera timed = cameraOnTimeline(*state.program, {}, state.active, state.time);
+    return PictureComposer::Shot{
+        state.program,
+        timed.camera ? timed : TimedCamera{state.cameraOnScreen(), state.time - baked.notes.director.liveClock},
+        baked.frame, baked.notes, pictureSize()};
+}
+
+Pixel CameraView::placeOf(const QMouseEvent& event) const {
+    const QPointF at = event.position() - pictureRect().topLeft();
+    return {at.x() / pictureSize().x, at.y() / pictureSize().y};
+}
+
+void CameraView::compose(const QMouseEvent& event) {
+    constexpr double pixelsToDrag = 4;
+    m_composingMoved =
+        m_composingMoved ||
+        (event.position() - m_composingFrom.value_or(event.position())).manhattanLength() >= pixelsToDrag;
+    if (!m_composingMoved)
+        return;
+    m_workspace.edit([&](History& history) {
+        Edit edit = m_composer.dragTo(placeOf(event));
+        edit.selection = history.selection();
+        history.propose(std::move(edit));
+    });
+}
+
 void CameraView::endDrag(bool kept) {
+    m_composingFrom.reset();
     if (std::exchange(m_dragging, false))
         m_workspace.endDrag(kept);
 }
@@ -84,7 +138,17 @@ void CameraView::mousePressEvent(QMouseEvent* event) {
     if (m_dragging)
         return;
     mouseMoveEvent(event);
-    m_dragging = m_grip && event->button() == Qt::LeftButton;
+    if (const std::optional<PictureComposer::Shot> shot = composed()) {
+        using enum PictureComposer::Gesture;
+        m_workspace.setPlaying(false);
+        m_composer.press(
+            *shot,
+            event->button() != Qt::LeftButton ? Orbit : (event->modifiers().testFlag(Qt::ShiftModifier) ? Dolly : Drag),
+            placeOf(*event));
+        m_composingFrom = event->position();
+        m_composingMoved = false;
+    }
+    m_dragging = m_composingFrom || (m_grip && event->button() == Qt::LeftButton);
     if (m_dragging)
         m_workspace.beginDrag([this] { endDrag(false); });
     else
@@ -92,6 +156,10 @@ void CameraView::mousePressEvent(QMouseEvent* event) {
 }
 
 void CameraView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_composingFrom) {
+        compose(*event);
+        return;
+    }
     const QPointF at = event->position() - pictureRect().topLeft();
     const Shared<Camera> camera = framed();
     if (camera && m_dragging && m_grip) {
@@ -103,10 +171,15 @@ void CameraView::mouseMoveEvent(QMouseEvent* event) {
     const auto grip = camera ? FramingGrips(*camera, pictureSize()).gripAt({at.x(), at.y()}) : std::nullopt;
     if (std::exchange(m_grip, grip) != grip)
         update();
-    setCursor(grip ? Qt::OpenHandCursor : Qt::CrossCursor);
+    setCursor(grip || composed() ? Qt::OpenHandCursor : Qt::CrossCursor);
 }
 
-void CameraView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+void CameraView::mouseReleaseEvent(QMouseEvent* event) {
+    if (const std::optional<PictureComposer::Shot> shot = composed();
+        shot && m_composingFrom && !m_composingMoved && event->button() == Qt::LeftButton) {
+        m_composer.togglePin(*shot, placeOf(*event));
+        update();
+    }
     endDrag(true);
 }
 
@@ -120,11 +193,12 @@ void CameraView::testPick(const QMouseEvent& event) {
         m_workspace.setPick(nullptr);
         return;
     }
-    // The middle of the device pixel under the mouse is where its colour was taken.
-    const View view = View::through(state.take()->glimpse(m_paintedTime).frame,
+    // Pick through the centre of the device pixel under the mouse, which is where the pixel's colour was sampled.
+    const View view = View::through(state.take()->preview(m_paintedTime).frame,
                                     {static_cast<double>(box.width()), static_cast<double>(box.height())});
-    m_workspace.setPick(share(
-        pick(state.program->shownAt(m_paintedTime), view, {pixel.x() - box.x() + 0.5, pixel.y() - box.y() + 0.5})));
+    m_workspace.setPick(
+        share(pick(state.program->shownAt(m_paintedTime), view, {pixel.x() - box.x() + 0.5, pixel.y() - box.y() + 0.5},
+                   state.take()->preview(m_paintedTime).notes)));
 }
 
 } // namespace railwright

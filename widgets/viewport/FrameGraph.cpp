@@ -2,14 +2,13 @@
 
 #include "widgets/controls/Text.h"
 
-#include <QMatrix4x4>
-#include <QVector2D>
 #include <Qt3DRender/QCamera>
 #include <Qt3DRender/QCameraSelector>
 #include <Qt3DRender/QLayerFilter>
 #include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderTargetOutput>
+#include <Qt3DRender/QSortPolicy>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
 
@@ -40,17 +39,26 @@ void addOutput(QRenderTarget* target, QRenderTargetOutput::AttachmentPoint point
 } // namespace
 
 FrameGraph::FrameGraph(QEntity* root, QObject* surface, const QList<QLayer*>& layers)
-    : m_surface(new QRenderSurfaceSelector), m_selector(new QRenderTargetSelector(m_surface)) {
+    : m_surface(new QRenderSurfaceSelector) {
     m_surface->setSurface(surface);
-    // Qt 3D wants a camera, but the shaders take our own projection instead of its.
-    auto* camera = new QCameraSelector(new QViewport(m_selector));
+    // Qt 3D requires a camera, although the shaders ignore the camera's projection and use our own.
+    auto* camera = new QCameraSelector(new QViewport(m_surface));
     camera->setCamera(new QCamera(root));
-    m_uniforms = new QRenderPassFilter(camera);
+    m_beforePicture = new QFrameGraphNode(camera);
+    new QNoDraw(m_beforePicture); // Without a child, the node would itself draw every entity.
+    m_selector = new QRenderTargetSelector(camera);
+    auto* sorting = new QSortPolicy(m_selector);
+    sorting->setSortTypes(QList{QSortPolicy::FrontToBack}); // This sorts by each shape's sort index.
+    m_uniforms = new QRenderPassFilter(sorting);
 
     m_clear = new QClearBuffers(m_uniforms);
     new QNoDraw(m_clear);
+    m_usual = new QSubtreeEnabler(m_uniforms);
     for (QLayer* layer : layers)
-        (new QLayerFilter(m_uniforms))->addLayer(layer);
+        (new QLayerFilter(m_usual))->addLayer(layer);
+    m_instead = new QSubtreeEnabler(m_uniforms);
+    m_insteadFilter = new QLayerFilter(m_instead);
+    drawOnly(nullptr);
     m_capture = new QRenderCapture(m_uniforms);
     new QNoDraw(m_capture);
 
@@ -60,8 +68,16 @@ FrameGraph::FrameGraph(QEntity* root, QObject* surface, const QList<QLayer*>& la
     root->addComponent(settings);
 }
 
+void FrameGraph::drawOnly(QLayer* layer) {
+    m_usual->setEnabled(layer == nullptr);
+    m_instead->setEnabled(layer != nullptr);
+    if (layer != nullptr)
+        m_insteadFilter->addLayer(layer);
+}
+
 QRenderTarget* FrameGraph::targetFor(QSize size, int samples, const void* owner) {
-    constexpr std::size_t mostTargets = 7; // Two views, each small, quick and fine, and a spare.
+    // Each of the two views needs a half-resolution, a quick and a fine target. The seventh target is a spare.
+    constexpr std::size_t mostTargets = 7;
     const auto found = std::ranges::find_if(m_targets, [&](const Target& target) {
         return target.size == size && target.samples == samples && target.owner == owner;
     });
@@ -83,39 +99,11 @@ QRenderTarget* FrameGraph::targetFor(QSize size, int samples, const void* owner)
     return target;
 }
 
-void FrameGraph::setUniforms(const Picture& picture) {
-    constexpr double patternRepeat = 1000;
-    constexpr double noCutaway = 1e9;
-    const View& view = picture.view;
-    QMatrix4x4 matrix;
-    std::ranges::transform(view.matrix(), matrix.data(), [](double value) { return static_cast<float>(value); });
-    const auto set = [&](const QString& name, double value) {
-        setUniform(m_uniforms, name, static_cast<float>(value));
-    };
-    const auto phase = [](double value) { return std::remainder(value, patternRepeat); };
-    setUniform(m_uniforms, "viewProjection", matrix);
-    setUniform(m_uniforms, "forward", toQt(view.forward()));
-    setUniform(m_uniforms, "eye", toQt(view.eye));
-    setUniform(m_uniforms, "eyePhase", toQt({phase(view.eye.x), phase(view.eye.y), phase(view.eye.z)}));
-    setUniform(m_uniforms, "sky", QVector3D(picture.sky.red, picture.sky.green, picture.sky.blue) / 255);
-    setUniform(m_uniforms, "pictureSize",
-               QVector2D(QPoint(picture.devicePixels().width(), picture.devicePixels().height())));
-    set("nearDepth", view.nearPlane);
-    set("perspective", view.orthographic() ? 0 : 1);
-    set("pixelRatio", picture.pixelRatio);
-    set("pixelSpan",
-        (view.orthographic() ? view.orthographicHeight : 2 * std::tan(radians(view.fovVertical) / 2)) / view.size.y);
-    set("fadeDistance", picture.fadeDistance);
-    set("haze", picture.haze);
-    set("cutaway", picture.cutaway ? *picture.cutaway - view.eye.y : noCutaway);
-}
-
-QRenderCaptureReply* FrameGraph::request(const Picture& picture, Canvas canvas) {
-    m_surface->setExternalRenderTargetSize(picture.devicePixels());
-    m_selector->setTarget(targetFor(picture.devicePixels(), canvas.samples, canvas.owner));
-    m_clear->setBuffers(canvas.cleared ? QClearBuffers::ColorDepthBuffer : QClearBuffers::None);
-    m_clear->setClearColor(qc(picture.sky));
-    setUniforms(picture);
+QRenderCaptureReply* FrameGraph::request(const Canvas& canvas) {
+    m_surface->setExternalRenderTargetSize(canvas.size);
+    m_selector->setTarget(targetFor(canvas.size, canvas.samples, canvas.owner));
+    m_clear->setBuffers(canvas.clearTo ? QClearBuffers::ColorDepthBuffer : QClearBuffers::None);
+    m_clear->setClearColor(qc(canvas.clearTo.value_or(Colour())));
     return m_capture->requestCapture();
 }
 

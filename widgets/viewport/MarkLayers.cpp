@@ -10,7 +10,7 @@ namespace {
 
 constexpr float hiddenOpacity = 0.4F;
 
-struct Instance {
+struct LineInstance {
     QVector3D from;
     QVector3D to;
     Colour colour{0, 0, 0, 0};
@@ -20,7 +20,7 @@ struct Instance {
 } // namespace
 
 GridLayer::GridLayer(QEntity* root) : m_layer(new QLayer(root)), m_material(new QMaterial(root)) {
-    m_material->setEffect(effect(root, "grid", {{seeThrough(false)}}));
+    m_material->setEffect(effect(root, "grid", {{translucentStates(false)}}));
     addEntity(root, quad(), m_material, m_layer);
 }
 
@@ -44,24 +44,26 @@ void GridLayer::show(const Picture& picture) {
 LineLayer::LineLayer(QEntity* root)
     : m_layer(new QLayer(root)), m_shape(quad()), m_instances(new Qt3DCore::QBuffer(m_shape)) {
     m_instances->setUsage(Qt3DCore::QBuffer::DynamicDraw);
-    addColumns(m_shape->geometry(), m_instances,
-               {{"lineFrom"},
-                {"lineTo", QAttribute::Float, 3, offsetof(Instance, to)},
-                {"lineColour", QAttribute::UnsignedByte, 4, offsetof(Instance, colour)},
-                {"lineWidth", QAttribute::Float, 1, offsetof(Instance, width)}},
-               sizeof(Instance), 1, 1);
+    addAttributes(m_shape->geometry(), m_instances,
+                  {{"lineFrom"},
+                   {"lineTo", QAttribute::Float, 3, offsetof(LineInstance, to)},
+                   {"lineColour", QAttribute::UnsignedByte, 4, offsetof(LineInstance, colour)},
+                   {"lineWidth", QAttribute::Float, 1, offsetof(LineInstance, width)}},
+                  sizeof(LineInstance), 1, 1);
     auto* material = new QMaterial(root);
-    material->setEffect(effect(root, "line", {{seeThrough(true), hiddenOpacity}, {seeThrough(false)}}));
+    material->setEffect(effect(
+        root, "line",
+        {{translucentStates(true), {{"opacity", hiddenOpacity}}}, {translucentStates(false), {{"opacity", 1.0F}}}}));
     addEntity(root, m_shape, material, m_layer);
 }
 
 void LineLayer::show(const Picture& picture) {
-    std::vector<Instance> instances(1); // An unseen one, so that the buffer is never empty.
+    std::vector<LineInstance> instances(1); // The first instance is invisible, and keeps the buffer from being empty.
     instances.reserve(picture.lines.lines.size() + 1);
     for (const Line& line : picture.lines.lines)
         instances.push_back(
             {toQt(line.from - picture.view.eye), toQt(line.to - picture.view.eye), line.colour, line.width});
-    m_instances->setData(bytesOf<Instance>(instances));
+    m_instances->setData(bytesOf<LineInstance>(instances));
     m_shape->setInstanceCount(static_cast<int>(instances.size()));
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "widgets/viewport/Nodes.h"
-#include "widgets/viewport/Renderer.h"
+#include "widgets/viewport/Picture.h"
 
 namespace railwright {
 
-/// The grid on the ground, or on the plane that a front or side view faces.
+/// Draws the grid on the ground, or on the plane that a front or side view faces.
 class GridLayer {
 public:
     explicit GridLayer(Qt3DCore::QEntity* root);
@@ -17,7 +17,8 @@ private:
     Qt3DRender::QMaterial* m_material;
 };
 
-/// The whole draw list as one batch of instances, drawn dimly where it is hidden and then fully where it is not.
+/// Draws the whole draw list as one batch of instances, in two passes: dimmed where models hide a line, and then at
+/// full strength where the line is visible.
 class LineLayer {
 public:
     explicit LineLayer(Qt3DCore::QEntity* root);

@@ -11,17 +11,17 @@ namespace railwright {
 
 namespace {
 
-/// No button stands for a two-finger scroll.
+/// A gesture and the navigation mode that it starts. `Qt::NoButton` stands for a two-finger scroll.
 struct Binding {
-    Steering steering;
+    NavigationMode mode;
     Qt::MouseButton button;
     Qt::KeyboardModifiers modifiers = Qt::NoModifier;
 };
 
-// Each way has a binding with no middle button, for trackpads. Orbit also has one with no Alt, which many Linux
-// desktops take for moving windows.
+// Each navigation mode has a binding that needs no middle button, for trackpads. Orbit also has a binding without Alt,
+// because many Linux desktops use Alt+drag to move windows.
 const std::vector<Binding>& bindingsOf(MouseScheme scheme) {
-    using enum Steering;
+    using enum NavigationMode;
     static const std::vector<Binding> unity{
         {Orbit, Qt::LeftButton, Qt::AltModifier},
         {Orbit, Qt::RightButton, Qt::ControlModifier},
@@ -64,24 +64,25 @@ QString nameOf(Qt::MouseButton button) {
 
 } // namespace
 
-Steering steeringFor(MouseScheme scheme, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+NavigationMode navigationModeFor(MouseScheme scheme, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
     for (const Binding& binding : bindingsOf(scheme))
         if (binding.button == button && binding.modifiers == modifiers)
-            return binding.steering;
-    return button == Qt::RightButton ? Steering::Fly : Steering::None; // Shift may be down already, for speed.
+            return binding.mode;
+    return button == Qt::RightButton ? NavigationMode::Fly
+                                     : NavigationMode::None; // Shift may already be down, to fly faster.
 }
 
-Steering steeringForScroll(MouseScheme scheme, Qt::KeyboardModifiers modifiers) {
-    const Steering bound = steeringFor(scheme, Qt::NoButton, modifiers);
-    return bound == Steering::None ? Steering::Zoom : bound;
+NavigationMode navigationModeForScroll(MouseScheme scheme, Qt::KeyboardModifiers modifiers) {
+    const NavigationMode bound = navigationModeFor(scheme, Qt::NoButton, modifiers);
+    return bound == NavigationMode::None ? NavigationMode::Zoom : bound;
 }
 
-QString gesturesFor(MouseScheme scheme, Steering steering, bool all) {
+QString gesturesFor(MouseScheme scheme, NavigationMode mode, bool all) {
     QStringList gestures;
-    if (steering == Steering::Zoom)
+    if (mode == NavigationMode::Zoom)
         gestures << "Wheel";
     for (const Binding& binding : bindingsOf(scheme)) {
-        if (binding.steering != steering)
+        if (binding.mode != mode)
             continue;
         const QString gesture =
             QKeySequence(QKeyCombination(binding.modifiers, Qt::Key_X)).toString(QKeySequence::NativeText).chopped(1) +

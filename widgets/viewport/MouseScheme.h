@@ -8,15 +8,17 @@ namespace railwright {
 
 enum class MouseScheme : std::uint8_t { Unity, Blender };
 
-/// Ways of steering the view.
-enum class Steering : std::uint8_t { None, Orbit, Pan, Zoom, Fly };
+/// What a mouse gesture does to the editor camera.
+enum class NavigationMode : std::uint8_t { None, Orbit, Pan, Zoom, Fly };
 
-[[nodiscard]] Steering steeringFor(MouseScheme scheme, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+[[nodiscard]] NavigationMode navigationModeFor(MouseScheme scheme, Qt::MouseButton button,
+                                               Qt::KeyboardModifiers modifiers);
 
-/// For a two-finger scroll on a trackpad. A wheel always zooms.
-[[nodiscard]] Steering steeringForScroll(MouseScheme scheme, Qt::KeyboardModifiers modifiers);
+/// The navigation mode for a two-finger scroll on a trackpad. A mouse wheel always zooms.
+[[nodiscard]] NavigationMode navigationModeForScroll(MouseScheme scheme, Qt::KeyboardModifiers modifiers);
 
-/// The gestures that steer that way, for the status line and the shortcut sheet. `all` includes the alternatives.
-[[nodiscard]] QString gesturesFor(MouseScheme scheme, Steering steering, bool all);
+/// Describes the gesture for a navigation mode, for the status line and the shortcut sheet. With `all`, the alternative
+/// gestures are listed too.
+[[nodiscard]] QString gesturesFor(MouseScheme scheme, NavigationMode mode, bool all);
 
 } // namespace railwright

@@ -31,10 +31,10 @@ QEffect* effect(QNode* parent, const QString& shader, const QList<Pass>& passes,
     for (const Pass& description : passes) {
         auto* pass = new QRenderPass(technique);
         pass->setShaderProgram(program);
-        setUniform(pass, "opacity", description.opacity);
-        auto* bothSides = new QCullFace(pass);
-        bothSides->setMode(QCullFace::NoCulling);
-        pass->addRenderState(bothSides);
+        setUniforms(pass, description.uniforms);
+        auto* culling = new QCullFace(pass);
+        culling->setMode(description.cullsBackFaces ? QCullFace::Back : QCullFace::NoCulling);
+        pass->addRenderState(culling);
         for (QRenderState* state : description.states)
             pass->addRenderState(state);
         technique->addRenderPass(pass);
@@ -43,7 +43,7 @@ QEffect* effect(QNode* parent, const QString& shader, const QList<Pass>& passes,
     return made;
 }
 
-QList<QRenderState*> seeThrough(bool hidden) {
+QList<QRenderState*> translucentStates(bool hidden) {
     auto* depth = new QDepthTest;
     depth->setDepthFunction(hidden ? QDepthTest::Greater : QDepthTest::LessOrEqual);
     auto* blend = new QBlendEquationArguments;
@@ -54,9 +54,9 @@ QList<QRenderState*> seeThrough(bool hidden) {
     return {depth, blend, new QNoDepthMask};
 }
 
-void addColumns(QGeometry* geometry, Qt3DCore::QBuffer* buffer, const QList<Column>& columns, uint stride, uint count,
-                uint divisor) {
-    for (const Column& column : columns) {
+void addAttributes(QGeometry* geometry, Qt3DCore::QBuffer* buffer, const QList<VertexAttribute>& columns, uint stride,
+                   uint count, uint divisor) {
+    for (const VertexAttribute& column : columns) {
         auto* attribute = new QAttribute(buffer, column.name, column.type, column.size, count,
                                          static_cast<uint>(column.offset), stride, geometry);
         attribute->setDivisor(divisor);
@@ -70,7 +70,7 @@ QGeometryRenderer* quad() {
     auto* geometry = new QGeometry(shape);
     auto* buffer = new Qt3DCore::QBuffer(geometry);
     buffer->setData(bytesOf<float>(corners));
-    addColumns(geometry, buffer, {{"vertexPosition"}}, 3 * sizeof(float), 4);
+    addAttributes(geometry, buffer, {{"vertexPosition"}}, 3 * sizeof(float), 4);
     shape->setGeometry(geometry);
     shape->setPrimitiveType(QGeometryRenderer::TriangleStrip);
     shape->setVertexCount(4);

@@ -1,6 +1,5 @@
 #include "widgets/viewport/PictureWidget.h"
 
-#include "widgets/controls/Lap.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 
@@ -10,74 +9,130 @@
 
 namespace railwright {
 
+namespace {
+
+bool arrives(const std::future<Renderer::Drawn>& drawn, std::chrono::milliseconds within = {}) {
+    return drawn.valid() && drawn.wait_for(within) == std::future_status::ready;
+}
+
+} // namespace
+
 PictureWidget::PictureWidget(Renderer& renderer) : m_renderer(renderer) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     m_next.setSingleShot(true);
-    connect(&m_next, &QTimer::timeout, this, &PictureWidget::drawSlice);
+    connect(&m_next, &QTimer::timeout, this, &PictureWidget::startSlice);
+    m_poll.setInterval(1);
+    connect(&m_poll, &QTimer::timeout, this, [this] {
+        if (arrives(m_quick)) {
+            finishQuickPicture();
+            repaint();
+        }
+        if (arrives(m_fine))
+            finishSlice();
+        if (!m_quick.valid() && !m_fine.valid())
+            m_poll.stop();
+    });
 }
 
 void PictureWidget::invalidate() {
     m_stale = true;
     m_next.stop();
-    update();
+    m_fine = {};
+    if (!m_quick.valid())
+        update();
 }
 
 void PictureWidget::resizeEvent(QResizeEvent* /*event*/) {
     invalidate();
 }
 
-void PictureWidget::drawQuickly() {
-    constexpr int restMilliseconds = 250;
-
+void PictureWidget::startQuickPicture() {
+    m_stale = false;
+    m_next.stop();
+    m_fine = {};
     m_slice = 0;
     m_fineSeconds = 0;
     m_picture = picture();
     if (!m_picture) {
         m_image = {};
+        m_moving = false;
         return;
     }
-    const bool halved = std::exchange(m_moving, true) && m_halved;
+    // The first picture of each movement has every pixel, and measures how many the rest can afford.
+    const double resolution = std::exchange(m_moving, true) ? m_resolution : 1;
+    m_measuring = resolution == 1;
     Picture quick = *m_picture;
-    quick.pixelRatio /= halved ? 2 : 1;
-    const std::size_t uploaded = m_renderer.trianglesUploaded();
-    QElapsedTimer clock;
-    clock.start();
-    m_image = m_renderer.render(quick, m_coarse ? Renderer::Quality::Coarse : Renderer::Quality::Quick);
-    if (const bool late = lap(clock) > m_slowSeconds; !halved && m_renderer.trianglesUploaded() == uploaded) {
-        m_halved = late && m_coarse;
-        m_coarse = late || m_coarse;
-    }
-    m_next.start(restMilliseconds);
+    quick.pixelRatio *= resolution;
+    m_quick = m_renderer.start(std::move(quick), m_coarse ? Renderer::Quality::Coarse : Renderer::Quality::Quick);
+    if (!m_late && arrives(m_quick, m_renderer.longestWait))
+        return finishQuickPicture();
+
+    m_nextOverlay = QImage(size() * devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
+    m_nextOverlay.setDevicePixelRatio(devicePixelRatioF());
+    m_nextOverlay.setDotsPerMeterY(qRound(logicalDpiY() / 0.0254));
+    m_nextOverlay.fill(Qt::transparent);
+    QPainter painter(&m_nextOverlay);
+    painter.setFont(font());
+    paintOverPicture(painter);
+    m_poll.start();
 }
 
-void PictureWidget::drawSlice() {
-    constexpr double quickEnough = 0.1;
-    QElapsedTimer clock;
-    clock.start();
-    const std::optional<QImage> fine = m_picture ? m_renderer.renderSlice(*m_picture, m_slice++, this) : QImage();
-    m_fineSeconds += lap(clock);
-    if (!fine) {
-        m_next.start(1);
-        return;
+void PictureWidget::finishQuickPicture() {
+    constexpr int restMilliseconds = 250;
+    const Renderer::Drawn drawn = m_quick.get();
+    m_image = drawn.image.value_or(QImage());
+    m_overlay = std::exchange(m_nextOverlay, {});
+    m_late = std::chrono::duration<double>(drawn.seconds) > m_renderer.longestWait;
+    if (m_measuring && !drawn.madeResources) {
+        m_resolution = m_coarse ? affordableResolution(drawn.seconds, m_slowSeconds) : 1;
+        m_coarse = m_coarse || drawn.seconds > m_slowSeconds;
     }
-    m_image = *fine;
+    if (!m_stale)
+        m_next.start(restMilliseconds);
+}
+
+void PictureWidget::startSlice() {
+    if (!m_picture)
+        return;
+    m_fine = m_renderer.start(*m_picture, Renderer::Quality::Fine, m_slice++, this);
+    m_poll.start();
+}
+
+void PictureWidget::finishSlice() {
+    constexpr double quickEnough = 0.1;
+    const Renderer::Drawn drawn = m_fine.get();
+    m_fineSeconds += drawn.seconds;
+    if (!drawn.image)
+        return startSlice();
+    m_image = *drawn.image;
     m_moving = false;
-    m_coarse = m_slice == 1 || m_fineSeconds > quickEnough; // A small level says nothing of the next.
+    // A level that fits in one slice says nothing about how fast the next level will draw, so stay coarse.
+    m_coarse = m_slice == 1 || m_fineSeconds > quickEnough;
     update();
 }
 
-void PictureWidget::paintEvent(QPaintEvent* /*event*/) {
-    if (std::exchange(m_stale, false) || (m_picture && m_picture->pixelRatio != devicePixelRatioF()))
-        drawQuickly();
-    QPainter painter(this);
-    painter.fillRect(rect(), theme::letterbox);
-    painter.drawImage(pictureRect(), m_image); // A picture with half the pixels is stretched to fit.
+void PictureWidget::paintOverPicture(QPainter& painter) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintOver(painter);
 }
 
+void PictureWidget::paintEvent(QPaintEvent* /*event*/) {
+    if (!m_quick.valid() && (m_stale || (m_picture && m_picture->pixelRatio != devicePixelRatioF())))
+        startQuickPicture();
+    if (!m_quick.valid())
+        m_overlay = {};
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::letterbox);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, showsReducedResolution());
+    painter.drawImage(pictureRect(), m_image);
+    if (m_quick.valid())
+        painter.drawImage(rect(), m_overlay.isNull() ? m_nextOverlay : m_overlay);
+    else
+        paintOverPicture(painter);
+}
+
 void paintOverlay(QPainter& painter, const Overlay& overlay) {
-    // Where labels would overprint, the later one wins.
+    // Where labels would overlap, only the later label is drawn.
     std::vector<QRectF> taken;
     for (const Label& label : overlay.labels | std::views::reverse) {
         const QPointF at(label.at.x, label.at.y + 4);
@@ -88,12 +143,14 @@ void paintOverlay(QPainter& painter, const Overlay& overlay) {
             continue;
         taken.push_back(plate);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(qc(ink::outline.faded(0.55)));
+        painter.setBrush(qc(colours::outline.faded(0.85)));
         painter.drawRoundedRect(plate, 3, 3);
-        painter.setPen(qc(label.colour));
+        const QColor colour = qc(label.colour).toHsl();
+        painter.setPen(QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF(), std::max(colour.lightnessF(), 0.74F),
+                                        colour.alphaF()));
         painter.drawText(at, qs(label.text));
     }
-    for (const Figure& figure : overlay.figures) {
+    for (const Shape2D& figure : overlay.figures) {
         QPolygonF points;
         for (const Pixel point : figure.points)
             points.append({point.x, point.y});
@@ -111,7 +168,7 @@ void paintNotice(QPainter& painter, const QRectF& area, const QString& text) {
     constexpr int flags = Qt::AlignCenter | static_cast<int>(Qt::TextWordWrap);
     const QRectF room = area.adjusted(24, 0, -24, 0);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(qc(ink::outline.faded(0.82)));
+    painter.setBrush(qc(colours::outline.faded(0.82)));
     painter.drawRoundedRect(QFontMetricsF(painter.font()).boundingRect(room, flags, text).adjusted(-16, -10, 16, 10), 6,
                             6);
     painter.setPen(theme::text);

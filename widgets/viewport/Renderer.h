@@ -1,60 +1,64 @@
 #pragma once
 
-#include "core/bake/Moment.h"
-#include "core/scene/Stage.h"
-#include "core/tools/DrawList.h"
+#include "widgets/viewport/Picture.h"
 
 #include <QImage>
+#include <QOffscreenSurface>
+#include <QThread>
+
+#include <future>
 
 namespace railwright {
 
-/// Everything in one picture.
-struct Picture {
-    View view;             ///< Its size is in logical pixels, as line widths are.
-    double pixelRatio = 1; ///< Device pixels in one of those.
-    Stage stage;
-    Colour sky;
-    double haze = 400; ///< Metres at which half of a colour is lost in the sky.
-    DrawList lines;
-    std::optional<double> gridFocus; ///< With a grid, the distance that its spacing should suit.
-    std::optional<double> cutaway;
-    double fadeDistance = 0;  ///< Nearer surfaces dissolve.
-    std::vector<Faded> faded; ///< Up to 16 objects of each solid.
+class RenderEngine;
 
-    [[nodiscard]] QSize devicePixels() const { return (QSizeF(view.size.x, view.size.y) * pixelRatio).toSize(); }
-};
-
-/// Draws pictures offscreen with Qt 3D. Nothing outside this folder knows that, and it does no work unless asked.
+/// Draws pictures offscreen with Qt 3D, which no code outside this folder sees. It draws on a thread of its own, in the
+/// order in which it is asked, and does no work otherwise.
 class Renderer {
 public:
     enum class Quality : std::uint8_t {
-        Coarse, ///< With few of the triangles of a large level.
-        Quick,
-        Fine, ///< Anti-aliased, and several times slower without a GPU.
+        Coarse, ///< As `Quick`, with the level simplified by a few pixels.
+        Quick,  ///< Without highlights, normal maps or soft shadows.
+        Fine,   ///< Complete and anti-aliased, and several times slower without a GPU.
     };
 
-    /// Call once, before the QApplication is made.
+    struct Drawn {
+        std::optional<QImage> image; ///< Null if drawing failed, and nothing if more slices follow.
+        double seconds = 0;
+        /// Whether a mesh, a texture, a shader or a shadow map had to be made, which later pictures will not need.
+        bool madeResources = false;
+    };
+
+    /// Chooses Qt 3D's back end and the OpenGL version. Call this once, before the QApplication is made.
     static void prepare();
 
-    /// Throws an Error if there is no OpenGL 3.3. It must be destroyed before the QApplication.
+    /// Throws an Error if OpenGL 3.3 is not available. The renderer must be destroyed before the QApplication.
     Renderer();
     ~Renderer();
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
-    /// A null image means that it failed.
-    [[nodiscard]] QImage render(const Picture& picture, Quality quality);
+    /// Starts to draw a picture, or one slice of it. An owner asks for the slices in order from 0, and others may draw
+    /// in between.
+    [[nodiscard]] std::future<Drawn> start(Picture picture, Quality quality, std::optional<std::size_t> slice = {},
+                                           const void* owner = nullptr);
+    /// Draws a whole picture, and waits for it. Returns a null image if drawing failed. `meanwhile` is called
+    /// many times a second during the wait.
+    [[nodiscard]] QImage render(const Picture& picture, Quality quality, const std::function<void()>& meanwhile = {});
 
-    /// Draws a fine picture a slice at a time, from 0 on, so that the caller can do other things in between. Other
-    /// owners may draw meanwhile. It gives the image with the last slice.
-    [[nodiscard]] std::optional<QImage> renderSlice(const Picture& picture, std::size_t slice, const void* owner);
+    /// How long a widget waits for a picture while it paints. A picture that takes longer is shown when it is ready.
+    std::chrono::milliseconds longestWait{25};
 
     /// How many triangles have been sent to the graphics driver so far.
     [[nodiscard]] std::size_t trianglesUploaded() const;
 
 private:
-    class Engine;
-    std::unique_ptr<Engine> m_engine;
+    template <class Work>
+    auto onThread(Work work) const;
+
+    QThread m_thread;
+    std::unique_ptr<QOffscreenSurface> m_surface;
+    std::unique_ptr<RenderEngine> m_engine;
 };
 
 } // namespace railwright

@@ -5,6 +5,7 @@
 #include "widgets/controls/Text.h"
 #include "widgets/viewport/ShotPicture.h"
 
+#include <QCoreApplication>
 #include <QFontDatabase>
 #include <QPainter>
 
@@ -13,6 +14,17 @@
 namespace railwright {
 
 namespace {
+
+/// Reads a sequence's sounds. The sequence may be null.
+Soundtrack soundtrackOf(const Shared<Sequence>& sequence) {
+    if (!sequence)
+        return {};
+    Sounds sounds;
+    for (const AudioClip& clip : sequence->audio)
+        if (!sounds.contains(clip.path))
+            sounds[clip.path] = share(readSound(clip.path));
+    return {*sequence, sounds};
+}
 
 void stamp(QImage& image, const QString& text) {
     QPainter painter(&image);
@@ -35,29 +47,31 @@ QString timecodeOf(std::size_t frame, double fps) {
     return qs(fmt::format("{:02}:{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60, frame % rate));
 }
 
-bool renderVideo(Renderer& renderer, const Project& project, const LevelModels& levels, const VideoOrder& order,
+bool renderVideo(Renderer& renderer, const Project& project, const LevelAssets& levels, const VideoRequest& request,
                  const FrameCounter& progress) {
-    const VideoFormat& format = order.format;
-    for (const auto& level : project.levels)
-        if (!levels.contains(level->path))
-            throw Error("the level has not been read, so the video would lack it", {}, level->path);
+    const VideoFormat& format = request.format;
     const Program program =
-        compile(outputAs(project, format.fps, fmt::format("{}:{}", format.width, format.height)), levels);
-    const Shared<LazyTake> take = program.takeNamed(order.take);
-    const std::unique_ptr<VideoFile> file = VideoFile::create(order.path, format);
-    const std::vector<runtime::Frame>& frames = take->whole().frames;
-    for (std::size_t index = 0; index < frames.size(); ++index) {
-        if (!progress(index, frames.size()))
+        compile(withOutputFormat(project, format.fps, fmt::format("{}:{}", format.width, format.height)), levels);
+    if (const std::optional<std::string> path = program.unreadFile())
+        throw Error("the file has not been read, so the video would lack it", {}, *path);
+    const Shared<LazyTake> take = program.takeNamed(request.take);
+
+    const std::unique_ptr<VideoFile> file =
+        VideoFile::create(request.path, format, soundtrackOf(find(project.sequences, request.take)),
+                          static_cast<double>(take->size()) / format.fps);
+    const LazyTake::Stepper stepper = take->unstarted();
+    for (std::size_t index = 0; index < take->size(); ++index) {
+        if (!progress(index, take->size()))
             return false;
-        const runtime::Frame& frame = frames[index];
-        QImage image = renderer.render(
-            shotPicture(program, frame, take->notesAt(frame.time), frame.time, {format.width, format.height}, 1),
-            Renderer::Quality::Fine);
+        const auto [frame, notes] = LazyTake::bakeFrame(stepper, take->fps(), 0, index, {});
+        Picture picture = shotPicture(program, frame, notes, frame.time, {format.width, format.height}, 1);
+        picture.shading = request.shading;
+        QImage image = renderer.render(picture, Renderer::Quality::Fine, [] { QCoreApplication::processEvents(); });
         if (image.isNull())
             throw Error("the graphics driver cannot draw a picture of this size, or has too little memory for it. "
                         "Choose a smaller size",
-                        {}, order.path);
-        if (order.timecode)
+                        {}, request.path);
+        if (request.timecode)
             stamp(image, timecodeOf(index, format.fps));
         file->add(image);
     }

@@ -1,29 +1,30 @@
 #pragma once
 
 #include "core/bake/Program.h"
-#include "core/io/VideoFile.h"
+#include "core/io/video/VideoFile.h"
 #include "widgets/viewport/Renderer.h"
 
 #include <functional>
 
 namespace railwright {
 
-struct VideoOrder {
+struct VideoRequest {
     std::string take; ///< The name of a camera or a sequence.
     std::string path;
     VideoFormat format;
     bool timecode = false;
+    Shading shading = Shading::Lit;
 };
 
-/// Told how many frames are done, of how many. It returns whether to go on.
+/// A progress callback, which is told how many frames are done and how many there are in all. Returns false to cancel.
 using FrameCounter = std::function<bool(std::size_t done, std::size_t all)>;
 
-/// Picture i is frame i of an export at the same rate and aspect. Returns false if it was cancelled, and throws an
-/// Error if it fails; neither leaves a file.
-bool renderVideo(Renderer& renderer, const Project& project, const LevelModels& levels, const VideoOrder& order,
+/// Renders a take to a video or to numbered pictures. Picture i is frame i of an export at the same frame rate and
+/// aspect. Returns false if rendering was cancelled, and throws an Error if it fails. Neither case leaves a file.
+bool renderVideo(Renderer& renderer, const Project& project, const LevelAssets& levels, const VideoRequest& request,
                  const FrameCounter& progress);
 
-/// Hours, minutes, seconds and frames, counted at the nearest whole rate.
+/// A frame's timecode as hours, minutes, seconds and frames, counted at the whole frame rate nearest to `fps`.
 [[nodiscard]] QString timecodeOf(std::size_t frame, double fps);
 
 } // namespace railwright

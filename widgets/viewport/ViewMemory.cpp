@@ -7,12 +7,13 @@
 namespace railwright {
 namespace {
 
-/// The project's file, or its level's if it has not been saved. A sample has neither.
+/// The file that a view is remembered under: the project's file, or the first level's file if the project has not been
+/// saved. Empty for a sample, which has neither.
 QString fileOf(const EditorState& state) {
     return !state.path.isEmpty() || state.project().levels.empty() ? state.path : qs(state.project().levels[0]->path);
 }
 
-std::array<std::pair<const char*, double*>, 7> numbersOf(Navigator& view) {
+std::array<std::pair<const char*, double*>, 7> numbersOf(EditorCamera& view) {
     return {{{"x", &view.eye.x},
              {"y", &view.eye.y},
              {"z", &view.eye.z},
@@ -25,13 +26,13 @@ std::array<std::pair<const char*, double*>, 7> numbersOf(Navigator& view) {
 } // namespace
 
 ViewMemory::ViewMemory(Workspace& workspace, Viewport& viewport)
-    : m_workspace(workspace), m_viewport(viewport), m_opening(workspace.state().opening) {
+    : m_workspace(workspace), m_viewport(viewport), m_openCount(workspace.state().openCount) {
     m_rest.setSingleShot(true);
     m_rest.setInterval(1000);
     connect(&m_rest, &QTimer::timeout, this, &ViewMemory::store);
-    connect(&viewport.pilot(), &Pilot::moved, this, &ViewMemory::noteView);
+    connect(&viewport.navigation(), &ViewportNavigation::moved, this, &ViewMemory::noteView);
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
-        if (std::exchange(m_opening, after.opening) != after.opening) {
+        if (std::exchange(m_openCount, after.openCount) != after.openCount) {
             store();
             restore();
         } else if (before.tools.cutaway != after.tools.cutaway || before.path != after.path) {
@@ -42,9 +43,9 @@ ViewMemory::ViewMemory(Workspace& workspace, Viewport& viewport)
 
 void ViewMemory::noteView() {
     const EditorState& state = m_workspace.state();
-    if (state.opening != m_opening || fileOf(state).isEmpty())
+    if (state.openCount != m_openCount || fileOf(state).isEmpty())
         return;
-    Navigator view = m_viewport.ownView();
+    EditorCamera view = m_viewport.ownView();
     m_unstored = {{"file", fileOf(state)}, {"orthographic", view.orthographic}};
     for (const auto& [key, number] : numbersOf(view))
         m_unstored[key] = *number;
@@ -70,7 +71,7 @@ void ViewMemory::restore() {
         const QVariantMap stored = entry.toMap();
         if (stored.value("file") != file)
             continue;
-        Navigator view{.orthographic = stored.value("orthographic").toBool()};
+        EditorCamera view{.orthographic = stored.value("orthographic").toBool()};
         for (const auto& [key, number] : numbersOf(view))
             *number = stored.value(key, *number).toDouble();
         m_viewport.setOwnView(view);

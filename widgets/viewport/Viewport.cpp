@@ -1,9 +1,10 @@
 #include "widgets/viewport/Viewport.h"
 
-#include "core/tools/Drawing.h"
-#include "core/tools/ViewKeys.h"
+#include "core/tools/draw/Drawing.h"
+#include "core/tools/edits/ViewKeys.h"
 #include "widgets/controls/Text.h"
 
+#include "widgets/workspace/DriveMode.h"
 #include <QPainter>
 
 namespace railwright {
@@ -17,33 +18,40 @@ Pointer pointerOf(const QMouseEvent& event) {
             event.modifiers().testFlag(Qt::ControlModifier)};
 }
 
-/// What a project opens on: its rails and cameras, and so everything if it has none.
-Selection workIn(const Project& project) {
+/// The parts to frame when a project opens: its rails, cameras and subjects. An empty selection frames everything.
+Selection partsToFrame(const Project& project) {
     Selection work;
     forEachThing(project, [&](const auto& thing) {
-        if (thing.kind == Kind::Rail || thing.kind == Kind::Camera || thing.kind == Kind::Subject)
+        if (thing.kind == Kind::Rail || thing.kind == Kind::Camera || thing.kind == Kind::Subject ||
+            thing.kind == Kind::Director)
             work.insert(refTo(thing));
     });
     return work;
 }
 
-/// What to do next, while driving and for as long as there is no rail.
-QString welcomeFor(const EditorState& state) {
+/// A notice that tells the user what to do next. It shows while driving or loading, and until there is a rail, a
+/// subject or a camera, and is otherwise empty.
+QString noticeFor(const EditorState& state) {
     const Project& project = state.project();
     if (state.driving())
-        return "Driving.   W, S: walk   ·   A, D: turn   ·   Shift: run\nEnter: keep the run as a rail   ·   Esc: stop";
+        return drivingKeys;
+    if (state.replayed)
+        return "Replaying a walk that shows the finding.   Esc: stop";
     if (state.loading())
         return "Loading the level…";
-    if (!project.rails.empty() || !project.cameras.empty() || state.tools.tool == Tool::Place)
+    if (state.tools.tool == Tool::FlyThrough)
+        return state.tools.picked.empty() ? "Click the floor where the fly-through starts. C cuts the roof away."
+                                          : "Click the floor where it ends.";
+    if (!project.rails.empty() || !project.cameras.empty() || !project.subjects.empty() ||
+        state.tools.tool == Tool::Place || state.proposal)
         return {};
-    const QString rail =
-        "Press P and click to lay a rail, or hold the right button, fly with W A S D and press K at each view.";
+    const QString rail = "P lays a rail point by point.   Y makes a fly-through.   K drops a point at the view.";
     if (project.levels.empty() && project.props.empty())
         return "Drop a level here (glTF, GLB, OBJ or FBX), or open one with Ctrl+O.\n" + rail;
     return rail + "\nTo get inside, press C to cut the roof away, then right-click a floor and choose Stand Here.";
 }
 
-/// The world's axes as they lie in the view, in its bottom left corner.
+/// Draws the directions of the world's axes in the bottom left corner of the view.
 void drawCompass(Overlay& overlay, const View& view) {
     const Pixel centre{36, view.size.y - 36};
     for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -51,9 +59,9 @@ void drawCompass(Overlay& overlay, const View& view) {
         const Pixel along{seen.x, -seen.y};
         if (length(along) < 0.1)
             continue;
-        overlay.figures.push_back({{centre, centre + along * 18}, ink::axes.at(axis), 2});
+        overlay.figures.push_back({{centre, centre + along * 18}, colours::axes.at(axis), 2});
         overlay.labels.push_back(
-            {centre + along * 27 - Pixel{4, 0}, std::string(1, static_cast<char>('X' + axis)), ink::axes.at(axis)});
+            {centre + along * 27 - Pixel{4, 0}, std::string(1, static_cast<char>('X' + axis)), colours::axes.at(axis)});
     }
 }
 
@@ -66,7 +74,12 @@ Viewport::Viewport(Workspace& workspace, Renderer& renderer) : PictureWidget(ren
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&workspace, &Workspace::changed, this, &Viewport::follow);
-    connect(&m_pilot, &Pilot::moved, this, [this] {
+    connect(&workspace, &Workspace::gameMoved, this, [this](bool arrived) {
+        if (const std::optional<GamePose>& pose = m_workspace.gamePose(); arrived && pose)
+            bringIntoView(pose->position);
+        update();
+    });
+    connect(&m_navigation, &ViewportNavigation::moved, this, [this] {
         invalidate();
         refresh();
     });
@@ -79,67 +92,67 @@ AspectGate Viewport::gate() const {
             lookingThrough() ? shareWhenLookingThrough : 1};
 }
 
-Situation Viewport::situation() const {
+ToolContext Viewport::context() const {
     const EditorState& state = m_workspace.state();
-    View view = m_pilot.navigator().view(gate().viewport);
+    View view = m_navigation.editorCamera().view(gate().viewport);
     if (!view.orthographic())
         view.fovVertical = gate().viewportFov(view.fovVertical);
     ToolSettings tools = state.tools;
     if (lookingThrough())
         tools.cutaway.reset();
-    Situation now{state.program, state.selection, view, tools, state.time, state.active};
+    ToolContext now{state.program, state.selection, view, tools, state.time, state.active};
     now.addAt = m_addAt;
     return now;
 }
 
-void Viewport::setOwnView(const Navigator& view) {
+void Viewport::setOwnView(const EditorCamera& view) {
     m_frameWhenLoaded = false;
     m_viewBefore.reset();
-    m_pilot.setNavigator(view);
+    m_navigation.setEditorCamera(view);
 }
 
 bool Viewport::isComposing() const {
     const EditorState& state = m_workspace.state();
-    if (lookingThrough() || m_pilot.steering() == Steering::Fly)
+    if (lookingThrough() || m_navigation.mode() == NavigationMode::Fly)
         return true;
     const History& history = m_workspace.history();
     return history.nameOf(history.position()) == droppedFromView && !state.selection.empty() && !m_interaction.busy();
 }
 
 void Viewport::frame(const Selection& parts) {
-    const Situation now = situation();
-    Navigator navigator = m_pilot.navigator();
+    const ToolContext now = context();
+    EditorCamera editorCamera = m_navigation.editorCamera();
     // In a narrow viewport the view is drawn with a wider FOV than the shot's.
-    const double shotFov = std::exchange(navigator.fov, lookingThrough() ? navigator.fov : now.view.fovVertical);
-    navigator.frame(now.boundsOf(parts), now.view.size);
-    navigator.fov = shotFov;
+    const double shotFov = std::exchange(editorCamera.fov, lookingThrough() ? editorCamera.fov : now.view.fovVertical);
+    editorCamera.frame(now.boundsOf(parts), now.view.size);
+    editorCamera.fov = shotFov;
     m_viewBefore.reset();
-    m_pilot.setNavigator(navigator);
+    m_navigation.setEditorCamera(editorCamera);
 }
 
 void Viewport::lookThrough(Ref ref) {
-    m_viewBefore = m_viewBefore.value_or(m_pilot.navigator());
-    m_pilot.setNavigator(
-        railwright::lookThrough(*m_workspace.state().program, ref, m_pilot.navigator(), m_workspace.state().time));
+    m_viewBefore = m_viewBefore.value_or(m_navigation.editorCamera());
+    m_navigation.setEditorCamera(railwright::lookThrough(*m_workspace.state().program, ref, m_navigation.editorCamera(),
+                                                         m_workspace.state().time));
 }
 
-void Viewport::lookAround() {
-    if (const std::optional<Navigator> before = std::exchange(m_viewBefore, std::nullopt))
-        m_pilot.setNavigator(*before);
+void Viewport::stopLookingThrough() {
+    if (const std::optional<EditorCamera> before = std::exchange(m_viewBefore, std::nullopt))
+        m_navigation.setEditorCamera(*before);
 }
 
 void Viewport::bringIntoView(Vec3 point) {
     constexpr double furthest = 30;
-    const View view = situation().view;
+    const View view = context().view;
     const std::optional<Pixel> pixel = view.project(point);
     if (lookingThrough() ||
         (pixel && rect().marginsRemoved({40, 40, 40, 40}).contains(QPointF(pixel->x, pixel->y).toPoint()) &&
          (view.orthographic() || view.depthOf(point) < furthest)))
         return;
-    Navigator navigator = m_pilot.navigator();
-    navigator.focus = std::min(navigator.focus, furthest / 2);
-    navigator.eye += point - navigator.focusPoint();
-    m_pilot.setNavigator(navigator);
+    EditorCamera editorCamera = m_navigation.editorCamera();
+    editorCamera.focus = std::min(editorCamera.focus, furthest / 2);
+    editorCamera.eye += point - editorCamera.focusPoint();
+    m_navigation.setEditorCamera(editorCamera);
 }
 
 void Viewport::useTool(const std::function<void(History&)>& step) {
@@ -158,70 +171,98 @@ bool Viewport::cancelGesture() {
     return true;
 }
 
-void Viewport::follow(const EditorState& before, const EditorState& after) {
+void Viewport::updateEditorCamera(const EditorState& before, const EditorState& after) {
     const auto only = [](const EditorState& state) {
         return state.selection.size() == 1 ? std::optional(*state.selection.begin()) : std::nullopt;
     };
-    if (before.opening != after.opening) {
+    if (before.openCount != after.openCount) {
         m_interaction = {};
         m_viewBefore.reset();
-        m_pilot.setNavigator({});
+        m_navigation.setEditorCamera({});
     }
-    m_frameWhenLoaded =
-        m_frameWhenLoaded || before.opening != after.opening || (before.levels.empty() && !after.levels.empty());
+    m_frameWhenLoaded = m_frameWhenLoaded || before.openCount != after.openCount ||
+                        (before.project().levels.empty() && !after.project().levels.empty());
     if (m_frameWhenLoaded && !after.loading() && isVisible()) {
         m_frameWhenLoaded = false;
-        frame(workIn(after.project()));
+        frame(partsToFrame(after.project()));
     }
     const bool levelArrived = !before.program->hasEveryLevel() && after.program->hasEveryLevel();
-    if (levelArrived || before.opening != after.opening)
-        m_pilot.suitSpeedTo(situation().boundsOf({}));
-    // While looking through one point, selecting another looks through that.
+    if (levelArrived || before.openCount != after.openCount)
+        m_navigation.setSpeedForLevel(context().boundsOf({}));
+    // While looking through one point, selecting another point switches the view to the new point.
     if (const std::optional<Ref> ref = only(after); lookingThrough() && before.selection != after.selection) {
         if (ref && hasViewpoint(after.project(), *ref))
             lookThrough(*ref);
         else
-            lookAround();
+            stopLookingThrough();
     }
     if (after.chosen && after.chosen != before.chosen)
         bringIntoView(after.chosen->path[after.chosen->path.size() / 2]);
 
-    // The view goes along with whoever is being driven.
-    if (const Shared<Run> run = after.program->run; run && before.driving() && before.time != after.time) {
-        Navigator navigator = m_pilot.navigator();
-        navigator.eye += run->poseAt(after.time).position - run->poseAt(before.time).position;
-        m_pilot.setNavigator(navigator);
+    if (after.replayed && after.replayed != before.replayed)
+        bringIntoView(after.replayed->position);
+
+    // The editor camera moves along with the subject that is being driven, and goes back afterwards.
+    if (after.driving() && !before.driving())
+        m_viewBeforeDriving = m_navigation.editorCamera();
+    if (before.driving() && !after.driving() && before.openCount == after.openCount)
+        m_navigation.setEditorCamera(m_viewBeforeDriving);
+    if (const Shared<RecordedMotion> recording = after.program->recording;
+        recording && before.driving() && before.time != after.time) {
+        EditorCamera editorCamera = m_navigation.editorCamera();
+        editorCamera.eye += recording->poseAt(after.time).position - recording->poseAt(before.time).position;
+        m_navigation.setEditorCamera(editorCamera);
     }
+}
+
+void Viewport::updateLevelLines(const EditorState& before, const EditorState& after) {
     if (before.tools.cutaway != after.tools.cutaway || before.program->scenery != after.program->scenery)
         m_section =
             after.tools.cutaway ? sectionOf(after.program->shownAt(0), *after.tools.cutaway) : std::vector<Line>();
+    if (before.tools.wireframes != after.tools.wireframes || before.program->scenery != after.program->scenery)
+        m_wireframes = after.tools.wireframes ? wireframesOf(after.program->shownAt(0)) : std::vector<Line>();
+    const auto mapped = [](const EditorState& state) {
+        return std::pair(state.tools.surveyMap ? state.shownSurvey() : nullptr, state.tools.cutaway);
+    };
+    if (const auto [survey, cutaway] = mapped(after); mapped(before) != std::pair(survey, cutaway)) {
+        m_surveyMap = survey ? mapOf(after.project(), *survey, cutaway) : std::vector<Line>();
+        invalidate();
+    }
+}
+
+void Viewport::follow(const EditorState& before, const EditorState& after) {
+    updateEditorCamera(before, after);
+    updateLevelLines(before, after);
     const auto drawn = [](const EditorState& state) {
         return std::tie(state.program, state.selection, state.time, state.active, state.pick, state.lab,
-                        state.tools.cutaway, state.chosen, state.proposal);
+                        state.tools.cutaway, state.tools.shading, state.tools.wireframes, state.chosen, state.proposal);
     };
     const bool otherFindings =
         before.report != after.report && !(before.report->findings.empty() && after.report->findings.empty());
     if (drawn(before) != drawn(after) || otherFindings || after.hasBakedMoreThan(before))
         invalidate();
-    setCursor(after.tools.tool == Tool::Place ? Qt::CrossCursor : Qt::ArrowCursor);
+    setCursor(addsThings(after.tools.tool) ? Qt::CrossCursor : Qt::ArrowCursor);
     if (before.time == after.time)
         refresh();
 }
 
 void Viewport::refresh() {
     update();
-    if (m_pilot.steering() != Steering::None)
-        Q_EMIT hinted(m_pilot.hint());
+    if (m_navigation.mode() != NavigationMode::None)
+        Q_EMIT hinted(m_navigation.hint());
     else
-        Q_EMIT hinted(qs(m_interaction.hint(situation())) + (m_interaction.busy() ? "" : "   ·   " + m_pilot.hint()));
+        Q_EMIT hinted(qs(m_interaction.hint(context())) +
+                      (m_interaction.busy() ? "" : "   ·   " + m_navigation.hint()));
 }
 
 std::optional<Picture> Viewport::picture() const {
-    const Situation now = situation();
+    const ToolContext now = context();
     const EditorState& state = m_workspace.state();
-    const double focus = m_pilot.navigator().focus;
+    const double focus = m_navigation.editorCamera().focus;
     DrawList lines{now.settings.cutaway ? m_section : std::vector<Line>()};
     if (!lookingThrough()) {
+        lines.lines.insert(lines.lines.begin(), m_surveyMap.begin(), m_surveyMap.end());
+        std::ranges::copy(m_wireframes, std::back_inserter(lines.lines));
         drawFindings(lines, now, *state.report, state.finding());
         std::ranges::copy(drawScene(now, state.pick.get()).lines, std::back_inserter(lines.lines));
     }
@@ -229,12 +270,20 @@ std::optional<Picture> Viewport::picture() const {
         drawProposal(lines, now, state.proposal->program);
     if (state.lab)
         drawGhosts(lines, now, *state.lab);
-    return Picture{now.view, devicePixelRatioF(), now.stage, backdrop, std::max(250.0, 8 * focus), std::move(lines),
-                   focus,    now.settings.cutaway};
+    return Picture{.view = now.view,
+                   .pixelRatio = devicePixelRatioF(),
+                   .scene = now.scene,
+                   .shading = now.settings.shading,
+                   .lighting = now.project().settings->lighting,
+                   .backdrop = backdrop,
+                   .haze = std::max(350.0, 11 * focus),
+                   .lines = std::move(lines),
+                   .gridFocus = focus,
+                   .cutaway = now.settings.cutaway};
 }
 
 void Viewport::paintOver(QPainter& painter) {
-    const Situation now = situation();
+    const ToolContext now = context();
     if (!now.view.orthographic()) {
         Overlay frame;
         gate().draw(frame, isComposing());
@@ -244,19 +293,21 @@ void Viewport::paintOver(QPainter& painter) {
     Overlay overlay;
     if (!lookingThrough())
         labelScene(overlay, now);
+    if (const std::optional<GamePose>& pose = m_workspace.gamePose(); pose && !lookingThrough())
+        drawGame(overlay, now, *pose);
     m_interaction.draw(overlay, now);
     drawCompass(overlay, now.view);
     paintOverlay(painter, overlay);
 
     if (lookingThrough()) {
         const QString name = now.selection.empty() ? "" : qs(displayName(now.project(), *now.selection.begin()));
-        painter.setPen(qc(ink::currentRail));
+        painter.setPen(qc(colours::currentRail));
         painter.drawText(QPointF(std::max(gate().topLeft().x, 8.0), gate().topLeft().y - 7),
                          name + "   ·   Reframe, then U: update it   ·   [ and ]: other points   ·   Esc: back");
     }
     const EditorState& state = m_workspace.state();
-    if (const QString welcome = welcomeFor(state); !welcome.isEmpty())
-        paintNotice(painter, now.stage.solids.empty() ? rect() : QRect(60, height() - 110, width() - 80, 100), welcome);
+    if (const QString notice = noticeFor(state); !notice.isEmpty())
+        paintNotice(painter, now.scene.models().empty() ? rect() : QRect(60, height() - 68, width() - 80, 68), notice);
 }
 
 bool Viewport::event(QEvent* event) {
@@ -264,8 +315,8 @@ bool Viewport::event(QEvent* event) {
     case QEvent::ShortcutOverride:
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
-        // The flying keys are shortcuts too, but not while flying.
-        if (m_pilot.key(*static_cast<QKeyEvent*>(event))) {
+        // The flying keys are also shortcuts. While flying, the navigation takes the keys so that no shortcut runs.
+        if (m_navigation.key(*static_cast<QKeyEvent*>(event))) {
             event->accept();
             return true;
         }
@@ -273,14 +324,14 @@ bool Viewport::event(QEvent* event) {
     case QEvent::NativeGesture:
         if (const auto& gesture = *static_cast<QNativeGestureEvent*>(event);
             gesture.gestureType() == Qt::ZoomNativeGesture)
-            m_pilot.pinch(gesture, situation());
+            m_navigation.pinch(gesture, context());
         break;
     case QEvent::Leave:
         m_interaction.leave();
         refresh();
         break;
     case QEvent::FocusOut:
-        m_pilot.release();
+        m_navigation.release();
         cancelGesture();
         break;
     case QEvent::Show:
@@ -296,46 +347,52 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     m_mouse = pixelOf(event->position());
     if (cancelGesture())
         return;
-    if (m_pilot.press(*event, situation())) {
+    if (m_navigation.press(*event, context())) {
         m_interaction.leave();
         refresh();
     } else if (event->button() == Qt::LeftButton) {
-        useTool([&](History& history) { m_interaction.press(history, situation(), pointerOf(*event)); });
+        useTool([&](History& history) { m_interaction.press(history, context(), pointerOf(*event)); });
     }
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
     m_mouse = pixelOf(event->position());
-    if (!m_pilot.move(*event))
+    if (!m_navigation.move(*event))
         m_workspace.edit([&](History& history) { m_interaction.move(history, pointerOf(*event)); });
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
-    if (m_pilot.steering() == Steering::None)
-        useTool([&](History& history) { m_interaction.release(history, situation(), pointerOf(*event)); });
-    else if (event->buttons() == Qt::NoButton && m_pilot.release() && event->button() == Qt::RightButton)
+    std::optional<Vec3> picked;
+    if (m_navigation.mode() == NavigationMode::None)
+        useTool([&](History& history) { picked = m_interaction.release(history, context(), pointerOf(*event)); });
+    else if (event->buttons() == Qt::NoButton && m_navigation.release() && event->button() == Qt::RightButton)
         requestMenu(*event);
+    if (picked) {
+        ToolSettings tools = m_workspace.state().tools;
+        tools.picked.push_back(*picked);
+        m_workspace.setTools(tools);
+    }
     refresh();
 }
 
 void Viewport::requestMenu(const QMouseEvent& event) {
-    const Situation now = situation();
+    const ToolContext now = context();
     if (const std::optional<Ref> part = partAt(now, m_mouse); part && !now.selection.contains(*part))
         m_workspace.select({*part});
     Q_EMIT menuRequested(event.globalPosition().toPoint());
 }
 
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (steeringFor(m_pilot.scheme(), event->button(), event->modifiers()) != Steering::None ||
-        m_pilot.steering() != Steering::None)
+    if (navigationModeFor(m_navigation.scheme(), event->button(), event->modifiers()) != NavigationMode::None ||
+        m_navigation.mode() != NavigationMode::None)
         mousePressEvent(event);
     else if (event->button() == Qt::LeftButton)
-        useTool([&](History& history) { m_interaction.doubleClick(history, situation(), pointerOf(*event)); });
+        useTool([&](History& history) { m_interaction.doubleClick(history, context(), pointerOf(*event)); });
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
     if (!m_interaction.busy())
-        m_pilot.wheel(*event, situation());
+        m_navigation.wheel(*event, context());
 }
 
 } // namespace railwright

@@ -1,40 +1,44 @@
 #pragma once
 
-#include "core/tools/AspectGate.h"
 #include "core/tools/Interaction.h"
+#include "core/tools/draw/AspectGate.h"
 #include "widgets/viewport/PictureWidget.h"
-#include "widgets/viewport/Pilot.h"
+#include "widgets/viewport/ViewportNavigation.h"
 #include "widgets/workspace/Workspace.h"
 
 namespace railwright {
 
-/// The 3D view in which rails are edited. It only passes events on: to the pilot, or else to the tools in core.
+/// The 3D view in which rails are edited. The viewport only passes events on: to `ViewportNavigation`, or else to the
+/// tools in core/tools.
 class Viewport : public PictureWidget {
     Q_OBJECT
 
 public:
     Viewport(Workspace& workspace, Renderer& renderer);
 
-    [[nodiscard]] Situation situation() const;
-    [[nodiscard]] Pilot& pilot() { return m_pilot; }
+    [[nodiscard]] ToolContext context() const;
+    [[nodiscard]] ViewportNavigation& navigation() { return m_navigation; }
 
-    /// Where the mouse was last seen over it, which is where a context menu was opened.
+    /// Where the mouse was last seen over the viewport. While a context menu is open, this is where it was opened.
     [[nodiscard]] Pixel mouse() const { return m_mouse; }
 
-    /// Fits the parts in view, or everything if there are none.
+    /// Moves the editor camera to fit the parts in view, or to fit everything if `parts` is empty.
     void frame(const Selection& parts);
 
-    /// Takes the view of a point or a fixed camera, and outlines its picture until `lookAround`.
+    /// Shows the view from a rail's point or a fixed camera, with the shot's picture outlined, until
+    /// `stopLookingThrough`.
     void lookThrough(Ref ref);
     /// Goes back to the view from before `lookThrough`.
-    void lookAround();
+    void stopLookingThrough();
     [[nodiscard]] bool lookingThrough() const { return m_viewBefore.has_value(); }
 
-    /// The user's own view, which looking through a point only sets aside.
-    [[nodiscard]] const Navigator& ownView() const { return m_viewBefore ? *m_viewBefore : m_pilot.navigator(); }
-    /// It takes the place of the framing that a project gets when its levels have been read.
-    void setOwnView(const Navigator& view);
-    /// New things go at this pixel, and not in the middle of the view.
+    /// The user's own view, which is kept unchanged while the viewport looks through a point or a camera.
+    [[nodiscard]] const EditorCamera& ownView() const {
+        return m_viewBefore ? *m_viewBefore : m_navigation.editorCamera();
+    }
+    /// Sets the user's own view, and cancels the automatic framing that a project gets once its levels have been read.
+    void setOwnView(const EditorCamera& view);
+    /// Makes new things appear at this pixel. With no pixel, they appear in the middle of the view.
     void setAddAt(std::optional<Pixel> pixel) { m_addAt = pixel; }
 
     [[nodiscard]] AspectGate gate() const;
@@ -42,7 +46,7 @@ public:
     [[nodiscard]] bool isComposing() const;
 
 Q_SIGNALS:
-    /// What the mouse does now.
+    /// Gives text for the status line, which says what the mouse would do.
     void hinted(const QString& hint);
     void menuRequested(QPoint global);
 
@@ -59,22 +63,28 @@ protected:
 
 private:
     void follow(const EditorState& before, const EditorState& after);
+    void updateEditorCamera(const EditorState& before, const EditorState& after);
+    /// Makes the cutaway's section, the wireframes and the survey map again, where they have changed.
+    void updateLevelLines(const EditorState& before, const EditorState& after);
     void refresh();
-    /// Moves the view only if the point is out of it, or far off.
+    /// Moves the editor camera to show a point, but only if the point is out of view or far away.
     void bringIntoView(Vec3 point);
     void requestMenu(const QMouseEvent& event);
-    /// Lets the tool in hand work on the history, and tells the workspace when a drag begins and ends.
+    /// Lets the current tool work on the history, and tells the workspace when a drag begins and ends.
     void useTool(const std::function<void(History&)>& step);
-    /// Abandons a drag. Returns whether there was one.
+    /// Abandons the drag in progress. Returns whether there was a drag.
     bool cancelGesture();
 
     Workspace& m_workspace;
-    Pilot m_pilot;
+    ViewportNavigation m_navigation;
     Interaction m_interaction;
     Pixel m_mouse;
     std::optional<Pixel> m_addAt;
-    std::optional<Navigator> m_viewBefore;
-    std::vector<Line> m_section; ///< Where the cut-away goes through walls.
+    std::optional<EditorCamera> m_viewBefore;
+    EditorCamera m_viewBeforeDriving;
+    std::vector<Line> m_section;    ///< The lines along which the cut-away passes through walls.
+    std::vector<Line> m_wireframes; ///< The edges of invisible objects, while they are shown.
+    std::vector<Line> m_surveyMap;
     bool m_frameWhenLoaded = false;
 };
 

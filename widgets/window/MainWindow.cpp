@@ -1,10 +1,14 @@
 #include "widgets/window/MainWindow.h"
 
+#include "core/io/level/LevelFile.h"
+#include "core/tools/edits/CastEdits.h"
 #include "widgets/controls/Banner.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/dialogs/CommandSearch.h"
+#include "widgets/dialogs/ContactSheetDialog.h"
 #include "widgets/dialogs/ShortcutSheet.h"
+#include "widgets/dialogs/SoundDialog.h"
 #include "widgets/dialogs/VideoDialog.h"
 #include "widgets/findings/FindingsPanel.h"
 #include "widgets/findings/ProposalBar.h"
@@ -22,6 +26,7 @@
 #include "widgets/window/ViewportBar.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -30,51 +35,56 @@
 
 namespace railwright {
 
-/// Counts up when the set of panels changes, so that a layout saved without one is not restored.
+/// Increase this number when the set of panels changes, so that a saved layout that lacks a panel is not restored.
 constexpr int layoutVersion = 1;
 
 MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
-    : m_workspace(workspace), m_files(workspace, this), m_driver(workspace), m_reviewer(workspace),
-      m_transfers(workspace), m_commands(this, workspace), m_viewport(new Viewport(workspace, renderer)),
+    : m_workspace(workspace), m_files(workspace, this), m_driveMode(workspace), m_checkJobs(workspace, m_proposals),
+      m_fileJobs(workspace), m_commands(this, workspace), m_viewport(new Viewport(workspace, renderer)),
       m_outliner(new Outliner(workspace)), m_timeline(new Timeline(workspace)), m_viewMemory(workspace, *m_viewport) {
     addFileCommands(m_commands, workspace, m_files);
-    addExportCommands(m_commands, this, workspace, m_files, m_transfers);
+    addExportCommands(m_commands, this, workspace, m_files, m_fileJobs);
     addEditCommands(m_commands, workspace, *m_viewport);
     addAddCommands(m_commands, workspace, *m_viewport);
     addRailCommands(m_commands, workspace, *m_viewport);
     addViewCommands(m_commands, workspace, *m_viewport);
-    addPlayCommands(m_commands, workspace, m_driver);
-    addCheckCommands(m_commands, workspace, m_reviewer);
+    addPlayCommands(m_commands, workspace, m_driveMode);
+    addCheckCommands(m_commands, workspace, m_checkJobs, m_proposals);
+    addComposeCommands(m_commands, workspace, *m_viewport, m_proposals);
     addShotCommands(m_commands, workspace);
+    addStagingCommands(m_commands, workspace, *m_viewport, m_files, m_fileJobs);
+    addDirectorCommands(m_commands, workspace, *m_viewport);
+    addLinkCommands(m_commands, workspace, m_link, m_autoExport);
     addPanels(renderer);
+    addLayoutCommands();
     addWindowCommands(renderer);
     addMenus(*this, m_commands, m_files);
     addContextMenus();
     addStatusLine();
     setAcceptDrops(true);
-    // With no focus in the window, Qt would give it to the first text field the next time a dialog closed.
+    // If nothing in the window had the focus, Qt would focus the first text field the next time a dialog closed.
     connect(qApp, &QApplication::focusChanged, m_viewport, [this] {
         if (focusWidget() == nullptr)
             m_viewport->setFocus();
     });
 
-    connect(&m_viewport->pilot(), &Pilot::moved, this, [this] { m_commands.refresh(); });
+    connect(&m_viewport->navigation(), &ViewportNavigation::moved, this, [this] { m_commands.refresh(); });
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
         m_commands.refresh();
         setWindowTitle(m_files.title().replace("[*]", "[*][*]") + "[*] — Railwright");
         setWindowModified(after.modified);
         if (after.pick && after.pick != before.pick)
             m_docks["Picking"]->raise();
-        if (after.chosen && after.chosen != before.chosen)
+        if ((after.chosen && after.chosen != before.chosen) || (after.replayed && after.replayed != before.replayed))
             showPanel("Findings");
     });
 
     resize(QSize(1600, 940).boundedTo(screen()->availableSize() - QSize(0, 30)));
-    m_firstLayout = saveState();
+    m_layouts = std::make_unique<Layouts>(*this, *m_middle);
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
     if (!restoreState(settings.value("window/layout").toByteArray(), layoutVersion))
-        resetLayout();
+        m_layouts->reset();
     m_viewport->setFocus();
 }
 
@@ -109,13 +119,26 @@ void MainWindow::showPanel(const QString& title) {
 }
 
 void MainWindow::addPanels(Renderer& renderer) {
-    auto* centre = new QWidget;
-    auto* column = new QVBoxLayout(centre);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(new ViewportBar(m_workspace, *m_viewport, m_commands));
+    const auto columnIn = [](QWidget* widget) {
+        auto* column = new QVBoxLayout(widget);
+        column->setContentsMargins({});
+        column->setSpacing(0);
+        return column;
+    };
+    auto* viewportSide = new QWidget;
+    QVBoxLayout* column = columnIn(viewportSide);
+    auto* bar = new ViewportBar(m_workspace, *m_viewport, m_commands);
+    bar->setSizePolicy(QSizePolicy::Ignored, bar->sizePolicy().verticalPolicy());
+    column->addWidget(bar);
     column->addWidget(m_viewport, 1);
-    column->addWidget(new ProposalBar(m_workspace, m_commands.select({"check.accept", "check.discard"})));
+    m_middle->addWidget(viewportSide);
+    m_middle->setChildrenCollapsible(false);
+
+    auto* centre = new QWidget;
+    column = columnIn(centre);
+    column->addWidget(m_middle, 1);
+    column->addWidget(
+        new ProposalBar(m_workspace, m_commands.select({"shot.another", "check.accept", "check.discard"})));
     column->addWidget(
         new Transport(m_workspace, m_commands.select({"play.start", "play.back", "play.play", "play.forward",
                                                       "play.end", "play.loop", "", "play.drive", "play.keep"})));
@@ -130,7 +153,8 @@ void MainWindow::addPanels(Renderer& renderer) {
     tabifyDockWidget(m_docks["Picking"], addPanel("History", new HistoryPanel(m_workspace), Qt::LeftDockWidgetArea));
     findings->raise();
     addPanel("Camera",
-             new CameraPanel(m_workspace, new CameraView(m_workspace, renderer), m_commands["view.framing"],
+             new CameraPanel(m_workspace, new CameraView(m_workspace, renderer),
+                             m_commands.select({"shot.compose", "view.framing"}),
                              m_commands.select({"guides.thirds", "guides.centre", "guides.safe", "guides.aspects"})),
              Qt::RightDockWidgetArea);
     addPanel("Inspector", new Inspector(m_workspace), Qt::RightDockWidgetArea);
@@ -142,7 +166,8 @@ void MainWindow::addPanels(Renderer& renderer) {
     tabifyDockWidget(timeline, addPanel("Frame Rates", lab, Qt::BottomDockWidgetArea));
     connect(m_docks["Frame Rates"], &QDockWidget::visibilityChanged, lab, &LabPanel::setActive, Qt::QueuedConnection);
     timeline->raise();
-    // Their tabs name them and drag them, and the height is better spent on curves.
+    // The two bottom panels have no title bar while docked. Their tabs name them and can be dragged, and the height is
+    // better spent on curves.
     setDockOptions(dockOptions() | GroupedDragging);
     for (QDockWidget* dock : {timeline, m_docks["Frame Rates"]}) {
         connect(dock, &QDockWidget::topLevelChanged, dock, [dock, blank = new QWidget(dock)](bool floating) {
@@ -152,21 +177,35 @@ void MainWindow::addPanels(Renderer& renderer) {
     }
 }
 
-void MainWindow::resetLayout() {
-    restoreState(m_firstLayout);
-    const int right = std::clamp(width() * 28 / 100, 380, 640);
-    const int camera = right * 9 / 16 + 86;
-    const int room = height() - 90;
-    resizeDocks({m_docks["Outliner"], m_docks["Camera"]}, {250, right}, Qt::Horizontal);
-    resizeDocks({m_docks["Camera"], m_docks["Inspector"]}, {camera, room - camera}, Qt::Vertical);
-    resizeDocks({m_docks["Timeline"]}, {std::max(height() * 22 / 100, 185)}, Qt::Vertical);
-    resizeDocks({m_docks["Outliner"], m_docks["Findings"]}, {room / 2, room / 2}, Qt::Vertical);
+void MainWindow::addLayoutCommands() {
+    const auto add = [this](Layout layout, Command command) {
+        command.run = [this, layout] {
+            layout == Layout::Fill ? m_layouts->toggleFill() : m_layouts->show(layout);
+            m_commands["window.camera"]->setVisible(m_layouts->current() == Layout::LayOut);
+            m_commands.refresh();
+        };
+        command.checked = [this, layout] { return m_layouts && m_layouts->current() == layout; };
+        m_commands.add(std::move(command));
+    };
+    connect(
+        &m_driveMode, &DriveMode::fillChanged, this,
+        [this](bool fills) {
+            if (fills != (m_layouts->current() == Layout::Fill))
+                m_commands["window.fill"]->trigger();
+        },
+        Qt::QueuedConnection);
+    m_commands.addSeparator();
+    add(Layout::LayOut, {"window.layOut", "Lay Out", "A large viewport, for placing rails and actors.", "F5"});
+    add(Layout::Shoot, {"window.shoot", "Shoot", "A large camera view beside the viewport, for framing.", "F6"});
+    add(Layout::Edit,
+        {"window.edit", "Edit", "The camera view over a tall timeline, for cutting and for curves.", "F7"});
+    add(Layout::Fill, {"window.fill", "Fill the Window", "Show only the shot, or go back.", "`; F11"});
+    m_commands.add({"window.reset", "Reset Layout", "Put every panel back where it began.", {}, {}, [this] {
+                        m_layouts->reset();
+                    }});
 }
 
 void MainWindow::addWindowCommands(Renderer& renderer) {
-    m_commands.addSeparator();
-    m_commands.add(
-        {"window.reset", "Reset Layout", "Put every panel back where it began.", {}, {}, [this] { resetLayout(); }});
     m_commands.add({"edit.rename",
                     "Rename",
                     "Rename the selected thing. Whatever refers to it follows.",
@@ -180,12 +219,20 @@ void MainWindow::addWindowCommands(Renderer& renderer) {
     m_commands.add({"file.render", "Render Video…", "Render the active take to an MP4 or to numbered PNGs.", "Ctrl+R",
                     "sequence", [this, &renderer] { askToRenderVideo(this, m_workspace, m_files, renderer); },
                     [this] { return m_workspace.state().take() != nullptr; }});
+    m_commands.add(
+        {"file.contactSheet",
+         "Save Contact Sheet…",
+         "Save one picture that shows every shot of the active sequence.",
+         {},
+         {},
+         [this, &renderer] { askToSaveContactSheet(this, m_workspace, m_files, renderer); },
+         [this] { return m_workspace.state().take() && m_workspace.state().activeRef().kind == Kind::Sequence; }});
     m_commands.addSeparator();
     m_commands.add({"file.quit", "Quit", "Close Railwright.", "Ctrl+Q", {}, [this] { close(); }});
     m_commands.add({"help.search", "Find a Command…", "Search every command by name.", "Ctrl+Shift+P", "search",
                     [this] { new CommandSearch(this, m_commands.all()); }});
     m_commands.add({"help.shortcuts", "Shortcuts", "List every key and mouse gesture.", "F1", {}, [this] {
-                        (new ShortcutSheet(this, m_commands.all(), m_viewport->pilot().scheme()))->show();
+                        (new ShortcutSheet(this, m_commands.all(), m_viewport->navigation().scheme()))->show();
                     }});
 }
 
@@ -193,9 +240,11 @@ void MainWindow::addContextMenus() {
     static const QStringList onSelection{"view.frame",
                                          "rail.lookThrough",
                                          "rail.update",
+                                         "shot",
                                          "",
                                          "rail.split",
                                          "rail.join",
+                                         "rail.pair",
                                          "rail.reverse",
                                          "rail.space",
                                          "rail.smooth",
@@ -209,13 +258,13 @@ void MainWindow::addContextMenus() {
                                          "",
                                          "add"};
     connect(m_viewport, &Viewport::menuRequested, this, [this](QPoint global) {
-        const Situation now = m_viewport->situation();
+        const ToolContext now = m_viewport->context();
         QStringList ids;
         if (curveAt(now, m_viewport->mouse()) && !handleAt(now, m_viewport->mouse()))
             ids << "rail.insert";
-        if (now.spotAt(m_viewport->mouse()))
+        if (now.surfaceAt(m_viewport->mouse()))
             ids << "view.stand";
-        // The menu is deleted after its command has run.
+        // The menu is deleted after its command has run, so the command still sees the position of the click.
         m_viewport->setAddAt(m_viewport->mouse());
         connect(popUpMenu(this, m_commands, ids + onSelection, global), &QObject::destroyed, m_viewport,
                 [viewport = m_viewport] { viewport->setAddAt(std::nullopt); });
@@ -228,9 +277,12 @@ void MainWindow::addContextMenus() {
 void MainWindow::addStatusLine() {
     auto* line = new StatusLine(m_workspace);
     setStatusBar(line);
-    line->watch(m_reviewer.repairing(), "Repairing");
-    line->watch(m_transfers.exporting(), "Exporting");
-    line->watch(m_transfers.importing(), "Importing");
+    line->watch(m_files.opening(), "Opening");
+    line->watch(m_proposals.job(), "Working it out");
+    line->watch(m_surveyJob.job(), "Surveying");
+    line->watch(m_fileJobs.exporting(), "Exporting");
+    line->watch(m_fileJobs.importing(), "Importing");
+    line->watch(m_link, m_commands.select({"game.address", "game.scrub", "game.record", "", "game.link"}));
     connect(line, &StatusLine::verdictClicked, this, [this] { showPanel("Findings"); });
     connect(m_timeline, &Timeline::hinted, line, &StatusLine::setHint);
     connect(m_viewport, &Viewport::hinted, line, [this, line](const QString& words) {
@@ -238,25 +290,26 @@ void MainWindow::addStatusLine() {
             line->setHint(words);
     });
 
-    auto* banner = new Banner(m_viewport);
+    auto* banner = new Banner(centralWidget());
     connect(&m_workspace, &Workspace::failed, banner, &Banner::say);
     connect(&m_workspace, &Workspace::informed, banner, &QWidget::hide);
     connect(&m_workspace, &Workspace::changed, banner, [banner](const EditorState& before, const EditorState& after) {
-        if (before.project() != after.project())
+        if (before.project() != after.project() || (after.proposal && after.proposal != before.proposal))
             banner->hide();
     });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (m_transfers.exporting().running()) {
-        connect(&m_transfers.exporting(), &Job::runningChanged, this, &QWidget::close,
+    if (m_fileJobs.exporting().running()) {
+        connect(&m_fileJobs.exporting(), &Job::runningChanged, this, &QWidget::close,
                 static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
         event->ignore();
         return;
     }
-    m_viewport->setFocus(); // Takes in whatever is half typed.
+    m_viewport->setFocus(); // Moving the focus commits any half-typed value.
     event->setAccepted(m_files.mayClose());
     if (event->isAccepted()) {
+        m_layouts->show(Layout::LayOut);
         QSettings settings;
         settings.setValue("window/geometry", saveGeometry());
         settings.setValue("window/layout", saveState(layoutVersion));
@@ -269,11 +322,25 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // Later, so that a question does not hold up the program that the files came from.
+    ToolContext where = m_viewport->context();
+    if (const QPointF at = m_viewport->mapFrom(this, event->position());
+        m_viewport->isVisible() && m_viewport->rect().contains(at.toPoint()))
+        where.addAt = Pixel{at.x(), at.y()};
+    const runtime::Mark mark = markAhead(where);
+    // Handle the files later, so that a question to the user does not block the program that they were dragged from.
     for (const QUrl& url : event->mimeData()->urls())
         if (url.isLocalFile())
-            QTimer::singleShot(0, this, [this, url] { m_files.drop(url.toLocalFile()); });
+            QTimer::singleShot(0, this, [this, url, mark] { drop(url.toLocalFile(), mark); });
     event->acceptProposedAction();
+}
+
+void MainWindow::drop(const QString& path, runtime::Mark mark) {
+    if (std::ranges::count(soundSuffixes, QFileInfo(path).suffix().toLower().toStdString()) > 0)
+        addSound(m_workspace, path);
+    else if (hasSkin(path.toStdString()))
+        m_fileJobs.importCharacter(path, mark, 0, [this, path] { m_files.drop(path); });
+    else
+        m_files.drop(path);
 }
 
 } // namespace railwright

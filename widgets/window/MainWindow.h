@@ -3,10 +3,13 @@
 #include "widgets/commands/Commands.h"
 #include "widgets/viewport/ViewMemory.h"
 #include "widgets/viewport/Viewport.h"
-#include "widgets/workspace/Driver.h"
+#include "widgets/window/Layouts.h"
+#include "widgets/workspace/CheckJobs.h"
+#include "widgets/workspace/DriveMode.h"
 #include "widgets/workspace/ProjectFiles.h"
-#include "widgets/workspace/Reviewer.h"
+#include "widgets/workspace/SoundPlayer.h"
 
+#include "widgets/workspace/SurveyJob.h"
 #include <QDockWidget>
 #include <QMainWindow>
 
@@ -15,17 +18,17 @@ namespace railwright {
 class Outliner;
 class Timeline;
 
-/// Assembles the panels and the commands round one workspace.
+/// Assembles the panels and the commands around one workspace.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Both must outlive the window.
+    /// The workspace and the renderer must outlive the window.
     MainWindow(Workspace& workspace, Renderer& renderer);
     ~MainWindow() override;
 
     [[nodiscard]] ProjectFiles& files() { return m_files; }
-    [[nodiscard]] Transfers& transfers() { return m_transfers; }
+    [[nodiscard]] ImportExportJobs& fileJobs() { return m_fileJobs; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -39,20 +42,27 @@ private:
     void addWindowCommands(Renderer& renderer);
     void addContextMenus();
     void addStatusLine();
-    void resetLayout();
+    void addLayoutCommands();
+    void drop(const QString& path, runtime::Mark mark);
 
     Workspace& m_workspace;
     ProjectFiles m_files;
-    Driver m_driver;
-    Reviewer m_reviewer;
-    Transfers m_transfers;
+    DriveMode m_driveMode;
+    ProposalJob m_proposals{m_workspace};
+    CheckJobs m_checkJobs;
+    ImportExportJobs m_fileJobs;
+    LiveLink m_link{m_workspace};
+    AutoExport m_autoExport{m_workspace};
     CommandList m_commands;
     Viewport* m_viewport;
     Outliner* m_outliner;
     Timeline* m_timeline;
     ViewMemory m_viewMemory;
     QHash<QString, QDockWidget*> m_docks;
-    QByteArray m_firstLayout;
+    QSplitter* m_middle = new QSplitter;
+    std::unique_ptr<Layouts> m_layouts;
+    SoundPlayer m_soundPlayer{m_workspace};
+    SurveyJob m_surveyJob{m_workspace};
 };
 
 } // namespace railwright

@@ -38,7 +38,11 @@ void addToolBar(QMainWindow& window, const CommandList& commands, QMenu* addMenu
     add->setPopupMode(QToolButton::InstantPopup);
     bar->addWidget(add);
     bar->addActions(commands.select({"", "view.frame", "help.search"}));
-    // The ways to begin say their names.
+    auto* spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(spacer);
+    bar->addActions(commands.select({"window.layOut", "window.shoot", "window.edit"}));
+    // The buttons with which a user starts work show their names beside their icons.
     for (QWidget* button : {bar->widgetForAction(commands["edit.place"]), bar->widgetForAction(commands["rail.key"]),
                             static_cast<QWidget*>(add)})
         qobject_cast<QToolButton*>(button)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -48,7 +52,8 @@ void addToolBar(QMainWindow& window, const CommandList& commands, QMenu* addMenu
 
 void addMenus(QMainWindow& window, const CommandList& commands, ProjectFiles& files) {
     QHash<QString, QMenu*> menus;
-    for (const QString name : {"file", "edit", "add", "rail", "view", "play", "check", "window", "help"}) {
+    for (const QString name :
+         {"file", "edit", "add", "rail", "shot", "view", "play", "check", "game", "window", "help"}) {
         menus[name] = window.menuBar()->addMenu('&' + capitalised(name));
         commands.fill(menus[name], name);
     }
@@ -69,6 +74,8 @@ QMenu* popUpMenu(QWidget* parent, const CommandList& commands, const QStringList
             menu->addSeparator();
         else if (id == "add")
             commands.fill(menu->addMenu(theme::icon("add"), "Add"), id);
+        else if (id == "shot")
+            commands.fill(menu->addMenu(theme::icon("camera"), "Shot"), id);
         else if (commands[id]->isEnabled())
             menu->addAction(commands[id]);
     }

@@ -7,10 +7,10 @@
 
 namespace railwright {
 
-/// The menu bar and the toolbar.
+/// Builds the menu bar and the toolbar.
 void addMenus(QMainWindow& window, const CommandList& commands, ProjectFiles& files);
 
-/// Pops up whichever of these commands can be run now. An empty id is a separator, and "add" the Add menu.
+/// Pops up a menu of the commands in `ids` that are enabled. An empty id is a separator, and "add" is the Add menu.
 QMenu* popUpMenu(QWidget* parent, const CommandList& commands, const QStringList& ids, QPoint global);
 
 } // namespace railwright

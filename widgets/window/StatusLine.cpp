@@ -1,4 +1,5 @@
 #include "widgets/window/StatusLine.h"
+#include "widgets/controls/Text.h"
 
 #include "widgets/controls/JobBar.h"
 #include "widgets/controls/Theme.h"
@@ -6,6 +7,7 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QToolButton>
 
 namespace railwright {
@@ -27,7 +29,7 @@ StatusLine::StatusLine(Workspace& workspace) : m_hint(theme::label({}, "quiet"))
 
     auto* reading = new JobBar([&workspace] { return workspace.levels().done(); });
     m_jobs->addWidget(reading);
-    connect(reading, &JobBar::cancelled, &workspace.levels(), &LevelLibrary::cancel);
+    connect(reading, &JobBar::cancelled, &workspace.levels(), &AssetLibrary::cancel);
     connect(&workspace, &Workspace::changed, reading, [reading](const EditorState& before, const EditorState& after) {
         if (before.loading() != after.loading())
             after.loading() ? reading->begin("Reading") : reading->end();
@@ -42,9 +44,9 @@ StatusLine::StatusLine(Workspace& workspace) : m_hint(theme::label({}, "quiet"))
     connect(verdict, &QToolButton::clicked, this, &StatusLine::verdictClicked);
     connect(&workspace, &Workspace::changed, this, [verdict](const EditorState& before, const EditorState& after) {
         verdict->setText(verdictOf(after));
-        if (before.report != after.report)
+        if (before.report != after.report || before.surveys != after.surveys)
             verdict->setIcon(theme::icon(
-                after.report->count(true) > 0 ? "error" : (after.report->count(false) > 0 ? "warning" : "tick")));
+                after.findingCount(true) > 0 ? "error" : (after.findingCount(false) > 0 ? "warning" : "tick")));
     });
 }
 
@@ -57,6 +59,34 @@ void StatusLine::watch(Job& job, const QString& doing) {
     m_jobs->addWidget(bar);
     connect(bar, &JobBar::cancelled, &job, &Job::cancel);
     connect(&job, &Job::runningChanged, bar, [bar, doing](bool running) { running ? bar->begin(doing) : bar->end(); });
+}
+
+void StatusLine::watch(const LiveLink& link, const QList<QAction*>& actions) {
+    auto* button = new QToolButton;
+    button->setObjectName("link");
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    button->menu()->addActions(actions);
+    m_jobs->addWidget(button);
+    button->hide();
+    connect(&link, &LiveLink::changed, button, [button, &link] {
+        const LinkedGame* game = link.games().empty() ? nullptr : link.games().back();
+        const QString problem = game != nullptr ? game->problem() : QString();
+        QString text = "Waiting for a game";
+        if (game != nullptr)
+            text = game->engine().usualRuntime == Runtime::None ? "Linked to a game"
+                                                                : "Linked to " + qs(std::string(game->engine().label));
+        if (link.isRecording())
+            text += ", recording";
+        else if (link.showsPlayhead())
+            text += ", showing the playhead";
+        button->setText(problem.isEmpty() ? text : text + ", but not sending edits");
+        button->setToolTip(problem.isEmpty() ? "The live link" : "<p>" + capitalised(problem).toHtmlEscaped());
+        button->setIcon(theme::icon(!problem.isEmpty() ? "warning" : (link.isRecording() ? "record" : "drive")));
+        button->setVisible(link.isOn() || link.isRecording());
+    });
 }
 
 } // namespace railwright

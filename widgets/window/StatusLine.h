@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/link/LiveLink.h"
 #include "widgets/workspace/Job.h"
 #include "widgets/workspace/Workspace.h"
 
@@ -10,7 +11,8 @@ class QLabel;
 
 namespace railwright {
 
-/// The foot of the window: what the mouse would do, what has just been done, work in hand, and the check's verdict.
+/// The window's status bar. It shows what the mouse would do, what has just been done, the jobs in progress, and a
+/// summary of the check.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 
@@ -18,8 +20,10 @@ public:
     explicit StatusLine(Workspace& workspace);
 
     void setHint(const QString& hint);
-    /// Shows the job's progress, and a way to cancel it, whenever it runs.
+    /// Shows the job's progress and a cancel button whenever the job runs.
     void watch(Job& job, const QString& doing);
+    /// Shows the state of the live link while it is on, on a button with a menu of `actions`.
+    void watch(const LiveLink& link, const QList<QAction*>& actions);
 
 Q_SIGNALS:
     void verdictClicked();

@@ -11,7 +11,7 @@ namespace railwright {
 ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const CommandList& commands) {
     setIconSize({16, 16});
     const ToolSettings& tools = workspace.state().tools;
-    Pilot& pilot = viewport.pilot();
+    ViewportNavigation& navigation = viewport.navigation();
     const auto setting = [&](auto member) {
         return [&workspace, member](double value) {
             ToolSettings changed = workspace.state().tools;
@@ -21,7 +21,8 @@ ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const Command
     };
     const auto when = [](bool shown, double value) { return shown ? std::optional(value) : std::nullopt; };
 
-    addActions(commands.select({"view.perspective", "view.top", "view.front", "view.side", "", "view.cutaway"}));
+    addActions(commands.select({"view.perspective", "view.top", "view.front", "view.side", "", "view.clay",
+                                "view.textured", "view.lit", "view.wireframes", "", "view.cutaway"}));
     addSetting(
         {.key = "cutaway",
          .label = "above",
@@ -37,11 +38,11 @@ ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const Command
          .range = {5, 150},
          .step = 0.25,
          .help = "The view's vertical FOV, which a point dropped from it takes."},
-        [&pilot, when] { return when(!pilot.navigator().orthographic, pilot.navigator().fov); },
-        [&pilot](double fov) {
-            Navigator navigator = pilot.navigator();
-            navigator.fov = fov;
-            pilot.setNavigator(navigator);
+        [&navigation, when] { return when(!navigation.editorCamera().orthographic, navigation.editorCamera().fov); },
+        [&navigation](double fov) {
+            EditorCamera editorCamera = navigation.editorCamera();
+            editorCamera.fov = fov;
+            navigation.setEditorCamera(editorCamera);
         });
     addSetting(
         {.key = "placeHeight",
@@ -49,7 +50,8 @@ ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const Command
          .unit = "m",
          .range = {0, 1000},
          .help = "How far above the surface points are placed. Use 0 for a rail that a subject walks."},
-        [&tools, when] { return when(tools.tool == Tool::Place, tools.height); }, setting(&ToolSettings::height));
+        [&tools, when] { return when(tools.tool == Tool::Place || tools.tool == Tool::FlyThrough, tools.height); },
+        setting(&ToolSettings::height));
     addSetting(
         {.key = "gridStep",
          .label = "Snap",
@@ -68,7 +70,7 @@ ViewportBar::ViewportBar(Workspace& workspace, Viewport& viewport, const Command
         [&tools, when] { return when(tools.tool == Tool::Rotate, tools.angleStep); },
         setting(&ToolSettings::angleStep));
     connect(&workspace, &Workspace::changed, this, &ViewportBar::refresh);
-    connect(&pilot, &Pilot::moved, this, &ViewportBar::refresh);
+    connect(&navigation, &ViewportNavigation::moved, this, &ViewportBar::refresh);
     refresh();
 }
 

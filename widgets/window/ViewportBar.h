@@ -8,7 +8,7 @@
 
 namespace railwright {
 
-/// The strip over the viewport: which way it looks, and the settings of the tool in hand.
+/// The toolbar above the viewport, with the view's direction and the settings of the current tool.
 class ViewportBar : public QToolBar {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
 private:
     using Read = std::function<std::optional<double>()>;
 
-    /// It is shown only while `read` gives a value.
+    /// Adds a number field for a setting. The field is shown only while `read` returns a value.
     void addSetting(const Field& field, Read read, const std::function<void(double)>& write);
     void refresh();
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/io/Files.h"
-#include "core/io/ProjectFile.h"
+#include "core/io/project/ProjectFile.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -18,7 +18,8 @@ QDir folder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved";
 }
 
-/// The copy is an ordinary project, so that it can be opened by hand too. What it is a copy of is kept beside it.
+/// The path of an autosaved copy. The copy is an ordinary project, so that it can also be opened by hand. The file at
+/// `originAt` records which project was copied.
 QString copyAt(const QString& stem) {
     return stem + ".railwright";
 }
@@ -33,13 +34,13 @@ void remove(const QString& stem) {
 
 } // namespace
 
-std::vector<Unsaved> Unsaved::find() {
-    std::vector<Unsaved> all;
+std::vector<RecoveryFile> RecoveryFile::find() {
+    std::vector<RecoveryFile> all;
     for (const QFileInfo& copy : folder().entryInfoList({copyAt("*")}, QDir::Files, QDir::Time)) {
-        Unsaved unsaved;
+        RecoveryFile unsaved;
         unsaved.m_stem = folder().filePath(copy.completeBaseName());
         unsaved.m_lock = std::make_shared<QLockFile>(unsaved.m_stem + ".lock");
-        unsaved.m_lock->setStaleLockTime(0); // Only the death of its owner frees it.
+        unsaved.m_lock->setStaleLockTime(0); // The lock never goes stale with age, but only when its process ends.
         if (!unsaved.m_lock->tryLock())
             continue;
         QFile file(originAt(unsaved.m_stem));
@@ -54,11 +55,11 @@ std::vector<Unsaved> Unsaved::find() {
     return all;
 }
 
-Project Unsaved::project() const {
+Project RecoveryFile::project() const {
     return openProject(copyAt(m_stem).toStdString());
 }
 
-void Unsaved::discard() const {
+void RecoveryFile::discard() const {
     remove(m_stem);
 }
 
@@ -77,7 +78,7 @@ Autosave::~Autosave() {
 }
 
 void Autosave::follow(const EditorState& before, const EditorState& after) {
-    if (before.opening != after.opening || (before.modified && !after.modified)) {
+    if (before.openCount != after.openCount || (before.modified && !after.modified)) {
         m_due.stop();
         remove(m_stem);
     }

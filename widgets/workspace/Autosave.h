@@ -7,18 +7,19 @@
 
 namespace railwright {
 
-/// Changes that a crash left unsaved. While this holds them no other editor offers them too.
-class Unsaved {
+/// An autosaved copy of changes that a crash left unsaved. This object locks the copy, so that no other running editor
+/// offers to recover it too.
+class RecoveryFile {
 public:
-    /// Every one whose editor is no longer running, the newest first.
-    [[nodiscard]] static std::vector<Unsaved> find();
+    /// Returns every recovery file whose editor is no longer running, the newest first.
+    [[nodiscard]] static std::vector<RecoveryFile> find();
 
     QString title;
-    QString path;       ///< Of the project that they are changes to; empty if it was never saved.
-    QByteArray version; ///< What that file was then.
+    QString path;       ///< The file of the project that was changed. Empty if the project was never saved.
+    QByteArray version; ///< A hash of the project's file as the editor last read or wrote it.
     QDateTime time;
 
-    /// Throws an Error if it cannot be read.
+    /// Reads the autosaved project. Throws an Error if the copy cannot be read.
     [[nodiscard]] Project project() const;
     void discard() const;
 
@@ -27,17 +28,17 @@ private:
     std::shared_ptr<QLockFile> m_lock;
 };
 
-/// Keeps a copy of unsaved changes in the user's data folder, never more than a second or so old, and removes it when
-/// they are saved or let go. The project's own file is not touched.
+/// Keeps a copy of unsaved changes in the user's data folder, never more than a second or so old, and removes the copy
+/// when the changes are saved or discarded. The project's own file is not touched.
 class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    /// `describe` gives the title and the version that an `Unsaved` would have.
+    /// `describe` returns the `title` and the `version` that the copy will have as a `RecoveryFile`.
     Autosave(Workspace& workspace, std::function<std::pair<QString, QByteArray>()> describe);
     ~Autosave() override;
 
-    /// Writes the copy now, and says whether that worked.
+    /// Writes the copy at once. Returns whether writing succeeded.
     bool write();
 
 private:
@@ -48,7 +49,7 @@ private:
     QString m_stem;
     QLockFile m_lock;
     QTimer m_due;
-    bool m_failing = false; ///< The user has been told, and need not be every second.
+    bool m_failing = false; ///< Whether the last write failed. The user is told once, and not again every second.
 };
 
 } // namespace railwright

@@ -1,7 +1,7 @@
 #include "widgets/workspace/Clipboard.h"
 
 #include "core/base/Error.h"
-#include "core/io/ProjectFile.h"
+#include "core/io/project/ProjectFile.h"
 #include "widgets/controls/Text.h"
 
 #include <QClipboard>
@@ -17,23 +17,24 @@ constexpr const char* loosePartsType = "application/x-railwright-points";
 
 } // namespace
 
-void putOnClipboard(const Clip& clip) {
+void putOnClipboard(const CopiedParts& copied) {
     auto* data = new QMimeData;
-    data->setText(qs(printProject(clip.things, {})));
-    data->setData(needsType, QByteArray::fromStdString(printProject(clip.needs, {})));
-    if (clip.looseParts)
+    data->setText(qs(printProject(copied.things, {})));
+    data->setData(needsType, QByteArray::fromStdString(printProject(copied.needs, {})));
+    if (copied.looseParts)
         data->setData(loosePartsType, "1");
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
-Clip takeFromClipboard() {
+CopiedParts takeFromClipboard() {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (data == nullptr || !data->text().contains(qs(projectFormat)))
         throw Error("There is nothing to paste. Copy something in Railwright first.");
-    Clip clip{.things = parseProject(data->text().toStdString(), {}), .looseParts = data->hasFormat(loosePartsType)};
+    CopiedParts copied{.things = parseProject(data->text().toStdString(), {}),
+                       .looseParts = data->hasFormat(loosePartsType)};
     if (data->hasFormat(needsType))
-        clip.needs = parseProject(data->data(needsType).toStdString(), {});
-    return clip;
+        copied.needs = parseProject(data->data(needsType).toStdString(), {});
+    return copied;
 }
 
 } // namespace railwright

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/document/Clip.h"
+#include "core/document/CopiedParts.h"
 
 namespace railwright {
 
-/// It goes as project text, so it reaches another Railwright window, or a text editor.
-void putOnClipboard(const Clip& clip);
+/// Puts copied parts on the clipboard as project text, so that they can be pasted into another Railwright window or
+/// into a text editor.
+void putOnClipboard(const CopiedParts& copied);
 
-/// Throws an Error if the clipboard holds nothing of ours.
-[[nodiscard]] Clip takeFromClipboard();
+/// Reads copied parts from the clipboard. Throws an Error if the clipboard holds nothing from Railwright.
+[[nodiscard]] CopiedParts takeFromClipboard();
 
 } // namespace railwright

@@ -5,16 +5,16 @@
 namespace railwright {
 
 FileWatch::FileWatch() {
-    constexpr int quietMilliseconds = 300; // An exporter or a checkout writes in many steps.
+    constexpr int quietMilliseconds = 300; // An exporter or a checkout writes a file in many steps.
     m_settle.setSingleShot(true);
     m_settle.setInterval(quietMilliseconds);
-    connect(&m_settle, &QTimer::timeout, this, &FileWatch::stirred);
+    connect(&m_settle, &QTimer::timeout, this, &FileWatch::changed);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
 }
 
 void FileWatch::watch(const QString& path) {
-    // The folder too: saving often replaces a file, and a missing one may turn up.
+    // Watch the folder too, because saving often replaces a file, and a missing file may appear.
     for (const QString& watched : {path, QFileInfo(path).path()})
         if (QFileInfo::exists(watched))
             m_watcher.addPath(watched);

@@ -5,18 +5,19 @@
 
 namespace railwright {
 
-/// Says when files may have changed, once whatever is writing them has fallen quiet.
+/// Signals that watched files may have changed, once writing to them has stopped for a moment.
 class FileWatch : public QObject {
     Q_OBJECT
 
 public:
     FileWatch();
 
-    /// The file need not exist. Ask again after each signal, as one that was replaced is no longer watched.
+    /// Starts watching a file, which need not exist. Call this again after each signal, because a file that has been
+    /// replaced is no longer watched.
     void watch(const QString& path);
 
 Q_SIGNALS:
-    void stirred();
+    void changed();
 
 private:
     QFileSystemWatcher m_watcher;

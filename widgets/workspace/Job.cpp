@@ -1,5 +1,7 @@
 #include "widgets/workspace/Job.h"
 
+#include "core/base/VectorRegisters.h"
+
 #include <QCoreApplication>
 
 #include <list>
@@ -29,7 +31,7 @@ void Job::waitForCancelled() {
     cancelledWork().clear();
 }
 
-void Job::letGo() {
+void Job::abandon() {
     m_progress.cancel();
     m_poll.stop();
     if (running())
@@ -38,8 +40,9 @@ void Job::letGo() {
 }
 
 void Job::start(std::function<Finish(const Progress&)> work) {
-    letGo();
+    abandon();
     m_progress = {};
+    clearUpperVectorRegisters();
     m_outcome = std::async(std::launch::async, std::move(work), m_progress);
     m_poll.start();
     Q_EMIT runningChanged(true);
@@ -48,7 +51,7 @@ void Job::start(std::function<Finish(const Progress&)> work) {
 void Job::cancel() {
     if (!running())
         return;
-    letGo();
+    abandon();
     Q_EMIT runningChanged(false);
 }
 

@@ -3,7 +3,7 @@
 #include "core/base/Error.h"
 #include "core/document/Edits.h"
 #include "core/io/Files.h"
-#include "core/io/ProjectFile.h"
+#include "core/io/project/ProjectFile.h"
 #include "widgets/controls/Questions.h"
 #include "widgets/workspace/FileFilters.h"
 
@@ -11,6 +11,7 @@
 #include <QCryptographicHash>
 #include <QFileDialog>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace railwright {
 
@@ -26,7 +27,7 @@ void remember(const QString& path) {
 
 Level levelAt(const QString& path) {
     Level level;
-    level.path = folderOf(path.toStdString()) + '/' + QFileInfo(path).fileName().toStdString();
+    level.path = wholePathOf(path.toStdString());
     return level;
 }
 
@@ -34,7 +35,8 @@ QByteArray versionOf(const std::string& text) {
     return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
 }
 
-/// Empty for a file that is gone, and like no other for one that cannot be read.
+/// A hash of a file's contents. Returns an empty array for a missing file, and a value that matches no hash for a file
+/// that cannot be read.
 QByteArray versionOnDisk(const QString& path) {
     try {
         return QFileInfo::exists(path) ? versionOf(readProjectFile(path.toStdString())) : QByteArray();
@@ -43,12 +45,53 @@ QByteArray versionOnDisk(const QString& path) {
     }
 }
 
+bool isAsking() {
+    return QApplication::activeModalWidget() != nullptr;
+}
+
+QString changedInBothPlaces(const QString& path) {
+    return path + " has changed on disk, and you have changes here. File > Reload takes the one on disk, and Save "
+                  "will ask.";
+}
+
 } // namespace
+
+/// A project or a level file that has been read, and is ready to replace the open project. Any thread may make one.
+struct ProjectFiles::Opened {
+    explicit Opened(QString whole) : path(std::move(whole)), isLevel(isLevelFile(path.toStdString())) {
+        const std::string text = isLevel ? "" : readProjectFile(path.toStdString());
+        version = versionOf(text);
+        project = isLevel ? add(Project(), levelAt(path)).project : openProject(path.toStdString(), text);
+        for (const Shared<Rail>& rail : project.rails)
+            rails.push_back(share(buildRail(rail)));
+    }
+
+    QString path;
+    bool isLevel;
+    QByteArray version;
+    Project project;
+    List<BuiltRail> rails;
+};
 
 ProjectFiles::ProjectFiles(Workspace& workspace, QWidget* window)
     : m_workspace(workspace), m_window(window),
       m_autosave(workspace, [this] { return std::pair(title(), m_version); }) {
-    QObject::connect(&m_watch, &FileWatch::stirred, [this] { m_workspace.afterDrag([this] { followDisk(); }); });
+    QObject::connect(&m_watch, &FileWatch::changed, [this] { m_workspace.afterDrag([this] { followDisk(); }); });
+    for (const Job* job : {&m_opening, &m_reloading})
+        QObject::connect(job, &Job::failed, &workspace, &Workspace::failed);
+}
+
+/// Reads a file and passes it to `use`. A small file is read at once, and a large project is read by `job`.
+void ProjectFiles::read(Job& job, const QString& path, const std::function<void(const Opened&)>& use) {
+    constexpr qint64 mostBytesToWaitFor = 100'000;
+    job.cancel();
+    if (isLevelFile(path.toStdString()) || QFileInfo(path).size() <= mostBytesToWaitFor) {
+        m_workspace.attempt([&] { use(Opened(path)); });
+        return;
+    }
+    job.start([path, use](const Progress& /*progress*/) -> Job::Finish {
+        return [use, opened = Opened(path)] { use(opened); };
+    });
 }
 
 void ProjectFiles::noteVersion(const QByteArray& version) {
@@ -65,32 +108,42 @@ void ProjectFiles::followDisk() {
     const QByteArray version = versionOnDisk(path);
     if (std::exchange(m_seen, version) == version || version == m_version)
         return;
-    const bool busy = m_workspace.state().driving() || QApplication::activeModalWidget() != nullptr;
-    if (!version.isEmpty() && !m_workspace.state().modified && !busy) {
+    if (version.isEmpty())
+        keepChanges(path + " is gone from the disk. Save to put it back.");
+    else if (m_workspace.state().modified || m_workspace.state().driving() || isAsking())
+        keepChanges(changedInBothPlaces(path));
+    else
         reload();
-        return;
-    }
+}
+
+/// Keeps the open project although its file is no longer the same, and tells the user why.
+void ProjectFiles::keepChanges(const QString& message) {
     m_workspace.markUnsaved();
-    Q_EMIT m_workspace.failed(path + (version.isEmpty() ? " is gone from the disk. Save to put it back."
-                                                        : " has changed on disk, and you have changes here. File > "
-                                                          "Reload takes the one on disk, and Save will ask."));
+    Q_EMIT m_workspace.failed(message);
 }
 
 void ProjectFiles::reload() {
-    const QString path = m_workspace.state().path;
-    m_workspace.attempt([&] {
-        const std::string text = readProjectFile(path.toStdString());
-        const Project project = openProject(path.toStdString(), text);
-        m_workspace.setRun(nullptr);
-        m_workspace.apply([&] { return Edit{"Reload from disk", project}; });
-        m_workspace.markSaved(path);
-        noteVersion(versionOf(text));
-        Q_EMIT m_workspace.informed("Reloaded " + path + ". Undo takes that back.");
+    read(m_reloading, m_workspace.state().path, [this, before = m_workspace.state().project()](const Opened& opened) {
+        m_workspace.afterDrag([this, before, opened] { finishReloading(opened, before); });
     });
 }
 
+/// `before` is the project as it was when the reading began. The user may have edited or saved it since then.
+void ProjectFiles::finishReloading(const Opened& opened, const Project& before) {
+    const EditorState& state = m_workspace.state();
+    if (state.path != opened.path || versionOnDisk(opened.path) != opened.version)
+        return;
+    if (state.project() != before || isAsking()) {
+        keepChanges(changedInBothPlaces(opened.path));
+        return;
+    }
+    m_workspace.reload(opened.project, opened.rails);
+    noteVersion(opened.version);
+    Q_EMIT m_workspace.informed("Reloaded " + opened.path + ". Undo takes that back.");
+}
+
 void ProjectFiles::offerRecovery() {
-    for (const Unsaved& unsaved : Unsaved::find()) {
+    for (const RecoveryFile& unsaved : RecoveryFile::find()) {
         const bool outdated = !unsaved.path.isEmpty() && versionOnDisk(unsaved.path) != unsaved.version;
         const int answer = ask(m_window, "Recover",
                                "Railwright stopped with unsaved changes to “" + unsaved.title + "”, from " +
@@ -129,9 +182,11 @@ QString ProjectFiles::folder() const {
     return path.isEmpty() ? QDir::currentPath() : QFileInfo(path).path();
 }
 
-void ProjectFiles::replace(Project project, const QString& path, const QString& sample) {
+void ProjectFiles::replace(Project project, const QString& path, const QString& sample, List<BuiltRail> rails) {
+    m_opening.cancel();
+    m_reloading.cancel();
     m_sample = sample;
-    m_workspace.open(std::move(project), path);
+    m_workspace.open(std::move(project), path, std::move(rails));
 }
 
 void ProjectFiles::startNew() {
@@ -140,34 +195,50 @@ void ProjectFiles::startNew() {
 }
 
 void ProjectFiles::openSample(const QString& name) {
-    if (mayClose())
-        replace(openProject((":/samples/" + name + ".railwright").toStdString()), {}, name);
+    if (!mayClose())
+        return;
+    m_workspace.attempt([&] {
+        // A sample's models and sounds are copied to the disk, so that a project that is saved from it can find them.
+        const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/samples");
+        const Project project = parseProject(readProjectFile((":/samples/" + name + ".railwright").toStdString()),
+                                             copies.path().toStdString());
+        for (const Names& paths : {geometryFilesOf(project), soundFilesOf(project)}) {
+            for (const std::string& path : paths) {
+                if (isFile(path))
+                    continue;
+                copies.mkpath(QFileInfo(qs(path)).path());
+                writeFile(path, readFile((":/samples/" + copies.relativeFilePath(qs(path))).toStdString(),
+                                         mostProjectMegabytes));
+            }
+        }
+        replace(project, {}, name);
+    });
 }
 
-bool ProjectFiles::open(const QString& path) {
-    const QString whole = QFileInfo(path).absoluteFilePath();
-    const bool level = isLevelFile(whole.toStdString());
-    // It is read before the question, so that a bad file asks none, and after, in case the answer saved over it.
-    std::string text;
-    const auto read = [&] {
-        text = level ? "" : readProjectFile(whole.toStdString());
-        return level ? add(Project(), levelAt(whole)).project : openProject(whole.toStdString(), text);
-    };
-    Project project;
-    if (!m_workspace.attempt([&] { project = read(); }))
-        return false;
-    if (m_workspace.state().modified && !(mayClose() && m_workspace.attempt([&] { project = read(); })))
-        return false;
-    remember(whole);
-    replace(std::move(project), level ? QString() : whole);
-    noteVersion(versionOf(text));
-    return true;
+void ProjectFiles::open(const QString& path) {
+    read(m_opening, QFileInfo(path).absoluteFilePath(), [this](const Opened& opened) {
+        m_workspace.cancelDrag();
+        finishOpening(opened);
+    });
+}
+
+/// Asks about unsaved changes only now that the file has been read, so that a bad file causes no question.
+void ProjectFiles::finishOpening(Opened opened) {
+    if (!mayClose())
+        return;
+    // The user's answer may have saved over the file.
+    if (!opened.isLevel && versionOnDisk(opened.path) != opened.version)
+        opened = Opened(opened.path);
+    remember(opened.path);
+    replace(std::move(opened.project), opened.isLevel ? QString() : opened.path, {}, std::move(opened.rails));
+    noteVersion(opened.version);
 }
 
 void ProjectFiles::drop(const QString& path) {
     const EditorState& state = m_workspace.state();
-    const bool untouchedSample = !m_sample.isEmpty() && state.path.isEmpty() && !state.modified;
-    if (isLevelFile(path.toStdString()) && !untouchedSample)
+    const bool untouched =
+        state.path.isEmpty() && !state.modified && (!m_sample.isEmpty() || state.project().levels.empty());
+    if (isLevelFile(path.toStdString()) && !untouched)
         addLevel(path);
     else
         open(path);
@@ -180,6 +251,12 @@ void ProjectFiles::addLevel(const QString& path) {
 void ProjectFiles::askToOpen() {
     const QString filter = "Projects and levels (*.railwright " + levelPatterns() + ");;All files (*)";
     if (const QString path = QFileDialog::getOpenFileName(m_window, "Open", folder(), filter); !path.isEmpty())
+        open(path);
+}
+
+void ProjectFiles::askToOpenLevel() {
+    if (const QString path = QFileDialog::getOpenFileName(m_window, "Open Level", folder(), levelFilter());
+        !path.isEmpty())
         open(path);
 }
 

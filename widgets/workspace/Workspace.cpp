@@ -2,20 +2,34 @@
 
 #include "core/bake/Compile.h"
 #include "core/base/Error.h"
-#include "widgets/controls/Lap.h"
+#include "core/base/VectorRegisters.h"
+#include "core/base/Words.h"
+#include "widgets/controls/Stopwatch.h"
 #include "widgets/controls/Text.h"
 
 namespace railwright {
 
 namespace {
 
-/// A camera or sequence that has just been added or selected, else the one that was active. A project opens on its
-/// first sequence, or else its first camera.
+/// Chooses the active take after a change: a take that has just been added or selected, or else the take
+/// that was already active. A project opens on its first director, or else its first sequence, or else its first
+/// camera.
 Id activeAfter(const EditorState& before, const EditorState& after) {
     const Project& project = after.project();
-    const auto has = [&](Id id) { return find(project.cameras, id) || find(project.sequences, id); };
-    if (before.opening == after.opening) {
-        if (after.selection.size() == 1 && after.selection != before.selection && has(after.selection.begin()->id))
+    const auto has = [&](Id id) {
+        return find(project.cameras, id) || find(project.sequences, id) || find(project.directors, id);
+    };
+    if (before.openCount == after.openCount) {
+        // A camera's keys and aim targets are edited on the timeline of whichever take shows the camera.
+        const Ref first = after.selection.empty() ? Ref() : *after.selection.begin();
+        const auto isKeyOf = [&](const Selection& selection) {
+            return std::ranges::any_of(selection, [&](Ref ref) {
+                return ref.id == first.id &&
+                       (ref.kind == Kind::Key || ref.kind == Kind::AimTarget || ref.kind == Kind::Framing);
+            });
+        };
+        const bool onKeys = isKeyOf(after.selection) || (isKeyOf(before.selection) && before.program != after.program);
+        if (after.selection.size() == 1 && after.selection != before.selection && has(first.id) && !onKeys)
             return after.selection.begin()->id;
         for (const Ref take : before.program != after.program ? after.program->takes() : std::vector<Ref>())
             if (thingAt(before.project(), take) == nullptr)
@@ -23,6 +37,8 @@ Id activeAfter(const EditorState& before, const EditorState& after) {
         if (has(after.active))
             return after.active;
     }
+    if (!project.directors.empty())
+        return project.directors.front()->id;
     if (!after.project().sequences.empty())
         return after.project().sequences.front()->id;
     return project.cameras.empty() ? 0 : project.cameras.front()->id;
@@ -32,7 +48,7 @@ Id activeAfter(const EditorState& before, const EditorState& after) {
 
 Shared<BuiltCamera> EditorState::cameraOnScreen() const {
     const Shared<LazyTake> playable = take();
-    return findBuilt(program->cameras, playable ? playable->glimpse(time).notes.camera : active);
+    return findBuilt(shownProgram()->cameras, playable ? playable->preview(time).notes.camera : active);
 }
 
 bool EditorState::loading() const {
@@ -45,47 +61,112 @@ const Finding* EditorState::finding() const {
     return found == report->findings.end() ? nullptr : &*found;
 }
 
+const SurveyFinding* EditorState::surveyFinding() const {
+    const auto survey = replayed ? surveys.find(replayed->director) : surveys.end();
+    if (survey == surveys.end())
+        return nullptr;
+    const std::vector<SurveyFinding>& findings = survey->second->findings;
+    const auto found = std::ranges::find_if(findings, [&](const SurveyFinding& other) {
+        return std::tie(other.rule, other.camera, other.position) ==
+               std::tie(replayed->rule, replayed->camera, replayed->position);
+    });
+    return found == findings.end() ? nullptr : &*found;
+}
+
+Shared<Survey> EditorState::shownSurvey() const {
+    if (surveys.contains(active))
+        return surveys.at(active);
+    for (const auto& [director, survey] : surveys)
+        if (std::ranges::count(survey->cameras, active) > 0)
+            return survey;
+    return nullptr;
+}
+
+std::size_t EditorState::findingCount(bool errors) const {
+    std::size_t count = report->count(errors);
+    for (const auto& [director, survey] : surveys)
+        count += survey->count(errors);
+    return count;
+}
+
 double EditorState::duration() const {
     if (driving())
-        return program->run->longest();
-    if (const Shared<LazyTake> playable = take())
-        return playable->duration();
+        return program->recording->longest();
     double longest = 0;
+    if (const Shared<Sequence> sequence = find(project().sequences, active)) {
+        // Until a scene is covered, the playhead can go past its last cue, to where the next cue should end.
+        constexpr double roomForACue = 8;
+        longest = sequence->cueStarts().back() +
+                  (sequence->shots.empty() && !sequence->cues.empty() && !proposal ? roomForACue : 0);
+    }
+    if (const Shared<Camera> camera = find(project().cameras, active))
+        for (const StatedFraming& framing : camera->framings)
+            longest = std::max(longest, framing.time);
+    for (const Shared<LazyTake>& playable : {take(), program->takeOf(active)})
+        longest = std::max(longest, playable ? playable->duration() : 0);
+    if (longest > 0 || take())
+        return longest;
     for (const auto& rail : program->rails)
         longest = std::max(longest, rail->tables.duration);
     return longest;
 }
 
 QString EditorState::problemOf(Ref ref) const {
-    const Shared<Level> level = find(project().levels, ref.id);
-    if (level)
-        return qs(levels.at(level->path).error);
-    const QString problem = qs(program->problemOf(ref));
-    return problem.isEmpty() ? problem : capitalised(problem) + '.';
+    Names paths;
+    if (const Shared<Level> level = find(project().levels, ref.id))
+        paths = {level->path};
+    else if (const Shared<Subject> subject = find(project().subjects, ref.id); subject && subject->hasModel())
+        paths = {subject->model.path};
+    else if (const Shared<Sequence> sequence = find(project().sequences, ref.id))
+        std::ranges::transform(sequence->audio, std::back_inserter(paths), &AudioClip::path);
+    for (const std::string& file : paths)
+        if (const std::string& error = levels.at(file).error; !error.empty())
+            return qs(error);
+    if (const QString problem = qs(program->problemOf(ref)); !problem.isEmpty())
+        return capitalised(problem) + '.';
+    const auto asset = paths.empty() ? program->assets.end() : program->assets.find(paths.front());
+    return asset != program->assets.end() ? qs(summaryOf(asset->second->stillModel().mesh().warnings)) : QString();
 }
 
 Workspace::Workspace() : m_saved(m_history.project()) {
     m_ticker.setTimerType(Qt::PreciseTimer);
     m_ticker.setInterval(4);
     connect(&m_ticker, &QTimer::timeout, this, &Workspace::tick);
-    connect(&m_levels, &LevelLibrary::changed, this, [this] { publish(m_state); });
-    connect(&m_levels, &LevelLibrary::failed, this, &Workspace::failed);
+    connect(&m_levels, &AssetLibrary::changed, this, [this] { publish(m_state); });
+    connect(&m_levels, &AssetLibrary::failed, this, &Workspace::failed);
 }
 
-void Workspace::open(Project project, const QString& path) {
+void Workspace::open(Project project, const QString& path, List<BuiltRail> rails) {
     m_afterDrag.clear();
     cancelDrag();
     m_placesInSequences.clear();
-    m_run.reset();
+    m_recording.reset();
     m_saved = project;
     m_history = History(std::move(project));
-    EditorState next{.path = path,
-                     .opening = m_state.opening + 1,
+    Program earlier;
+    earlier.rails = std::move(rails);
+    EditorState next{.program = share(std::move(earlier)),
+                     .path = path,
+                     .openCount = m_state.openCount + 1,
                      .looping = m_state.looping,
                      .tools = m_state.tools,
                      .guides = m_state.guides};
     next.tools.tool = Tool::Move;
     next.tools.cutaway.reset();
+    publish(std::move(next));
+}
+
+void Workspace::reload(const Project& project, const List<BuiltRail>& rails) {
+    setRecording(nullptr);
+    attempt([&] { m_history.apply({"Reload from disk", project}); });
+    m_saved = m_history.project();
+    EditorState next = m_state;
+    if (m_history.project() == project) {
+        // The next program is compiled from this one, and takes its rails from it.
+        Program earlier = *m_state.program;
+        earlier.rails = rails;
+        next.program = share(std::move(earlier));
+    }
     publish(std::move(next));
 }
 
@@ -101,8 +182,15 @@ void Workspace::markUnsaved() {
     publish(m_state);
 }
 
+void Workspace::setGamePose(std::optional<GamePose> pose) {
+    const bool arrived = pose && !m_gamePose;
+    m_gamePose = std::move(pose);
+    Q_EMIT gameMoved(arrived);
+}
+
 bool Workspace::attempt(const std::function<void()>& work) {
     try {
+        clearUpperVectorRegisters();
         work();
         return true;
     } catch (const Error& error) {
@@ -151,7 +239,7 @@ void Workspace::activate(Id id) {
 
 void Workspace::seek(double seconds) {
     if (m_state.driving())
-        return; // What is still to be driven cannot be shown.
+        return; // While driving, the rest of the recording does not exist yet, so it cannot be shown.
     EditorState next = m_state;
     next.time = m_clockTime = snapped(std::max(seconds, 0.0), 1 / next.project().settings->fps);
     m_clock.start();
@@ -201,13 +289,14 @@ void Workspace::setReport(Shared<Report> report) {
     publish(std::move(next));
 }
 
-void Workspace::setProposal(Shared<Repair> proposal) {
+void Workspace::setProposal(Shared<Proposal> proposal) {
     publishWith(&EditorState::proposal, std::move(proposal));
 }
 
 void Workspace::goTo(const Finding& finding) {
     if (m_state.driving())
         return;
+    setRecording(nullptr);
     EditorState next = m_state;
     next.chosen = share(finding);
     next.active = finding.take;
@@ -215,6 +304,33 @@ void Workspace::goTo(const Finding& finding) {
     next.time = snapped(finding.worstAt, 1 / next.project().settings->fps);
     if (!m_history.selection().empty() && m_history.selection().begin()->kind == Kind::Waiver)
         m_history.select({});
+    publish(std::move(next));
+}
+
+void Workspace::replay(const SurveyFinding& finding) {
+    constexpr double before = 3;
+    constexpr double after = 2;
+    const Shared<BuiltDirector> director = findBuilt(m_state.program->directors, finding.director);
+    if (m_state.driving() || !director || !director->subject)
+        return;
+    m_recording = recordingOf(finding.walk, *director->subject, director->settings->fps);
+    if (!m_history.selection().empty() && m_history.selection().begin()->kind == Kind::Waiver)
+        m_history.select({});
+    EditorState next = m_state;
+    next.replayed = share(finding);
+    next.chosen.reset();
+    next.active = finding.director;
+    publish(std::move(next));
+    const double shown = finding.time > 0 ? finding.time : m_state.duration();
+    setRange(Span{shown - before, shown + after});
+    seek(shown - before);
+    setPlaying(true);
+}
+
+void Workspace::setSurveys(std::map<Id, Shared<Survey>> surveys) {
+    EditorState next = m_state;
+    next.surveys = std::move(surveys);
+    next.surveyed = true;
     publish(std::move(next));
 }
 
@@ -227,24 +343,25 @@ void Workspace::setRange(std::optional<Span> range) {
     publishWith(&EditorState::range, range && range->end > range->start ? range : std::nullopt);
 }
 
-void Workspace::setRun(Shared<Run> run) {
-    if (run == m_run)
+void Workspace::setRecording(Shared<RecordedMotion> recording) {
+    if (recording == m_recording)
         return;
-    m_run = std::move(run);
+    m_recording = std::move(recording);
     EditorState next = m_state;
-    next.playing = m_run != nullptr;
+    next.replayed.reset();
+    next.playing = m_recording != nullptr;
     next.time = m_clockTime = 0;
     next.range.reset();
     m_clock.start();
     publish(std::move(next));
 }
 
-/// The playhead follows the wall clock, so a slow machine drops frames and keeps real time.
+/// Advances playback. The playhead follows the wall clock, so a slow machine drops frames and keeps real time.
 void Workspace::tick() {
     EditorState next = m_state;
     const auto [start, end] = next.range.value_or(Span{0, next.duration()});
     const double fps = next.project().settings->fps;
-    double time = m_clockTime + lap(m_clock);
+    double time = m_clockTime + restartStopwatch(m_clock);
     if (time >= end) {
         next.playing = next.looping && !next.driving();
         time = next.playing ? start + runtime::wrap(time - start, end - start)
@@ -257,17 +374,21 @@ void Workspace::tick() {
         publish(std::move(next));
 }
 
-/// Brings whatever follows from the history and the levels up to date.
+/// Updates the parts of `next` that are derived from the history and the levels.
 void Workspace::follow(EditorState& next) {
     const Project& project = m_history.project();
     m_levels.keep(project);
     next.levels = m_levels.statuses();
-    if (project != next.project() || next.levels != m_state.levels || m_run != next.program->run)
-        next.program = share(compile(project, m_levels.models(), *next.program, m_run));
+    next.sounds = m_levels.sounds();
+    if (project != next.project() || next.levels != m_state.levels || m_recording != next.program->recording)
+        next.program = share(compile(project, m_levels.assets(), *next.program, m_recording));
     if (next.program != m_state.program) {
         next.checked = false;
         next.proposal.reset();
     }
+    std::erase_if(next.surveys, [&](const auto& entry) { return !find(project.directors, entry.first); });
+    if (project != m_state.project() || next.program->assets != m_state.program->assets)
+        next.surveyed = project.directors.empty();
     next.selection = m_history.selection();
     next.modified = project != m_saved;
     next.active = activeAfter(m_state, next);
@@ -280,7 +401,7 @@ void Workspace::follow(EditorState& next) {
 }
 
 void Workspace::keepPlacesInSequences(EditorState& next) {
-    if (next.active == m_state.active || next.opening != m_state.opening || next.driving())
+    if (next.active == m_state.active || next.openCount != m_state.openCount || next.driving())
         return;
     if (m_state.activeRef().kind == Kind::Sequence)
         m_placesInSequences[m_state.active] = m_state.time;
@@ -291,6 +412,7 @@ void Workspace::keepPlacesInSequences(EditorState& next) {
 }
 
 void Workspace::publish(EditorState next) {
+    clearUpperVectorRegisters();
     follow(next);
     if (!next.playing)
         m_ticker.stop();

@@ -1,76 +1,98 @@
 #pragma once
 
-#include "core/bake/Lab.h"
+#include "core/bake/FrameRateLab.h"
+#include "core/bake/GamePose.h"
+#include "core/bake/Pick.h"
+#include "core/check/Check.h"
 #include "core/document/History.h"
-#include "core/review/Repair.h"
-#include "core/scene/Pick.h"
-#include "core/tools/Guides.h"
-#include "core/tools/Situation.h"
-#include "widgets/workspace/LevelLibrary.h"
+#include "core/solve/Proposal.h"
+#include "core/tools/ToolContext.h"
+#include "core/tools/draw/Guides.h"
+#include "widgets/workspace/AssetLibrary.h"
 
 #include <QElapsedTimer>
 
+#include "core/survey/Survey.h"
 #include <functional>
 
 namespace railwright {
 
-/// Seconds.
+/// A range of time, in seconds.
 struct Span {
     double start = 0;
     double end = 0;
     bool operator==(const Span&) const = default;
 };
 
-/// Everything that the panels show. Comparing two, mostly by pointer, tells a panel what to redo.
+/// Everything that the panels show. A panel compares two states, mostly by pointer, to see what it must update.
 struct EditorState {
     Shared<Program> program = share(Program());
     Selection selection;
-    std::map<std::string, LevelLibrary::Status> levels;
+    std::map<std::string, AssetLibrary::Status> levels; ///< Of every level, model and sound, by path.
+    Sounds sounds;
     QString path; ///< Empty until the project is first saved.
     bool modified = false;
-    int opening = 0; ///< Counts up each time another project is opened.
+    int openCount = 0; ///< Goes up by one each time a project is opened.
 
-    Id active = 0; ///< Whose take the camera view and the timeline show.
+    Id active = 0; ///< The camera, sequence or director whose take the camera view and the timeline show.
     double time = 0;
     bool playing = false;
     bool looping = true;
-    std::optional<Span> range; ///< Playback keeps within it.
+    std::optional<Span> range; ///< The loop range, within which playback stays.
 
     ToolSettings tools;
     Guides guides;
     Shared<Pick> pick;
-    Shared<LabReport> lab; ///< Null unless the frame-rate lab shows.
+    Shared<LabReport> lab; ///< Null unless the frame-rate lab is showing.
 
-    Shared<Report> report = share(Report()); ///< The latest, which stays while the next is worked out.
-    bool checked = false;                    ///< It is that of the program as it stands.
-    Shared<Finding> chosen;                  ///< The finding that the user last went to, as it was then.
-    Shared<Repair> proposal;                 ///< Any edit drops it.
+    Shared<Report> report = share(Report()); ///< The latest check's report, which stays while the next check runs.
+    bool checked = false;                    ///< Whether `report` is up to date with `program`.
+    Shared<Finding> chosen;    ///< The finding that the user last went to, as the report had it at the time.
+    Shared<Proposal> proposal; ///< The change that is being proposed, or null. Any edit drops the proposal.
+
+    /// The latest survey of each director, which stays while the next one runs.
+    std::map<Id, Shared<Survey>> surveys;
+    bool surveyed = true;           ///< Whether `surveys` is up to date with the project.
+    Shared<SurveyFinding> replayed; ///< The finding whose walk the player is taking, or null.
 
     [[nodiscard]] const Project& project() const { return program->project; }
-    /// The active one, as any proposal would have it.
-    [[nodiscard]] Shared<LazyTake> take() const { return (proposal ? proposal->program : *program).takeOf(active); }
+    /// The program that the camera view plays, which is the proposal's if there is one.
+    [[nodiscard]] Shared<Program> shownProgram() const {
+        return proposal ? Shared<Program>(proposal, &proposal->program) : program;
+    }
+    [[nodiscard]] Id shownTake() const { return proposal && proposal->take != 0 ? proposal->take : active; }
+    /// The active take, or the take that shows the proposal.
+    [[nodiscard]] Shared<LazyTake> take() const { return shownProgram()->takeOf(shownTake()); }
     [[nodiscard]] Ref activeRef() const { return takeRef(project(), active); }
     [[nodiscard]] bool loading() const;
-    /// Whether the check has just finished baking a take of which views may have had only a glimpse.
+    /// Whether the check has just finished baking a take of which the views may have had only an approximate preview.
     [[nodiscard]] bool hasBakedMoreThan(const EditorState& before) const {
-        return checked && !before.checked && take() && !take()->glimpsesAreExact();
+        return checked && !before.checked && take() && !take()->previewsAreExact();
     }
-    /// The chosen finding as the report has it now; null if it is gone.
+    /// The chosen finding as the current report has it, or null if the finding is gone.
     [[nodiscard]] const Finding* finding() const;
-    [[nodiscard]] bool driving() const { return program->run != nullptr; }
+    [[nodiscard]] bool driving() const { return program->recording && !program->recording->replayedState; }
+    /// The replayed finding as the current survey has it, or null if the finding is gone.
+    [[nodiscard]] const SurveyFinding* surveyFinding() const;
+    /// The survey of the active director, or else of one that uses the active camera, or null.
+    [[nodiscard]] Shared<Survey> shownSurvey() const;
+    /// Counts the unwaived errors or warnings of the check and the surveys.
+    [[nodiscard]] std::size_t findingCount(bool errors) const;
 
-    /// The active camera, or the one whose shot the active sequence is showing. It may be null.
+    /// The active camera, or the camera whose shot the active sequence is showing. Null if there is no such camera.
     [[nodiscard]] Shared<BuiltCamera> cameraOnScreen() const;
 
-    /// Of the active take, or with none, of the longest rail.
+    /// The seconds that the playhead can cover: the active take's, or the longest rail's if there is no take. A
+    /// sequence's cues and a camera's framings count too.
     [[nodiscard]] double duration() const;
 
-    /// Why a part is not ready, as a sentence. It includes a level that could not be read.
+    /// A sentence that says why a part is not ready, or an empty string. This may be the error from reading
+    /// one of its files.
     [[nodiscard]] QString problemOf(Ref ref) const;
 };
 
-/// The open project, the selection and the playhead. Panels show its state and ask it for changes; they never
-/// call each other.
+/// Holds the open project, the selection and the playhead. Panels show the workspace's state and ask the workspace for
+/// changes. They never call each other.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -80,59 +102,73 @@ public:
     [[nodiscard]] const EditorState& state() const { return m_state; }
     [[nodiscard]] const History& history() const { return m_history; }
 
-    [[nodiscard]] LevelLibrary& levels() { return m_levels; }
+    [[nodiscard]] AssetLibrary& levels() { return m_levels; }
 
-    /// Replaces the project and its history.
-    void open(Project project, const QString& path = {});
+    /// Replaces the project and its history. `rails` are any of the project's rails that have been built already.
+    void open(Project project, const QString& path = {}, List<BuiltRail> rails = {});
+    /// Replaces the project with what its file now holds, as one undo step. `rails` are that project's built rails.
+    void reload(const Project& project, const List<BuiltRail>& rails);
     void markSaved(const QString& path);
-    /// The file no longer holds the project, whatever is undone.
+    /// Records that the file no longer holds the project, so the project counts as modified whatever is undone.
     void markUnsaved();
 
-    /// Lets `change` work on the history, then publishes the outcome. An Error from it is reported, not thrown.
+    /// Lets `change` work on the history, then publishes the new state. An Error from `change` is reported, not thrown.
     void edit(const std::function<void(History&)>& change);
     void apply(const std::function<Edit()>& make);
     void select(Selection selection);
 
-    /// A drag proposes edits of the project as it was at the press, so nothing else may edit until the drag ends.
-    /// `cancel` makes whatever is dragging give up and call `endDrag`.
+    /// Records that a drag has begun. A drag proposes edits of the project as it was at the press, so nothing else may
+    /// edit until the drag ends. `cancel` must make the dragging widget give up and call `endDrag`.
     void beginDrag(std::function<void()> cancel) { m_cancelDrag = std::move(cancel); }
-    /// Commits or abandons the edit in progress, and then does the work that was waiting.
+    /// Commits or abandons the edit in progress, and then runs the work that `afterDrag` has queued.
     void endDrag(bool kept);
-    /// Returns whether there was a drag to cancel.
+    /// Cancels the drag in progress. Returns whether there was a drag.
     bool cancelDrag();
-    /// Does work that edits the project: now, or when the drag in hand ends. Opening another project drops the work.
+    /// Runs work that edits the project: at once, or when the drag in progress ends. Opening another project drops any
+    /// work that is still waiting.
     void afterDrag(std::function<void()> work);
 
-    /// A sequence is shown at the time at which it was left. A camera is shown at the playhead, to compare with others.
+    /// Makes a camera or a sequence active. A sequence returns to the time at which it was left. A camera is shown at
+    /// the current playhead, so that it can be compared with other cameras.
     void activate(Id id);
-    /// Goes to the nearest frame.
+    /// Moves the playhead to the frame nearest to `seconds`.
     void seek(double seconds);
     void stepFrames(int frames);
     void setPlaying(bool playing);
     void setLooping(bool looping);
-    /// It snaps to frames. One that is under a frame long is none.
+    /// Sets the loop range, snapped to frames. A range shorter than one frame clears the loop range.
     void setRange(std::optional<Span> range);
-    /// Plays from 0 with a subject following the run, or with null, stops that.
-    void setRun(Shared<Run> run);
+    /// Starts playing from time 0, with a subject following the recording. A null recording stops driving or replaying.
+    void setRecording(Shared<RecordedMotion> recording);
 
     void setTools(const ToolSettings& tools);
     void setGuides(const Guides& guides);
     void setPick(Shared<Pick> pick);
     void setLab(Shared<LabReport> lab);
-    /// It must be that of the program as it stands.
+    /// Publishes a check's report, which must have been made from the current program.
     void setReport(Shared<Report> report);
-    void setProposal(Shared<Repair> proposal);
+    void setProposal(Shared<Proposal> proposal);
     /// Chooses a finding, and pauses on its worst moment.
     void goTo(const Finding& finding);
+    /// Chooses a survey's finding, and plays the end of its walk over and over.
+    void replay(const SurveyFinding& finding);
+    void setSurveys(std::map<Id, Shared<Survey>> surveys);
 
-    /// Runs `work`, and says whether it went without an Error, which it reports.
+    /// The latest frame of a linked game. It is no part of the state, because it changes far too often for every panel
+    /// to hear of it.
+    [[nodiscard]] const std::optional<GamePose>& gamePose() const { return m_gamePose; }
+    void setGamePose(std::optional<GamePose> pose);
+
+    /// Runs `work`, and reports any Error that it throws. Returns whether the work succeeded.
     bool attempt(const std::function<void()>& work);
 
 Q_SIGNALS:
     void changed(const railwright::EditorState& before, const railwright::EditorState& after);
     /// Playback is about to show this time.
     void advancing(double time);
-    /// Something did not work, and this says why.
+    /// `gamePose` has changed. `arrived` is whether there was none before.
+    void gameMoved(bool arrived);
+    /// An operation failed, and `message` says why.
     void failed(const QString& message);
     void informed(const QString& message);
 
@@ -150,16 +186,17 @@ private:
 
     History m_history;
     std::optional<Project> m_saved;
-    LevelLibrary m_levels;
-    Shared<Run> m_run;
+    AssetLibrary m_levels;
+    Shared<RecordedMotion> m_recording;
     EditorState m_state;
-    std::function<void()> m_cancelDrag; ///< Set while there is a drag.
+    std::optional<GamePose> m_gamePose;
+    std::function<void()> m_cancelDrag; ///< Cancels the drag in progress. Empty if there is no drag.
     std::vector<std::function<void()>> m_afterDrag;
     std::map<Id, double> m_placesInSequences;
 
     QTimer m_ticker;
     QElapsedTimer m_clock;
-    double m_clockTime = 0; ///< The playhead when the clock was started.
+    double m_clockTime = 0; ///< The playhead's time in seconds when `m_clock` was started.
 };
 
 } // namespace railwright

@@ -1,49 +1,30 @@
 #pragma once
 
-#include "Boom.h"
-#include "Spring.h"
+#include "Chase.h"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
-#include <cstdint>
 
 namespace railwright::runtime {
 
-enum class CollisionMode : std::uint8_t { Off, Snap, Smooth, Slide };
-
-struct Collision {
-    CollisionMode mode = CollisionMode::Off;
-    double radius = 0; ///< Of the probe, which is never inside geometry. 0 is a plain ray.
-    double grace = 0;  ///< Seconds for which the view may be blocked before the camera reacts.
-};
-
-/// Seconds ahead at which "smooth" probes the boom, going by how it is moving now.
-inline constexpr std::array<double, 3> foresight{0, 0.2, 0.45};
-
-struct CollisionState {
-    bool started = false;
-    Vec3 position;
-    Vec3 anchor;
-    Vec3 wanted;
-    std::optional<Vec3> contact; ///< Where the probe touches a surface, on the boom or at the camera.
-    bool jumped = false;         ///< The last step went past an obstacle, not round it.
-
-    std::array<double, foresight.size()> blockedFor{};
-    double reach = 1;      ///< The share of the boom that the camera is making for.
-    double heldFor = 0;    ///< Seconds since that last fell.
-    Spring share{{1}, {}}; ///< The share of the boom that it is at, in x.
-    Spring offset;         ///< How far it has been pushed off the boom.
-    Vec3 lastSeen;         ///< The anchor, when the camera last had sight of it.
-    double hiddenFor = 0;
-};
-
 namespace collision {
 
-/// Kept between the probe and any surface, so that rounding never puts it inside.
+/// A gap in metres between the probe and any surface, so that rounding errors never put the probe inside geometry.
 inline constexpr double skin = 0.001;
 
-/// Whether to react to a contact on the boom: once it has hidden the subject for longer than the grace.
+/// The seconds beyond the grace period for which the subject may be hidden before the camera jumps.
+inline constexpr double patience = 1.5;
+
+/// Notes whether the camera can see the anchor, and returns for how many seconds it has not.
+inline double staysHidden(CollisionState& state, const Boom& boom, double seconds) {
+    if (boom.hides(state.position))
+        return state.hiddenFor += seconds;
+    state.lastSeen = boom.anchor;
+    return state.hiddenFor = 0;
+}
+
+/// Updates the time for which the boom has been blocked, and returns whether the camera should react. The camera reacts
+/// once an obstacle has hidden the subject for longer than the grace period.
 [[nodiscard]] inline bool outlastsGrace(double& blockedFor, const Boom& boom, bool touched, double grace,
                                         double seconds) {
     if (!touched)
@@ -53,19 +34,30 @@ inline constexpr double skin = 0.001;
     return blockedFor > grace + 1e-9;
 }
 
-/// Goes straight to the first contact, and forgets any motion.
+/// Moves the camera straight to the probe's first contact, or to the end of a clear boom, and clears any motion.
 inline void jump(CollisionState& state, const Boom& boom, double metres) {
     state.jumped = state.started && boom.world.sweep(state.position, boom.at(metres), 0.9 * boom.radius).has_value();
     state.position = boom.at(metres);
     state.reach = boom.length() > 0 ? metres / boom.length() : 1;
     state.share = {{state.reach}, {}};
     state.offset = {};
+    state.chase = {};
+    state.chase.share = state.reach;
     state.lastSeen = boom.anchor;
     state.hiddenFor = 0;
 }
 
+/// Places the camera in its first frame. An obstacle that is there from the start gets no grace period.
+inline void start(CollisionState& state, const Collision& settings, const Boom& boom, std::optional<Contact> contact,
+                  Vec3 wanted) {
+    jump(state, boom, contact ? contact->distance : boom.length());
+    state.blockedFor.fill(contact ? settings.grace + 1 : 0);
+    state.offset.position = settings.mode == CollisionMode::Slide ? state.position - wanted : Vec3();
+}
+
 inline void snap(CollisionState& state, const Boom& boom, double reach, double grace, double seconds) {
-    // It may stay out behind an obstacle only if it can get there without going through one.
+    // During the grace period the camera may stay behind an obstacle, but only if it can reach that position without
+    // passing through geometry.
     const double out =
         state.reach < 1 ? std::min(distance(state.anchor, state.position), boom.length()) : boom.length();
     const Boom held{boom.world, boom.anchor, boom.at(out), boom.radius};
@@ -77,7 +69,8 @@ inline void snap(CollisionState& state, const Boom& boom, double reach, double g
         jump(state, boom, reach);
 }
 
-/// The boom as it will be so many seconds from now, if the subject runs on and the camera keeps swinging.
+/// Predicts the boom `ahead` seconds from now, assuming that the subject keeps moving and the camera keeps swinging as
+/// they did in the last step, which lasted `seconds`.
 [[nodiscard]] inline Boom foresee(const CollisionState& state, const Boom& boom, double ahead, double seconds) {
     constexpr double mostSwing = 50;
     const double steps = ahead / seconds;
@@ -90,11 +83,12 @@ inline void snap(CollisionState& state, const Boom& boom, double reach, double g
             boom.radius};
 }
 
-/// Draws in quickly to the least room that there is now or soon, waits until that has passed, and lets out slowly.
+/// Eases the camera along the boom. The camera pulls in quickly to the smallest present or predicted clearance, waits
+/// until the obstacle has passed, and then moves back out slowly.
 inline void easeAlongBoom(CollisionState& state, const Boom& boom, double reach, double grace, double seconds) {
     constexpr double drawingIn = 150;
     constexpr double lettingOut = 10;
-    constexpr double recovery = 2; // Shares of the boom a second.
+    constexpr double recovery = 2; // How fast `reach` grows back, in boom lengths per second.
     double room = 1;
     for (std::size_t index = 0; index < foresight.size(); ++index) {
         const Boom coming = index == 0 ? boom : foresee(state, boom, foresight[index], seconds);
@@ -102,7 +96,8 @@ inline void easeAlongBoom(CollisionState& state, const Boom& boom, double reach,
         if (outlastsGrace(state.blockedFor[index], coming, metres < coming.length(), grace, seconds))
             room = std::min(room, metres / coming.length());
     }
-    constexpr double same = 1e-5; // Or rounding would decide, whenever the room stays as it is.
+    // Without this tolerance, rounding errors would decide the next test whenever the clearance is constant.
+    constexpr double same = 1e-5;
     state.heldFor = room <= state.reach + same ? 0 : state.heldFor + seconds;
     state.reach = std::min(room, state.reach + (state.heldFor > foresight[1] ? recovery * seconds : 0));
     const Vec3 goal{state.reach};
@@ -111,11 +106,12 @@ inline void easeAlongBoom(CollisionState& state, const Boom& boom, double reach,
     state.share.position.x = std::clamp(state.share.position.x, 0.0, 1.0);
 }
 
-/// Moves the camera as a ball, sprung to `goal` from a frame that rides on `base`, so that it has no lag of its own.
-/// A ball that has lost the subject goes round by where it last saw it, and jumps only if that fails.
+/// Moves the camera as a sphere that slides along surfaces, pulled to `goal` by a spring. The spring acts on the offset
+/// from `base`, so the movement of `base` adds no lag. A camera that has lost sight of the subject detours by way of
+/// where it last saw the subject, and jumps only if that fails.
 inline void roll(CollisionState& state, const Boom& boom, Vec3 base, Vec3 goal, double grace, double seconds) {
     constexpr double stiffness = 80;
-    constexpr double patience = 1.5;
+
     if (state.hiddenFor > grace && boom.world.sweep(state.position, goal, boom.radius))
         goal =
             state.position + unit(state.lastSeen - state.position) * std::min(distance(state.position, goal) + 0.5,
@@ -128,46 +124,66 @@ inline void roll(CollisionState& state, const Boom& boom, Vec3 base, Vec3 goal, 
         state.offset.velocity += touched->normal * std::max(0.0, -dot(state.offset.velocity, touched->normal));
         state.contact = state.position - touched->normal * boom.radius;
     }
-    if (!boom.hides(state.position)) {
-        state.lastSeen = boom.anchor;
-        state.hiddenFor = 0;
-        return;
-    }
-    state.hiddenFor += seconds;
-    if (state.hiddenFor > grace + patience)
+    if (staysHidden(state, boom, seconds) > grace + patience)
         jump(state, boom, boom.reach());
+}
+
+/// Pushes a camera that has come nearer than `least` metres back out, as far as there is room.
+inline void keepAway(CollisionState& state, const Boom& boom, double least) {
+    if (distance(state.position, boom.anchor) >= least - 1e-6)
+        return;
+    const Boom out{boom.world, boom.anchor, boom.anchor + unit(state.position - boom.anchor, boom.direction()) * least,
+                   boom.radius};
+    std::optional<Contact> touched;
+    const Vec3 pushed = slide(boom.world, state.position,
+                              out.probe() ? withRoom(out, least, state.position) : out.wanted, boom.radius, touched);
+    state.offset.position += pushed - state.position;
+    state.position = pushed;
 }
 
 } // namespace collision
 
-/// Where the camera really is, given where it wants to be and the subject's aim point.
+/// Returns the camera's position after collision, given the subject's aim point and the camera's desired position,
+/// `wanted`. `chases` is whether the camera's body has the trait `Chases`.
 [[nodiscard]] inline Vec3 collide(const Collision& settings, CollisionState& state, const World& world, Vec3 aim,
-                                  Vec3 wanted, double seconds) {
+                                  Vec3 wanted, double seconds, bool chases = false) {
     using namespace collision;
     const double radius = settings.radius + skin;
-    const Boom boom{world,
-                    anchorFor(world, aim, wanted, radius, state.started ? std::optional(state.anchor) : std::nullopt),
-                    wanted, radius};
-    const std::optional<Contact> contact = boom.probe();
+    const Boom straight{
+        world, anchorFor(world, aim, wanted, radius, state.started ? std::optional(state.anchor) : std::nullopt),
+        wanted, radius};
+    std::optional<Contact> contact = straight.probe();
+    const double least =
+        std::min(settings.minDistance + std::min(distance(aim, straight.anchor), radius), distance(aim, wanted));
+    const bool cramped = contact && contact->distance < least && settings.minDistance > 0;
+    const Boom boom{world, straight.anchor,
+                    cramped ? withRoom(straight, least, state.started ? state.position : wanted) : wanted, radius};
+    if (cramped)
+        contact = boom.probe();
     const double reach = contact ? contact->distance : boom.length();
     state.contact = contact ? std::optional(boom.at(reach) - contact->normal * radius) : std::nullopt;
     state.jumped = false;
 
     if (!state.started) {
-        jump(state, boom, reach);
-        state.blockedFor.fill(contact ? settings.grace + 1 : 0);
-        state.offset.position = settings.mode == CollisionMode::Slide ? state.position - wanted : Vec3();
+        start(state, settings, boom, contact, wanted);
     } else if (settings.mode == CollisionMode::Snap) {
         snap(state, boom, reach, settings.grace, seconds);
+    } else if (seconds > 0 && settings.mode == CollisionMode::Smooth && chases) {
+        chase::steer(state, straight, cramped ? std::optional(boom.at(reach)) : std::nullopt, settings.grace, seconds);
+        if (staysHidden(state, boom, seconds) > settings.grace + patience)
+            jump(state, boom, reach);
     } else if (seconds > 0 && settings.mode == CollisionMode::Smooth) {
-        easeAlongBoom(state, boom, reach, settings.grace, seconds);
-        const Vec3 base = boom.at(state.share.position.x * boom.length());
-        roll(state, boom, base, base, settings.grace, seconds);
+        easeAlongBoom(state, straight, cramped ? 0 : reach, settings.grace, seconds);
+        const Vec3 base = straight.at(state.share.position.x * straight.length());
+        roll(state, boom, base, cramped ? boom.at(reach) : base, settings.grace, seconds);
     } else if (seconds > 0) {
         const bool reacts = outlastsGrace(state.blockedFor[0], boom, contact.has_value(), settings.grace, seconds);
-        roll(state, boom, wanted, contact && reacts ? swingClear(boom, *contact) : wanted, settings.grace, seconds);
+        roll(state, boom, wanted, contact && reacts ? swingClear(boom, *contact) : boom.wanted, settings.grace,
+             seconds);
         state.offset.position = state.position - wanted;
     }
+    if (settings.minDistance > 0)
+        keepAway(state, boom, std::min(least, straight.length()));
     state.started = true;
     state.anchor = boom.anchor;
     state.wanted = wanted;

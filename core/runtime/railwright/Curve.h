@@ -11,13 +11,14 @@ namespace railwright::runtime {
 struct Key {
     double time = 0; ///< Seconds.
     double value = 0;
-    double slope = 0; ///< Change of value a second.
+    double slope = 0; ///< The rate of change of the value, per second.
 };
 
 /// A value over time: cubic Hermite pieces between keys in order of time. Two keys at one time make a step.
 using Curve = std::vector<Key>;
 
-/// The curve is still before its first key and after its last. One with no keys gives `otherwise`.
+/// Returns the curve's value at `time`. The value is constant before the first key and after the last. A curve with no
+/// keys gives `otherwise`.
 [[nodiscard]] RAILWRIGHT_HOT double valueAt(const Curve& curve, double time, double otherwise = 0) {
     if (curve.empty())
         return otherwise;
@@ -36,7 +37,7 @@ using Curve = std::vector<Key>;
     return last.value + u * (leave + u * (3 * rise - 2 * leave - arrive + u * (leave + arrive - 2 * rise)));
 }
 
-/// `value` brought into [0, period).
+/// Wraps `value` into [0, period).
 [[nodiscard]] inline double wrap(double value, double period) {
     return period > 0 ? std::max(0.0, value - period * std::floor(value / period)) : 0;
 }

@@ -1,10 +1,11 @@
 #pragma once
 
-// An export in memory, as a game uses it. Whatever goes in or comes out is in the engine's own space and units.
-// Json.h fills one from a file. Nothing here throws, and nothing allocates while playing.
+// An export in memory, as a game uses it. All arguments and results are in the engine's own space and units. Json.h
+// loads an export from a file. Nothing here throws, and nothing allocates during playback.
 
-#include "Rig.h"
-#include "Space.h"
+#include "Cast.h"
+#include "LiveCamera.h"
+#include "director/ZoneDirector.h"
 
 #include <algorithm>
 #include <array>
@@ -15,14 +16,17 @@
 
 namespace railwright::runtime {
 
-/// An answer that the editor got, for `verify` to get again.
+/// A pose that the editor computed, which `verify` computes again and compares.
 struct Probe {
     double time = 0;
     Vec3 position;
     Quat rotation;
-    double seconds = 0; ///< The rest are the input of a camera's step.
+    double seconds = 0; ///< This member and the next two are the arguments of `LiveCamera::step`.
     Vec3 subjectPosition;
     Vec3 subjectForward;
+    /// A guard is wrong on purpose, and is skipped. A runtime that is too old to know this cannot play the camera
+    /// either, and so reports it.
+    bool guard = false;
 };
 
 struct TakeEvent {
@@ -30,15 +34,35 @@ struct TakeEvent {
     double time = 0;
 };
 
+/// One shot of a sequence. `start` is the second of the take at which the shot begins.
+struct TakeShot {
+    std::string camera;
+    double start = 0;
+    double duration = 0;
+    double blend = 0;
+};
+
+/// A sound that starts at a second of the take. `path` is the name of its file.
+struct TakeAudio {
+    std::string path;
+    double time = 0;
+    double gain = 1;
+};
+
 struct ExportedTake {
     std::string name;
     Take take;
     std::vector<TakeEvent> events;
     std::vector<Probe> probes;
+    std::vector<TakeShot> shots = {};
+    std::vector<TakeAudio> audio = {};
 
     [[nodiscard]] Frame frameAt(double seconds) const { return runtime::frameAt(take, seconds); }
+    /// Whether a cut falls after `from`, up to and including `to`.
+    [[nodiscard]] bool cutBetween(double from, double to) const { return runtime::cutBetween(take, from, to); }
 
-    /// Calls `visit` with each event after `from` and up to `to`. Start with a negative `from` to get one at 0.
+    /// Calls `visit` with each event after `from`, up to and including `to`. Start with a negative `from` to include an
+    /// event at time 0.
     template <class Visit>
     void eventsBetween(double from, double to, Visit visit) const {
         for (const TakeEvent& event : events)
@@ -70,80 +94,53 @@ struct ExportedRail {
     }
 };
 
-/// A camera's rig running against a live player. It keeps its own clock.
-class LiveCamera {
-public:
-    static constexpr std::size_t mostInGroup = 16;
-
-    /// The rig and the subject's heights are in the project's space. The rig's rail must outlive the camera.
-    LiveCamera(const Rig& rig, const SubjectPose& subject, const Space& space, double startAspect)
-        : aspect(startAspect), m_rig(rig), m_subject(subject), m_space(space) {}
-
-    double aspect;
-    const World* world = nullptr; ///< In the engine's space. Without one there is no collision.
-
-    /// Starts again at rest on the ideal place, as after a teleport.
-    void reset() {
-        m_state = {};
-        m_time = 0;
-    }
-
-    /// `position` is the subject's feet. `group` has the feet of others to keep in frame.
-    Frame step(Vec3 position, Vec3 forward, double seconds, const Vec3* group = nullptr, std::size_t groupSize = 0) {
-        m_time += seconds;
-        m_subject.position = m_space.positionIn(position);
-        m_subject.yaw = yawOf(unit(m_space.directionIn(forward)), m_subject.yaw);
-        std::array<SubjectPose, mostInGroup> members;
-        groupSize = std::min(groupSize, mostInGroup);
-        for (std::size_t index = 0; index < groupSize; ++index)
-            members[index] = {m_space.positionIn(group[index]), 0, m_subject.aimHeight, m_subject.height};
-        const ProjectWorld converted(world, m_space);
-        return m_space.frameOut(runtime::step(
-            m_rig, m_state,
-            {m_time, aspect, m_subject, world != nullptr ? &converted : nullptr, members.data(), groupSize}, seconds));
-    }
-
-private:
-    /// The game's world, asked in the project's space.
-    class ProjectWorld : public World {
-    public:
-        ProjectWorld(const World* game, const Space& space) : m_game(game), m_space(space) {}
-
-        [[nodiscard]] std::optional<Contact> sweep(Vec3 from, Vec3 to, double radius) const override {
-            return in(m_game->sweep(m_space.positionOut(from), m_space.positionOut(to), radius * m_space.unit));
-        }
-        [[nodiscard]] std::optional<Contact> nearest(Vec3 point, double reach) const override {
-            return in(m_game->nearest(m_space.positionOut(point), reach * m_space.unit));
-        }
-        [[nodiscard]] bool encloses(Vec3 point, double reach) const override {
-            return m_game->encloses(m_space.positionOut(point), reach * m_space.unit);
-        }
-
-    private:
-        [[nodiscard]] std::optional<Contact> in(std::optional<Contact> contact) const {
-            return contact
-                       ? std::optional(Contact{contact->distance / m_space.unit, m_space.directionIn(contact->normal)})
-                       : std::nullopt;
-        }
-
-        const World* m_game;
-        const Space& m_space;
-    };
-
-    Rig m_rig;
-    SubjectPose m_subject;
-    Space m_space;
-    RigState m_state;
-    double m_time = 0;
-};
+/// The features that a camera's `needs` may list, all of which this runtime plays.
+inline constexpr std::array<std::string_view, 6> knownNeeds{"keys",       "aim.targets",          "lens.fStop",
+                                                            "body.guide", "body.verticalDamping", "bounds"};
 
 struct ExportedCamera {
     std::string name;
-    Rig rig; ///< In the project's space, and without its rail.
+    Rig rig; ///< The camera's settings in the project's space, with `Rig::rail` and `Rig::keys` left null.
     std::string rail;
     SubjectPose subject;
-    std::vector<std::string> bakedOnly; ///< What it uses that only its baked take carries.
+    /// Features of the camera that only its baked take has, and that a live camera lacks.
+    std::vector<std::string> bakedOnly;
     std::vector<Probe> probes;
+    std::optional<CameraKeys> keys = {}; ///< In the project's space.
+    std::string subjectName = {};
+    std::vector<std::string> group = {};
+    std::string guide = {}; ///< The name of a dolly's guide rail, or empty.
+    Curve pairing = {};     ///< See `Guide`.
+    bool remembers = true;  ///< Whether each frame depends on earlier ones, so that the camera must run while it waits.
+
+    /// Whether the camera's clock starts again each time that it is put on screen.
+    [[nodiscard]] bool hasOwnClock() const { return keys || traitsOf(rig.body.type).has(BodyTrait::RidesByTime); }
+};
+
+/// A member of the cast. The heights are in the engine's unit, and the moves are in the project's space.
+struct ExportedSubject {
+    std::string name;
+    double height = 0;
+    double aimHeight = 0;
+    std::string model;     ///< The name of the model's file, or empty.
+    std::string node;      ///< If not empty, the subject goes with this node of a level, and its moves do not place it.
+    bool grounded = false; ///< Whether the game should put the subject's feet on the floor under its rail.
+    std::vector<Move> moves; ///< Never empty. The first is where the subject starts.
+    std::vector<PlayedClip> clips;
+};
+
+/// Where a subject's feet are and which way it faces, in the engine's space.
+struct SubjectPlace {
+    Vec3 position;
+    Vec3 forward;
+};
+
+/// A director's settings, in the project's space. Each `CameraId` is an index into `Export::cameras`.
+struct ExportedDirector {
+    std::string name;
+    std::string subject;
+    double aimHeight = 0;
+    DirectorSettings settings;
 };
 
 struct Export {
@@ -153,22 +150,50 @@ struct Export {
     std::vector<ExportedRail> rails;
     std::vector<ExportedCamera> cameras;
     std::vector<ExportedTake> takes;
+    std::vector<ExportedSubject> subjects = {};
+    std::vector<ExportedDirector> directors = {}; ///< LiveDirector.h plays one.
 
-    /// Each is null, or nothing, for a name that the export lacks.
+    /// These functions find a part of the export by name. They return null if the export has no such name.
     [[nodiscard]] const ExportedRail* rail(std::string_view name) const { return named(rails, name); }
     [[nodiscard]] const ExportedTake* take(std::string_view name) const { return named(takes, name); }
+    [[nodiscard]] const ExportedSubject* subject(std::string_view name) const { return named(subjects, name); }
+    [[nodiscard]] const ExportedDirector* director(std::string_view name) const { return named(directors, name); }
 
-    /// A new rig, which the export must outlive.
+    /// The index in `cameras` of the camera that has a name, if there is one.
+    [[nodiscard]] std::optional<CameraId> cameraId(std::string_view name) const {
+        const ExportedCamera* found = named(cameras, name);
+        return found != nullptr ? std::optional(static_cast<CameraId>(found - cameras.data())) : std::nullopt;
+    }
+
+    /// Where a subject is at a second of any take. Returns nothing if the export lacks the rail that it is on then.
+    [[nodiscard]] std::optional<SubjectPlace> placeOf(const ExportedSubject& actor, double seconds) const {
+        const Move& move = actor.moves[moveIndexAt(actor.moves, seconds)];
+        const ExportedRail* walked = rail(move.rail);
+        if (walked == nullptr && !move.rail.empty())
+            return std::nullopt;
+        const Mark mark = markAt(move, walked != nullptr ? &walked->tables : nullptr, seconds);
+        return SubjectPlace{space.positionOut(mark.position), space.directionOut(heading(mark.yaw))};
+    }
+
+    /// Creates a live camera, which the export must outlive. Returns nothing if the export has no camera of that name,
+    /// or lacks the rail that the camera needs.
     [[nodiscard]] std::optional<LiveCamera> camera(std::string_view name) const {
         const ExportedCamera* found = named(cameras, name);
         if (found == nullptr)
             return std::nullopt;
         Rig rig = found->rig;
-        if (rig.body.type == BodyType::Rail || rig.body.type == BodyType::Dolly) {
+        rig.keys = found->keys ? &*found->keys : nullptr;
+        if (traitsOf(rig.body.type).has(BodyTrait::NeedsRail)) {
             const ExportedRail* ridden = rail(found->rail);
             if (ridden == nullptr)
                 return std::nullopt;
             rig.rail = &ridden->tables;
+        }
+        if (!found->guide.empty()) {
+            const ExportedRail* guide = rail(found->guide);
+            if (guide == nullptr)
+                return std::nullopt;
+            rig.guide = {&guide->tables, &found->pairing};
         }
         return LiveCamera(rig, found->subject, space, aspect);
     }

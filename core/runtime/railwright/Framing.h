@@ -8,20 +8,23 @@
 
 namespace railwright::runtime {
 
-/// Where in the picture the target belongs. Places and sizes are shares of the picture, from its top left corner.
+/// Where in the picture the target belongs. Positions and sizes are fractions of the picture, measured from its top
+/// left corner.
 struct Framing {
     double screenX = 0.5;
     double screenY = 0.5;
-    double deadWidth = 0; ///< The target moves freely within this box round its place.
+    double deadWidth = 0; ///< The dead zone: a box around the target's screen position, in which it moves freely.
     double deadHeight = 0;
-    double damping = 0;   ///< Seconds in which the aim makes up 63% of its error.
-    double lookAhead = 0; ///< Seconds of the subject's motion, or of the rail, to look ahead by.
+    double damping = 0;   ///< Seconds in which the aim corrects 63% of its error.
+    double lookAhead = 0; ///< Seconds by which the aim looks ahead, along the subject's motion or along the rail.
 
+    /// Whether the aim depends on earlier frames.
     [[nodiscard]] bool remembers() const { return deadWidth > 0 || deadHeight > 0 || damping > 0; }
     [[nodiscard]] bool centred() const { return screenX == 0.5 && screenY == 0.5; }
 };
 
-/// A first-order lag, exact for a goal that moves in a straight line during the step.
+/// Moves `value` towards a goal by a first-order lag with the time constant `lag`, in seconds. The step is exact for a
+/// goal that moves in a straight line from `goalBefore` to `goal`.
 [[nodiscard]] inline Vec3 lagBehind(Vec3 value, Vec3 goalBefore, Vec3 goal, double lag, double seconds) {
     if (lag <= 0 || seconds <= 0)
         return lag <= 0 ? goal : value;
@@ -29,7 +32,7 @@ struct Framing {
     return goal - (goal - goalBefore) * (lag / seconds * (1 - left)) + (value - goalBefore) * left;
 }
 
-/// A framing, at one frame's lens. Directions are of unit length.
+/// Applies a `Framing` with the lens of one frame. All directions are unit vectors.
 class Framer {
 public:
     Framer(const Framing& framing, Fov fov, double roll, Vec3 up)
@@ -37,11 +40,11 @@ public:
           m_halfHeight(std::tan(radians(fov.vertical) / 2)), m_roll(turn({0, 0, 1}, roll)),
           m_level(swing(up, worldUp, {0, 0, 1})) {}
 
-    /// The way to look that puts `target` on its place.
+    /// Returns the view direction that puts `target` at its chosen screen position.
     [[nodiscard]] Vec3 onPlace(Vec3 target) const { return putting(target, m_framing.screenX, m_framing.screenY); }
 
-    /// The way to look after a frame in which the target went from one direction to another. It goes in small
-    /// steps of its own, so the frame rate does not show.
+    /// Returns the view direction after a frame in which the direction to the target changed. The frame is divided into
+    /// small substeps, so the result does not depend on the frame rate.
     [[nodiscard]] Vec3 advance(Vec3 forward, Vec3 targetBefore, Vec3 target, double seconds) const {
         if (!m_framing.remembers())
             return onPlace(target);
@@ -65,7 +68,7 @@ private:
         return inverse(m_level) * forwardOf(rotationOf({yaw, pitch, 0}));
     }
 
-    /// The nearest way to look that has the target in the dead zone.
+    /// Returns the view direction nearest to `forward` that has the target in the dead zone.
     [[nodiscard]] Vec3 intoDeadZone(Vec3 forward, Vec3 target) const {
         if (m_framing.deadWidth == 0 && m_framing.deadHeight == 0)
             return m_framing.centred() ? target : onPlace(target);

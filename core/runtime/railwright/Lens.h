@@ -15,27 +15,30 @@ struct Lens {
     double nearPlane = 0.1;
     double farPlane = 1000;
     double roll = 0;
-    double widestFov = 100;  ///< How far a group or a dolly zoom may open it.
-    double sizeDistance = 0; ///< Above 0, it zooms to keep the subject the size that it is at this distance.
+    double widestFov = 100; ///< The widest FOV, in degrees, to which a group or a dolly zoom may open the lens.
+    /// If above 0, the lens zooms to keep the subject the size that it appears from this many metres (a dolly zoom).
+    double sizeDistance = 0;
+    double fStop = 0; ///< The focal length over the aperture's diameter. At 0 there is no depth of field.
+    double focus = 0; ///< Metres at which the picture is sharp. At 0 the lens focuses on what the camera aims at.
 };
 
-/// Both angles of a picture, in degrees.
+/// The vertical and horizontal fields of view of a picture, in degrees.
 struct Fov {
     double vertical = 0;
     double horizontal = 0;
 };
 
-/// The angle that takes in `factor` times the width that `angle` does.
+/// The field of view that covers `factor` times the width that `angle` covers. Both are in degrees.
 [[nodiscard]] inline double widen(double angle, double factor) {
     return 2 * degrees(std::atan(factor * std::tan(radians(angle) / 2)));
 }
 
-/// `aspect` is width over height.
+/// Returns both fields of view, given the one along `axis`. `aspect` is the picture's width over its height.
 [[nodiscard]] inline Fov fovOf(double angle, FovAxis axis, double aspect) {
     return axis == FovAxis::Vertical ? Fov{angle, widen(angle, aspect)} : Fov{widen(angle, 1 / aspect), angle};
 }
 
-/// Remembers the last answer of `fovOf`, which is the slowest part of a step and seldom changes.
+/// Caches the last result of `fovOf`, which is the slowest part of a step and seldom changes.
 class FovMemory {
 public:
     [[nodiscard]] Fov of(double angle, FovAxis axis, double aspect) {

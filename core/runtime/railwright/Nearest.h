@@ -12,14 +12,16 @@ namespace railwright::runtime {
 
 namespace nearest {
 
-/// Bernstein coefficients of (P(t) - point) . P'(t), which rises through zero wherever the distance is least.
+/// The Bernstein coefficients of (P(t) - point) . P'(t). That polynomial rises through zero at each local minimum of
+/// the distance.
 using Quintic = std::array<double, 6>;
 
+/// The state of one search for the place on a rail that is nearest to a point.
 struct Search {
     const Rail& rail;
     Vec3 point;
     double squared = std::numeric_limits<double>::infinity();
-    double covered = 0; ///< Segment and parameter of the best place so far.
+    double covered = 0; ///< The best place so far, as a segment's index plus the parameter within that segment.
 };
 
 inline void consider(Search& search, std::size_t segment, double t) {
@@ -30,7 +32,8 @@ inline void consider(Search& search, std::size_t segment, double t) {
     }
 }
 
-/// Newton's method on the one root between `low` and `high`, halving wherever a step would leave them.
+/// Finds the single root between `low` and `high` by Newton's method, and bisects whenever a step would leave that
+/// interval.
 [[nodiscard]] inline double polish(const Segment& segment, Vec3 point, double low, double high) {
     double t = (low + high) / 2;
     for (int round = 0; round < 50; ++round) {
@@ -46,7 +49,8 @@ inline void consider(Search& search, std::size_t segment, double t) {
     return t;
 }
 
-/// A polynomial has no more roots than its Bernstein coefficients change sign, so halving isolates them all.
+/// Considers each local minimum of the distance between `low` and `high`. A polynomial has no more roots than its
+/// Bernstein coefficients have sign changes, so repeated bisection isolates every root.
 inline void isolate(Search& search, std::size_t segment, Quintic values, double low, double high) {
     int changes = 0;
     for (std::size_t i = 1; i < values.size(); ++i)
@@ -69,7 +73,8 @@ inline void isolate(Search& search, std::size_t segment, Quintic values, double 
 inline void searchSegment(Search& search, std::size_t segment) {
     const auto& [start, b, c, d] = search.rail.segments[segment];
     const Vec3 a = start - search.point;
-    // Powers of t, each over its binomial coefficient; running sums then give the Bernstein form.
+    // Start with the coefficient of each power of t, divided by its binomial coefficient. Running sums then give the
+    // Bernstein form.
     Quintic values{dot(a, b),
                    (2 * dot(a, c) + dot(b, b)) / 5,
                    3 * (dot(a, d) + dot(b, c)) / 10,
@@ -107,7 +112,8 @@ inline void searchBox(Search& search, std::size_t node) {
 
 } // namespace nearest
 
-/// The place on the rail nearest to a point: exact, and logarithmic in the number of points.
+/// Returns the place on the rail nearest to `point`. The result is exact, and the search time is logarithmic in the
+/// number of the rail's points.
 [[nodiscard]] inline Place nearestPlace(const Rail& rail, Vec3 point) {
     nearest::Search search{rail, point};
     nearest::searchBox(search, 1);

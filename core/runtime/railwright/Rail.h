@@ -20,17 +20,18 @@ struct Segment {
     Vec3 d;
 };
 
-[[nodiscard]] constexpr Vec3 positionOn(const Segment& s, double t) {
+[[nodiscard]] RAILWRIGHT_HOT constexpr Vec3 positionOn(const Segment& s, double t) {
     return s.a + (s.b + (s.c + s.d * t) * t) * t;
 }
-[[nodiscard]] constexpr Vec3 velocityOn(const Segment& s, double t) {
+[[nodiscard]] RAILWRIGHT_HOT constexpr Vec3 velocityOn(const Segment& s, double t) {
     return s.b + (s.c * 2 + s.d * (3 * t)) * t;
 }
 [[nodiscard]] constexpr Vec3 accelerationOn(const Segment& s, double t) {
     return s.c * 2 + s.d * (6 * t);
 }
 
-/// The unit tangent. At a cusp, where there is none, it is the way the rail leaves (at t = 1, the way it came).
+/// Returns the unit tangent. At a cusp, where there is no tangent, returns the direction in which the rail leaves the
+/// cusp or, at the end of a segment, the direction in which the rail arrives.
 [[nodiscard]] RAILWRIGHT_HOT Vec3 directionOn(const Segment& s, double t) {
     const Vec3 velocity = velocityOn(s, t);
     if (dot(velocity, velocity) > 1e-18)
@@ -38,17 +39,19 @@ struct Segment {
     return unit(accelerationOn(s, t) * (t < 1 ? 1 : -1), unit(s.d, {0, 0, -1}));
 }
 
-/// A stretch of one segment over which the parameter is a quintic of distance.
+/// A part of one segment, over which the segment's parameter is a quintic polynomial of distance.
 struct Piece {
-    double start = 0;                     ///< Metres along the rail.
-    double perMetre = 0;                  ///< One over its length, or 0 if it has none.
-    std::array<double, 6> coefficients{}; ///< Of the share of the piece covered, lowest power first.
+    double start = 0;    ///< Metres along the rail.
+    double perMetre = 0; ///< 1 / the piece's length in metres, or 0 if the piece has no length.
+    /// The quintic's coefficients, lowest power first. Its variable is the fraction of the piece covered.
+    std::array<double, 6> coefficients{};
     std::uint32_t segment = 0;
 };
 
-[[nodiscard]] constexpr double parameterIn(const Piece& piece, double share) {
+[[nodiscard]] RAILWRIGHT_HOT constexpr double parameterIn(const Piece& piece, double share) {
     const auto& k = piece.coefficients;
-    const double squared = share * share; // In pairs, which do not wait for each other.
+    // The terms are evaluated in independent pairs, which the processor can work on in parallel.
+    const double squared = share * share;
     return k[0] + share * k[1] + squared * (k[2] + share * k[3] + squared * (k[4] + share * k[5]));
 }
 
@@ -62,15 +65,15 @@ struct Box {
     Vec3 high;
 };
 
-/// How something riding the rail is turned at the start of a piece.
+/// The orientation of something that travels along the rail, at the start of a piece.
 struct Bearing {
-    Vec3 up;        ///< Carried along the rail without twist.
-    double yaw = 0; ///< The heading, or the last one that there was where the rail is vertical.
+    Vec3 up;        ///< The up vector, carried along the rail without twist.
+    double yaw = 0; ///< The heading in degrees. Where the rail is vertical, the last heading before that part.
 };
 
 enum class Pace : std::uint8_t { Distance, Segment };
 
-/// A rail's tables, as the editor builds and exports them. Playing one allocates nothing.
+/// A rail's tables, as the editor builds and exports them. Playing a rail allocates nothing.
 struct Rail {
     bool closed = false;
     double length = 0;   ///< Metres.
@@ -79,24 +82,25 @@ struct Rail {
     std::vector<Segment> segments;      ///< Never empty.
     std::vector<Piece> pieces;          ///< Never empty; in order of distance.
     std::vector<Bearing> bearings;      ///< One for each piece, and one for the end.
-    std::vector<std::uint32_t> buckets; ///< The piece at each of n + 1 even steps from 0 to `length`.
-    /// A tree over the n segments: box n + i holds segment i, and box i holds boxes 2i and 2i + 1. Box 0 is unused.
+    std::vector<std::uint32_t> buckets; ///< The piece's index at each of n + 1 even steps from 0 to `length`.
+    /// A tree of bounding boxes over the n segments: box n + i holds segment i, and box i holds boxes 2i and 2i + 1.
+    /// Box 0 is unused.
     std::vector<Box> boxes;
-    Curve timing; ///< Metres covered, or segments covered for Pace::Segment.
+    Curve timing; ///< Metres covered over time, or segments covered for Pace::Segment.
     Curve fov;
     Curve roll;
     Curve yaw;
     Curve pitch;
 };
 
-/// A spot on a rail.
+/// A location on a rail.
 struct Place {
     std::size_t piece = 0;
-    double share = 0;     ///< How much of the piece lies behind, from 0 to 1.
-    double parameter = 0; ///< Within the piece's segment.
+    double share = 0;     ///< The fraction of the piece that has been covered, from 0 to 1.
+    double parameter = 0; ///< The parameter t within the piece's segment.
 };
 
-/// An open rail stops at its ends; a closed one goes round again.
+/// Returns the place at a distance along the rail. An open rail stops at its ends, and a closed rail wraps around.
 [[nodiscard]] RAILWRIGHT_HOT Place placeAtDistance(const Rail& rail, double metres) {
     const auto steps = static_cast<std::int32_t>(rail.buckets.size() - 1);
     std::int32_t step = 0;
@@ -108,7 +112,8 @@ struct Place {
     }
     const Piece* piece = &rail.pieces[rail.buckets[static_cast<std::size_t>(step)]];
     const Piece* last = &rail.pieces.back();
-    // It is nearly always this piece or the next, and a sum is quicker than a guess that is wrong half the time.
+    // The right piece is nearly always this one or the next. An addition is quicker than a branch that is mispredicted
+    // half the time.
     if (piece != last)
         piece += piece[1].start <= metres ? 1 : 0;
     while (piece != last && piece[1].start <= metres)
@@ -117,7 +122,7 @@ struct Place {
     return {static_cast<std::size_t>(piece - rail.pieces.data()), share, parameterIn(*piece, share)};
 }
 
-/// `covered` counts segments: 1.5 is the middle of the second one's parameter.
+/// Returns the place after `covered` segments. For example, 1.5 is parameter 0.5 of the second segment.
 [[nodiscard]] inline Place placeAtParameter(const Rail& rail, double covered) {
     covered = std::clamp(covered, 0.0, static_cast<double>(rail.segments.size()));
     const auto startOf = [](const Piece& piece) { return piece.segment + piece.coefficients[0]; };
@@ -136,7 +141,7 @@ struct Place {
     return piece.start + (piece.perMetre > 0 ? place.share / piece.perMetre : 0);
 }
 
-/// The time within the rail's own duration, at which its curves are read.
+/// Converts `seconds` to the time at which the rail's curves are read, which wraps around on a closed rail.
 [[nodiscard]] inline double railTime(const Rail& rail, double seconds) {
     return rail.closed ? wrap(seconds, rail.duration) : seconds;
 }
@@ -158,7 +163,8 @@ struct Place {
     return yawOf(directionAt(rail, place), rail.bearings[place.piece].yaw);
 }
 
-/// The up of something that rides the rail without twisting, as a roller coaster's does through a loop.
+/// Returns the up vector of something that travels along the rail without twisting, like a roller coaster going through
+/// a loop.
 [[nodiscard]] inline Vec3 upAt(const Rail& rail, Place place) {
     const Vec3 before = rail.bearings[place.piece].up;
     return unit(across(lerp(before, rail.bearings[place.piece + 1].up, place.share), directionAt(rail, place)), before);

@@ -1,6 +1,6 @@
 #pragma once
 
-// A camera is a few stages over explicit state: body, collision, aim, lens and shake.
+// A camera is a series of stages that work on explicit state: body, collision, lens, aim and shake.
 
 #include "Hot.h"
 #include "RigSettings.h"
@@ -12,73 +12,75 @@ namespace railwright::runtime {
 
 namespace stages {
 
-/// Where the camera is, and which way its path runs there.
-struct Mount {
-    Vec3 position;
-    Vec3 forward;
-    Vec3 up = worldUp;
-    double yaw = 0;     ///< For a first frame that looks straight up or down. A rail gives it for that frame alone.
-    double keyTime = 0; ///< At which the rail's keys are read.
-};
+using runtime::middleOf;
 
-[[nodiscard]] RAILWRIGHT_HOT Mount onRail(const Rig& rig, const RigState& state, Place place, double keyTime) {
-    const Vec3 forward = directionAt(*rig.rail, place);
-    return {positionAt(*rig.rail, place), forward, rig.aim.up == AimUp::Rail ? upAt(*rig.rail, place) : worldUp,
-            state.started ? 0 : yawOf(forward, rig.rail->bearings[place.piece].yaw), keyTime};
+[[nodiscard]] RAILWRIGHT_HOT bodies::BodyInput inputFor(const Rig& rig, const RigState& state, const RigInput& input,
+                                                        double seconds) {
+    return {input,
+            rig.rail,
+            rig.guide,
+            rig.aim.up,
+            rig.framing,
+            rig.lens,
+            rig.collision.mode == CollisionMode::Smooth,
+            seconds,
+            state.started,
+            state.spring,
+            state.ideal};
 }
 
-[[nodiscard]] RAILWRIGHT_HOT Mount behindSubject(const Body& body, RigState& state, const SubjectPose& subject,
-                                                 double seconds) {
-    const Vec3 facing = heading(subject.yaw);
-    const Vec3 ideal = subject.position - facing * body.distance + worldUp * body.height;
-    if (body.type == BodyType::Follow || !state.started)
-        state.spring = {ideal, {}};
-    else if (body.integrator == Integrator::Exact)
-        state.spring = advanceExact(state.spring, state.ideal, ideal, body.stiffness, seconds);
+/// Returns the input with the subject's height lagging behind, so that a jump does not bob the view. The lag is never
+/// more than the subject is tall, so a long fall stays in the picture.
+[[nodiscard]] inline RigInput dampedVertically(const Rig& rig, RigState& state, RigInput input, double seconds) {
+    const double height = input.subject.position.y;
+    const double damped =
+        state.started ? lagBehind({state.dampedHeight}, {state.subjectHeight}, {height}, rig.verticalDamping, seconds).x
+                      : height;
+    state.subjectHeight = height;
+    state.dampedHeight = std::clamp(damped, height - input.subject.height, height + input.subject.height);
+    input.subject.position.y = state.dampedHeight;
+    return input;
+}
+
+/// Finds the rig's kind of body in `Bodies`, searching down from `Index`, and steps it.
+template <std::size_t Index = Bodies::traits.size() - 1>
+[[nodiscard]] RAILWRIGHT_HOT Mount stepBody(const Body& settings, RigState& state, const bodies::BodyInput& input) {
+    if constexpr (Index > 0)
+        if (static_cast<std::size_t>(settings.type) != Index)
+            return stepBody<Index - 1>(settings, state, input);
+    using Kind = Bodies::At<Index>;
+    if constexpr (std::is_same_v<typename Kind::State, DollyState>)
+        return Kind::step(Kind::settingsIn(settings), state.dolly, input);
     else
-        state.spring = advanceEuler(state.spring, ideal, body.stiffness, seconds);
-    state.ideal = ideal;
-    return {state.spring.position, facing, worldUp, subject.yaw};
-}
-
-[[nodiscard]] inline Mount onDolly(const Rig& rig, RigState& state, const SubjectPose& subject, double seconds) {
-    const Rail& rail = *rig.rail;
-    const Place place = advanceDolly(rail, state.dolly, subject.position, rig.body.lead, rig.body.stiffness, seconds);
-    const bool keyed = rail.fov.size() + rail.roll.size() + rail.yaw.size() + rail.pitch.size() > 0;
-    const Mount mount = onRail(rig, state, place, keyed ? timeAt(rail, place) : 0);
-    state.ideal = positionAt(rail, placeAtDistance(rail, dollyGoal(rail, state.dolly.abreast, rig.body.lead)));
-    state.spring = {mount.position, {}};
-    return mount;
+        return Kind::step(Kind::settingsIn(settings), state.bodies, input);
 }
 
 [[nodiscard]] RAILWRIGHT_HOT Mount body(const Rig& rig, RigState& state, const RigInput& input, double seconds) {
-    const Body& settings = rig.body;
-    if (settings.type == BodyType::Follow || settings.type == BodyType::Spring)
-        return behindSubject(settings, state, input.subject, seconds);
-    if (settings.type == BodyType::Dolly)
-        return onDolly(rig, state, input.subject, seconds);
-    const Mount mount = settings.type == BodyType::Rail
-                            ? onRail(rig, state, placeAtTime(*rig.rail, input.time), railTime(*rig.rail, input.time))
-                            : Mount{settings.position, heading(settings.yaw), worldUp, settings.yaw};
-    state.ideal = mount.position;
-    state.spring = {mount.position, {}};
+    const Mount mount = stepBody(rig.body, state, inputFor(rig, state, input, seconds));
+    state.ideal = mount.ideal;
+    state.spring = {mount.position, mount.velocity};
     return mount;
 }
 
-/// The lens with its keys and its dolly zoom, and leaning into the rail's bends as a cyclist would.
+/// Returns the lens for this frame, with the keys, the dolly zoom, and banking into the rail's bends applied.
 [[nodiscard]] RAILWRIGHT_HOT Lens lens(const Rig& rig, const RigInput& input, const Mount& mount) {
     Lens now = rig.lens;
     if (rig.rail != nullptr) {
         now.fov = valueAt(rig.rail->fov, mount.keyTime, now.fov);
         now.roll = valueAt(rig.rail->roll, mount.keyTime, now.roll);
     }
+    if (rig.keys != nullptr) {
+        now.fov = std::clamp(valueAt(rig.keys->fov, input.time, now.fov), 1.0, 179.0);
+        now.roll = valueAt(rig.keys->roll, input.time, now.roll);
+        now.focus = std::max(valueAt(rig.keys->focus, input.time, now.focus), rig.keys->focus.empty() ? 0 : 0.01);
+    }
     if (now.sizeDistance > 0) {
         const double factor = now.sizeDistance / std::max(distance(mount.position, aimPoint(input.subject)), 1e-6);
         now.fov = std::clamp(widen(now.fov, factor), 1.0, std::max(now.widestFov, now.fov));
     }
-    if (rig.body.type == BodyType::Rail && rig.aim.type == AimType::Path && rig.aim.bank != 0) {
+    if (rig.aim.bank != 0 && rig.aim.type == AimType::Path && traitsOf(rig.body.type).has(BodyTrait::RidesByTime)) {
         constexpr double gravity = 9.81;
-        constexpr double span = 0.5; // Wide enough to smooth over the step in curvature at each point.
+        constexpr double span = 0.5; // Seconds: long enough to smooth over the step in curvature at each point.
         const auto from = [&](double offset) {
             return positionAt(*rig.rail, placeAtTime(*rig.rail, input.time + offset)) - mount.position;
         };
@@ -88,22 +90,12 @@ struct Mount {
     return now;
 }
 
-[[nodiscard]] constexpr Vec3 middleOf(const SubjectPose& subject) {
-    return subject.position + worldUp * (subject.height / 2);
-}
-
-/// The subject's aim point or the middle of its group, led by its horizontal velocity.
+/// Returns the aim target: the subject's aim point or the centre of its group, moved ahead along the target's
+/// horizontal velocity by the look-ahead time.
 [[nodiscard]] RAILWRIGHT_HOT Vec3 subjectTarget(const Rig& rig, RigState& state, const RigInput& input,
                                                 double seconds) {
     constexpr double smoothing = 0.3;
-    Vec3 low = input.groupSize > 0 ? middleOf(input.subject) : aimPoint(input.subject);
-    Vec3 high = low;
-    for (std::size_t index = 0; index < input.groupSize; ++index) {
-        const Vec3 p = middleOf(input.group[index]);
-        low = {std::min(low.x, p.x), std::min(low.y, p.y), std::min(low.z, p.z)};
-        high = {std::max(high.x, p.x), std::max(high.y, p.y), std::max(high.z, p.z)};
-    }
-    const Vec3 watched = (low + high) / 2;
+    const Vec3 watched = input.groupSize > 0 ? middleOfGroup(input) : aimPoint(input.subject);
     if (rig.framing.lookAhead <= 0)
         return watched;
     state.trailing = state.started ? lagBehind(state.trailing, state.watched, watched, smoothing, seconds) : watched;
@@ -123,16 +115,29 @@ struct Mount {
                          : framer.onPlace(state.toTarget);
 }
 
+/// The rotation of a body that owns its aim. If collision or bounds have moved a camera that may turn, it turns by as
+/// much as keeps the subject at the same place in the picture.
+[[nodiscard]] inline Quat ownAim(const Rig& rig, const RigState& state, const RigInput& input, const Mount& mount) {
+    if (mount.position == state.spring.position || traitsOf(rig.body.type).has(BodyTrait::NeverTurns))
+        return rotationOf({mount.yaw, mount.pitch, 0});
+    const Vec3 meant = unit(aimPoint(input.subject) - state.spring.position, mount.forward);
+    const Vec3 actual = unit(aimPoint(input.subject) - mount.position, meant);
+    return rotationOf({mount.yaw + yawOf(actual, mount.yaw) - yawOf(meant, mount.yaw),
+                       mount.pitch + pitchOf(actual) - pitchOf(meant), 0});
+}
+
 [[nodiscard]] RAILWRIGHT_HOT Quat aim(const Rig& rig, RigState& state, const RigInput& input, const Mount& mount,
                                       const Lens& lens, double seconds) {
+    if (traitsOf(rig.body.type).has(BodyTrait::OwnsAim))
+        return ownAim(rig, state, input, mount);
     Vec3 forward = mount.forward;
     if (rig.aim.type == AimType::Subject || rig.aim.type == AimType::Point) {
         forward = framedForward(rig, state, input, mount, lens, seconds);
-    } else if (rig.body.type == BodyType::Fixed) {
-        return rotationOf({rig.body.yaw, rig.body.pitch, 0});
+    } else if (traitsOf(rig.body.type).has(BodyTrait::AimsItself)) {
+        return rotationOf({mount.yaw, mount.pitch, 0});
     } else if (rig.aim.type == AimType::Keys && rig.rail != nullptr) {
         return rotationOf({valueAt(rig.rail->yaw, mount.keyTime), valueAt(rig.rail->pitch, mount.keyTime), 0});
-    } else if (rig.body.type == BodyType::Rail && rig.framing.lookAhead > 0) {
+    } else if (rig.framing.lookAhead > 0 && traitsOf(rig.body.type).has(BodyTrait::RidesByTime)) {
         const Vec3 ahead =
             positionAt(*rig.rail, placeAtTime(*rig.rail, input.time + rig.framing.lookAhead)) - state.ideal;
         forward = length(ahead) > 1e-4 ? unit(ahead) : forward;
@@ -140,7 +145,45 @@ struct Mount {
     return state.started ? keepLooking(state.aim, forward, mount.up, seconds) : lookAlong(forward, mount.up, mount.yaw);
 }
 
-/// The FOV along the lens's axis, widened if need be to take in the whole group with a tenth to spare.
+/// Steps the aim, and returns the look of a camera that has no keys of its own.
+[[nodiscard]] RAILWRIGHT_HOT Look look(const Rig& rig, RigState& state, const RigInput& input, const Mount& mount,
+                                       const Lens& lens, double seconds) {
+    state.aim = aim(rig, state, input, mount, lens, seconds);
+    if (rig.aim.type != AimType::Point && rig.aim.type != AimType::Subject && !rig.hasSubject)
+        return {state.aim, std::nullopt};
+    const Vec3 target = rig.aim.type == AimType::Point ? rig.aim.target : aimPoint(input.subject);
+    return {state.aim, target, distance(target, mount.position)};
+}
+
+/// Does the work of `look` for a camera with keys. The keys change the camera's own aim, and the aim track then takes
+/// over from that.
+[[nodiscard]] inline Look keyedLook(Rig rig, RigState& state, const RigInput& input, const Mount& mount,
+                                    const Lens& lens, double seconds) {
+    const CameraKeys& keys = *rig.keys;
+    rig.framing.screenX = valueAt(keys.screenX, input.time, rig.framing.screenX);
+    rig.framing.screenY = valueAt(keys.screenY, input.time, rig.framing.screenY);
+    const auto withKeys = [&](Quat rotation) {
+        if (keys.yaw.empty() && keys.pitch.empty())
+            return rotation;
+        const Angles angles = anglesOf(rotation);
+        return rotationOf(
+            {valueAt(keys.yaw, input.time, angles.yaw), valueAt(keys.pitch, input.time, angles.pitch), angles.roll});
+    };
+    Look own = look(rig, state, input, mount, lens, seconds);
+    own.rotation = withKeys(own.rotation);
+    if (keys.targets.empty())
+        return own;
+
+    const Quat alongPath = traitsOf(rig.body.type).has(BodyTrait::AimsItself)
+                               ? rotationOf({mount.yaw, mount.pitch, 0})
+                               : lookAlong(mount.forward, mount.up, mount.yaw);
+    const Framer framer(rig.framing, fovOf(lens.fov, lens.fovAxis, input.aspect), lens.roll, mount.up);
+    return state.track.step(keys.targets, own,
+                            {input.time, seconds, mount.position, mount.up, withKeys(alongPath),
+                             aimPoint(input.subject), input.targetPoints, framer});
+}
+
+/// Returns the FOV along the lens's axis, widened if necessary to fit the whole group with a 10% margin.
 [[nodiscard]] inline double fovForGroup(const Lens& lens, const RigInput& input, Vec3 eye, Quat rotation) {
     constexpr double spare = 1.1;
     double halfHeight = 0;
@@ -159,21 +202,51 @@ struct Mount {
     return std::max(lens.fov, std::min(needed, lens.widestFov));
 }
 
-} // namespace stages
+// The next three functions each step one kind of body. `body` does the same for any kind, and they remain only for
+// games that were written against the first release.
 
-/// Moves a camera on by a frame that lasted `seconds`. There is no clock or randomness inside.
-[[nodiscard]] inline Frame step(const Rig& rig, RigState& state, const RigInput& input, double seconds) {
-    stages::Mount mount = stages::body(rig, state, input, seconds);
+[[nodiscard]] inline Mount onRail(const Rig& rig, const RigState& state, Place place, double keyTime) {
+    return bodies::railMount(inputFor(rig, state, {}, 0), place, keyTime);
+}
+
+[[nodiscard]] inline Mount behindSubject(const Body& settings, RigState& state, const SubjectPose& subject,
+                                         double seconds) {
+    Rig rig;
+    rig.body = settings;
+    rig.body.type = settings.type == BodyType::Follow ? BodyType::Follow : BodyType::Spring;
+    return body(rig, state, {0, 1, subject}, seconds);
+}
+
+[[nodiscard]] inline Mount onDolly(Rig rig, RigState& state, const SubjectPose& subject, double seconds) {
+    rig.body.type = BodyType::Dolly;
+    return body(rig, state, {0, 1, subject}, seconds);
+}
+
+/// Does the work of `step`, once the subject's height has been damped. `anchor` is the subject's true aim point.
+[[nodiscard]] inline Frame all(const Rig& rig, RigState& state, const RigInput& input, Vec3 anchor, double seconds) {
+    const BodyTraits& traits = traitsOf(rig.body.type);
+    Mount mount = body(rig, state, input, seconds);
+    if (rig.bounds)
+        mount.position = rig.bounds->clamp(mount.position);
     const bool collides = rig.collision.mode != CollisionMode::Off && input.world != nullptr;
-    if (collides)
-        mount.position =
-            collide(rig.collision, state.collision, *input.world, aimPoint(input.subject), mount.position, seconds);
+    if (collides) {
+        mount.position = collide(rig.collision, state.collision, *input.world, anchor, mount.position, seconds,
+                                 traits.has(BodyTrait::Chases));
+        if (rig.bounds)
+            mount.position = rig.bounds->clamp(mount.position);
+    }
     Lens lens = stages::lens(rig, input, mount);
-    state.aim = stages::aim(rig, state, input, mount, lens, seconds);
+    const Look look = rig.keys != nullptr ? keyedLook(rig, state, input, mount, lens, seconds)
+                                          : stages::look(rig, state, input, mount, lens, seconds);
+    // Copying the whole optional stalls the processor, because its flag and its point were just written separately.
+    if (look.target)
+        state.target = *look.target;
+    else
+        state.target.reset();
     state.started = true;
-    const Quat rotation = lens.roll == 0 ? state.aim : state.aim * turn({0, 0, 1}, lens.roll);
-    if (input.groupSize > 0)
-        lens.fov = stages::fovForGroup(lens, input, mount.position, rotation);
+    const Quat rotation = lens.roll == 0 ? look.rotation : look.rotation * turn({0, 0, 1}, lens.roll);
+    if (input.groupSize > 0 && !traits.has(BodyTrait::NeverTurns))
+        lens.fov = fovForGroup(lens, input, mount.position, rotation);
     return {input.time,
             mount.position,
             rig.shake.preset == ShakePreset::None ? rotation : rotation * shakeAt(rig.shake, input.time),
@@ -181,7 +254,19 @@ struct Mount {
             lens.nearPlane,
             lens.farPlane,
             false,
-            collides && state.collision.jumped};
+            collides && state.collision.jumped,
+            lens.focus > 0 ? lens.focus : look.distance,
+            lens.fStop};
+}
+
+} // namespace stages
+
+/// Advances a camera by a frame that lasted `seconds`. The function reads no clock and uses no randomness.
+[[nodiscard]] inline Frame step(const Rig& rig, RigState& state, const RigInput& input, double seconds) {
+    const Vec3 anchor = aimPoint(input.subject);
+    if (rig.verticalDamping > 0)
+        return stages::all(rig, state, stages::dampedVertically(rig, state, input, seconds), anchor, seconds);
+    return stages::all(rig, state, input, anchor, seconds);
 }
 
 } // namespace railwright::runtime

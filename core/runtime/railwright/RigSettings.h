@@ -1,32 +1,20 @@
 #pragma once
 
-// What a camera is set to, what it is told each frame, and what it remembers.
+// A camera's settings, and the state that it keeps between frames.
 
+#include "AimTrack.h"
+#include "Body.h"
 #include "Collision.h"
-#include "Dolly.h"
 #include "Framing.h"
 #include "Shake.h"
+#include "UprightBox.h"
 
 #include <cstddef>
 #include <cstdint>
 
 namespace railwright::runtime {
 
-enum class BodyType : std::uint8_t { Fixed, Rail, Follow, Spring, Dolly };
-
-/// What carries the camera. Each type reads only its own fields.
-struct Body {
-    BodyType type = BodyType::Fixed;
-    Vec3 position;                             ///< Fixed.
-    double yaw = 0;                            ///< Fixed.
-    double pitch = 0;                          ///< Fixed.
-    double distance = 5;                       ///< Follow and spring: metres behind the subject.
-    double height = 2.5;                       ///< Follow and spring: metres above the subject's feet.
-    double stiffness = 16;                     ///< Spring and dolly; above 0.
-    Integrator integrator = Integrator::Exact; ///< Spring.
-    double lead = 0;                           ///< Dolly: metres along the rail ahead of the subject.
-};
-
+/// All the settings of one camera.
 struct Rig {
     Body body;
     Aim aim;
@@ -34,43 +22,36 @@ struct Rig {
     Lens lens;
     Collision collision;
     Shake shake;
-    const Rail* rail = nullptr; ///< Set for a rail or dolly body and for no other; the caller keeps it alive.
+    const Rail* rail = nullptr;       ///< Set only for a body that needs a rail. The caller keeps the rail alive.
+    const CameraKeys* keys = nullptr; ///< Null if the camera has no keys and no aim track. The caller keeps them alive.
+    bool hasSubject = false; ///< Whether a camera that aims at nothing should still focus on the input's subject.
+    /// Seconds in which the camera makes up 63% of a change in its subject's height. At 0 it follows at once.
+    double verticalDamping = 0;
+    std::optional<UprightBox> bounds = std::nullopt; ///< A box that the camera stays in.
+    Guide guide = {};
 };
 
-/// Whoever the camera watches, at one instant.
-struct SubjectPose {
-    Vec3 position; ///< The feet.
-    double yaw = 0;
-    double aimHeight = 1.5;
-    double height = 1.8;
-};
-
-struct RigInput {
-    double time = 0; ///< Seconds along the rig's rail, and into its shake.
-    double aspect = 16.0 / 9;
-    SubjectPose subject;
-    const World* world = nullptr;       ///< Without one there is no collision.
-    const SubjectPose* group = nullptr; ///< Others to keep in frame with the subject.
-    std::size_t groupSize = 0;
-};
-
-/// A new one starts the camera at rest on its ideal place. A game makes a new one when its subject teleports.
+/// What a camera remembers between frames. A new state starts the camera at rest at its ideal position, so a game makes
+/// a new state when the subject teleports.
 struct RigState {
     bool started = false;
     Vec3 ideal;    ///< Where the camera would be with no damping.
-    Spring spring; ///< Where it wants to be, before collision.
+    Spring spring; ///< The camera's position and velocity before collision.
     Vec3 toTarget;
-    Quat aim; ///< Before roll and shake.
+    Quat aim; ///< The camera's rotation before roll and shake.
     FovMemory fov;
-    // What only some cameras use comes last, so that the rest is close together in memory.
-    Vec3 watched;  ///< What it looks at, before look-ahead.
-    Vec3 trailing; ///< That, a moment late, which gives its smoothed velocity.
-    DollyState dolly;
+    // Members that only some cameras use come last, so that the others are close together in memory.
+    Vec3 watched; ///< The aim target, before look-ahead.
+    /// The aim target delayed by the look-ahead's smoothing time, which gives the target's smoothed velocity.
+    Vec3 trailing;
+    DollyState dolly; ///< The dolly's state is here, and not in `bodies`, because games read it by this name.
     CollisionState collision;
+    Bodies::States bodies = {};
+    AimTrackPlayer track = {};
+    std::optional<Vec3> target =
+        std::nullopt;         ///< What the camera looked at in its latest frame, which a blend keeps in view.
+    double subjectHeight = 0; ///< The height of the subject's feet in the latest frame.
+    double dampedHeight = 0;  ///< The same height after vertical damping.
 };
-
-[[nodiscard]] constexpr Vec3 aimPoint(const SubjectPose& subject) {
-    return subject.position + worldUp * subject.aimHeight;
-}
 
 } // namespace railwright::runtime

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Hot.h"
 #include "Vec3.h"
 
 #include <cmath>
@@ -14,7 +15,8 @@ struct Quat {
     double w = 1;
 };
 
-/// Degrees, applied as Ry(yaw) Rx(pitch) Rz(roll): positive turns left, looks up, and tips the top to the left.
+/// Euler angles in degrees, applied as Ry(yaw) Rx(pitch) Rz(roll). Positive yaw turns left, positive pitch looks up,
+/// and positive roll tips the camera's top to the left.
 struct Angles {
     double yaw = 0;
     double pitch = 0;
@@ -28,12 +30,12 @@ struct Angles {
     return {-q.x, -q.y, -q.z, q.w};
 }
 
-[[nodiscard]] constexpr Quat operator*(Quat a, Quat b) {
+[[nodiscard]] RAILWRIGHT_HOT constexpr Quat operator*(Quat a, Quat b) {
     return {a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y, a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
             a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w, a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z};
 }
 
-[[nodiscard]] constexpr Vec3 operator*(Quat q, Vec3 v) {
+[[nodiscard]] RAILWRIGHT_HOT constexpr Vec3 operator*(Quat q, Vec3 v) {
     const Vec3 axis{q.x, q.y, q.z};
     const Vec3 twice = cross(axis, v) * 2;
     return v + twice * q.w + cross(axis, twice);
@@ -59,7 +61,7 @@ struct Angles {
     return dot(q, other) < 0 ? Quat{-q.x, -q.y, -q.z, -q.w} : q;
 }
 
-/// The least turn from one rotation to another, in degrees from 0 to 180.
+/// The smallest angle that turns one rotation into another, in degrees from 0 to 180.
 [[nodiscard]] inline double angleBetween(Quat a, Quat b) {
     const Quat step = inverse(a) * b;
     return 2 * degrees(std::atan2(length(Vec3{step.x, step.y, step.z}), std::abs(step.w)));
@@ -82,7 +84,7 @@ struct Angles {
     return {-std::sin(radians(yaw)), 0, -std::cos(radians(yaw))};
 }
 
-/// The yaw of a unit direction, or `otherwise` where it points straight up or down.
+/// The yaw of a unit direction in degrees, or `otherwise` if the direction points straight up or down.
 [[nodiscard]] inline double yawOf(Vec3 direction, double otherwise = 0) {
     const bool vertical = direction.x * direction.x + direction.z * direction.z < 1e-12;
     return vertical ? otherwise : degrees(std::atan2(-direction.x, -direction.z));
@@ -92,7 +94,8 @@ struct Angles {
     return degrees(std::atan2(direction.y, std::hypot(direction.x, direction.z)));
 }
 
-/// Looking straight up or down, where yaw and roll are one turn, it is all given as yaw.
+/// Converts a rotation to Euler angles. For a view straight up or down, where yaw and roll turn about the same axis,
+/// the whole turn is given as yaw.
 [[nodiscard]] inline Angles anglesOf(Quat q) {
     const Vec3 forward = forwardOf(q);
     const Vec3 right = rightOf(q);
@@ -100,7 +103,8 @@ struct Angles {
     return {yaw, pitchOf(forward), angleAbout(-forward, heading(yaw - 90), right)};
 }
 
-/// The shortest turn from one unit vector to another; between opposites, half a turn about `otherwise`.
+/// The shortest rotation from one unit vector to another. For opposite vectors, the result is a half turn about
+/// `otherwise`.
 [[nodiscard]] inline Quat swing(Vec3 from, Vec3 to, Vec3 otherwise) {
     const double w = 1 + dot(from, to);
     if (w < 1e-12)
@@ -109,13 +113,13 @@ struct Angles {
     return unit(Quat{axis.x, axis.y, axis.z, w});
 }
 
-/// A share of a turn. That of -q goes the other way round from that of q.
+/// Returns the fraction `share` of the rotation `q`. The result for -q turns the opposite way from the result for q.
 [[nodiscard]] inline Quat partOf(Quat q, double share) {
     const Vec3 axis{q.x, q.y, q.z};
     return length(axis) < 1e-12 ? Quat() : turn(unit(axis), 2 * degrees(std::atan2(length(axis), q.w)) * share);
 }
 
-/// Turns at a steady rate from `a` to `b`, the short way round.
+/// Interpolates from `a` to `b` at a steady rate, along the shorter arc.
 [[nodiscard]] inline Quat slerp(Quat a, Quat b, double share) {
     return a * partOf(inverse(a) * signedLike(b, a), share);
 }

@@ -11,14 +11,16 @@ namespace railwright::runtime {
 
 enum class ShakePreset : std::uint8_t { None, Steady, Handheld, Walking, Rough };
 
-/// Turns the camera and never moves it, so it cannot shake into a wall.
+/// The settings of camera shake. Shake only rotates the camera and never moves it, so it cannot push the camera into a
+/// wall.
 struct Shake {
     ShakePreset preset = ShakePreset::None;
     double strength = 1;
     int seed = 1;
 };
 
-/// Gradient noise from -1 to 1, with about one wobble for each unit of `x`. It is the same on every platform.
+/// Gradient noise from -1 to 1, with about one oscillation for each unit of `x`. The result is the same on every
+/// platform.
 [[nodiscard]] inline double noise(double x, std::uint32_t seed) {
     const auto slope = [seed](double cell) {
         std::uint32_t hash =
@@ -33,7 +35,7 @@ struct Shake {
     return 2 * (slope(cell) * u * (1 - blend) + slope(cell + 1) * (u - 1) * blend);
 }
 
-/// It depends on the time alone, so it is the same at any frame rate.
+/// Returns the shake's rotation at a time. The rotation depends only on the time, so it is the same at any frame rate.
 [[nodiscard]] inline Quat shakeAt(const Shake& shake, double seconds) {
     struct Character {
         double degrees;

@@ -4,13 +4,15 @@
 
 namespace railwright::runtime {
 
-/// How an engine's space differs from the project's, which is glTF's. The maths is all done in the project's.
+/// How an engine's coordinate space differs from the project's space, which is glTF's. All the maths is done in the
+/// project's space. Functions that end in `Out` convert to the engine's space, and those that end in `In` convert from
+/// it.
 struct Space {
-    Vec3 x{1, 0, 0}; ///< Where the project's axes point in the engine. They may make a mirror.
+    Vec3 x{1, 0, 0}; ///< Where the project's axes point in the engine. The three axes may form a reflection.
     Vec3 y{0, 1, 0};
     Vec3 z{0, 0, 1};
-    double unit = 1; ///< The engine's lengths in a metre.
-    Quat cameraTurn; ///< For an engine whose cameras look along another axis of their own.
+    double unit = 1; ///< The number of engine units in a metre.
+    Quat cameraTurn; ///< An extra rotation, for an engine whose cameras look along a different local axis.
 
     [[nodiscard]] constexpr Vec3 directionOut(Vec3 v) const { return x * v.x + y * v.y + z * v.z; }
     [[nodiscard]] constexpr Vec3 directionIn(Vec3 v) const { return {dot(x, v), dot(y, v), dot(z, v)}; }
@@ -33,6 +35,16 @@ struct Space {
         frame.rotation = rotationOut(frame.rotation);
         frame.nearPlane *= unit;
         frame.farPlane *= unit;
+        frame.focusDistance *= unit;
+        return frame;
+    }
+
+    [[nodiscard]] constexpr Frame frameIn(Frame frame) const {
+        frame.position = positionIn(frame.position);
+        frame.rotation = rotationIn(frame.rotation);
+        frame.nearPlane /= unit;
+        frame.farPlane /= unit;
+        frame.focusDistance /= unit;
         return frame;
     }
 };
@@ -44,7 +56,7 @@ inline constexpr double halfRoot = 0.70710678118654752440;
 inline constexpr Space gltf{};
 /// Unity's and Babylon's importers mirror X, and their cameras look along +Z.
 inline constexpr Space unity{{-1, 0, 0}, {0, 1, 0}, {0, 0, 1}, 1, {0, 1, 0, 0}};
-/// Centimetres, Z up, and cameras that look along +X.
+/// Unreal uses centimetres and has Z up, and its cameras look along +X.
 inline constexpr Space unreal{{1, 0, 0}, {0, 0, 1}, {0, 1, 0}, 100, {0, 0, -halfRoot, halfRoot}};
 inline constexpr Space blender{{1, 0, 0}, {0, 0, 1}, {0, -1, 0}, 1, {halfRoot, 0, 0, halfRoot}};
 

@@ -16,7 +16,8 @@ struct Spring {
 
 enum class Integrator : std::uint8_t { Exact, Euler };
 
-/// The closed form for a goal that moves in a straight line during the step, so the frame rate does not show.
+/// Advances the spring with the closed-form solution. The step is exact for a goal that moves in a straight line during
+/// it, so the result does not depend on the frame rate.
 [[nodiscard]] RAILWRIGHT_HOT Spring advanceExact(Spring spring, Vec3 goalBefore, Vec3 goal, double stiffness,
                                                  double seconds) {
     if (seconds <= 0)
@@ -31,7 +32,8 @@ enum class Integrator : std::uint8_t { Exact, Euler };
     return {goal - steadyLag + left, goalVelocity + drift * decay - left * rate};
 }
 
-/// The textbook step, for matching games that use it. Its path depends on the frame rate.
+/// Advances the spring by a semi-implicit Euler step, to match games that use one. The spring's path depends on the
+/// frame rate.
 [[nodiscard]] inline Spring advanceEuler(Spring spring, Vec3 goal, double stiffness, double seconds) {
     const Vec3 acceleration = (goal - spring.position) * stiffness - spring.velocity * (2 * std::sqrt(stiffness));
     spring.velocity += acceleration * seconds;
@@ -39,12 +41,12 @@ enum class Integrator : std::uint8_t { Exact, Euler };
     return spring;
 }
 
-/// The stiffness above which the textbook step shivers from frame to frame, for frames of this length.
+/// The stiffness above which `advanceEuler` oscillates from frame to frame, for frames that last `seconds`.
 [[nodiscard]] inline double eulerRingsAbove(double seconds) {
     return std::pow((std::sqrt(3.0) - 1) / seconds, 2);
 }
 
-/// The stiffness above which the textbook step flies off without bound, for frames of this length.
+/// The stiffness above which `advanceEuler` diverges, for frames that last `seconds`.
 [[nodiscard]] inline double eulerBlowsUpAbove(double seconds) {
     return std::pow((std::sqrt(8.0) - 2) / seconds, 2);
 }

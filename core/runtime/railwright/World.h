@@ -8,18 +8,19 @@ namespace railwright::runtime {
 
 /// Where a sphere meets a surface.
 struct Contact {
-    double distance = 0; ///< How far a sweep got, or how far away the surface is.
-    Vec3 normal;         ///< From the surface towards the sphere's centre.
+    double distance = 0; ///< How far a sweep travelled, or how far away the surface is.
+    Vec3 normal;         ///< The unit vector from the surface towards the sphere's centre.
 };
 
-/// What cameras collide with. A game answers from its own physics, leaving out the subject. Both sides of a
-/// surface count. Only `sweep` is compulsory; the others matter when the subject is against or inside a wall.
+/// The geometry that cameras collide with. A game implements this with its own physics, leaving out the subject. Both
+/// sides of a surface count. Only `sweep` is required; the other queries matter when the subject is against or inside a
+/// wall.
 class World {
 public:
     virtual ~World() = default;
 
-    /// The first contact of a sphere that moves in a straight line; a radius of 0 is a ray. A surface that it
-    /// touches at the start stops it only if it moves into that surface.
+    /// Returns the first contact of a sphere that moves in a straight line. A radius of 0 is a ray. A surface that the
+    /// sphere touches at the start stops the sphere only if it moves into that surface.
     [[nodiscard]] virtual std::optional<Contact> sweep(Vec3 from, Vec3 to, double radius) const = 0;
 
     /// The nearest surface within `reach` of a point.
@@ -27,12 +28,14 @@ public:
         return std::nullopt;
     }
 
-    /// Whether a point is inside something solid. Where that has to be guessed from a surface with no inside of its
-    /// own, only one within `reach` all round counts, so that a room is not taken for a block.
+    /// Whether a point is inside something solid. Where this has to be guessed from surfaces that have no defined
+    /// inside, the point counts as enclosed only if surfaces surround it within `reach`, so that a room is not mistaken
+    /// for a solid block.
     [[nodiscard]] virtual bool encloses(Vec3 /*point*/, double /*reach*/) const { return false; }
 };
 
-/// Moves a sphere as near to `to` as it gets by sliding along whatever it meets. `touched` is the last such thing.
+/// Moves a sphere as near to `to` as it can get by sliding along the surfaces that it meets. `touched` is the last
+/// contact with a surface.
 [[nodiscard]] inline Vec3 slide(const World& world, Vec3 from, Vec3 to, double radius,
                                 std::optional<Contact>& touched) {
     std::optional<Contact> last;
@@ -42,7 +45,7 @@ public:
             return to;
         from += unit(to - from) * contact->distance;
         Vec3 rest = across(to - from, contact->normal);
-        if (last && dot(rest, last->normal) < 0) { // Between two surfaces it can only follow their crease.
+        if (last && dot(rest, last->normal) < 0) { // Between two surfaces, the sphere can only follow their crease.
             const Vec3 crease = unit(cross(last->normal, contact->normal));
             rest = crease * dot(rest, crease);
         }
@@ -52,7 +55,8 @@ public:
     return from;
 }
 
-/// The place close by where a sphere touches nothing, if pushing it off each surface in turn finds one.
+/// Returns a position near `point` where a sphere touches nothing, if pushing the sphere off each surface in turn finds
+/// one.
 [[nodiscard]] inline std::optional<Vec3> pushClear(const World& world, Vec3 point, double radius) {
     Vec3 place = point;
     for (int push = 0; push < 12; ++push) {

@@ -6,39 +6,54 @@ namespace Railwright {
 
 /// Keeps a camera out of the world's geometry.
 sealed class Avoider {
-    /// Kept between the probe and any surface, so that rounding never puts it inside.
+    /// A gap in metres between the probe and any surface, so that rounding errors never put the probe inside geometry.
     const double Skin = 0.001;
-    /// Seconds ahead at which "smooth" probes the boom, going by how it is moving now.
+    /// How many seconds ahead the "smooth" mode probes the boom, predicted from the boom's present motion.
     static readonly double[] Foresight = { 0, 0.2, 0.45 };
 
-    readonly CollisionMode mode;
-    readonly double radius, grace;
+    CollisionMode mode;
+    double radius, grace, minDistance;
+    bool chases;
     readonly double[] blockedFor = new double[Foresight.Length];
     bool started;
     Boom last;
     Vec3 position;
-    /// The anchor, when the camera last had sight of it.
+    /// Where the anchor was when the camera last had a clear view of it.
     Vec3 lastSeen;
-    /// The share of the boom that the camera is making for, and the seconds since that last fell.
+    /// `room` is the fraction of the boom's length that the camera is moving towards. `heldFor` is the seconds for
+    /// which the boom has had more clearance than `room` uses.
     double room, heldFor;
     double hiddenFor;
-    /// The share of the boom that it is at (in x), and how far it has been pushed off the boom.
+    /// `share` holds, in x, the fraction of the boom's length at which the camera is. `offset` is how far the camera
+    /// has been pushed off the boom.
     Spring share, offset;
+    Chase chase;
 
-    public Avoider(Rig rig) {
+    public Avoider(Rig rig) { Retune(rig); }
+
+    /// Takes new settings of the same mode, and carries on.
+    public void Retune(Rig rig) {
         mode = rig.collision;
         radius = rig.radius + Skin;
         grace = rig.data.collision.grace;
+        minDistance = rig.data.collision.minDistance / rig.space.unit;
+        chases = rig.body.chases;
     }
 
-    /// The last step went past an obstacle, not round it.
+    /// Whether the last step jumped past an obstacle instead of going around it.
     public bool Jumped { get; private set; }
 
-    /// Where the camera really is, given the subject's aim point and where it wants to be.
+    /// Returns the camera's position after collision, given the subject's aim point and the camera's desired position,
+    /// `wanted`.
     public Vec3 Step(ProjectWorld world, Vec3 aim, Vec3 wanted, double seconds) {
-        var boom = new Boom(world, aim, wanted, radius);
-        boom = started ? boom.Freed(last.anchor) : boom.Freed();
-        Contact? contact = boom.Probe();
+        var straight = new Boom(world, aim, wanted, radius);
+        straight = started ? straight.Freed(last.anchor) : straight.Freed();
+        Contact? contact = straight.Probe();
+        double least = Math.Min(minDistance + Math.Min(Distance(aim, straight.anchor), radius), Distance(aim, wanted));
+        bool cramped = contact?.distance < least && minDistance > 0;
+        Boom boom = cramped ? straight.WithRoom(least, started ? position : wanted) : straight;
+        if (cramped)
+            contact = boom.Probe();
         double reach = contact?.distance ?? boom.Length;
         Jumped = false;
 
@@ -49,21 +64,46 @@ sealed class Avoider {
             offset.position = mode == CollisionMode.Slide ? position - wanted : Zero;
         } else if (mode == CollisionMode.Snap) {
             Snap(boom, reach, seconds);
+        } else if (seconds > 0 && mode == CollisionMode.Smooth && chases) {
+            Vec3? refuge = null, seen = null;
+            if (cramped)
+                refuge = boom.At(reach);
+            if (hiddenFor > grace)
+                seen = lastSeen;
+            bool hurries = hiddenFor > grace + 0.6 && world.Blocks(position, boom.anchor, 0.5 * radius);
+            position = chase.Steer(position, last, straight, refuge, seen, hurries, grace, seconds);
+            JumpIfLost(boom, seconds);
         } else if (seconds > 0 && mode == CollisionMode.Smooth) {
-            EaseAlongBoom(boom, reach, seconds);
-            Vec3 onBoom = boom.At(share.position.x * boom.Length);
-            Roll(boom, onBoom, onBoom, seconds);
+            EaseAlongBoom(straight, cramped ? 0 : reach, seconds);
+            Vec3 onBoom = straight.At(share.position.x * straight.Length);
+            Roll(boom, onBoom, cramped ? boom.At(reach) : onBoom, seconds);
         } else if (seconds > 0) {
             bool reacts = OutlastsGrace(0, boom, contact.HasValue, seconds);
-            Roll(boom, wanted, reacts ? boom.SwingClear(contact.Value) : wanted, seconds);
+            Roll(boom, wanted, reacts ? boom.SwingClear(contact.Value) : boom.wanted, seconds);
             offset.position = position - wanted;
         }
+        if (minDistance > 0)
+            KeepAway(boom, Math.Min(least, straight.Length));
         started = true;
-        last = boom;
+        last = straight;
         return position;
     }
 
-    /// Whether to react to a contact on the boom: once it has hidden the subject for longer than the grace.
+    /// Pushes a camera that has come nearer than `least` metres back out, as far as there is room.
+    void KeepAway(Boom boom, double least) {
+        if (Distance(position, boom.anchor) >= least - 1e-6)
+            return;
+        Boom away = boom.To(boom.anchor + Unit(position - boom.anchor, boom.Direction) * least);
+        if (away.Probe().HasValue)
+            away = away.WithRoom(least, position);
+        Contact? touched;
+        Vec3 pushed = boom.world.Slide(position, away.wanted, radius, out touched);
+        offset.position += pushed - position;
+        position = pushed;
+    }
+
+    /// Updates the time for which the boom has been blocked, and returns whether the camera should react. The camera
+    /// reacts once an obstacle has hidden the subject for longer than the grace period.
     bool OutlastsGrace(int index, Boom boom, bool touched, double seconds) {
         if (!touched)
             blockedFor[index] = 0;
@@ -72,18 +112,20 @@ sealed class Avoider {
         return touched && blockedFor[index] > grace + 1e-9;
     }
 
-    /// Goes straight to the first contact, and forgets any motion.
+    /// Moves the camera straight to the probe's first contact, or to the end of a clear boom, and clears any motion.
     void Jump(Boom boom, double metres) {
         Jumped = started && boom.world.Blocks(position, boom.At(metres), 0.9 * radius);
         position = boom.At(metres);
         room = boom.Length > 0 ? metres / boom.Length : 1;
         share = Spring.At(Right * room);
         offset = Spring.At(Zero);
+        chase = Chase.From(room);
         lastSeen = boom.anchor;
         hiddenFor = 0;
     }
 
-    /// It may stay out behind an obstacle only if it can get there without going through one.
+    /// During the grace period the camera may stay behind an obstacle, but only if it can reach that position without
+    /// passing through geometry.
     void Snap(Boom boom, double reach, double seconds) {
         double metres = room < 1 ? Math.Min(Distance(last.anchor, position), boom.Length) : boom.Length;
         Boom held = boom.To(boom.At(metres));
@@ -95,7 +137,7 @@ sealed class Avoider {
             Jump(boom, reach);
     }
 
-    /// The boom as it will be so many steps from now, if the subject runs on and the camera keeps swinging.
+    /// Predicts the boom `steps` steps from now, assuming that the subject keeps moving and the camera keeps swinging.
     Boom Foresee(Boom boom, double steps) {
         const double mostSwing = 50;
         double yaw = YawOf(boom.Direction);
@@ -106,7 +148,8 @@ sealed class Avoider {
         return new Boom(boom.world, anchor, anchor + arm, radius);
     }
 
-    /// Draws in quickly to the least room that there is now or soon, waits until that has passed, and lets out slowly.
+    /// Eases the camera along the boom. The camera pulls in quickly to the smallest present or predicted clearance,
+    /// waits until the obstacle has passed, and then moves back out slowly.
     void EaseAlongBoom(Boom boom, double reach, double seconds) {
         const double drawingIn = 150, lettingOut = 10, sharesRecoveredPerSecond = 2;
         double least = 1;
@@ -116,17 +159,18 @@ sealed class Avoider {
             if (OutlastsGrace(index, coming, metres < coming.Length, seconds))
                 least = Math.Min(least, metres / coming.Length);
         }
-        // With some slack, or rounding would decide whenever the room stays as it is.
+        // Without the tolerance, rounding errors would decide this test whenever the clearance is constant.
         heldFor = least <= room + 1e-5 ? 0 : heldFor + seconds;
         room = Math.Min(least, room + (heldFor > Foresight[1] ? sharesRecoveredPerSecond * seconds : 0));
         share.Advance(Right * room, Right * room, room < share.position.x ? drawingIn : lettingOut, seconds);
         share.position.x = Clamp(share.position.x, 0, 1);
     }
 
-    /// Moves the camera as a ball, sprung to `goal` from a frame that rides on `origin`, so that it has no lag of its
-    /// own. A ball that has lost the subject goes round by where it last saw it, and jumps only if that fails.
+    /// Moves the camera as a sphere that slides along surfaces, pulled to `goal` by a spring. The spring acts on the
+    /// offset from `origin`, so the movement of `origin` adds no lag. A camera that has lost sight of the subject
+    /// detours by way of where it last saw the subject, and jumps only if that fails.
     void Roll(Boom boom, Vec3 origin, Vec3 goal, double seconds) {
-        const double stiffness = 80, patience = 1.5;
+        const double stiffness = 80;
         if (hiddenFor > grace && boom.world.Blocks(position, goal, radius)) {
             double metres = Math.Min(Distance(position, goal) + 0.5, Distance(position, lastSeen));
             goal = position + Unit(lastSeen - position) * metres;
@@ -137,6 +181,12 @@ sealed class Avoider {
         offset.position = position - origin;
         if (touched.HasValue)
             offset.velocity += touched.Value.normal * Math.Max(0, -Dot(offset.velocity, touched.Value.normal));
+        JumpIfLost(boom, seconds);
+    }
+
+    /// Notes whether the camera can see the anchor, and jumps if it has not for too long.
+    void JumpIfLost(Boom boom, double seconds) {
+        const double patience = 1.5;
         if (!boom.Hides(position)) {
             lastSeen = boom.anchor;
             hiddenFor = 0;

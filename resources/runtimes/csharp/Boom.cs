@@ -4,7 +4,8 @@ using static Railwright.Vec3;
 
 namespace Railwright {
 
-/// The line from the subject to where the camera wants to be, along which a sphere is probed.
+/// The line from the subject to the camera's desired position. A sphere, the probe, is swept along this line to find
+/// obstacles.
 struct Boom {
     static readonly double[] WaysOut = { 0, 90, -90, 180 };
 
@@ -29,7 +30,8 @@ struct Boom {
     public Boom From(Vec3 start) => new Boom(world, start, wanted, radius);
     Boom Swung(Vec3 axis, double angle) => To(anchor + Turn(axis, angle) * (wanted - anchor));
 
-    /// With its anchor pushed off any surface. One that is inside something stays outside, sliding from `before`.
+    /// Returns this boom with its anchor pushed off any surface. If the anchor is inside something, the new anchor
+    /// stays outside, and slides towards it from the previous anchor, `before`.
     public Boom Freed(Vec3 before) {
         Contact? touched;
         Vec3 slid = world.Slide(before, anchor, radius, out touched);
@@ -39,7 +41,8 @@ struct Boom {
         return From(world.FreeNear(anchor, radius, reach) ?? slid);
     }
 
-    /// The same on the first frame, when a way out has to be searched for.
+    /// Returns this boom with its anchor moved clear of geometry. This overload is for the first frame, when there is
+    /// no previous anchor and a free position has to be searched for.
     public Boom Freed() {
         const double thickestWall = 1;
         Vec3? clear = world.FreeNear(anchor, radius, thickestWall);
@@ -54,8 +57,44 @@ struct Boom {
         return From(clear ?? anchor);
     }
 
-    /// The place that keeps the boom's length by swinging it along the surface that it has met, by as little as will
-    /// do. Where no swing of up to 60 degrees will, it is the furthest that can be had.
+    bool Fits(double metres) => !world.Blocks(anchor, At(metres), radius);
+
+    /// Returns a boom that has room for the camera at `least` metres from the anchor. The camera goes under a ceiling
+    /// if it can, and otherwise round or over, by the smallest swing. Of two equal swings it takes the one nearer to
+    /// `present`, where the camera is now. Where there is no room at all, the boom is unchanged.
+    public Boom WithRoom(double least, Vec3 present) {
+        const int step = 15;
+        Vec3 arm = Across(wanted - anchor, Up);
+        for (int dip = 0; dip < 2 && arm.Length >= least; dip++) {
+            Boom under = To(anchor + arm - Up * (0.1 * dip * arm.Length));
+            if (under.Fits(least))
+                return under;
+        }
+        Vec3 back = Unit(arm, Back);
+        Vec3 round = Cross(back, present - anchor).y < -1e-6 ? -Up : Up;
+        for (int angle = step; angle <= 180; angle += step) {
+            // A camera that went right over the top would lose its horizon.
+            for (int way = 0; way < (PitchOf(Direction) + angle > 75 ? 2 : 3); way++) {
+                Vec3 axis = way == 2 ? Cross(back, Up) : round * (1 - 2 * way);
+                if (!Swung(axis, angle).Fits(least))
+                    continue;
+                double clear = angle, blocked = angle - step;
+                for (int halving = 0; halving < 5; halving++) {
+                    double middle = (clear + blocked) / 2;
+                    if (Swung(axis, middle).Fits(least))
+                        clear = middle;
+                    else
+                        blocked = middle;
+                }
+                return Swung(axis, clear);
+            }
+        }
+        return this;
+    }
+
+    /// Returns a camera position that keeps the boom's length, by swinging the boom along the surface that it hit,
+    /// through the smallest angle that clears the surface. If a swing of up to 60 degrees does not clear the boom,
+    /// returns the furthest position that the probe reaches, with or without the swing.
     public Vec3 SwingClear(Contact contact) {
         const double mostSwing = 60;
         Vec3 along = Unit(Across(Direction, contact.normal), Up);

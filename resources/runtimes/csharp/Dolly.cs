@@ -4,43 +4,46 @@ using static Railwright.Vec3;
 
 namespace Railwright {
 
-/// Rides a rail beside the subject. On a closed rail its distances count on past the length, so the seam is no event.
+/// Moves along a rail to stay beside the subject. On a closed rail, distances keep counting past the rail's length, so
+/// crossing the seam needs no special handling.
 sealed class Dolly {
-    readonly Rail rail;
-    readonly double lead, stiffness;
     bool started;
-    /// The place that stands for the subject.
+    /// The tracking point: the distance in metres that represents the subject, along the guide or else the rail.
     double abreast;
-    /// The camera, in x.
+    /// The camera's distance along the rail, in metres, stored in x.
     Spring along;
-    Vec3 lastSubject;
+    Vec3 lastSubject, lastGoal;
 
-    public Dolly(Rig rig) {
-        rail = rig.rail;
-        lead = rig.lead;
-        stiffness = rig.data.body.stiffness;
-    }
-
-    Vec3 Goal => Right * OnRail(abreast + lead);
-
-    public RailPlace Step(Vec3 subject, double seconds) {
+    public RailPlace Step(Rig rig, Vec3 subject, double seconds) {
         const double catchUpSpeed = 10;
-        if (started) {
-            Vec3 before = Goal;
-            abreast = KeepAbreast(abreast, subject, catchUpSpeed * seconds + 2 * Distance(lastSubject, subject));
-            along.Advance(before, Goal, stiffness, seconds);
-        } else {
-            abreast = rail.NearestTo(subject).Metres;
-            along = Spring.At(Goal);
-        }
+        Rail tracked = rig.guide ?? rig.rail;
+        double most = catchUpSpeed * seconds + 2 * Distance(lastSubject, subject);
+        abreast = started ? KeepAbreast(tracked, abreast, subject, most) : tracked.NearestTo(subject).Metres;
+        Vec3 goal = Right * WithinEnds(rig.rail, Paired(rig) + rig.lead);
+        if (started)
+            along.Advance(lastGoal, goal, rig.data.body.stiffness, seconds);
+        else
+            along = Spring.At(goal);
         started = true;
         lastSubject = subject;
-        return rail.AtMetres(along.position.x);
+        lastGoal = goal;
+        return rig.rail.AtMetres(along.position.x);
     }
 
-    /// Moves by at most `most` metres. It keeps to its own leg of a hairpin until another is much nearer, and then
-    /// goes there by way of the rail.
-    double KeepAbreast(double from, Vec3 subject, double most) {
+    /// The distance along the dolly's own rail that represents the subject.
+    double Paired(Rig rig) {
+        if (rig.guide == null)
+            return abreast;
+        double length = rig.guide.Tables.length;
+        double inLap = rig.guide.Closed ? Wrap(abreast, length) : abreast;
+        double laps = rig.rail.Closed && length > 0 ? Math.Round((abreast - inLap) / length) : 0;
+        return ValueAt(rig.data.body.pairing, inLap) + laps * rig.rail.Tables.length;
+    }
+
+    /// Moves the tracking point, which represents the subject on the rail, by at most `most` metres, and returns its
+    /// new distance along the rail. The point stays on its own leg of a hairpin until another leg is much nearer to the
+    /// subject, and then travels there along the rail.
+    static double KeepAbreast(Rail rail, double from, Vec3 subject, double most) {
         RailPlace nearest = rail.NearestTo(subject);
         double way = nearest.Metres - from;
         if (rail.Closed && rail.Tables.length > 0)
@@ -49,11 +52,11 @@ sealed class Dolly {
         if (Math.Abs(way) <= most || here > 1.5 * Distance(subject, nearest.Position) + 1)
             return from + Clamp(way, -most, most);
 
-        bool ahead = IsAhead(subject, from);
-        double to = OnRail(from + (ahead ? most : -most));
+        bool ahead = IsAhead(rail, subject, from);
+        double to = WithinEnds(rail, from + (ahead ? most : -most));
         for (int halving = 0; halving < 30; halving++) {
             double middle = (from + to) / 2;
-            if (IsAhead(subject, middle) == ahead)
+            if (IsAhead(rail, subject, middle) == ahead)
                 from = middle;
             else
                 to = middle;
@@ -61,12 +64,12 @@ sealed class Dolly {
         return to;
     }
 
-    bool IsAhead(Vec3 subject, double metres) {
+    static bool IsAhead(Rail rail, Vec3 subject, double metres) {
         RailPlace place = rail.AtMetres(metres);
         return Dot(subject - place.Position, place.Direction) > 0;
     }
 
-    double OnRail(double metres) => rail.Closed ? metres : Clamp(metres, 0, rail.Tables.length);
+    static double WithinEnds(Rail rail, double metres) => rail.Closed ? metres : Clamp(metres, 0, rail.Tables.length);
 }
 
 }

@@ -3,10 +3,10 @@ using static Railwright.Vec3;
 
 namespace Railwright {
 
-/// How the project's space (metres, right-handed, +Y up) lies in an engine's.
+/// How the project's space (metres, right-handed, +Y up) maps to an engine's space.
 [Serializable]
 public class EngineSpace {
-    /// Where the project's axes point. They may make a mirror.
+    /// Where the project's axes point in the engine. The three axes may form a reflection.
     public Vec3 x, y, z;
     /// The engine's units in a metre.
     public double unit;
@@ -17,6 +17,23 @@ public class EngineSpace {
     internal Vec3 PointOut(Vec3 p) => DirectionOut(p) * unit;
     internal Vec3 PointIn(Vec3 p) => DirectionIn(p) / unit;
     internal Quat RotationOut(Quat q) => new Quat(DirectionOut(q.Axis) * Dot(Cross(x, y), z), q.w) * cameraTurn;
+
+    internal Quat RotationIn(Quat rotation) {
+        Quat q = rotation * cameraTurn.Inverse;
+        return new Quat(DirectionIn(q.Axis) * Dot(Cross(x, y), z), q.w);
+    }
+
+    internal Frame FrameOut(Frame frame) => Moved(frame, PointOut(frame.position), RotationOut(frame.rotation), unit);
+    internal Frame FrameIn(Frame frame) => Moved(frame, PointIn(frame.position), RotationIn(frame.rotation), 1 / unit);
+
+    static Frame Moved(Frame frame, Vec3 position, Quat rotation, double scale) {
+        frame.position = position;
+        frame.rotation = rotation;
+        frame.near *= scale;
+        frame.far *= scale;
+        frame.focusDistance *= scale;
+        return frame;
+    }
 }
 
 }

@@ -1,17 +1,25 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Railwright {
 
-/// A loaded export. All that goes in or comes out is in the space and units of the engine that it was made for.
+/// A loaded export. All arguments and results are in the space and units of the engine that the export was made for.
 public sealed class Export {
-    const int Version = 1, TablesVersion = 1;
+    const int Version = 2, TablesVersion = 1;
 
     Export(ExportData data) { Data = data; }
 
-    public ExportData Data { get; }
+    /// Raised with a message when an update lacks something that is in use, which then keeps its old settings.
+    public event Action<string> Warned;
 
-    /// Takes what a deserialiser made of the JSON. Throws FormatException if this runtime cannot play it.
+    public ExportData Data { get; private set; }
+
+    /// The number of updates so far.
+    internal int Revision { get; private set; }
+
+    /// Makes an export from deserialised JSON, and fills in the frames of its compact takes. Throws FormatException if
+    /// this runtime cannot play the export.
     public static Export Load(ExportData data) {
         if (data?.format != "railwright-export")
             throw new FormatException("This is not a Railwright export: its format is not \"railwright-export\".");
@@ -21,25 +29,55 @@ public sealed class Export {
             throw new FormatException("The export lacks its space, rails, cameras or takes. Export it again.");
         foreach (RailData rail in data.rails)
             RefuseNewer($"The table format of rail \"{rail.name}\"", rail.tables.version, TablesVersion);
+        foreach (TakeData take in data.takes)
+            Prepare(take, data.fps);
         return new Export(data);
     }
 
-    /// Throws KeyNotFoundException for an unknown name, as Rail and Camera do.
-    public Take Take(string name) => new Take(Find(Data.takes, take => take.name, "take", name), Data.fps);
+    /// Returns the take called `name`. Throws KeyNotFoundException for an unknown name, as the next four do.
+    public Take Take(string name) => new Take(Follow(() => Find(Data.takes, take => take.name, "take", name)));
 
-    public Rail Rail(string name) => new Rail(Find(Data.rails, rail => rail.name, "rail", name), Data.space);
+    public Rail Rail(string name) => new Rail(this, () => Find(Data.rails, rail => rail.name, "rail", name));
 
-    /// A new live rig, with its own clock.
-    public LiveCamera Camera(string name) {
-        CameraData camera = Find(Data.cameras, each => each.name, "camera", name);
-        return new LiveCamera(new Rig(camera, this), Data.aspect);
+    public Subject Subject(string name) {
+        return new Subject(this, Follow(() => Find(Data.subjects, each => each.name, "subject", name)));
     }
 
-    /// What would make cameras here differ from the editor's, in words. It is empty if all is well.
+    /// Creates a live camera, with its own clock. Throws FormatException if this runtime cannot play it.
+    public LiveCamera Camera(string name) {
+        return new LiveCamera(Follow(() => new Rig(Find(Data.cameras, each => each.name, "camera", name), this)),
+                              Data.aspect);
+    }
+
+    /// Creates a director, with its own clock. Throws FormatException if this runtime cannot play one of its cameras.
+    public LiveDirector Director(string name) {
+        return new LiveDirector(this, Follow(() => Find(Data.directors, each => each.name, "director", name)));
+    }
+
+    /// Takes a newer export of the same project, for the same engine. Everything that has been made from this object
+    /// carries on from its present state, with the new settings. Whatever the newer export lacks keeps its old ones.
+    public void Update(ExportData data) {
+        string problem = ProblemWithEngine(Load(data).Data.engine, Data.engine);
+        if (problem != null)
+            throw new FormatException(problem);
+        data.takes = Merged(Data.takes, data.takes);
+        Data = data;
+        Revision++;
+    }
+
+    /// Adds a take, or replaces the one of that name.
+    public void UpdateTake(TakeData take, double fps) {
+        Prepare(take, fps);
+        Data.takes = Merged(Data.takes, take);
+        Revision++;
+    }
+
+    /// Describes each problem that would make cameras here differ from the editor's. The list is empty if all is well.
     public List<string> Verify(string engine) {
         var problems = new List<string>();
-        if (SpaceOf(engine) != SpaceOf(Data.engine))
-            problems.Add($"The export is for {Data.engine}, whose space is not {engine}'s. Export it for {engine}.");
+        string wrongEngine = ProblemWithEngine(Data.engine, engine);
+        if (wrongEngine != null)
+            problems.Add(wrongEngine);
         foreach (RailData data in Data.rails) {
             Rail rail = Rail(data.name);
             Check(problems, $"Rail \"{data.name}\"", data.probes,
@@ -50,15 +88,38 @@ public sealed class Export {
             Check(problems, $"Take \"{data.name}\"", data.probes, probe => take.FrameAt(probe.time));
         }
         foreach (CameraData data in Data.cameras) {
-            LiveCamera camera = Camera(data.name);
-            Check(problems, $"Camera \"{data.name}\"", data.probes,
-                  probe => camera.Step(probe.subjectPosition, probe.subjectForward, probe.seconds));
+            try {
+                LiveCamera camera = Camera(data.name);
+                Check(problems, $"Camera \"{data.name}\"", data.probes,
+                      probe => camera.Step(probe.subjectPosition, probe.subjectForward, probe.seconds));
+            } catch (FormatException error) {
+                problems.Add($"Camera \"{data.name}\" cannot be played live. {error.Message}");
+            }
         }
         return problems;
     }
 
+    internal Latest<T> Follow<T>(Func<T> read) => new Latest<T>(this, read);
+
+    internal void Warn(string message) { Warned?.Invoke(message); }
+
+    static void Prepare(TakeData take, double fps) {
+        take.frames = PackedFrames.FramesOf(take, fps);
+        take.fps = fps;
+    }
+
+    static TakeData[] Merged(TakeData[] older, params TakeData[] newer) {
+        return older.Where(old => newer.All(take => take.name != old.name)).Concat(newer).ToArray();
+    }
+
+    static string ProblemWithEngine(string exported, string wanted) {
+        if (Engines.SpaceOf(wanted) == Engines.SpaceOf(exported))
+            return null;
+        return $"The export is for {exported}, whose space is not {wanted}'s. Export it for {wanted}.";
+    }
+
     void Check(List<string> problems, string what, Probe[] probes, Func<Probe, Frame> play) {
-        foreach (Probe probe in probes) {
+        foreach (Probe probe in probes.Where(each => !each.guard)) {
             Frame frame = play(probe);
             double millimetres = Vec3.Distance(frame.position, probe.position) / Data.space.unit * 1000;
             double rounding = 1e-6 * probe.position.Length / Data.space.unit * 1000;
@@ -68,12 +129,6 @@ public sealed class Export {
             problems.Add($"{what} is out by {millimetres:F1} mm and {degrees:F2} degrees at {probe.time:F2} s.");
             return;
         }
-    }
-
-    static string SpaceOf(string engine) {
-        if (engine == "godot" || engine == "threejs")
-            return "gltf";
-        return engine == "babylon" ? "unity" : engine;
     }
 
     static void RefuseNewer(string what, int version, int known) {

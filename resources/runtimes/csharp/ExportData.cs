@@ -12,6 +12,8 @@ public class ExportData {
     public RailData[] rails;
     public CameraData[] cameras;
     public TakeData[] takes;
+    public SubjectData[] subjects = {};
+    public DirectorData[] directors = {};
 }
 
 [Serializable]
@@ -20,8 +22,35 @@ public class TakeData {
     public double duration;
     public bool loop;
     public TakeEvent[] events;
+    public ShotData[] shots = {};
+    public SoundData[] audio = {};
+    /// A compact take lists no frames in its JSON. Export.Load unpacks them from `channels`.
     public Frame[] frames;
+    public ChannelData[] channels = {};
     public Probe[] probes;
+
+    /// The frame rate of the export that the take came in.
+    [NonSerialized]
+    internal double fps;
+}
+
+/// One number of every frame of a compact take, such as "position.x".
+[Serializable]
+public class ChannelData {
+    public string name, values;
+    public double scale;
+}
+
+[Serializable]
+public class ShotData {
+    public string camera;
+    public double start, duration, blend;
+}
+
+[Serializable]
+public class SoundData {
+    public string path;
+    public double time, gain;
 }
 
 [Serializable]
@@ -30,12 +59,14 @@ public struct TakeEvent {
     public double time;
 }
 
-/// A pose that the editor worked out, for Export.Verify. Rails and takes fill only some of it.
+/// A pose that the editor computed, for Export.Verify. The probes of rails and takes fill only some of the fields.
 [Serializable]
 public class Probe {
     public double time, seconds;
     public Vec3 subjectPosition, subjectForward, position;
     public Quat rotation;
+    /// Such a probe is wrong on purpose, for runtimes that are too old to play the camera.
+    public bool guard;
 }
 
 [Serializable]
@@ -47,7 +78,7 @@ public class RailData {
     public Probe[] probes;
 }
 
-/// In the project's space and in metres, whatever the engine.
+/// The tables that play a rail. They are in the project's space and in metres, whatever the engine.
 [Serializable]
 public class RailTables {
     public int version;
@@ -86,46 +117,106 @@ public class CameraData {
     public CollisionData collision;
     public LensData lens;
     public ShakeData shake;
-    public NamedData[] bakedOnly;
+    public BoundsData bounds = new BoundsData();
+    public CameraCurves curves = new CameraCurves();
+    /// Whether each frame depends on earlier ones.
+    public bool remembers = true;
+    public NamedData[] bakedOnly, needs;
     public Probe[] probes;
-}
-
-[Serializable]
-public class BodyData {
-    public string type, rail, integrator;
-    public Vec3 position;
-    public double yaw, pitch, distance, height, stiffness, lead;
-}
-
-[Serializable]
-public class AimData {
-    public string type, up;
-    public Vec3 target;
-    public double screenX, screenY, deadWidth, deadHeight, damping, lookAhead, bank;
-}
-
-[Serializable]
-public class CollisionData {
-    public string mode;
-    public double radius, grace;
-}
-
-[Serializable]
-public class LensData {
-    public string fovAxis;
-    public double fov, widestFov, near, far, roll, sizeDistance;
-}
-
-[Serializable]
-public class ShakeData {
-    public string preset;
-    public double strength;
-    public int seed;
 }
 
 [Serializable]
 public class NamedData {
     public string name;
+}
+
+public partial class BodyData {
+    /// The distance along a dolly's rail for each distance along its guide, in metres.
+    public CurveKey[] pairing = {};
+}
+
+public partial class AimData {
+    public NamedData[] group = {};
+    public AimTargetData[] targets = {};
+}
+
+/// One entry of an aim track. From `time`, the camera turns to look at the target.
+[Serializable]
+public class AimTargetData {
+    public double time, blend;
+    public string type, subject;
+    public Vec3 target;
+}
+
+[Serializable]
+public class CameraCurves {
+    public CurveKey[] fov = {}, roll = {}, yaw = {}, pitch = {}, screenX = {}, screenY = {}, focus = {};
+
+    internal bool HasKeys =>
+        fov.Length + roll.Length + yaw.Length + pitch.Length + screenX.Length + screenY.Length + focus.Length > 0;
+}
+
+[Serializable]
+public class SubjectData {
+    /// A subject with a `node` goes with that node of a level, and its moves do not place it.
+    public string name, rail, facing, node;
+    public Vec3 position, forward;
+    public double height, aimHeight;
+    /// Whether the game should put the subject's feet on the floor under its rail.
+    public bool grounded;
+    public ModelData model;
+    public GaitsData gaits;
+    public MoveData[] moves;
+    public ClipData[] clips;
+}
+
+[Serializable]
+public class ModelData {
+    public string path;
+    public double scale, yaw;
+}
+
+[Serializable]
+public class GaitsData {
+    public string idle, walk, run;
+    public double walkSpeed, runSpeed;
+}
+
+/// From `time`, a subject walks a rail or else stands on a mark.
+[Serializable]
+public class MoveData {
+    public double time;
+    public string rail;
+    public Vec3 position, forward;
+}
+
+[Serializable]
+public class ClipData {
+    public string name;
+    public double time, duration, blend;
+    public bool loop;
+}
+
+[Serializable]
+public class DirectorData {
+    public string name, subject, camera;
+    public double aimHeight, blend;
+    public ZoneData[] zones;
+    public TransitionData[] transitions;
+}
+
+[Serializable]
+public class ZoneData {
+    public string name, camera, state;
+    /// The outline of its bottom.
+    public Vec3[] corners;
+    public double height, margin, priority;
+}
+
+[Serializable]
+public struct TransitionData {
+    public string from, to, curve, route;
+    public double blend;
 }
 
 }

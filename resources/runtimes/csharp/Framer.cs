@@ -5,13 +5,19 @@ using static Railwright.Vec3;
 
 namespace Railwright {
 
-/// Puts a target on its place in the picture, at one frame's lens. Directions are of unit length.
+/// Where a target belongs in the picture, and how loosely it is held there.
+struct Framing {
+    public double screenX, screenY, deadWidth, deadHeight, damping;
+}
+
+/// Aims a camera to keep a target at its chosen screen position, with the lens of one frame. All directions are unit
+/// vectors.
 struct Framer {
-    readonly AimData aim;
+    readonly Framing aim;
     readonly double halfWidth, halfHeight;
     readonly Quat roll, level;
 
-    public Framer(AimData aim, double fovVertical, double aspect, double roll, Vec3 up) {
+    public Framer(Framing aim, double fovVertical, double aspect, double roll, Vec3 up) {
         this.aim = aim;
         this.roll = Turn(Back, roll);
         halfHeight = Spread(fovVertical);
@@ -21,14 +27,14 @@ struct Framer {
 
     bool Remembers => aim.deadWidth > 0 || aim.deadHeight > 0 || aim.damping > 0;
 
-    /// The way to look that puts `target` on its place.
+    /// Returns the view direction that puts `target` at its chosen screen position.
     public Vec3 OnPlace(Vec3 target) {
         bool centred = aim.screenX == 0.5 && aim.screenY == 0.5;
         return centred && !Remembers ? target : Putting(target, aim.screenX, aim.screenY);
     }
 
-    /// The way to look after a frame in which the target went from one direction to another. It goes in small steps
-    /// of its own, so the frame rate does not show.
+    /// Returns the view direction after a frame in which the direction to the target changed. The frame is divided into
+    /// small substeps, so the result does not depend on the frame rate.
     public Vec3 Advance(Vec3 forward, Vec3 targetBefore, Vec3 target, double seconds) {
         if (!Remembers)
             return OnPlace(target);
@@ -49,7 +55,7 @@ struct Framer {
         return level.Inverse * FromAngles(yaw, pitch).Forward;
     }
 
-    /// The nearest way to look that has the target in the dead zone.
+    /// Returns the view direction nearest to `forward` that has the target in the dead zone.
     Vec3 IntoDeadZone(Vec3 forward, Vec3 target) {
         Vec3 seen = (LookAlong(level * forward, Up) * roll).Inverse * (level * target);
         double depth = Math.Max(-seen.z, 1e-6);

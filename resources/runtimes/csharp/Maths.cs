@@ -9,18 +9,35 @@ static class Maths {
     public static double Hypot(double a, double b) => Math.Sqrt(a * a + b * b);
     public static double Clamp(double value, double low, double high) => Math.Min(Math.Max(value, low), high);
 
-    /// `value` brought into [0, period).
+    /// Two times that are less than this many seconds apart count as the same, so rounding never moves a cut by a
+    /// frame.
+    public const double SameInstant = 1e-9;
+
+    public static double Mix(double from, double to, double share) => from + (to - from) * share;
+
+    /// Returns a blend's weight, from 0 to 1, once the fraction `progress` of its time has passed.
+    public static double Eased(double progress, string curve = "inOut") {
+        double p = Clamp(progress, 0, 1);
+        if (curve == "linear")
+            return p;
+        if (curve == "in")
+            return p * p;
+        return curve == "out" ? p * (2 - p) : p * p * (3 - 2 * p);
+    }
+
+    /// Wraps `value` into [0, period).
     public static double Wrap(double value, double period) {
         return period > 0 ? Math.Max(0, value - period * Math.Floor(value / period)) : 0;
     }
 
-    /// Half the width of a picture, one unit from the eye.
+    /// Half the width of the picture at a depth of one unit, for a field of view of `fov`.
     public static double Spread(double fov) => Math.Tan(Radians(fov) / 2);
 
-    /// The angle that takes in `factor` times the width that `fov` does.
+    /// The field of view that covers `factor` times the width that `fov` covers.
     public static double Widen(double fov, double factor) => 2 * Degrees(Math.Atan(factor * Spread(fov)));
 
-    /// A cubic Hermite curve, which is still before its first key and after its last.
+    /// Returns the value of a cubic Hermite curve at `time`. The value is constant before the first key and after the
+    /// last. A curve with no keys gives `otherwise`.
     public static double ValueAt(CurveKey[] curve, double time, double otherwise = 0) {
         if (curve.Length == 0)
             return otherwise;

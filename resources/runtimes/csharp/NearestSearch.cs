@@ -3,20 +3,21 @@ using static Railwright.Vec3;
 
 namespace Railwright {
 
-/// Finds a rail's nearest place to a point: exactly, and in a time logarithmic in the number of segments.
+/// Finds the place on a rail nearest to a point. The result is exact, and the search time is logarithmic in the number
+/// of segments.
 sealed class NearestSearch {
     const int Terms = 6, MostHalvings = 30;
 
     readonly RailTables tables;
-    /// For each depth of halving, the Bernstein coefficients of (P(t) - point) . P'(t), which rises through zero
-    /// wherever the distance is least.
+    /// For each depth of bisection, the Bernstein coefficients of (P(t) - point) . P'(t). That polynomial rises through
+    /// zero at each local minimum of the distance.
     readonly double[] stack = new double[Terms * (MostHalvings + 1)];
     Vec3 point;
     double bestSquared, best;
 
     public NearestSearch(RailTables tables) { this.tables = tables; }
 
-    /// The segment plus the parameter within it.
+    /// Returns the place nearest to `target`, as a segment's index plus the parameter within that segment.
     public double Find(Vec3 target) {
         point = target;
         bestSquared = double.PositiveInfinity;
@@ -46,7 +47,8 @@ sealed class NearestSearch {
     void SearchSegment(int segment) {
         RailSegment curve = tables.segments[segment];
         Vec3 a = curve.a - point, b = curve.b, c = curve.c, d = curve.d;
-        // Powers of t, each over its binomial coefficient; running sums then give the Bernstein form.
+        // Start with the coefficient of each power of t, divided by its binomial coefficient. Running sums then give
+        // the Bernstein form.
         stack[0] = Dot(a, b);
         stack[1] = (2 * Dot(a, c) + Dot(b, b)) / 5;
         stack[2] = 3 * (Dot(a, d) + Dot(b, c)) / 10;
@@ -61,7 +63,8 @@ sealed class NearestSearch {
         Isolate(segment, 0, 0, 1);
     }
 
-    /// A polynomial has no more roots than its Bernstein coefficients change sign, so halving isolates them all.
+    /// Considers each local minimum of the distance between `low` and `high`. A polynomial has no more roots than its
+    /// Bernstein coefficients have sign changes, so repeated bisection isolates every root.
     void Isolate(int segment, int depth, double low, double high) {
         int at = depth * Terms, changes = 0;
         for (int i = at + 1; i < at + Terms; i++)
@@ -72,7 +75,8 @@ sealed class NearestSearch {
                 Consider(segment, Polish(tables.segments[segment], low, high));
             return;
         }
-        // The left half goes one deeper, and the right half waits here for its turn.
+        // The left half's coefficients go one level deeper in the stack. The right half's stay at this level until the
+        // left half has been searched.
         for (int level = 0; level < Terms; level++) {
             stack[at + Terms + level] = stack[at];
             for (int i = at; i + level + 1 < at + Terms; i++)
@@ -83,7 +87,8 @@ sealed class NearestSearch {
         Isolate(segment, depth + 1, (low + high) / 2, high);
     }
 
-    /// Newton's method on the one root between `low` and `high`, halving wherever a step would leave them.
+    /// Finds the single root between `low` and `high` by Newton's method, and bisects whenever a step would leave that
+    /// interval.
     double Polish(RailSegment curve, double low, double high) {
         double t = (low + high) / 2;
         for (int round = 0; round < 50; round++) {

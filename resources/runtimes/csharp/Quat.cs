@@ -38,13 +38,13 @@ public struct Quat {
         return v + twice * q.w + Cross(q.Axis, twice);
     }
 
-    /// In degrees, the short way round.
+    /// The smallest angle between two rotations, in degrees.
     public static double AngleApart(Quat a, Quat b) {
         Quat between = a.Inverse * b;
         return 2 * Degrees(Math.Atan2(between.Axis.Length, Math.Abs(between.w)));
     }
 
-    /// Turns at a steady rate from `a` to `b`, the short way round.
+    /// Interpolates from `a` to `b` at a steady rate, along the shorter arc.
     public static Quat Slerp(Quat a, Quat b, double share) {
         Quat between = a.Inverse * b;
         return a * Turn(Unit(between.w < 0 ? -between.Axis : between.Axis), AngleApart(a, b) * share);
@@ -58,20 +58,31 @@ public struct Quat {
         return Turn(Up, yaw) * Turn(Right, pitch) * Turn(Back, roll);
     }
 
-    /// The shortest turn from one unit vector to another; between opposites, half a turn about `otherwise`.
+    /// The same rotation, with the sign that lies nearer to `other`.
+    internal Quat SignedLike(Quat other) => Dot(Axis, other.Axis) + w * other.w < 0 ? new Quat(-Axis, -w) : this;
+
+    /// A fraction of this rotation. The results for q and -q turn opposite ways.
+    internal Quat Part(double share) {
+        return Axis.Length < 1e-12 ? Identity : Turn(Unit(Axis), 2 * Degrees(Math.Atan2(Axis.Length, w)) * share);
+    }
+
+    /// The shortest rotation from one unit vector to another. For opposite vectors, the result is a half turn about
+    /// `otherwise`.
     internal static Quat Swing(Vec3 from, Vec3 to, Vec3 otherwise) {
         double w = 1 + Dot(from, to);
         return w < 1e-12 ? Turn(otherwise, 180) : new Quat(Cross(from, to), w).Normalised;
     }
 
-    /// Looks along `forward` with a level horizon. Straight up or down, `yaw` says which way round.
+    /// Returns the rotation that looks along the unit vector `forward` with a level horizon. If `forward` is straight
+    /// up or down, `yaw` gives the heading.
     internal static Quat LookAlong(Vec3 forward, Vec3 up, double yaw = 0) {
         Quat rotation = FromAngles(YawOf(forward, yaw), PitchOf(forward));
         return Turn(forward, rotation.TiltFrom(up)) * rotation;
     }
 
-    /// Turns to look along `forward`. A level horizon would demand half a turn in an instant at the poles, so it
-    /// twists only in proportion to how far the view swings, and a little with time.
+    /// Turns a camera to look along `forward`, keeping its horizon as level as possible. A level horizon would need an
+    /// instant half turn as the view passes straight up or down. So the camera may twist only in proportion to how far
+    /// its view swings, plus a little for each second, and it passes through the vertical tilted.
     internal Quat KeepLooking(Vec3 forward, Vec3 up, double seconds) {
         const double twistPerDegreeSwung = 4, twistPerSecond = 60;
         Quat carried = Swing(Forward, forward, this * Up) * this;
@@ -79,7 +90,8 @@ public struct Quat {
         return (Turn(forward, Clamp(carried.TiltFrom(up), -most, most)) * carried).Normalised;
     }
 
-    /// The turn about its view that puts a camera's top towards `up`; none when it looks along `up`.
+    /// Returns the angle in degrees about the view axis that turns a camera's top towards `up`, or 0 if the camera
+    /// looks along `up`.
     double TiltFrom(Vec3 up) {
         Vec3 right = this * Right, level = Cross(Forward, up);
         return level.Length < 1e-6 ? 0 : Degrees(Math.Atan2(Dot(Forward, Cross(right, level)), Dot(right, level)));

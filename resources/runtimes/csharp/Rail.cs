@@ -3,34 +3,36 @@ using static Railwright.Maths;
 
 namespace Railwright {
 
-/// An open rail stops at its ends; a closed one goes round again. The internal members are in the project's space.
+/// A rail that a game can sample. An open rail stops at its ends, and a closed rail wraps around. The internal members
+/// are in the project's space.
 public sealed class Rail {
-    readonly RailData data;
+    readonly Latest<RailData> data;
+    readonly Latest<NearestSearch> search;
     readonly EngineSpace space;
-    readonly NearestSearch search;
 
-    internal Rail(RailData data, EngineSpace space) {
-        this.data = data;
-        this.space = space;
-        search = new NearestSearch(data.tables);
+    internal Rail(Export export, Func<RailData> read) {
+        data = new Latest<RailData>(export, read);
+        search = new Latest<NearestSearch>(export, () => new NearestSearch(Tables));
+        space = export.Data.space;
     }
 
-    public double Length => data.length;
-    public double Duration => data.duration;
-    public bool Closed => data.closed;
-    internal RailTables Tables => data.tables;
+    public double Length => data.Value.length;
+    public double Duration => data.Value.duration;
+    public bool Closed => data.Value.closed;
+    internal RailTables Tables => data.Value.tables;
     bool PacedBySegment => Tables.pace == "segment";
 
     public Vec3 PositionAtTime(double seconds) => space.PointOut(AtTime(seconds).Position);
     public Vec3 PositionAtDistance(double distance) => space.PointOut(AtMetres(distance / space.unit).Position);
     public Vec3 DirectionAtDistance(double distance) => space.DirectionOut(AtMetres(distance / space.unit).Direction);
 
-    /// How far along the rail its nearest place to a point is. One Rail serves one thread at a time.
+    /// Returns the distance along the rail of the place nearest to `point`. Do not call this on one Rail from two
+    /// threads at once.
     public double NearestDistance(Vec3 point) => NearestTo(space.PointIn(point)).Metres * space.unit;
 
-    internal RailPlace NearestTo(Vec3 point) => AtSegments(search.Find(point));
+    internal RailPlace NearestTo(Vec3 point) => AtSegments(search.Value.Find(point));
 
-    /// The time within the rail's own duration, at which its curves are read.
+    /// Converts `seconds` to the time at which the rail's curves are read, which wraps around on a closed rail.
     internal double KeyTime(double seconds) => Closed ? Wrap(seconds, Duration) : seconds;
 
     internal RailPlace AtTime(double seconds) {
@@ -38,7 +40,7 @@ public sealed class Rail {
         return PacedBySegment ? AtSegments(covered) : AtMetres(covered);
     }
 
-    /// The time at which the rail's own ride passes a place.
+    /// Returns the time, in seconds, at which the rail's own timing reaches `place`.
     internal double TimeAt(RailPlace place) {
         double covered = PacedBySegment ? place.Segments : place.Metres;
         double early = 0, late = Duration;
@@ -67,7 +69,7 @@ public sealed class Rail {
         return new RailPlace(Tables, index, share, piece.Parameter(share));
     }
 
-    /// 1.5 is the middle of the second segment's parameter.
+    /// Returns the place after `covered` segments. For example, 1.5 is parameter 0.5 of the second segment.
     RailPlace AtSegments(double covered) {
         covered = Clamp(covered, 0, Tables.segments.Length);
         int index = 0;

@@ -12,7 +12,8 @@ public class RailSegment {
     internal Vec3 Velocity(double t) => b + (c * 2 + d * (3 * t)) * t;
     internal Vec3 Acceleration(double t) => c * 2 + d * (6 * t);
 
-    /// At a cusp, where there is no tangent, it is the way the rail leaves (at t = 1, the way it came).
+    /// Returns the unit tangent. At a cusp, where there is no tangent, returns the direction in which the rail leaves
+    /// the cusp or, at the end of a segment, the direction in which the rail arrives.
     internal Vec3 Direction(double t) {
         Vec3 velocity = Velocity(t);
         if (Dot(velocity, velocity) > 1e-18)
@@ -21,7 +22,7 @@ public class RailSegment {
     }
 }
 
-/// A stretch of one segment over which the parameter is a quintic of distance.
+/// A part of one segment, over which the segment's parameter is a quintic polynomial of distance.
 [Serializable]
 public class RailPiece {
     public int segment;
@@ -39,7 +40,7 @@ public class RailPiece {
     }
 }
 
-/// A spot on a rail, in the project's space.
+/// A location on a rail, in the project's space.
 struct RailPlace {
     readonly RailTables tables;
     readonly int index;
@@ -60,7 +61,8 @@ struct RailPlace {
     public Vec3 Direction => tables.segments[Piece.segment].Direction(parameter);
     public double Yaw => YawOf(Direction, tables.bearings[index].yaw);
 
-    /// The up of something that rides the rail without twisting, as a roller coaster's does through a loop.
+    /// Returns the up vector of something that travels along the rail without twisting, like a roller coaster going
+    /// through a loop.
     public Vec3 CarriedUp {
         get {
             Vec3 before = tables.bearings[index].up;

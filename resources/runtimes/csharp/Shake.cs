@@ -2,7 +2,8 @@ using System;
 
 namespace Railwright {
 
-/// Turns a camera and never moves it. It depends on the time alone, so it is the same at any frame rate.
+/// Camera shake, which only rotates the camera and never moves it. The shake depends only on the time, so it is the
+/// same at any frame rate.
 sealed class Shake {
     static readonly string[] Presets = { "none", "steady", "handheld", "walking", "rough" };
     static readonly double[] Sizes = { 0, 0.25, 0.7, 1.1, 2.4 };
@@ -30,8 +31,8 @@ sealed class Shake {
         return degrees * (Noise(x, stream) + 0.3 * Noise(2.7 * x, stream + 1));
     }
 
-    /// Gradient noise from -1 to 1, with about one wobble for each unit of `x`.
-    static double Noise(double x, uint stream) {
+    /// Gradient noise from -1 to 1, with about one oscillation for each unit of `x`.
+    public static double Noise(double x, uint stream) {
         long cell = (long)Math.Floor(x);
         double u = x - cell;
         double blend = u * u * u * (10 + u * (6 * u - 15));

@@ -8,7 +8,8 @@ struct Spring {
 
     public static Spring At(Vec3 place) => new Spring { position = place };
 
-    /// Exact for a goal that moves in a straight line during the step, so the frame rate does not show.
+    /// Advances the spring with the closed-form solution. The step is exact for a goal that moves in a straight line
+    /// during it, so the result does not depend on the frame rate.
     public void Advance(Vec3 goalBefore, Vec3 goal, double stiffness, double seconds) {
         if (seconds <= 0)
             return;
@@ -22,13 +23,14 @@ struct Spring {
         velocity = goalVelocity + drift * decay - left * rate;
     }
 
-    /// The textbook step, whose path depends on the frame rate.
+    /// Advances the spring by a semi-implicit Euler step. The spring's path depends on the frame rate.
     public void AdvanceEuler(Vec3 goal, double stiffness, double seconds) {
         velocity += ((goal - position) * stiffness - velocity * (2 * Math.Sqrt(stiffness))) * seconds;
         position += velocity * seconds;
     }
 
-    /// A first-order lag, exact in the same way as Advance.
+    /// Moves `value` towards a goal by a first-order lag with the time constant `lag`, in seconds. Like Advance, the
+    /// step is exact for a goal that moves in a straight line.
     public static Vec3 LagBehind(Vec3 value, Vec3 goalBefore, Vec3 goal, double lag, double seconds) {
         if (lag <= 0 || seconds <= 0)
             return lag <= 0 ? goal : value;

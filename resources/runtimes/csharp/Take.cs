@@ -10,32 +10,45 @@ public struct Frame {
     public Vec3 position;
     public Quat rotation;
     public double fovVertical, fovHorizontal, near, far;
-    /// The first frame after a cut: never blend into it.
+    /// Whether this is the first frame after a cut. Never interpolate into such a frame.
     public bool cut;
-    /// Collision has just put the camera past an obstacle: never blend into it either.
+    /// Whether collision has just moved the camera past an obstacle. Never interpolate into such a frame.
     public bool jump;
+    /// Where the picture is sharp.
+    public double focusDistance;
+    /// At 0 there is no depth of field.
+    public double fStop;
+
+    /// Interpolates the focus towards another frame's. The aperture is what changes evenly, and an f-stop of 0 has
+    /// none.
+    internal void MixFocus(Frame to, double share) {
+        focusDistance = Mix(focusDistance, to.focusDistance, share);
+        if (fStop == to.fStop)
+            return;
+        double aperture = Mix(fStop > 0 ? 1 / fStop : 0, to.fStop > 0 ? 1 / to.fStop : 0, share);
+        fStop = aperture > 1e-4 ? 1 / aperture : 0;
+    }
 }
 
-/// A camera's whole performance, as it was previewed.
+/// A camera's whole motion, baked into frames as the editor previewed it.
 public sealed class Take {
-    readonly TakeData data;
-    readonly double fps;
+    readonly Latest<TakeData> latest;
 
-    internal Take(TakeData data, double fps) {
-        this.data = data;
-        this.fps = fps;
-    }
+    internal Take(Latest<TakeData> latest) { this.latest = latest; }
 
-    public double Duration => data.duration;
-    public bool Loop => data.loop;
+    /// The take as it was exported, with its shots and its sounds.
+    public TakeData Data => latest.Value;
+    public double Duration => Data.duration;
+    public bool Loop => Data.loop;
 
-    /// The camera at any time, between frames too. A loop goes round again; anything else rests on its last frame.
+    /// Returns the camera's frame at any time, interpolating between the baked frames. A looping take wraps around, and
+    /// any other take holds its last frame.
     public Frame FrameAt(double seconds) {
-        double time = Loop ? Wrap(seconds, Duration) : Math.Max(seconds, 0);
-        int last = data.frames.Length - 1;
-        int index = (int)Math.Min(time * fps + 1e-9, last);
-        Frame frame = data.frames[index], next = data.frames[Math.Min(index + 1, last)];
-        double share = (time - frame.time) * fps;
+        double time = TimeOf(seconds);
+        int last = Data.frames.Length - 1;
+        int index = IndexAt(time);
+        Frame frame = Data.frames[index], next = Data.frames[Math.Min(index + 1, last)];
+        double share = (time - frame.time) * Data.fps;
         if (index == last || share < 1e-9 || next.cut || next.jump)
             return frame;
         double aspect = Spread(frame.fovHorizontal) / Spread(frame.fovVertical);
@@ -44,18 +57,41 @@ public sealed class Take {
         frame.rotation = Quat.Slerp(frame.rotation, next.rotation, share);
         frame.fovVertical += (next.fovVertical - frame.fovVertical) * share;
         frame.fovHorizontal = Widen(frame.fovVertical, aspect);
+        frame.MixFocus(next, share);
         return frame;
     }
 
-    /// The events after `from`, up to and including `to`. Start with a negative `from` to get one at 0.
+    /// Returns the events after `from`, up to and including `to`. Start with a negative `from` to include an event at
+    /// time 0.
     public ArraySegment<TakeEvent> EventsBetween(double from, double to) {
         int first = CountUpTo(from);
-        return new ArraySegment<TakeEvent>(data.events, first, Math.Max(CountUpTo(to) - first, 0));
+        return new ArraySegment<TakeEvent>(Data.events, first, Math.Max(CountUpTo(to) - first, 0));
     }
+
+    /// Whether a cut falls after `from`, up to and including `to`. A game that asks this with the times of its last
+    /// frame and its present one hears of each cut once, whatever its frame rate.
+    public bool CutBetween(double from, double to) {
+        if (to <= from)
+            return false;
+        if (Loop && to - from >= Duration)
+            return AnyCut(0, Duration);
+        double start = TimeOf(from), end = TimeOf(to);
+        return start <= end ? AnyCut(start, end) : AnyCut(start, Duration) || AnyCut(0, end);
+    }
+
+    bool AnyCut(double after, double until) {
+        for (int index = IndexAt(after) + 1; index <= IndexAt(until); index++)
+            if (Data.frames[index].cut)
+                return true;
+        return false;
+    }
+
+    double TimeOf(double seconds) => Loop ? Wrap(seconds, Duration) : Math.Max(seconds, 0);
+    int IndexAt(double time) => (int)Math.Min(time * Data.fps + SameInstant, Data.frames.Length - 1);
 
     int CountUpTo(double time) {
         int count = 0;
-        while (count < data.events.Length && data.events[count].time <= time)
+        while (count < Data.events.Length && Data.events[count].time <= time)
             count++;
         return count;
     }

@@ -3,7 +3,7 @@ using static Railwright.Maths;
 
 namespace Railwright {
 
-/// A place or a direction, in doubles.
+/// A position or a direction, in doubles.
 [Serializable]
 public struct Vec3 {
     public double x, y, z;
@@ -35,7 +35,7 @@ public struct Vec3 {
         return new Vec3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
     }
 
-    /// `v` at unit length, or `otherwise` where it is too short to have a direction.
+    /// Returns `v` at unit length, or `otherwise` if `v` is too short to have a direction.
     public static Vec3 Unit(Vec3 v, Vec3 otherwise = default(Vec3)) {
         double size = v.Length;
         return size > 1e-12 ? v / size : otherwise;
@@ -52,7 +52,7 @@ public struct Vec3 {
     /// The horizontal direction that a yaw faces.
     internal static Vec3 Heading(double yaw) => new Vec3(-Math.Sin(Radians(yaw)), 0, -Math.Cos(Radians(yaw)));
 
-    /// The yaw of a unit direction, or `otherwise` where it points straight up or down.
+    /// The yaw of a unit direction in degrees, or `otherwise` if the direction points straight up or down.
     internal static double YawOf(Vec3 way, double otherwise = 0) {
         return way.x * way.x + way.z * way.z < 1e-12 ? otherwise : Degrees(Math.Atan2(-way.x, -way.z));
     }

@@ -4,9 +4,9 @@ namespace Railwright {
 
 /// Where a sphere meets a surface.
 public struct Contact {
-    /// How far a sweep got, or how far away the surface is.
+    /// How far a sweep travelled, or how far away the surface is.
     public readonly double distance;
-    /// From the surface towards the sphere's centre.
+    /// The unit vector from the surface towards the sphere's centre.
     public readonly Vec3 normal;
 
     public Contact(double distance, Vec3 normal) {
@@ -15,21 +15,22 @@ public struct Contact {
     }
 }
 
-/// What cameras collide with. A game answers from its own physics, in its own space, leaving out the subject.
+/// The geometry that cameras collide with. A game implements this with its own physics, in its own space, leaving out
+/// the subject.
 public abstract class World {
-    /// The first contact of a sphere that moves in a straight line; a radius of 0 is a ray. A surface that it
-    /// touches at the start stops it only if it moves into that surface.
+    /// Returns the first contact of a sphere that moves in a straight line. A radius of 0 is a ray. A surface that the
+    /// sphere touches at the start stops the sphere only if it moves into that surface.
     public abstract Contact? Sweep(Vec3 from, Vec3 to, double radius);
 
     /// The nearest surface within `reach` of a point.
     public virtual Contact? Nearest(Vec3 point, double reach) => null;
 
-    /// Whether a point is inside something solid. Where that has to be guessed from surfaces, only those within
+    /// Whether a point is inside something solid. Where this has to be guessed from surfaces, only surfaces within
     /// `reach` (which may be infinite) count.
     public virtual bool Encloses(Vec3 point, double reach) => false;
 }
 
-/// A game's world, seen from the project's space.
+/// Wraps a game's world so that queries and their results are in the project's space.
 sealed class ProjectWorld {
     readonly EngineSpace space;
 
@@ -43,7 +44,8 @@ sealed class ProjectWorld {
 
     public bool Blocks(Vec3 from, Vec3 to, double radius) => Sweep(from, to, radius).HasValue;
 
-    /// Moves a sphere as near to `to` as it gets by sliding along what it meets. `touched` is the last such thing.
+    /// Moves a sphere as near to `to` as it can get by sliding along the surfaces that it meets. `touched` is the last
+    /// contact with a surface.
     public Vec3 Slide(Vec3 from, Vec3 to, double radius, out Contact? touched) {
         touched = null;
         for (int bump = 0; bump < 4; bump++) {
@@ -62,7 +64,8 @@ sealed class ProjectWorld {
         return from;
     }
 
-    /// A place close by where a sphere neither touches nor is inside anything, if pushing it off surfaces finds one.
+    /// Returns a position near `point` where a sphere neither touches nor is inside anything, or null if pushing the
+    /// sphere off surfaces finds none.
     public Vec3? FreeNear(Vec3 point, double radius, double reach) {
         Vec3 place = point;
         for (int push = 0; push < 12; push++) {

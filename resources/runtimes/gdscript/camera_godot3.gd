@@ -1,5 +1,5 @@
 extends Camera
-# For Godot 3. Plays `take_name`, or else follows `subject_path` with the rig `camera_name`.
+# The camera node for Godot 3. Plays `take_name`, or else follows `subject_path` with the rig `camera_name`.
 
 # warning-ignore:unused_signal
 signal event(event_name)
@@ -24,7 +24,7 @@ export var subject_path := NodePath()
 export(int, LAYERS_3D_PHYSICS) var collision_mask := 1
 
 var operator := Operator.new()
-var problems := []  # What `verify` found on start.
+var problems := []  # The problems that `verify` found on start.
 
 var _physics := Physics3.new()
 

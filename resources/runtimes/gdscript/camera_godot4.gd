@@ -1,57 +1,33 @@
-extends Camera3D
-## For Godot 4. Plays `take_name`, or else follows `subject` with the rig `camera_name`.
+class_name RailwrightCamera3D
+extends "node_godot4.gd"
+## The camera node for Godot 4. Plays `take_name`, or else follows `subject` with the rig `camera_name`.
 
-signal event(event_name: String)
-
-const Operator = preload("operator.gd")
-
-
-class Physics4:
-	extends "physics_world.gd"
-
-	func _cast(motion: Vector3) -> PackedFloat32Array:
-		query.motion = motion
-		var shares: PackedFloat32Array = state.cast_motion(query)
-		query.motion = Vector3.ZERO
-		return shares
-
-	func _ray(from: Vector3, to: Vector3) -> Dictionary:
-		return state.intersect_ray(PhysicsRayQueryParameters3D.create(from, to, query.collision_mask, query.exclude))
-
-
-@export_file("*.json") var export_file := ""
+## The take to play on start.
 @export var take_name := ""
+## The live camera to start with, if there is no take to play.
 @export var camera_name := ""
+## Whom the live camera follows. Its origin is at its feet, and it faces its -Z.
 @export var subject: Node3D
-@export_flags_3d_physics var collision_mask := 1
-
-var operator := Operator.new()
-var problems := []  ## What `verify` found on start.
-
-var _physics := Physics4.new()
 
 
 func _ready() -> void:
-	if not FileAccess.file_exists(export_file):
-		push_error('Cannot read "%s". Set Export File to a Railwright export.' % export_file)
-	problems = operator.open(export_file, JSON.parse_string(FileAccess.get_file_as_string(export_file)))
+	_open()
 	if take_name != "":
 		play(take_name)
+	elif camera_name != "" and subject == null:
+		push_error("Set the Railwright camera's Subject to the node that it follows.")
 	elif camera_name != "":
 		follow(camera_name, subject)
 
 
 func play(take: String) -> void:
+	_set_interpolated(false)
 	operator.play(take)
 
 
 func follow(camera: String, node: Node3D) -> void:
-	_physics.sphere = SphereShape3D.new()
-	_physics.query = PhysicsShapeQueryParameters3D.new()
-	_physics.query.shape = _physics.sphere
-	_physics.query.collision_mask = collision_mask
-	_physics.leave_out(node)
-	operator.follow(camera, node, _physics)
+	_set_interpolated(true)
+	operator.follow(camera, node, _collide_without(node))
 
 
 func _process(delta: float) -> void:

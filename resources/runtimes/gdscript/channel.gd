@@ -12,7 +12,12 @@ func _init(keys: Array) -> void:
 		_times.append(float(key.time))
 
 
-# It is still before its first key and after its last. With no keys it gives `otherwise`.
+func has_keys() -> bool:
+	return _keys.size() > 0
+
+
+# Returns the value at `time`, which is constant before the first key and after the last. A channel with no keys gives
+# `otherwise`.
 func value_at(time: float, otherwise: float = 0.0) -> float:
 	if _keys.size() == 0:
 		return otherwise

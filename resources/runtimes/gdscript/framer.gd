@@ -1,4 +1,5 @@
-# Keeps a target at its place in the picture, at one frame's lens. Directions are of unit length.
+# Aims a camera to keep a target at its chosen screen position, with the lens of one frame. All directions are unit
+# vectors.
 
 const Aim = preload("aim.gd")
 const Maths = preload("maths.gd")
@@ -18,7 +19,8 @@ func _init(aim: Dictionary, fov_vertical: float, aspect: float, roll: float, up:
 	_level = Maths.swing(up, Vector3.UP, Vector3.BACK)
 
 
-# What is left of an `error` under a first-order lag, whose goal `moved` in a straight line during the step.
+# Returns what remains of `error` after one step of a first-order lag. `moved` is how far the goal moved, in a straight
+# line, during the step.
 static func lag_behind(error: Vector3, moved: Vector3, lag: float, seconds: float) -> Vector3:
 	if lag <= 0.0:
 		return Vector3.ZERO
@@ -28,15 +30,15 @@ static func lag_behind(error: Vector3, moved: Vector3, lag: float, seconds: floa
 	return error * left - moved * (lag / seconds * (1.0 - left))
 
 
-# The way to look that puts `target` on its place.
+# Returns the view direction that puts `target` at its chosen screen position.
 func on_place(target: Vector3) -> Vector3:
 	if _aim.screenX == 0.5 and _aim.screenY == 0.5 and not _remembers():
 		return target
 	return _putting(target, _aim.screenX, _aim.screenY)
 
 
-# The way to look after a frame in which the target went from one direction to another. It goes in small steps of
-# its own, so the frame rate does not show.
+# Returns the view direction after a frame in which the direction to the target changed. The frame is divided into small
+# substeps, so the result does not depend on the frame rate.
 func advance(forward: Vector3, target_before: Vector3, target: Vector3, seconds: float) -> Vector3:
 	if not _remembers():
 		return on_place(target)
@@ -56,14 +58,14 @@ func _putting(target: Vector3, x: float, y: float) -> Vector3:
 	var seen: Vector3 = _roll * Vector3((2.0 * x - 1.0) * _half_width, (1.0 - 2.0 * y) * _half_height, -1.0)
 	seen = seen.normalized()
 	var to: Vector3 = _level * target
-	# An arc sine of the height would be coarse near the pole, in float32.
+	# The pitch uses atan2 because, in float32, an arc sine of the height would be imprecise near the vertical.
 	var flat: float = sqrt(Maths.greater(0.0, to.x * to.x + to.z * to.z - seen.x * seen.x))
 	var pitch: float = (atan2(to.y, flat) - atan2(seen.y, -seen.z)) / Maths.DEGREE
 	var yaw := Maths.yaw_of(to) - Maths.yaw_of(Maths.turn(Vector3.RIGHT, pitch) * seen)
 	return _level.transposed() * -Maths.rotation_of(yaw, pitch).z
 
 
-# The nearest way to look that has the target in the dead zone.
+# Returns the view direction nearest to `forward` that has the target in the dead zone.
 func _into_dead_zone(forward: Vector3, target: Vector3) -> Vector3:
 	var seen: Vector3 = (Aim.look_along(_level * forward) * _roll).transposed() * (_level * target)
 	var depth := Maths.greater(-seen.z, 0.000001)

@@ -1,18 +1,18 @@
-# One search for the place on a rail that is nearest to a point. It is all in doubles: float32 cannot tell which
-# of two places a millimetre apart is nearer to something a few metres to the side.
+# One search for the place on a rail that is nearest to a point. The search uses doubles throughout, because float32
+# cannot tell which of two places a millimetre apart is nearer to something a few metres to the side.
 
 const Maths = preload("maths.gd")
 
 const AXES := ["x", "y", "z"]
 const BINOMIALS := [1.0, 5.0, 10.0, 10.0, 5.0, 1.0]
 
-var covered := 0.0  # The answer, as a segment plus its parameter.
+var covered := 0.0  # The result, as a segment's index plus the parameter within that segment.
 
 var _tables: Dictionary
 var _point: Vector3
 var _least := INF
 var _segment := 0
-var _squared := []  # The squared distance from that segment, as a polynomial.
+var _squared := []  # The squared distance from the point to segment `_segment`, as a polynomial in its parameter.
 var _slope := []
 
 
@@ -67,7 +67,8 @@ func _search_segment(index: int) -> void:
 	_isolate(bernstein, 0.0, 1.0)
 
 
-# A polynomial has no more roots than its Bernstein coefficients change sign, so halving isolates them all.
+# Considers each local minimum of the distance between `low` and `high`. A polynomial has no more roots than its
+# Bernstein coefficients have sign changes, so repeated bisection isolates every root.
 func _isolate(values: Array, low: float, high: float) -> void:
 	var changes := 0
 	for i in range(1, 6):
@@ -85,7 +86,8 @@ func _isolate(values: Array, low: float, high: float) -> void:
 	_isolate(values, (low + high) / 2.0, high)
 
 
-# Newton's method on the one root between `low` and `high`, halving wherever a step would leave them.
+# Finds the single root between `low` and `high` by Newton's method, and bisects whenever a step would leave that
+# interval.
 func _polish(low: float, high: float) -> float:
 	var bend := Maths.derivative(_slope)
 	var t := (low + high) / 2.0

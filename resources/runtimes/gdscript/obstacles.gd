@@ -1,5 +1,5 @@
-# The game's world (see live_camera.gd) in the project's space, and the ways of moving a sphere through it.
-# A contact is null or {distance, normal}.
+# Wraps the game's world (see live_camera.gd) in the project's space, with functions that move a sphere through it. A
+# contact is null or {distance, normal}.
 
 const Maths = preload("maths.gd")
 const Space = preload("space.gd")
@@ -23,13 +23,14 @@ func blocks(from: Vector3, to: Vector3, radius: float = 0.0) -> bool:
 	return sweep(from, to, radius) != null
 
 
-# How far a sphere gets.
+# Returns how many metres a sphere travels towards `to` before it touches a surface.
 func reach(from: Vector3, to: Vector3, radius: float) -> float:
 	var contact = sweep(from, to, radius)
 	return from.distance_to(to) if contact == null else contact.distance
 
 
-# Moves a sphere as near to `to` as it gets by sliding. Gives its {position} and the last contact that it {touched}.
+# Moves a sphere as near to `to` as it can get by sliding along surfaces. Returns {position, touched}, where `touched`
+# is the last contact or null.
 func slide(from: Vector3, to: Vector3, radius: float) -> Dictionary:
 	var last = null
 	for _bump in range(4):
@@ -39,17 +40,19 @@ func slide(from: Vector3, to: Vector3, radius: float) -> Dictionary:
 		from += Maths.unit(to - from) * contact.distance
 		var rest := Maths.across(to - from, contact.normal)
 		var away: Vector3 = contact.normal
-		if last != null and rest.dot(last.normal) < 0.0:  # Between two surfaces it can only follow their crease.
+		if last != null and rest.dot(last.normal) < 0.0:
+			# Between two surfaces, the sphere can only follow their crease.
 			var crease := Maths.unit(last.normal.cross(contact.normal))
 			rest = crease * rest.dot(crease)
 			away += last.normal
-		# Rounding would tip a move along the surface into it, and the sphere would stick.
+		# Nudge the move away from the surface. Otherwise rounding would tip the move into the surface, and the sphere
+		# would stick.
 		to = from + (rest + away * (Maths.grain(from) + 0.000002 * rest.length()))
 		last = contact
 	return {"position": from, "touched": last}
 
 
-# Where a boom first starts: the aim point, or else the closest free place to it.
+# Returns the boom's anchor for the first frame: the aim point, or else the closest free position that a search finds.
 func first_anchor(aim: Vector3, wanted: Vector3, radius: float) -> Vector3:
 	var clear = _free_near(aim, radius, THICKEST_WALL)
 	if clear != null:
@@ -65,7 +68,8 @@ func first_anchor(aim: Vector3, wanted: Vector3, radius: float) -> Vector3:
 	return aim
 
 
-# While the aim point is inside something, the anchor stays outside, sliding after it.
+# Returns the boom's anchor for a later frame. While the aim point is inside something, the anchor stays outside and
+# slides towards the aim point from its previous position, `before`.
 func next_anchor(before: Vector3, aim: Vector3, radius: float) -> Vector3:
 	var slid := slide(before, aim, radius)
 	if slid.touched == null:
@@ -74,7 +78,8 @@ func next_anchor(before: Vector3, aim: Vector3, radius: float) -> Vector3:
 	return slid.position if clear == null else clear
 
 
-# The place close by where a sphere touches nothing, if pushing it off each surface in turn finds one; or null.
+# Returns a position near `point` where a sphere touches nothing, if pushing the sphere off each surface in turn finds
+# one. Otherwise returns null.
 func _free_near(point: Vector3, radius: float, thickness: float):
 	var place := point
 	for push in range(12):

@@ -1,18 +1,20 @@
-# A live camera's world, answered by Godot's physics. Each camera node adds the two calls that its Godot spells
-# differently: `_cast(motion)` and `_ray(from, to)`.
+# Answers a live camera's collision queries with Godot's physics. Each camera node adds the two calls that differ
+# between Godot 3 and Godot 4: `_cast(motion)` and `_ray(from, to)`.
 
 const Maths = preload("maths.gd")
 
-const GAP := 0.002  # Sweeps stop this far off a surface: the engine ignores whatever a sphere starts out touching.
+# Sweeps stop this far from a surface, because Godot ignores anything that a sphere touches at the start of a cast.
+const GAP := 0.002
 const SPECK := 0.001
-const GLANCING := 0.001  # The sine of an angle at which a sphere moves along a surface, not into it.
+# A sphere moves along a surface, not into it, if the sine of its angle to the surface is below this value.
+const GLANCING := 0.001
 
 var state  # The direct space state, during a physics frame.
-var query  # Shape query parameters, with the mask and what to leave out.
-var sphere  # Their shape.
+var query  # The shape query's parameters, with the collision mask and the bodies to leave out.
+var sphere  # The sphere shape that `query` uses.
 
 
-# Leaves out every body at or under `node`.
+# Excludes every physics body at or under `node` from collision queries.
 func leave_out(node: Node) -> void:
 	query.exclude = _bodies(node)
 
@@ -37,7 +39,8 @@ func sweep(from: Vector3, to: Vector3, radius: float):
 	var contact = null
 	if shares.size() == 0 or shares[0] < 1.0:
 		contact = {"distance": 0.0 if shares.size() == 0 else shares[0] * length, "normal": -direction}
-	# Casts are rough: Bullet's sink 4 cm in, and Godot's own are good to a 256th of the motion. So it backs out.
+	# Shape casts are imprecise: Bullet's sink 4 cm into a surface, and Godot's own are accurate to 1/256 of the motion.
+	# So this loop moves the sphere back until it is clear of the surface.
 	for _attempt in range(4):
 		var surface = nearest(from + direction * distance, radius + GAP)
 		if surface == null or surface.normal.dot(direction) > -GLANCING:

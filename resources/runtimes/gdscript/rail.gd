@@ -1,4 +1,4 @@
-# A rail, in the export's space and units. An open one stops at its ends; a closed one goes round again.
+# A rail, in the export's space and units. An open rail stops at its ends, and a closed rail wraps around.
 
 const Space = preload("space.gd")
 const Track = preload("track.gd")
@@ -11,9 +11,14 @@ var _space: Space
 
 
 func _init(track: Track, space: Space) -> void:
-	_track = track
 	_space = space
-	length = track.length * space.unit
+	replace(track)
+
+
+# Samples a newer version of the rail from now on.
+func replace(track: Track) -> void:
+	_track = track
+	length = track.length * _space.unit
 	duration = track.duration
 
 
@@ -29,6 +34,6 @@ func direction_at_distance(distance: float) -> Vector3:
 	return _space.direction_to_engine(_track.direction_at(_track.place_at_distance(distance / _space.unit)))
 
 
-# The distance along the rail of its nearest place to a point.
+# Returns the distance along the rail of the place nearest to `point`.
 func nearest_distance(point: Vector3) -> float:
 	return _track.distance_at(_track.nearest_place(_space.to_project(point))) * _space.unit

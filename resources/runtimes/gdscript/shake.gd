@@ -1,13 +1,13 @@
-# Turns the camera and never moves it, so it cannot shake into a wall.
+# Camera shake, which only rotates the camera and never moves it, so it cannot push the camera into a wall.
 
 const Maths = preload("maths.gd")
 
-# Degrees and hertz.
+# Each preset's amplitude in degrees and frequency in hertz.
 const PRESETS := {"steady": [0.25, 0.3], "handheld": [0.7, 0.6], "walking": [1.1, 1.7], "rough": [2.4, 3.5]}
 const LOW_32 := 0xFFFFFFFF
 
 
-# It depends on the time alone, so it is the same at any frame rate.
+# Returns the shake's rotation at a time. The rotation depends only on the time, so it is the same at any frame rate.
 static func rotation_at(settings: Dictionary, seconds: float) -> Basis:
 	if not PRESETS.has(settings.preset):
 		return Basis()
@@ -16,12 +16,12 @@ static func rotation_at(settings: Dictionary, seconds: float) -> Basis:
 	for axis in range(3):
 		var stream: int = int(settings["seed"]) * 6 + 2 * axis
 		var x: float = seconds * preset[1] + 0.37 * axis
-		angles.append(preset[0] * settings.strength * (_noise(x, stream) + 0.3 * _noise(2.7 * x, stream + 1)))
+		angles.append(preset[0] * settings.strength * (noise(x, stream) + 0.3 * noise(2.7 * x, stream + 1)))
 	return Maths.rotation_of(angles[0], angles[1], angles[2] / 2.0)
 
 
-# Gradient noise from -1 to 1, with about one wobble for each unit of `x`.
-static func _noise(x: float, stream: int) -> float:
+# Gradient noise from -1 to 1, with about one oscillation for each unit of `x`.
+static func noise(x: float, stream: int) -> float:
 	var cell := int(floor(x))
 	var u := x - cell
 	var blend := u * u * u * (10.0 + u * (6.0 * u - 15.0))
@@ -35,7 +35,7 @@ static func _slope(cell: int, stream: int) -> float:
 	return (bits ^ (bits >> 16)) / 2147483648.0 - 1.0
 
 
-# The low 32 bits of a product, in halves so that an int never overflows.
+# Returns the low 32 bits of a product. `b` is multiplied in 16-bit halves, so that an int never overflows.
 static func _times(a: int, b: int) -> int:
 	var low := a & LOW_32
 	return (low * (b & 0xFFFF) + (((low * (b >> 16)) & 0xFFFF) << 16)) & LOW_32

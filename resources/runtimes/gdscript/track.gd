@@ -7,9 +7,9 @@ const Nearest = preload("nearest.gd")
 
 class Place:
 	var piece := 0
-	var share := 0.0  # How much of the piece lies behind, from 0 to 1.
+	var share := 0.0  # The fraction of the piece that has been covered, from 0 to 1.
 	var segment := 0
-	var parameter := 0.0  # Within the segment.
+	var parameter := 0.0  # The parameter t within the piece's segment.
 
 
 var closed: bool
@@ -24,7 +24,7 @@ var _tables: Dictionary
 var _pieces: Array
 var _timing: Channel
 var _cubics := []  # Each segment's a, b, c and d.
-var _piece_starts := []  # In segments covered.
+var _piece_starts := []  # Where each piece starts, as a segment's index plus the parameter within that segment.
 
 
 func _init(data: Dictionary) -> void:
@@ -44,7 +44,7 @@ func _init(data: Dictionary) -> void:
 		_piece_starts.append(float(piece.segment + piece.coefficients[0]))
 
 
-# An open rail stops at its ends; a closed one goes round again.
+# Returns the place at a distance along the rail. An open rail stops at its ends, and a closed rail wraps around.
 func place_at_distance(metres: float) -> Place:
 	if not (metres >= 0.0 and metres <= length):
 		metres = Maths.wrapped(metres, length) if closed else (length if metres > 0.0 else 0.0)
@@ -62,11 +62,20 @@ func place_at_time(seconds: float) -> Place:
 	return _place_at_parameter(covered) if _tables.pace == "segment" else place_at_distance(covered)
 
 
+# Returns `count` evenly spaced distances in each of the rail's pieces, in order. The last is the rail's end.
+func sample_distances(count: int) -> Array:
+	var distances := []
+	for index in range(_pieces.size()):
+		for sample in range(1, count + 1):
+			distances.append(distance_at(_place(index, float(sample) / count, 0.0)))
+	return distances
+
+
 func nearest_place(point: Vector3) -> Place:
 	return _place_at_parameter(Nearest.new(_tables, point).covered)
 
 
-# The time within the rail's own duration, at which its channels are read.
+# Converts `seconds` to the time at which the rail's channels are read, which wraps around on a closed rail.
 func key_time(seconds: float) -> float:
 	return Maths.wrapped(seconds, duration) if closed else seconds
 
@@ -76,7 +85,7 @@ func distance_at(place: Place) -> float:
 	return piece.start + (place.share / piece.perMetre if piece.perMetre > 0.0 else 0.0)
 
 
-# The time at which the rail's own ride passes a place.
+# Returns the time, in seconds, at which the rail's own timing reaches `place`.
 func time_at(place: Place) -> float:
 	var covered := place.segment + place.parameter if _tables.pace == "segment" else distance_at(place)
 	var early := 0.0
@@ -96,12 +105,13 @@ func position_at(place: Place) -> Vector3:
 	return k[0] + (k[1] + (k[2] + k[3] * t) * t) * t
 
 
-# The unit tangent. At a cusp, where there is none, it is the way the rail leaves (at a segment's end, came).
+# Returns the unit tangent. At a cusp, where there is no tangent, returns the direction in which the rail leaves the
+# cusp or, at the end of a segment, the direction in which the rail arrives.
 func direction_at(place: Place) -> Vector3:
 	var segment: Dictionary = _tables.segments[place.segment]
 	var t := place.parameter
 	var velocity := Vector3.ZERO
-	for axis in range(3):  # In doubles, since the terms all but cancel near a cusp.
+	for axis in range(3):  # Computed in doubles, because the terms almost cancel near a cusp.
 		var key: String = Nearest.AXES[axis]
 		velocity[axis] = segment.b[key] + (2.0 * segment.c[key] + 3.0 * t * segment.d[key]) * t
 	var k: Array = _cubics[place.segment]
@@ -109,19 +119,20 @@ func direction_at(place: Place) -> Vector3:
 	return Maths.unit(velocity, Maths.unit(leaving, Maths.unit(k[3], Vector3.FORWARD)))
 
 
-# The heading, or the last one that there was where the rail is vertical.
+# Returns the heading in degrees. Where the rail is vertical, returns the last heading before that part.
 func yaw_at(place: Place) -> float:
 	return Maths.yaw_of(direction_at(place), _tables.bearings[place.piece].yaw)
 
 
-# The up of something that rides the rail without twisting, as a roller coaster's does through a loop.
+# Returns the up vector of something that travels along the rail without twisting, like a roller coaster going through a
+# loop.
 func up_at(place: Place) -> Vector3:
 	var before := Maths.vector(_tables.bearings[place.piece].up)
 	var after := Maths.vector(_tables.bearings[place.piece + 1].up)
 	return Maths.unit(Maths.across(Maths.mix(before, after, place.share), direction_at(place)), before)
 
 
-# `covered` counts segments: 1.5 is the middle of the second one's parameter.
+# Returns the place after `covered` segments. For example, 1.5 is parameter 0.5 of the second segment.
 func _place_at_parameter(covered: float) -> Place:
 	covered = Maths.within(covered, 0.0, _cubics.size())
 	var index := int(Maths.greater(Maths.count_up_to(_piece_starts, covered) - 1, 0.0))

@@ -1,9 +1,13 @@
 export { LiveCamera } from "./lib/live.js";
+export { LiveDirector } from "./lib/live-director.js";
+export { MeshWorld } from "./lib/mesh-world.js";
 export { Rail } from "./lib/rail.js";
+export { Subject } from "./lib/subject.js";
 export { Take } from "./lib/take.js";
 export type Vec3 = import("./lib/format.js").Vec3;
 export type Quat = import("./lib/format.js").Quat;
 export type Frame = import("./lib/format.js").Frame;
+export type FocusedFrame = import("./lib/format.js").FocusedFrame;
 export type Engine = import("./lib/format.js").Engine;
 export type TakeEvent = import("./lib/format.js").TakeEvent;
 export type World = import("./lib/world.js").World;

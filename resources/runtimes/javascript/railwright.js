@@ -1,13 +1,18 @@
-// Plays a Railwright export. All that goes in or comes out is in the space and units that it was exported for.
+// Plays a Railwright export. All arguments and results are in the space and units of the engine that the export was
+// made for.
 
 export { Export, load, parse } from "./lib/export.js";
 export { LiveCamera } from "./lib/live.js";
+export { LiveDirector } from "./lib/live-director.js";
+export { MeshWorld } from "./lib/mesh-world.js";
 export { Rail } from "./lib/rail.js";
+export { Subject } from "./lib/subject.js";
 export { Take } from "./lib/take.js";
 
 /** @typedef {import("./lib/format.js").Vec3} Vec3 */
 /** @typedef {import("./lib/format.js").Quat} Quat */
 /** @typedef {import("./lib/format.js").Frame} Frame */
+/** @typedef {import("./lib/format.js").FocusedFrame} FocusedFrame */
 /** @typedef {import("./lib/format.js").Engine} Engine */
 /** @typedef {import("./lib/format.js").TakeEvent} TakeEvent */
 /** @typedef {import("./lib/world.js").World} World */

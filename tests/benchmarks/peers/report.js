@@ -5,11 +5,16 @@ import { join } from "node:path";
 
 // Google Benchmark writes NaN for the spread of a counter that is always 0.
 const read = (name) => JSON.parse(readFileSync(join(process.argv[2], name), "utf8").replaceAll("NaN", "null"));
-const ours = read("railwright.json").benchmarks.filter((run) => run.run_type === "iteration");
-const runs = [...ours.map((run) => ({ ...run, time: run.real_time })), ...read("web.json"), ...read("godot.json")];
+const rounds = [1, 2, 3].map((round) => [
+    ...read(`railwright-${round}.json`)
+        .benchmarks.filter((run) => run.run_type === "iteration")
+        .map((run) => ({ ...run, time: run.real_time })),
+    ...read(`web-${round}.json`),
+    ...read(`godot-${round}.json`),
+]);
 
 /** The fastest run of that name. */
-function best(name) {
+function best(name, runs = rounds.flat()) {
     const found = runs.filter((run) => run.name.replace(/\/(iterations|repeats):\d+/g, "") === name);
     if (found.length === 0) throw new Error(`Nothing was measured as ${name}.`);
     return found.reduce((a, b) => (b.time < a.time ? b : a));
@@ -24,7 +29,7 @@ const time = (nanoseconds) => scaled(nanoseconds, ["ns", "µs", "ms", "s"]);
 const length = (metres) => scaled(metres * 1e9, ["nm", "µm", "mm", "m"]);
 const megabytes = (value) => `${figure(Math.max(value, 0.1))} MB`;
 const times = (value) => `${figure(value)}×`;
-const timeOf = (name) => best(name).time;
+const timeOf = (name, runs) => best(name, runs).time;
 const sizes = [20, 200, 10000];
 
 function table(head, rows) {
@@ -42,20 +47,41 @@ const goal = (meets) => (work, wanted, values, bounds, show) => [
 const atLeast = goal((value, bound) => value >= bound);
 const atMost = goal((value, bound) => value <= bound);
 
+/** A row for ratios that are measured in every round. A goal is met only if every round meets it. */
+function overRounds(work, wanted, bounds, ratiosIn) {
+    const ranges = rounds
+        .map(ratiosIn)
+        .reduce((all, ratios) => ratios.map((ratio, at) => [...(all[at] ?? []), ratio]), []);
+    // Rounding down keeps a ratio that just misses its goal from looking as if it met it.
+    const roundedDown = (ratio) => figure(ratio < 10 ? Math.floor(10 * ratio) / 10 : Math.floor(ratio));
+    const show = (ratios) => `${[...new Set([Math.min(...ratios), Math.max(...ratios)].map(roundedDown))].join("–")}×`;
+    return goal((ratios, bound) => Math.min(...ratios) >= bound)(work, wanted, ranges, bounds, show);
+}
+
 /** For each size, how many times as fast as the fastest of the peers, in whichever order does us least credit. */
-const lead = (name, peers) =>
+const lead = (name, peers) => (runs) =>
     sizes.map((size) =>
         Math.min(
             ...["random", "inOrder"].flatMap((order) =>
-                peers.map((peer) => timeOf(`${peer}/${order}/${size}`) / timeOf(`${name}/${order}/${size}`)),
+                peers.map(
+                    (peer) => timeOf(`${peer}/${order}/${size}`, runs) / timeOf(`${name}/${order}/${size}`, runs),
+                ),
             ),
         ),
     );
+const chaseLead = (peer) => (runs) =>
+    ["snap", "smooth"].map((mode) => timeOf(`chase/${peer}`, runs) / timeOf(`chase/${mode}`, runs));
 const each = (name, key = "time") => sizes.map((size) => best(`${name}/${size}`)[key]);
 const steps = ["path", "subject"].map((aim) => timeOf(`railStep/${aim}`) / timeOf("position/inOrder/200"));
 const frames = [60000, 1000000].map((n) => timeOf(`viewportFrame/withRail/${n}`) / timeOf(`viewportFrame/level/${n}`));
 const byDistance = ["three", "threeFine", "interpolator", "godot"];
 const checks = ["clipping", "colliding"].map((kind) => timeOf(`checkAMinute/${kind}`));
+const knights = timeOf("playWithCast/knights") / timeOf("playWithCast/capsules");
+const surveys = ["chase", "zones"].map((kind) => timeOf(`surveyASquare/${kind}/10000`));
+const pictureSteps = [timeOf("dragWithAPin"), timeOf("orbitTwoPins")];
+const linked = ["camera", "cutscene"].map((edit) => timeOf(`editReachesTheGame/${edit}/real_time`));
+const composed = [timeOf("inTheDungeon/compose"), timeOf("inTheDungeon/flyThrough")];
+const pauses = ["opening", "orbiting", "editing", "saving", "reloading"].map((work) => best("hugeProject")[work]);
 const repairs = [timeOf("repairInTheField"), timeOf("repairAmongBoxes"), best("repairAmongBoxes").slowest];
 
 table(
@@ -63,16 +89,17 @@ table(
     [
         atMost("position by distance: error", "0.1 mm", each("position/random", "error"), [1e-4], length),
         atMost("its speed ripple", "0.01%", each("position/random", "ripple"), [1e-4], (v) => `${figure(100 * v)}%`),
-        atLeast(
+        overRounds(
             "against the fastest peer by distance",
             "20× / 20× / 10×",
-            lead("position", byDistance),
             [20, 20, 10],
-            times,
+            lead("position", byDistance),
         ),
-        atLeast("against Boost, by parameter", "2×", lead("position", ["boostPosition"]), [2], times),
-        atLeast("our ES module against three.js", "5×", lead("module", ["three"]), [5], times),
-        atLeast("against curve-interpolator", "2×", lead("module", ["interpolator"]), [2], times),
+        overRounds("against Boost, by parameter", "2×", [2], lead("position", ["boostPosition"])),
+        overRounds("our ES module against three.js", "5×", [5], lead("module", ["three"])),
+        overRounds("against curve-interpolator", "2×", [2], lead("module", ["interpolator"])),
+        overRounds("its chase camera against camera-controls: snap / smooth", "5×", [5], chaseLead("controls")),
+        overRounds("the same with three-mesh-bvh added", "5×", [5], chaseLead("controlsBvh")),
         atMost("nearest point: error", "1 µm", each("nearest", "error"), [1e-6], length),
         atLeast(
             "against Godot, at 200 points",
@@ -103,6 +130,16 @@ table(
         atMost("1,000 undo steps on it", "100 MB", [best("thousandUndoSteps").megabytes], [100], megabytes),
         atMost("start to first picture", "1.5 s", [timeOf("startUp")], [1.5e9], time),
         atMost("baking and checking a minute: clipping / colliding", "100 ms", checks, [1e8], time),
+        atMost("a frame with ten knights, against ten capsules", "1.3×", [knights], [1.3], times),
+        atMost("checking a minute with them", "500 ms", [timeOf("checkWithCast")], [5e8], time),
+        atMost("surveying 10,000 m²: a chase camera / with 200 zones", "3 s", surveys, [3e9], time),
+        atMost("surveying four times as much", "12 s", [timeOf("surveyASquare/chase/40000")], [12e9], time),
+        atMost("a director's step among 200 zones", "1 µs", [timeOf("directorStep")], [1e3], time),
+        atMost("a step in the picture: dragging with a pin / orbiting two", "1 ms", pictureSteps, [1e6], time),
+        atMost("in a dungeon: composing 30 s / a fly-through across it", "1 s", composed, [1e9], time),
+        atMost("covering a minute with three actors there", "2 s", [timeOf("inTheDungeon/cover")], [2e9], time),
+        atMost("an edit reaching a linked game: a camera / its cutscene", "100 ms", linked, [1e8], time),
+        atMost("the huge project's longest pause: open / orbit / edit / save / reload", "100 ms", pauses, [1e8], time),
         atMost("a repair: in the field / mean among boxes / slowest", "1 s", repairs, [1e9], time),
     ],
 );
@@ -131,7 +168,6 @@ table(
 );
 
 const list = (names) => names.map((name) => time(timeOf(name))).join(" / ");
-const huge = best("hugeProject");
 table(
     ["work", "time"],
     [
@@ -150,17 +186,22 @@ table(
             "a pick: Railwright / three-mesh-bvh",
             `${list(["pick", "meshBvh"])}, agreeing to ${length(best("meshBvh").error)}`,
         ],
+        [
+            "a chase step in JavaScript: snap / smooth / camera-controls / with three-mesh-bvh",
+            list(["snap", "smooth", "controls", "controlsBvh"].map((name) => `chase/${name}`)),
+        ],
         ["opening the GLB: Railwright / bare", list(["openLevel", "openLevelBare"])],
         [
-            "a frame of 60,000 triangles: alone / with the rail",
+            "a lit frame of 60,000 triangles, with every pixel: alone / with the rail",
             list(["level", "withRail"].map((k) => `viewportFrame/${k}/60000`)),
         ],
         ["the same of a million", list(["level", "withRail"].map((k) => `viewportFrame/${k}/1000000`))],
-        ["an edit, then baking a minute's sequence of ten shots", list(["bakeAMinute"])],
         [
-            "the huge project's longest pause: opening / orbiting / editing",
-            [huge.opening, huge.orbiting, huge.editing].map(time).join(" / "),
+            "a lit frame of 60,000 triangles: while the view moves / at rest",
+            list(["moving", "atRest"].map((k) => `viewportFrame/${k}/60000`)),
         ],
+        ["a lit frame of a million", list(["moving", "atRest"].map((k) => `viewportFrame/${k}/1000000`))],
+        ["an edit, then baking a minute's sequence of ten shots", list(["bakeAMinute"])],
     ],
 );
 

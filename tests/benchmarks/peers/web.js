@@ -8,11 +8,12 @@ import interpolator from "curve-interpolator";
 import * as three from "three";
 import { MeshBVH } from "three-mesh-bvh";
 import { parse } from "../../../resources/runtimes/javascript/railwright.js";
+import { measureChase } from "./chase.js";
+import { bytes, fieldGeometry } from "./work.js";
 
 const [folder, only] = process.argv.slice(2);
 const metresInFrame = 5 / 60;
 
-const bytes = (name) => Uint8Array.from(readFileSync(join(folder, name))).buffer;
 const numbers = (name) => new Float64Array(bytes(name));
 const rows = (values, width) =>
     Array.from({ length: values.length / width }, (_, row) => [...values.subarray(row * width, (row + 1) * width)]);
@@ -74,14 +75,7 @@ function measureCurve(name, count) {
 }
 
 function measurePicking() {
-    const glb = bytes("field-1000000.glb");
-    const jsonLength = new DataView(glb).getUint32(12, true);
-    const [positions, indices] = JSON.parse(new TextDecoder().decode(glb.slice(20, 20 + jsonLength))).bufferViews;
-    const view = (Type, { byteOffset = 0, byteLength }) => new Type(glb, 28 + jsonLength + byteOffset, byteLength / 4);
-    const geometry = new three.BufferGeometry();
-    geometry.setAttribute("position", new three.BufferAttribute(view(Float32Array, positions), 3));
-    geometry.setIndex(new three.BufferAttribute(view(Uint32Array, indices), 1));
-    const tree = new MeshBVH(geometry);
+    const tree = new MeshBVH(fieldGeometry(1000000));
 
     const rays = rows(numbers("rays.bin"), 7).map((row) => ({
         ray: new three.Ray(new three.Vector3(...row.slice(0, 3)), new three.Vector3(...row.slice(3, 6))),
@@ -94,10 +88,12 @@ function measurePicking() {
 
 if (only) {
     const [name, count] = only.split("/");
-    console.log(JSON.stringify(count ? measureCurve(name, Number(count)) : measurePicking()));
+    if (name === "chase") console.log(JSON.stringify(measureChase(count)));
+    else console.log(JSON.stringify(count ? measureCurve(name, Number(count)) : measurePicking()));
 } else {
     const jobs = Object.keys(curves).flatMap((name) => [20, 200, 10000].map((count) => `${name}/${count}`));
     const run = (job) =>
         JSON.parse(execFileSync(process.execPath, [process.argv[1], folder, job], { encoding: "utf8" }));
-    writeFileSync(join(folder, "web.json"), JSON.stringify([...jobs, "picking"].flatMap(run)));
+    const chases = ["snap", "smooth", "controls", "controlsBvh"].map((name) => `chase/${name}`);
+    writeFileSync(join(folder, "web.json"), JSON.stringify([...jobs, "picking", ...chases].flatMap(run)));
 }

@@ -1,6 +1,7 @@
 """Run inside Blender: its own importer and projection must show the level where the editor does."""
 
 import json
+import math
 import re
 import runpy
 import shutil
@@ -18,6 +19,7 @@ SCRIPT = ROOT / "resources/runtimes/blender/railwright_import.py"
 DATA = Path(sys.argv[-1]).resolve()
 WORK = DATA / "blender"
 EXPORT_PATH = DATA / "export-blender.json"
+COMPACT_PATH = DATA / "compact-blender.json"
 EXPORT = json.loads(EXPORT_PATH.read_text())
 PIXELS = json.loads((DATA / "pixels.json").read_text())
 
@@ -35,6 +37,11 @@ class BlenderTest(unittest.TestCase):
         (tower,) = (each for each in self.scene.objects if each.type == "MESH")
         corners = numpy.array([tower.matrix_world @ vertex.co for vertex in tower.data.vertices])
         self.centre = Vector((corners.min(axis=0) + corners.max(axis=0)) / 2)
+
+    def enable_add_on(self):
+        bpy.ops.preferences.addon_install(filepath=str(SCRIPT), overwrite=True)
+        bpy.ops.preferences.addon_enable(module="railwright_import")
+        self.addCleanup(bpy.ops.preferences.addon_disable, module="railwright_import")
 
     def assert_pixels(self, route, cameras, samples):
         errors = []
@@ -82,6 +89,54 @@ class BlenderTest(unittest.TestCase):
         self.assertEqual(self.scene.frame_end, len(take["frames"]) - 1)
         self.assertCountEqual(self.scene.timeline_markers.keys(), [event["name"] for event in take["events"]])
 
+    def test_the_add_on_imports_every_take_and_shows_the_sequence(self):
+        self.enable_add_on()
+        with self.assertRaisesRegex(RuntimeError, "Export it for blender"):
+            bpy.ops.import_scene.railwright(filepath=str(DATA / "export-unity.json"))
+        self.assertEqual(bpy.ops.import_scene.railwright(filepath=str(EXPORT_PATH)), {"FINISHED"})
+        self.assertEqual(self.scene.camera.name, "Scene")
+        self.assert_pixels("the add-on", self.scene.objects, PIXELS["samples"])
+        drawn = [each.__name__ for each in bpy.types.TOPBAR_MT_file_import.draw._draw_funcs]
+        self.assertIn("_add_to_menu", drawn)
+
+    def test_focus_is_keyed(self):
+        take = next(take for take in EXPORT["takes"] if take["frames"][-1]["fStop"] > 0)
+        lens = import_take(EXPORT_PATH, take["name"]).data
+        self.scene.frame_set(len(take["frames"]) - 1)
+        self.assertTrue(lens.dof.use_dof)
+        self.assertAlmostEqual(lens.dof.focus_distance, take["frames"][-1]["focusDistance"], places=4)
+        self.assertAlmostEqual(lens.dof.aperture_fstop, take["frames"][-1]["fStop"], places=4)
+
+    def test_compact_takes_play_as_ordinary_ones_do(self):
+        self.enable_add_on()
+        for path in (EXPORT_PATH, COMPACT_PATH):
+            bpy.ops.import_scene.railwright(filepath=str(path))
+        markers = [(marker.name, marker.frame) for marker in self.scene.timeline_markers]
+        self.assertCountEqual(markers, 2 * list(set(markers)))
+        mm, degrees = 0, 0
+        for half in range(2 * max(len(take["frames"]) for take in EXPORT["takes"])):
+            self.scene.frame_set(half // 2, subframe=half % 2 / 2)
+            for take in EXPORT["takes"]:
+                ordinary, compact = (self.scene.objects[take["name"] + suffix] for suffix in ("", ".001"))
+                mm = max(mm, 1000 * (compact.location - ordinary.location).length)
+                chord = (compact.rotation_quaternion.normalized() - ordinary.rotation_quaternion.normalized()).magnitude
+                zoom = abs(compact.data.angle_y - ordinary.data.angle_y)
+                degrees = max(degrees, math.degrees(max(2 * chord, zoom)))
+        print(f"worst of the compact takes: {mm:.4f} mm, {degrees:.5f} degrees")
+        self.assertLess(mm, 1)
+        self.assertLess(degrees, 0.01)
+
+    def test_a_damaged_channel_is_refused(self):
+        export = json.loads(COMPACT_PATH.read_text())
+        take = export["takes"][0]
+        others = [channel for channel in take["channels"] if channel["name"] != "far"]
+        for values in ("A!", "g", "ggggggggggggA", None):
+            take["channels"] = others + ([{"name": "far", "scale": 1, "values": values}] if values else [])
+            (WORK / "damaged.json").write_text(json.dumps(export))
+            with self.assertRaisesRegex(ValueError, 'channel "far" of take .* is missing or damaged'):
+                import_take(WORK / "damaged.json", take["name"])
+        self.assertEqual(len(bpy.data.cameras), 0)
+
     def test_it_runs_from_the_command_line(self):
         name = EXPORT["takes"][0]["name"]
         sys.argv = ["blender", "-P", str(SCRIPT), "--", str(EXPORT_PATH), name]
@@ -90,7 +145,7 @@ class BlenderTest(unittest.TestCase):
 
     def test_it_refuses_what_it_cannot_import(self):
         path = WORK / "refused.json"
-        for change, words in [({"format": "railwright"}, "not a Railwright export"), ({"version": 2}, "version 2"),
+        for change, words in [({"format": "railwright"}, "not a Railwright export"), ({"version": 3}, "version 3"),
                               ({"engine": "unity"}, "Export it for blender"), ({}, 'No take is called "Nobody"')]:
             path.write_text(json.dumps({**EXPORT, "takes": [], **change}))
             with self.assertRaisesRegex(ValueError, words):

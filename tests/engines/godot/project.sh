@@ -11,7 +11,7 @@ make_project() {
     rm -rf "$project"
     mkdir -p "$project/railwright" "$1/home"
     cp "$root"/resources/runtimes/gdscript/*.gd "$project/railwright"
-    rm "$project/railwright/camera_godot4.gd"
+    rm "$project"/railwright/*_godot4.gd
     cp -r "$here"/*.gd "$here/project.godot" "$here/addons" "$project"
     # shellcheck disable=SC2016 # The backticks are Markdown's.
     sed -n '/^```gdscript$/,/^```$/{/^```/!p}' "$root/docs/engines/godot.md" >"$project/recipe.gd"

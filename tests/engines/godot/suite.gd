@@ -14,6 +14,10 @@ func read(file_name: String):
 	return parse_json(file.get_as_text())
 
 
+func basis_of(q: Dictionary) -> Basis:
+	return Basis(Quat(q.x, q.y, q.z, q.w))
+
+
 func expect(holds: bool, promise: String) -> void:
 	if not holds:
 		_failures += 1

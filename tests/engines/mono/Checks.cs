@@ -6,12 +6,16 @@ static class Checks {
     static readonly HashSet<string> Failures = new HashSet<string>();
 
     static int Main(string[] arguments) {
+        if (arguments[0] == "--game")
+            return LinkedGame.Run(arguments[1]);
         long before = GC.GetAllocatedBytesForCurrentThread();
         GC.KeepAlive(new object());
         Expect(GC.GetAllocatedBytesForCurrentThread() > before, "one allocation shows in the count");
         foreach (string engine in new[] { "unity", "gltf", "unreal", "blender" })
             new RuntimeTest(arguments[0], engine).Run();
+        CompactTest.Run(arguments[0]);
         new ComponentTest(arguments[0]).Run();
+        PackageTest.Run(arguments[0], arguments[1]);
         foreach (var worst in Worst)
             Console.WriteLine($"worst {worst.Key}: {worst.Value:G2}");
         foreach (string failure in Failures)

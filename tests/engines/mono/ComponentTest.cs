@@ -27,7 +27,7 @@ sealed class ComponentTest {
         RecipePlaysATakeAndThenFollows();
     }
 
-    static Action Message(MonoBehaviour target, string name) {
+    public static Action Message(MonoBehaviour target, string name) {
         MethodInfo method = target.GetType().GetMethod(name, BindingFlags.Instance | BindingFlags.NonPublic);
         return (Action)Delegate.CreateDelegate(typeof(Action), target, method);
     }
@@ -35,6 +35,7 @@ sealed class ComponentTest {
     RailwrightCamera NewCamera(string engine) {
         var component = new GameObject("Camera").AddComponent<Camera>().gameObject.AddComponent<RailwrightCamera>();
         component.exportFile = new TextAsset(File.ReadAllText($"{folder}/export-{engine}.json"));
+        component.liveLink = false;
         Message(component, "Awake")();
         Message(component, "Start")();
         return component;

@@ -6,24 +6,27 @@ using static Checks;
 
 /// Holds the runtime to what the C++ one gave.
 sealed class RuntimeTest {
-    readonly string engine;
+    readonly string engine, path;
     readonly Export export;
     readonly Conformance expected;
 
     public RuntimeTest(string folder, string engine) {
         this.engine = engine;
-        export = Export.Load(Conformance.Read<ExportData>($"{folder}/export-{engine}.json"));
+        path = $"{folder}/export-{engine}.json";
+        export = Export.Load(Conformance.Read<ExportData>(path));
         expected = Conformance.Read<Conformance>($"{folder}/conformance-{engine}.json");
     }
 
     public void Run() {
         Expect(expected.railSamples.Any() && expected.takeSamples.Any() && expected.eventSamples.Any() &&
-                   expected.runs.Any(),
+                   expected.runs.Any() && expected.directorRuns.Any() && expected.subjectSamples.Any(),
                "there are samples of every kind");
         Array.ForEach(expected.railSamples, MatchesRail);
         Array.ForEach(expected.takeSamples, MatchesTake);
         Array.ForEach(expected.eventSamples, MatchesEvents);
         Array.ForEach(expected.runs, MatchesRunAgainAfterReset);
+        Array.ForEach(expected.directorRuns, MatchesDirectorRun);
+        Array.ForEach(expected.subjectSamples, MatchesSubject);
         VerifyFindsOnlyRealFaults();
         RefusesWhatItCannotPlay();
     }
@@ -69,9 +72,59 @@ sealed class RuntimeTest {
         AllocatesNothing(replay, run.camera);
         camera.Reset();
         foreach (Conformance.Sample step in run.steps) {
+            camera.Look(step.look.yaw, step.look.pitch);
             Frame frame = camera.Step(step.subjectPosition, step.subjectForward, step.seconds, step.group);
             SameFrame(frame, step, "live", run.camera);
         }
+    }
+
+    /// The export is updated with itself all the while, which must not disturb anything that is running.
+    void MatchesDirectorRun(Conformance.Run run) {
+        LiveDirector director = export.Director(run.director);
+        director.World = new Balls(run.balls);
+        for (int index = 0; index < run.steps.Length; index++) {
+            Conformance.Sample step = run.steps[index];
+            if (index % 150 == 75)
+                export.Update(Conformance.Read<ExportData>(path));
+            foreach (Conformance.Call call in step.calls)
+                Make(call, director, step.subjectForward);
+            director.Look(step.look.yaw, step.look.pitch);
+            Vec3 direction = director.MoveDirection(step.stick.right, step.stick.forward);
+            Frame frame = director.Step(step.subjectPosition, step.subjectForward, step.seconds);
+            SameFrame(frame, step, "director", step.live);
+            Within(0.01, Vec3.Distance(direction, step.direction) * 180 / Math.PI, "stick direction, degrees",
+                   step.live);
+            Within(0.1, (frame.focusDistance - step.focusDistance) / export.Data.space.unit * 1000, "focus, mm",
+                   step.live);
+            Within(1e-4, 1 / (frame.fStop + 1) - 1 / (step.fStop + 1), "aperture", step.live);
+            Expect(director.Live == step.live && director.Zone == step.zone && frame.cut == step.cut,
+                   "the director chooses " + step.live);
+            Expect(director.Events.Select(each => each.name).SequenceEqual(step.events.Select(each => each.name)),
+                   "the director passes events");
+        }
+        Conformance.Sample last = run.steps.Last();
+        AllocatesNothing(() => director.Step(last.subjectPosition, last.subjectForward, 0.01), "a director");
+    }
+
+    static void Make(Conformance.Call call, LiveDirector director, Vec3 forward) {
+        double? blend = call.blend < 0 ? (double?)null : call.blend;
+        new Dictionary<string, Action> {
+            ["push"]
+            = () => director.Push(call.name, blend), ["play"] = () => director.Play(call.name, blend),
+              ["release"] = () => director.Release(call.name, blend), ["set"] = () => director.SetState(call.name),
+              ["clear"] = () => director.SetState(call.name, false),
+              ["shake"] = () => director.Shake(call.position, 3, call.radius, 0.8),
+              ["place"] = () => director.PlaceSubject(call.name, call.position, forward),
+        }
+        [call.call]
+        ();
+    }
+
+    void MatchesSubject(Conformance.Sample sample) {
+        SubjectPlace place = export.Subject(sample.subject).PlaceAt(sample.time);
+        SamePlace(place.position, sample.position, "subject", sample.subject);
+        Within(0.01, Vec3.Distance(place.forward, sample.direction) * 180 / Math.PI, "subject direction, degrees",
+               sample.subject);
     }
 
     void VerifyFindsOnlyRealFaults() {
@@ -90,10 +143,14 @@ sealed class RuntimeTest {
         Refuses<KeyNotFoundException>(() => export.Take("Nobody"), "No take is called \"Nobody\"");
         Refuses<KeyNotFoundException>(() => export.Rail("Nobody"), export.Data.rails[0].name);
         Refuses<KeyNotFoundException>(() => export.Camera("Nobody"), "No camera");
+        export.Data.cameras[1].needs = new[] { new NamedData { name = "tilt" } };
+        Refuses<FormatException>(() => export.Camera(export.Data.cameras[1].name), "no feature called \"tilt\"");
+        export.Data.cameras[0].body.type = "hover";
+        Refuses<FormatException>(() => export.Camera(export.Data.cameras[0].name), "no body called \"hover\"");
         export.Data.rails[0].tables.version = 2;
         Refuses<FormatException>(() => Export.Load(export.Data), "table format");
-        export.Data.version = 2;
-        Refuses<FormatException>(() => Export.Load(export.Data), "The export is version 2");
+        export.Data.version = 3;
+        Refuses<FormatException>(() => Export.Load(export.Data), "The export is version 3");
         export.Data.format = "railwright";
         Refuses<FormatException>(() => Export.Load(export.Data), "not a Railwright export");
     }

@@ -69,8 +69,41 @@ public sealed class RequireComponent : Attribute {
     public RequireComponent(Type requiredComponent) {}
 }
 
+public sealed class AddComponentMenu : Attribute {
+    public AddComponentMenu(string menuName) {}
+}
+
+public sealed class DefaultExecutionOrder : Attribute {
+    public DefaultExecutionOrder(int order) {}
+}
+
+public enum PrimitiveType { Sphere, Capsule, Cylinder, Cube }
+
+public struct Color {}
+
+public static class ColorUtility {
+    public static bool TryParseHtmlString(string htmlString, out Color color) {
+        color = new Color();
+        return true;
+    }
+}
+
+public class Material : Object {
+    public Color color;
+}
+
+public class Renderer : Component {
+    public Material material = new Material();
+}
+
+public static class Input {
+    public static readonly Dictionary<string, float> Axes = new Dictionary<string, float>();
+    public static float GetAxisRaw(string axisName) => Axes[axisName];
+}
+
 public class Object {
     public HideFlags hideFlags;
+    public virtual string name { get; set; }
     public static void Destroy(Object obj) {}
 }
 
@@ -83,7 +116,16 @@ public sealed class GameObject : Object {
     internal readonly List<Component> components = new List<Component>();
     public int layer;
 
-    public GameObject(string name) { transform = AddComponent<Transform>(); }
+    public GameObject(string name) {
+        this.name = name;
+        transform = AddComponent<Transform>();
+    }
+
+    public static GameObject CreatePrimitive(PrimitiveType type) {
+        return new GameObject(type.ToString()).AddComponent<Collider>().gameObject.AddComponent<Renderer>().gameObject;
+    }
+
+    public T GetComponent<T>() => (T)(object)components.Find(component => component is T);
 
     public Transform transform { get; }
 
@@ -98,15 +140,17 @@ public sealed class GameObject : Object {
 public class Component : Object {
     public GameObject gameObject;
     public Transform transform => gameObject.transform;
-    public T GetComponent<T>() => (T)(object)gameObject.components.Find(component => component is T);
+    public override string name => gameObject.name;
+    public T GetComponent<T>() => gameObject.GetComponent<T>();
 }
 
 public class MonoBehaviour : Component {}
 
 public class Transform : Component {
-    public Vector3 position, forward;
+    public Vector3 position, forward, localScale;
     public Quaternion rotation;
 
+    public void SetParent(Transform p) {}
     public bool IsChildOf(Transform parent) => parent == this;
 
     public void SetPositionAndRotation(Vector3 position, Quaternion rotation) {
@@ -120,7 +164,12 @@ public sealed class Camera : Component {
 }
 
 public class Collider : Component {
-    public bool isTrigger;
+    public bool isTrigger, enabled;
+}
+
+public class CharacterController : Collider {
+    public Vector3 center;
+    public void Move(Vector3 motion) { transform.position = (transform.position.ToVec3() + motion.ToVec3()).ToUnity(); }
 }
 
 public class SphereCollider : Collider {
@@ -135,12 +184,15 @@ public static class Debug {
     public static readonly List<string> Logged = new List<string>();
     public static void Log(object message) { Logged.Add(message.ToString()); }
     public static void LogError(object message, Object context) { Log(message); }
+    public static void LogWarning(object message, Object context) { Log(message); }
 }
 
 public static class JsonUtility {
     public static T FromJson<T>(string json) {
         return new JavaScriptSerializer { MaxJsonLength = int.MaxValue }.Deserialize<T>(json);
     }
+
+    public static string ToJson(object obj) => new JavaScriptSerializer().Serialize(obj);
 }
 
 public static class Physics {

@@ -4,6 +4,15 @@ import { Export } from "../../../resources/runtimes/javascript/railwright.js";
 import { ballWorld } from "./balls.js";
 import { data, degreesApart, Errors, gap, vector } from "./support.js";
 
+const names = (events) => events.map(({ name }) => name);
+
+function make({ call, name, blend, position, radius }, director, forward) {
+    if (call === "set" || call === "clear") director.setState(name, call === "set");
+    else if (call === "shake") director.shake(position, 3, radius, 0.8);
+    else if (call === "place") director.placeSubject(name, position, forward);
+    else director[call](name, blend < 0 ? undefined : blend);
+}
+
 for (const engine of ["gltf", "godot", "threejs", "unity", "babylon", "unreal", "blender"]) {
     const json = data(`export-${engine}.json`);
     const expected = data(`conformance-${engine}.json`);
@@ -42,7 +51,6 @@ for (const engine of ["gltf", "godot", "threejs", "unity", "babylon", "unreal", 
             compareFrame(errors, frame, sample, `${sample.take} at ${sample.time} s`);
             assert.equal(frame.cut, sample.cut);
         }
-        const names = (events) => events.map(({ name }) => name);
         for (const { take, from, to, events } of expected.eventSamples)
             assert.deepEqual(names(shots.take(take).eventsBetween(from, to)), names(events));
     });
@@ -53,11 +61,41 @@ for (const engine of ["gltf", "godot", "threejs", "unity", "babylon", "unreal", 
             if (run.balls.length > 0) camera.world = ballWorld(run.balls);
             for (const steps of [run.steps, run.steps.slice(0, 30)]) {
                 for (const [index, step] of steps.entries()) {
+                    if (step.look) camera.look(step.look.yaw, step.look.pitch);
                     const frame = camera.step(step.subjectPosition, step.subjectForward, step.seconds, step.group);
                     compareFrame(errors, frame, step, `${run.camera} at step ${index}`);
                 }
                 camera.reset();
             }
+        }
+    });
+
+    conforms("directors choose and blend as the editor's do, undisturbed by updates", (errors) => {
+        for (const run of expected.directorRuns) {
+            const director = shots.director(run.director);
+            director.world = ballWorld(run.balls);
+            for (const [index, step] of run.steps.entries()) {
+                if (index % 150 === 75) shots.update(structuredClone({ ...json, takes: [] }));
+                for (const call of step.calls) make(call, director, step.subjectForward);
+                director.look(step.look.yaw, step.look.pitch);
+                const direction = director.moveDirection(step.stick.right, step.stick.forward);
+                const frame = director.step(step.subjectPosition, step.subjectForward, step.seconds);
+                const where = `${step.live} at step ${index}`;
+                compareFrame(errors, frame, step, where);
+                errors.add("degrees", (gap(direction, step.direction) * 180) / Math.PI, `the stick of ${where}`);
+                errors.add("mm", (Math.abs(frame.focusDistance - step.focusDistance) / json.space.unit) * 1000, where);
+                assert.ok(Math.abs(1 / (frame.fStop + 1) - 1 / (step.fStop + 1)) < 1e-4, `the f-stop of ${where}`);
+                assert.deepEqual([director.live, director.zone, frame.cut], [step.live, step.zone, step.cut]);
+                assert.deepEqual(names(director.events), names(step.events));
+            }
+        }
+    });
+
+    conforms("the cast stands where the editor has it", (errors) => {
+        for (const { subject, time, position, direction } of expected.subjectSamples) {
+            const place = shots.subject(subject).placeAt(time);
+            errors.add("mm", millimetres(place.position, position), `${subject} at ${time} s`);
+            errors.add("degrees", (gap(place.forward, direction) * 180) / Math.PI, `${subject} at ${time} s`);
         }
     });
 

@@ -21,8 +21,10 @@ export async function comparePixels(t, samples, project) {
 
 function resolve(specifier) {
     if (specifier === "three") return new URL("node_modules/three/build/three.module.js", import.meta.url);
-    if (!specifier.startsWith(".")) return pathToFileURL(createRequire(import.meta.url).resolve(specifier));
-    return pathToFileURL(join(root, specifier.replace("./railwright/", "resources/runtimes/javascript/")));
+    const [name, entry] = specifier.split("/");
+    const file = entry ? `railwright-${entry}.js` : "railwright.js";
+    if (name === "railwright") return pathToFileURL(join(root, "resources/runtimes/javascript", file));
+    return pathToFileURL(createRequire(import.meta.url).resolve(specifier));
 }
 
 let recipes = 0;

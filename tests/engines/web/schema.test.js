@@ -10,7 +10,7 @@ const filesIn = (folder, pattern) =>
 
 const files = {
     project: ["resources/samples", "tests/fixtures"].flatMap((folder) => filesIn(join(root, folder), /\.railwright$/)),
-    export: filesIn(dataFolder, /^export-.*\.json$/),
+    export: filesIn(dataFolder, /^(export-.*|compact-gltf)\.json$/),
 };
 
 for (const [kind, paths] of Object.entries(files)) {

@@ -18,7 +18,7 @@ function towerPixel(camera) {
 
 test("three.js shows the level where the editor does, by the recipe", (t) => {
     const camera = newCamera();
-    return compareRecipePixels(t, "threejs", { camera }, () => towerPixel(camera));
+    return compareRecipePixels(t, "threejs", { camera, level: new Object3D() }, () => towerPixel(camera));
 });
 
 test("three.js shows the level where the editor does, by the glTF export", async (t) => {

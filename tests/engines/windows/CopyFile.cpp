@@ -1,8 +1,8 @@
-// Writes the file that its argument names to standard output, set up for Windows as railwright-cli is.
+// Copies the file named by the argument to standard output, which is set up for Windows as in railwright-cli.
 
 #include "app/windows/Console.h"
 
-// On Windows these come after windows.h, whose macros take such names as `near` and `far`.
+// On Windows the runtime's headers come after windows.h, which defines such names as `near` and `far` as macros.
 #include <railwright/Json.h>
 #include <railwright/Verify.h>
 

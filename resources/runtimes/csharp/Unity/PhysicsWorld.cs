@@ -3,7 +3,8 @@ using UnityEngine;
 
 namespace Railwright {
 
-/// Answers a live camera from Unity's physics, leaving out triggers and the subject's own colliders.
+/// Answers a live camera's collision queries with Unity's physics, leaving out triggers and the subject's own
+/// colliders.
 public sealed class PhysicsWorld : World, IDisposable {
     const QueryTriggerInteraction NoTriggers = QueryTriggerInteraction.Ignore;
     const int IgnoreRaycastLayer = 2, MostColliders = 64;
@@ -11,7 +12,7 @@ public sealed class PhysicsWorld : World, IDisposable {
     readonly int layers;
     readonly RaycastHit[] hits = new RaycastHit[MostColliders];
     readonly Collider[] overlaps = new Collider[MostColliders];
-    /// ComputePenetration needs a real collider. It is a trigger, parked out of the game's way.
+    /// ComputePenetration needs a real collider. This sphere is a trigger, kept far away from the game's objects.
     readonly SphereCollider ball;
 
     public PhysicsWorld(int layers) {
@@ -31,8 +32,9 @@ public sealed class PhysicsWorld : World, IDisposable {
             UnityEngine.Object.Destroy(ball.gameObject);
     }
 
-    /// Unity tells nothing of a collider that a cast starts on, and a camera often rests on one. So this casts a
-    /// sphere that is smaller by just enough to start clear, and steps back by the difference.
+    /// Unity reports nothing useful about a collider that a cast starts on, and a camera often rests on a collider. So
+    /// this method casts a sphere that is just small enough to start clear, then moves the hit back to allow for the
+    /// difference in radius.
     public override Contact? Sweep(Vec3 from, Vec3 to, double radius) {
         float length = (float)Vec3.Distance(from, to);
         if (length < 1e-6)

@@ -5,41 +5,32 @@ using UnityEngine.Events;
 
 namespace Railwright {
 
-/// Moves the Camera that it is on: by a take, or by a live rig that follows a Transform.
-[RequireComponent(typeof(Camera))]
-public sealed class RailwrightCamera : MonoBehaviour {
+/// Drives the Camera on the same GameObject, either from a take or from a live rig that follows a Transform.
+[AddComponentMenu("Railwright/Railwright Camera")]
+public sealed class RailwrightCamera : RailwrightBehaviour {
     [Serializable]
     public sealed class NamedEvent : UnityEvent<string> {}
 
-    [Tooltip("A JSON export for Unity.")]
-    public TextAsset exportFile;
     [Tooltip("The take to play on start or, with a subject, the camera that follows it. Empty waits for a script.")]
     public string startWith = "";
     [Tooltip("Whom a live camera follows. Its origin is at its feet, and it faces its +Z.")]
     public Transform subject;
     [Tooltip("Others for a live camera to keep in frame.")]
     public Transform[] group = new Transform[0];
-    [Tooltip("What a live camera collides with.")]
-    public LayerMask obstacles = Physics.DefaultRaycastLayers;
     [Tooltip("Called with the name of each of a take's events as it passes.")]
     public NamedEvent onEvent = new NamedEvent();
     [Tooltip("Called when a take that does not loop ends.")]
     public UnityEvent onFinished = new UnityEvent();
 
     readonly List<Vec3> groupPositions = new List<Vec3>();
-    Export export;
-    Camera lens;
     Take take;
     LiveCamera live;
     PhysicsWorld world;
     double time;
     bool running;
 
-    /// Loaded on start, or sooner if a script asks.
-    public Export Export => export ?? Load();
-
-    /// The last frame shown.
-    public Frame Frame { get; private set; }
+    /// The live camera that Follow has started, or null.
+    public LiveCamera Live => live;
 
     public void Play(string takeName) {
         Take next = Export.Take(takeName);
@@ -47,7 +38,7 @@ public sealed class RailwrightCamera : MonoBehaviour {
         take = next;
     }
 
-    /// Call it again when the subject teleports.
+    /// Starts following `target` with the live camera `cameraName`. Call this again when the subject teleports.
     public void Follow(string cameraName, Transform target) {
         LiveCamera next = Export.Camera(cameraName);
         Stop();
@@ -56,7 +47,7 @@ public sealed class RailwrightCamera : MonoBehaviour {
         live.World = world = new PhysicsWorld(obstacles);
     }
 
-    /// Leaves the camera where it is.
+    /// Stops playing or following, and leaves the camera where it is.
     public void Stop() {
         world?.Dispose();
         world = null;
@@ -66,11 +57,14 @@ public sealed class RailwrightCamera : MonoBehaviour {
         time = 0;
     }
 
-    void Awake() { lens = GetComponent<Camera>(); }
+    /// Turns an orbit camera, by degrees to the left and upwards.
+    public void Look(double yaw, double pitch) {
+        live?.Look(yaw, pitch);
+        NoteLook(yaw, pitch);
+    }
 
     void Start() {
-        if (export == null)
-            Load();
+        Load();
         if (take != null || live != null || string.IsNullOrEmpty(startWith))
             return;
         if (subject != null)
@@ -89,21 +83,16 @@ public sealed class RailwrightCamera : MonoBehaviour {
             StepLive(seconds);
     }
 
-    void OnDestroy() { Stop(); }
-
-    Export Load() {
-        if (exportFile == null)
-            throw new InvalidOperationException("Set the Railwright Camera's Export File to a JSON export.");
-        export = Export.Load(JsonUtility.FromJson<ExportData>(exportFile.text));
-        foreach (string problem in export.Verify("unity"))
-            Debug.LogError("Railwright: " + problem, this);
-        return export;
+    protected override void OnDestroy() {
+        Stop();
+        base.OnDestroy();
     }
 
-    /// A listener may start something else, which ends this take there.
+    /// Shows the take's current frame and raises its events. If a listener starts something else, the take ends at that
+    /// event.
     void StepTake(double before) {
         Take playing = take;
-        Show(playing.FrameAt(time));
+        Show(playing.FrameAt(time), time - Math.Max(before, 0), subject, "", playing.Data.name);
         ArraySegment<TakeEvent> events = playing.EventsBetween(before, time);
         for (int i = 0; i < events.Count && take == playing; i++)
             onEvent.Invoke(events.Array[events.Offset + i].name);
@@ -119,16 +108,9 @@ public sealed class RailwrightCamera : MonoBehaviour {
             if (member != null)
                 groupPositions.Add(member.position.ToVec3());
         world.Subject = subject;
-        live.Aspect = lens.aspect;
-        Show(live.Step(subject.position.ToVec3(), subject.forward.ToVec3(), seconds, groupPositions));
-    }
-
-    void Show(Frame frame) {
-        Frame = frame;
-        transform.SetPositionAndRotation(frame.position.ToUnity(), frame.rotation.ToUnity());
-        lens.fieldOfView = (float)frame.fovVertical;
-        lens.nearClipPlane = (float)frame.near;
-        lens.farClipPlane = (float)frame.far;
+        live.Aspect = Aspect;
+        Frame frame = live.Step(subject.position.ToVec3(), subject.forward.ToVec3(), seconds, groupPositions);
+        Show(frame, seconds, subject, live.Data.subject, "");
     }
 }
 

@@ -2,7 +2,7 @@ using UnityEngine;
 
 namespace Railwright {
 
-/// A `unity` export is in Unity's own space, so these change nothing but the precision.
+/// Conversions to and from Unity's types. A `unity` export is already in Unity's space, so only the precision changes.
 public static class UnityValues {
     public static Vec3 ToVec3(this Vector3 v) => new Vec3(v.x, v.y, v.z);
     public static Vector3 ToUnity(this Vec3 v) => new Vector3((float)v.x, (float)v.y, (float)v.z);

@@ -1,23 +1,25 @@
 export function lookAlong(forward: Vec3, up?: Vec3, yaw?: number): Quat;
 export function keepLooking(before: Quat, forward: Vec3, up: Vec3, seconds: number): Quat;
-/** Whether a framing depends on earlier frames. @type {(aim: Aim) => boolean} */
-export const remembers: (aim: Aim) => boolean;
-/** Puts a target where it belongs in the picture, at one frame's lens. */
+/** @typedef {Pick<Aim, "screenX" | "screenY" | "deadWidth" | "deadHeight" | "damping">} Framing */
+/** Whether a framing depends on earlier frames. @type {(aim: Framing) => boolean} */
+export const remembers: (aim: Framing) => boolean;
+/** Aims a camera to keep a target at its chosen screen position, with the lens of one frame. */
 export class Framer {
     /**
-     * @param {Aim} aim
+     * @param {Framing} aim
      * @param {{fovVertical: number, fovHorizontal: number}} fovs
      * @param {number} roll
      * @param {Vec3} up
      */
-    constructor(aim: Aim, fovs: {
+    constructor(aim: Framing, fovs: {
         fovVertical: number;
         fovHorizontal: number;
     }, roll: number, up: Vec3);
     /** @param {Vec3} target */
     onPlace(target: Vec3): Vec3;
     /**
-     * The way to look after a frame. It goes in small steps of its own, so the frame rate does not show.
+     * Returns the view direction after a frame in which the direction to the target changed. The frame is divided into
+     * small substeps, so the result does not depend on the frame rate.
      * @param {Vec3} forward
      * @param {Vec3} targetBefore
      * @param {Vec3} target
@@ -26,6 +28,7 @@ export class Framer {
     advance(forward: Vec3, targetBefore: Vec3, target: Vec3, seconds: number): Vec3;
     #private;
 }
+export type Framing = Pick<Aim, "screenX" | "screenY" | "deadWidth" | "deadHeight" | "damping">;
 import type { Vec3 } from "./format.js";
 import type { Quat } from "./format.js";
 import type { Aim } from "./format.js";

@@ -1,4 +1,4 @@
-// Which way to look. Directions are of unit length.
+// Decides which way a camera looks. All directions are unit vectors.
 
 /** @import { Aim, Quat, Vec3 } from "./format.js" */
 import { clamp, degrees, halfSize } from "./numbers.js";
@@ -9,22 +9,31 @@ import { angleBetween, cross, dot, length, lerp, unit, vec, worldUp, xAxis, zAxi
 const twistPerDegreeSwung = 4;
 const twistPerSecond = 60;
 
-/** The turn about its view that puts a camera's top towards `up`. @type {(rotation: Quat, up: Vec3) => number} */
+/**
+ * Returns the angle in degrees about the view axis that turns a camera's top towards `up`, or 0 if the camera looks
+ * along `up`.
+ * @type {(rotation: Quat, up: Vec3) => number}
+ */
 function tiltFrom(rotation, up) {
     const forward = Q.forwardOf(rotation);
     const [from, to] = [Q.rotate(rotation, xAxis), cross(forward, up)];
     return length(to) < 1e-6 ? 0 : degrees(Math.atan2(dot(forward, cross(from, to)), dot(from, to)));
 }
 
-/** Straight up or down, `yaw` says which way round. @type {(forward: Vec3, up?: Vec3, yaw?: number) => Quat} */
+/**
+ * Returns the rotation that looks along the unit vector `forward` with a level horizon. If `forward` is straight up or
+ * down, `yaw` gives the heading.
+ * @type {(forward: Vec3, up?: Vec3, yaw?: number) => Quat}
+ */
 export function lookAlong(forward, up = worldUp, yaw = 0) {
     const rotation = Q.rotationOf(Q.yawOf(forward, yaw), Q.pitchOf(forward));
     return Q.multiply(Q.turn(forward, tiltFrom(rotation, up)), rotation);
 }
 
 /**
- * A level horizon demands half a turn in an instant as the view passes straight up or down. So the camera may only
- * twist in proportion to how far its view swings, and a little with time.
+ * Turns a camera to look along `forward`, keeping its horizon as level as possible. A level horizon would need an
+ * instant half turn as the view passes straight up or down. So the camera may twist only in proportion to how far its
+ * view swings, plus a little for each second, and it passes through the vertical tilted.
  * @type {(before: Quat, forward: Vec3, up: Vec3, seconds: number) => Quat}
  */
 export function keepLooking(before, forward, up, seconds) {
@@ -34,10 +43,12 @@ export function keepLooking(before, forward, up, seconds) {
     return Q.normalise(Q.multiply(Q.turn(forward, clamp(tiltFrom(carried, up), -most, most)), carried));
 }
 
-/** Whether a framing depends on earlier frames. @type {(aim: Aim) => boolean} */
+/** @typedef {Pick<Aim, "screenX" | "screenY" | "deadWidth" | "deadHeight" | "damping">} Framing */
+
+/** Whether a framing depends on earlier frames. @type {(aim: Framing) => boolean} */
 export const remembers = (aim) => aim.deadWidth > 0 || aim.deadHeight > 0 || aim.damping > 0;
 
-/** Puts a target where it belongs in the picture, at one frame's lens. */
+/** Aims a camera to keep a target at its chosen screen position, with the lens of one frame. */
 export class Framer {
     #aim;
     #halfWidth;
@@ -46,7 +57,7 @@ export class Framer {
     #level;
 
     /**
-     * @param {Aim} aim
+     * @param {Framing} aim
      * @param {{fovVertical: number, fovHorizontal: number}} fovs
      * @param {number} roll
      * @param {Vec3} up
@@ -65,13 +76,15 @@ export class Framer {
     }
 
     /**
-     * The way to look after a frame. It goes in small steps of its own, so the frame rate does not show.
+     * Returns the view direction after a frame in which the direction to the target changed. The frame is divided into
+     * small substeps, so the result does not depend on the frame rate.
      * @param {Vec3} forward
      * @param {Vec3} targetBefore
      * @param {Vec3} target
      * @param {number} seconds
      */
     advance(forward, targetBefore, target, seconds) {
+        if (!remembers(this.#aim)) return this.onPlace(target);
         const steps = clamp(Math.ceil(seconds * 120 - 1e-6), 1, 240);
         /** @param {number} done */
         const goal = (done) => this.#intoDeadZone(forward, unit(lerp(targetBefore, target, done / steps), target));

@@ -1,6 +1,10 @@
 export function anchorFor(world: ProjectWorld, aim: Vec3, wanted: Vec3, radius: number, before?: Vec3): Vec3;
 export function swingClear(boom: Boom, contact: Contact): Vec3;
-/** The line from the subject to where the camera wants to be, along which a sphere is probed. */
+export function withRoom(boom: Boom, least: number, present: Vec3): Boom;
+/**
+ * The line from the subject to the camera's desired position. A sphere, the probe, is swept along this line to find
+ * obstacles.
+ */
 export class Boom {
     /**
      * @param {ProjectWorld} world

@@ -1,13 +1,16 @@
 /** @import { Vec3 } from "./format.js" */
 /** @import { Contact, ProjectWorld } from "./world.js" */
-import { rotate, turn } from "./rotation.js";
+import { pitchOf, rotate, turn } from "./rotation.js";
 import { across, add, addScaled, angleBetween, cross, distance, dot, scale, sub, unit, worldUp } from "./vector.js";
 import { pushClear, slide } from "./world.js";
 
 const thickestWall = 1;
 const mostSwing = 60;
 
-/** The line from the subject to where the camera wants to be, along which a sphere is probed. */
+/**
+ * The line from the subject to the camera's desired position. A sphere, the probe, is swept along this line to find
+ * obstacles.
+ */
 export class Boom {
     /**
      * @param {ProjectWorld} world
@@ -59,8 +62,8 @@ export class Boom {
 }
 
 /**
- * Where the boom starts: the aim point, pushed off any surface that it is against. While the aim point is inside
- * something, the anchor stays outside, sliding after it from where it was `before`.
+ * Returns the boom's anchor, which is the aim point pushed off any surface that it touches. While the aim point is
+ * inside something, the anchor stays outside and slides towards the aim point from its previous position, `before`.
  * @type {(world: ProjectWorld, aim: Vec3, wanted: Vec3, radius: number, before?: Vec3) => Vec3}
  */
 export function anchorFor(world, aim, wanted, radius, before) {
@@ -87,8 +90,9 @@ export function anchorFor(world, aim, wanted, radius, before) {
 }
 
 /**
- * The place that keeps the boom's length by swinging it along the surface that it has met, by as little as will do.
- * Where no swing will, it is the furthest that can be had.
+ * Returns a camera position that keeps the boom's length, by swinging the boom along the surface that it hit, through
+ * the smallest angle that clears the surface. If a swing of up to 60 degrees does not clear the boom, returns the
+ * furthest position that the probe reaches, with or without the swing.
  * @type {(boom: Boom, contact: Contact) => Vec3}
  */
 export function swingClear(boom, contact) {
@@ -109,4 +113,36 @@ export function swingClear(boom, contact) {
         else clear = middle;
     }
     return boom.swung(axis, clear).wanted;
+}
+
+/**
+ * Returns a boom that has room for the camera at `least` metres from the anchor, for one that has not. The camera goes
+ * under a ceiling if it can, and otherwise round or over, by the smallest swing. Of two equal swings it takes the one
+ * nearer to `present`, where the camera is now. Where there is no room at all, the boom is unchanged.
+ * @type {(boom: Boom, least: number, present: Vec3) => Boom}
+ */
+export function withRoom(boom, least, present) {
+    /** @param {Boom} tried */
+    const fits = (tried) => !boom.world.sweep(boom.anchor, tried.at(least), boom.radius);
+    const arm = across(sub(boom.wanted, boom.anchor), worldUp);
+    const level = boom.endingAt(add(boom.anchor, arm));
+    const under = [level, boom.endingAt(addScaled(level.wanted, worldUp, -0.1 * level.length))].find(fits);
+    if (under && level.length >= least) return under;
+    const back = unit(arm, { x: 0, y: 0, z: 1 });
+    const round = scale(worldUp, cross(back, sub(present, boom.anchor)).y < -1e-6 ? -1 : 1);
+    const step = 15;
+    for (let angle = step; angle <= 180; angle += step) {
+        // A camera that went right over the top would lose its horizon.
+        const over = pitchOf(boom.direction) + angle > 75 ? [] : [cross(back, worldUp)];
+        const axis = [round, scale(round, -1), ...over].find((each) => fits(boom.swung(each, angle)));
+        if (!axis) continue;
+        let [clear, blocked] = [angle, angle - step];
+        for (let halving = 0; halving < 5; ++halving) {
+            const middle = (clear + blocked) / 2;
+            if (fits(boom.swung(axis, middle))) clear = middle;
+            else blocked = middle;
+        }
+        return boom.swung(axis, clear);
+    }
+    return boom;
 }

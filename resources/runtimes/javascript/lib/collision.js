@@ -1,21 +1,24 @@
 /** @import { Collision, Vec3 } from "./format.js" */
 /** @import { ProjectWorld } from "./world.js" */
-import { anchorFor, Boom, swingClear } from "./boom.js";
+import { anchorFor, Boom, swingClear, withRoom } from "./boom.js";
+import { Chase } from "./chase.js";
 import { clamp, remainder } from "./numbers.js";
 import { yawOf } from "./rotation.js";
 import { advanceExact, atRest, inX } from "./spring.js";
 import { across, add, addScaled, distance, dot, scale, sub, unit, worldUp, zero } from "./vector.js";
 import { slide } from "./world.js";
 
-const skin = 0.001; // Between the probe and any surface, so that rounding never puts it inside.
-const foresight = [0, 0.2, 0.45]; // Seconds ahead at which "smooth" probes the boom.
+// A gap in metres between the probe and any surface, so that rounding errors never put the probe inside geometry.
+const skin = 0.001;
+const foresight = [0, 0.2, 0.45]; // How many seconds ahead the "smooth" mode probes the boom.
 const mostForeseenSwing = 50;
 const stiffness = { drawingIn: 150, lettingOut: 10, ball: 80 };
-const recovery = 2; // Shares of the boom a second.
-const patience = 1.5; // Seconds out of sight, beyond the grace, before a jump.
+const recovery = 2; // How fast the camera's goal moves back out, in boom lengths per second.
+const patience = 1.5; // Seconds beyond the grace period for which the subject may be hidden before the camera jumps.
 
 /**
- * The boom as it will be after so many more steps like the last, if the subject runs on and the camera keeps swinging.
+ * Predicts the boom after `steps` more steps like the last one, assuming that the subject keeps moving and the camera
+ * keeps swinging.
  * @type {(last: Boom, boom: Boom, steps: number) => Boom}
  */
 function foresee(last, boom, steps) {
@@ -28,28 +31,42 @@ function foresee(last, boom, steps) {
 
 /** Keeps one camera out of the world's geometry. */
 export class Collider {
-    /** Whether the last step went past an obstacle, not round it. */
+    /** Whether the last step jumped past an obstacle instead of going around it. */
     jumped = false;
 
     #settings;
+    #chases;
+    #chase;
     /** @type {Boom | undefined} */
     #last;
     #position = zero;
     #blockedFor = foresight.map(() => 0);
-    #reach = 1; // The share of the boom that the camera is making for.
-    #heldFor = 0; // Seconds since that last fell.
-    #share = atRest(inX(1)); // The share of the boom that it is at.
-    #offset = atRest(zero); // How far it has been pushed off the boom.
-    #lastSeen = zero; // The anchor, when the camera last had sight of it.
+    #reach = 1; // The fraction of the boom's length that the camera is moving towards.
+    #heldFor = 0; // Seconds for which the boom has had more clearance than `#reach` uses.
+    #share = atRest(inX(1)); // The fraction of the boom's length at which the camera is.
+    #offset = atRest(zero); // How far the camera has been pushed off the boom.
+    #lastSeen = zero; // Where the anchor was when the camera last had a clear view of it.
     #hiddenFor = 0;
 
-    /** @param {Collision} settings */
-    constructor(settings) {
+    /**
+     * @param {Collision} settings
+     * @param {boolean} chases Whether smooth collision steers the camera, in place of drawing it along the boom.
+     */
+    constructor(settings, chases = false) {
         this.#settings = settings;
+        this.#chases = chases;
+        this.#chase = new Chase(1, settings.grace);
+    }
+
+    /** Takes new settings of the same mode, and carries on. @param {Collision} settings */
+    retune(settings) {
+        this.#settings = settings;
+        this.#chase.grace = settings.grace;
     }
 
     /**
-     * Where the camera really is, given the subject's aim point and where it wants to be.
+     * Returns the camera's position after collision, given the subject's aim point and the camera's desired position,
+     * `wanted`.
      * @param {ProjectWorld} world
      * @param {Vec3} aim
      * @param {Vec3} wanted
@@ -58,8 +75,13 @@ export class Collider {
     step(world, aim, wanted, seconds) {
         const { mode, grace } = this.#settings;
         const radius = this.#settings.radius + skin;
-        const boom = new Boom(world, anchorFor(world, aim, wanted, radius, this.#last?.anchor), wanted, radius);
-        const contact = boom.probe();
+        const straight = new Boom(world, anchorFor(world, aim, wanted, radius, this.#last?.anchor), wanted, radius);
+        const { minDistance = 0 } = this.#settings;
+        const least = Math.min(minDistance + Math.min(distance(aim, straight.anchor), radius), distance(aim, wanted));
+        let contact = straight.probe();
+        const cramped = (contact?.distance ?? Infinity) < least && minDistance > 0;
+        const boom = cramped ? withRoom(straight, least, this.#last ? this.#position : wanted) : straight;
+        if (cramped) contact = boom.probe();
         const reach = contact?.distance ?? boom.length;
         this.jumped = false;
 
@@ -69,21 +91,45 @@ export class Collider {
             if (mode === "slide") this.#offset.position = sub(this.#position, wanted);
         } else if (mode === "snap") {
             this.#snap(this.#last, boom, reach, seconds);
+        } else if (seconds > 0 && mode === "smooth" && this.#chases) {
+            const refuge = cramped ? boom.at(reach) : undefined;
+            const lastSeen = this.#hiddenFor > grace ? this.#lastSeen : undefined;
+            const hurries =
+                this.#hiddenFor > grace + 0.6 && Boolean(world.sweep(this.#position, boom.anchor, 0.5 * radius));
+            const detours = { refuge, lastSeen, hurries };
+            this.#position = this.#chase.steer(this.#position, this.#last, straight, detours, seconds);
+            this.#jumpIfLost(boom, seconds);
         } else if (seconds > 0 && mode === "smooth") {
-            const base = this.#easeAlong(this.#last, boom, reach, seconds);
-            this.#roll(boom, base, base, seconds);
+            const base = this.#easeAlong(this.#last, straight, cramped ? 0 : reach, seconds);
+            this.#roll(boom, base, cramped ? boom.at(reach) : base, seconds);
         } else if (seconds > 0) {
             const reacts = this.#outlastsGrace(0, boom, Boolean(contact), seconds);
-            this.#roll(boom, wanted, contact && reacts ? swingClear(boom, contact) : wanted, seconds);
+            this.#roll(boom, wanted, contact && reacts ? swingClear(boom, contact) : boom.wanted, seconds);
             this.#offset.position = sub(this.#position, wanted);
         }
-        this.#last = boom;
+        if (minDistance > 0) this.#keepAway(boom, Math.min(least, straight.length));
+        this.#last = straight;
         return this.#position;
     }
 
     /**
-     * Whether to react to a contact on the boom: once it has hidden the subject for longer than the grace.
-     * @param {number} index Into `foresight`.
+     * Pushes a camera that has come nearer than `least` metres back out, as far as there is room.
+     * @param {Boom} boom
+     * @param {number} least
+     */
+    #keepAway(boom, least) {
+        const from = this.#position;
+        if (distance(from, boom.anchor) >= least - 1e-6) return;
+        const out = boom.endingAt(addScaled(boom.anchor, unit(sub(from, boom.anchor), boom.direction), least));
+        const goal = (out.probe() ? withRoom(out, least, from) : out).wanted;
+        this.#position = slide(boom.world, from, goal, boom.radius).position;
+        this.#offset.position = add(this.#offset.position, sub(this.#position, from));
+    }
+
+    /**
+     * Updates the time for which the boom has been blocked, and returns whether the camera should react. The camera
+     * reacts once an obstacle has hidden the subject for longer than the grace period.
+     * @param {number} index An index into `foresight`.
      * @param {Boom} boom
      * @param {boolean} touched
      * @param {number} seconds
@@ -97,7 +143,7 @@ export class Collider {
     }
 
     /**
-     * Goes straight to a place on the boom, and forgets any motion.
+     * Moves the camera straight to the probe's first contact, or to the end of a clear boom, and clears any motion.
      * @param {Boom} boom
      * @param {number} metres
      */
@@ -107,12 +153,14 @@ export class Collider {
         this.#reach = boom.length > 0 ? metres / boom.length : 1;
         this.#share = atRest(inX(this.#reach));
         this.#offset = atRest(zero);
+        this.#chase = new Chase(this.#reach, this.#settings.grace);
         this.#lastSeen = boom.anchor;
         this.#hiddenFor = 0;
     }
 
     /**
-     * It may stay out behind an obstacle only if it can get there without going through one.
+     * During the grace period the camera may stay behind an obstacle, but only if it can reach that position without
+     * passing through geometry.
      * @param {Boom} last
      * @param {Boom} boom
      * @param {number} reach
@@ -128,7 +176,8 @@ export class Collider {
     }
 
     /**
-     * Draws in quickly to the least room that there is now or soon, waits until that has passed, and lets out slowly.
+     * Eases the camera along the boom. The camera pulls in quickly to the smallest present or predicted clearance,
+     * waits until the obstacle has passed, and then moves back out slowly.
      * @param {Boom} last
      * @param {Boom} boom
      * @param {number} reach
@@ -142,7 +191,7 @@ export class Collider {
             if (this.#outlastsGrace(index, coming, metres < coming.length, seconds))
                 room = Math.min(room, metres / coming.length);
         }
-        // With some slack, or rounding would decide whenever the room stays as it is.
+        // Without the tolerance, rounding errors would decide this test whenever the clearance is constant.
         this.#heldFor = room <= this.#reach + 1e-5 ? 0 : this.#heldFor + seconds;
         this.#reach = Math.min(room, this.#reach + (this.#heldFor > foresight[1] ? recovery * seconds : 0));
         const goal = inX(this.#reach);
@@ -153,8 +202,9 @@ export class Collider {
     }
 
     /**
-     * Moves the camera as a ball, sprung to `goal` from a frame that rides on `base`, so that it has no lag of its own.
-     * A ball that has lost the subject goes round by where it last saw it, and jumps only if that fails.
+     * Moves the camera as a sphere that slides along surfaces, pulled to `goal` by a spring. The spring acts on the
+     * offset from `base`, so the movement of `base` adds no lag. A camera that has lost sight of the subject detours by
+     * way of where it last saw the subject, and jumps only if that fails.
      * @param {Boom} boom
      * @param {Vec3} base
      * @param {Vec3} goal
@@ -175,9 +225,18 @@ export class Collider {
             position: sub(position, base),
             velocity: addScaled(sprung.velocity, normal, Math.max(0, -dot(sprung.velocity, normal))),
         };
-        if (boom.hides(position)) {
+        this.#jumpIfLost(boom, seconds);
+    }
+
+    /**
+     * Notes whether the camera can see the anchor, and jumps if it has not for too long.
+     * @param {Boom} boom
+     * @param {number} seconds
+     */
+    #jumpIfLost(boom, seconds) {
+        if (boom.hides(this.#position)) {
             this.#hiddenFor += seconds;
-            if (this.#hiddenFor > grace + patience) this.#jump(boom, boom.reach());
+            if (this.#hiddenFor > this.#settings.grace + patience) this.#jump(boom, boom.reach());
         } else {
             this.#lastSeen = boom.anchor;
             this.#hiddenFor = 0;

@@ -1,7 +1,7 @@
 /** @import { Body, Vec3 } from "./format.js" */
 /** @import { Track } from "./track.js" */
 import { nearestPlace } from "./nearest.js";
-import { clamp, remainder } from "./numbers.js";
+import { clamp, remainder, valueAt, wrap } from "./numbers.js";
 import { advanceExact, atRest, inX } from "./spring.js";
 import { directionAt, distanceAt, placeAtDistance, positionAt } from "./track.js";
 import { distance, dot, sub } from "./vector.js";
@@ -12,8 +12,9 @@ const catchUpSpeed = 10;
 const withinEnds = (track, metres) => (track.closed ? metres : clamp(metres, 0, track.length));
 
 /**
- * Moves the place that stands for the subject along the rail, by at most `most` metres. It keeps to its own leg of a
- * hairpin until another is much nearer, and then goes there by way of the rail.
+ * Moves the tracking point, which represents the subject on the rail, by at most `most` metres, and returns its new
+ * distance along the rail. The point stays on its own leg of a hairpin until another leg is much nearer to the subject,
+ * and then travels there along the rail.
  * @type {(track: Track, from: number, subject: Vec3, most: number) => number}
  */
 function keepAbreast(track, from, subject, most) {
@@ -39,30 +40,45 @@ function keepAbreast(track, from, subject, most) {
     return to;
 }
 
-/** Rides a rail on a spring that acts along it. On a closed one its distances count on, so the seam is no event. */
+/**
+ * Moves along a rail beside the subject, on a spring that acts along the rail. On a closed rail, distances keep
+ * counting past the rail's length, so crossing the seam needs no special handling.
+ */
 export class Dolly {
     #track;
     #body;
+    #guide;
     #subject;
     #abreast;
     #along;
+    #goalBefore;
 
     /**
-     * Starts at rest.
+     * Creates a dolly that is at rest at its goal.
      * @param {Track} track
      * @param {Body} body
      * @param {Vec3} subject
+     * @param {Track} [guide] A second rail, which the subject walks along.
      */
-    constructor(track, body, subject) {
+    constructor(track, body, subject, guide) {
         this.#track = track;
         this.#body = body;
+        this.#guide = guide;
         this.#subject = subject;
-        this.#abreast = distanceAt(track, nearestPlace(track, subject));
-        this.#along = atRest(this.#goal());
+        this.#abreast = distanceAt(guide ?? track, nearestPlace(guide ?? track, subject));
+        this.#goalBefore = this.#goal();
+        this.#along = atRest(this.#goalBefore);
     }
 
     get place() {
         return placeAtDistance(this.#track, this.#along.position.x);
+    }
+
+    /** Takes new settings, and carries on. @param {Track} track @param {Body} body @param {Track} [guide] */
+    retune(track, body, guide) {
+        this.#track = track;
+        this.#body = body;
+        this.#guide = guide;
     }
 
     /**
@@ -70,14 +86,24 @@ export class Dolly {
      * @param {number} seconds
      */
     advance(subject, seconds) {
-        const before = this.#goal();
         const most = catchUpSpeed * seconds + 2 * distance(this.#subject, subject);
-        this.#abreast = keepAbreast(this.#track, this.#abreast, subject, most);
-        this.#along = advanceExact(this.#along, before, this.#goal(), this.#body.stiffness, seconds);
+        this.#abreast = keepAbreast(this.#guide ?? this.#track, this.#abreast, subject, most);
+        const goal = this.#goal();
+        this.#along = advanceExact(this.#along, this.#goalBefore, goal, this.#body.stiffness, seconds);
+        this.#goalBefore = goal;
         this.#subject = subject;
     }
 
     #goal() {
-        return inX(withinEnds(this.#track, this.#abreast + this.#body.lead));
+        return inX(withinEnds(this.#track, this.#paired() + this.#body.lead));
+    }
+
+    /** The distance along the dolly's own rail that represents the subject. */
+    #paired() {
+        const guide = this.#guide;
+        if (!guide) return this.#abreast;
+        const inLap = guide.closed ? wrap(this.#abreast, guide.length) : this.#abreast;
+        const laps = this.#track.closed && guide.length > 0 ? Math.round((this.#abreast - inLap) / guide.length) : 0;
+        return valueAt(this.#body.pairing, inLap) + laps * this.#track.length;
     }
 }

@@ -1,11 +1,17 @@
-/** @import { Engine, ExportData } from "./format.js" */
+/** @import { Engine, ExportData, RailData, TakeData } from "./format.js" */
+/** @import { Track } from "./track.js" */
+import { bodyKinds } from "./bodies.js";
 import { LiveCamera } from "./live.js";
+import { LiveDirector } from "./live-director.js";
+import { isPacked, unpacked } from "./packed-frames.js";
 import { Rail, trackOf } from "./rail.js";
+import { problemWithCamera } from "./rig.js";
 import { Space } from "./space.js";
+import { Subject } from "./subject.js";
 import { Take } from "./take.js";
 import { engineProblems, probeProblems } from "./verify.js";
 
-const exportVersion = 1;
+const exportVersion = 2;
 const tablesVersion = 1;
 
 /** @type {(what: string, version: number, newest: number) => void} */
@@ -17,59 +23,155 @@ function requireVersion(what, version, newest) {
     );
 }
 
-/** @type {<T extends {name: string}>(things: T[], kind: string, name: string) => T} */
-function named(things, kind, name) {
-    const thing = things.find((each) => each.name === name);
-    if (thing) return thing;
-    const names = things.map((each) => `"${each.name}"`).join(", ");
+/** @type {(kind: string, name: string, known: string[]) => never} */
+function refuseName(kind, name, known) {
+    const names = known.map((each) => `"${each}"`).join(", ");
     throw new Error(`The export has no ${kind} called "${name}". It has ${names || "none"}.`);
 }
 
-/** An exported project. Asking it for a name that it does not have throws an Error that lists those that it has. */
+/** @type {<T extends {name: string}>(things: T[], kind: string, name: string) => T} */
+function named(things, kind, name) {
+    return things.find((each) => each.name === name) ?? refuseName(kind, name, things.map((each) => each.name));
+}
+
+/** Returns an export that this runtime can play, with any compact takes unpacked. @param {unknown} json */
+function playable(json) {
+    const data = /** @type {ExportData | null | undefined} */ (json);
+    if (data?.format !== "railwright-export")
+        throw new Error(`This is not a Railwright export: its format is ${JSON.stringify(data?.format)}.`);
+    requireVersion("The export is", data.version, exportVersion);
+    for (const rail of data.rails)
+        requireVersion(`The tables of rail "${rail.name}" are`, rail.tables.version, tablesVersion);
+    return data.takes.some(isPacked) ? { ...data, takes: data.takes.map((take) => unpacked(take, data.fps)) } : data;
+}
+
+/** An exported project. Asking for an unknown name throws an Error that lists the names that the export has. */
 export class Export {
     #data;
     #space;
+    /** @type {Map<string, Take>} */
+    #takes = new Map();
+    /** @type {Map<string, Rail>} */
+    #rails = new Map();
+    /** @type {WeakMap<RailData, Track>} */
+    #tracks = new WeakMap();
 
-    /** @param {unknown} json An export's parsed JSON, such as a bundler gives. It is kept, and never changed. */
+    /** @param {unknown} json An export's parsed JSON, such as a bundler gives. The object is kept but not changed. */
     constructor(json) {
-        const data = /** @type {ExportData | null | undefined} */ (json);
-        if (data?.format !== "railwright-export")
-            throw new Error(`This is not a Railwright export: its format is ${JSON.stringify(data?.format)}.`);
-        requireVersion("The export is", data.version, exportVersion);
-        for (const rail of data.rails)
-            requireVersion(`The tables of rail "${rail.name}" are`, rail.tables.version, tablesVersion);
-        this.#data = data;
-        this.#space = new Space(data.space);
-        /** @readonly */
-        this.engine = data.engine;
-        /** @readonly */
-        this.fps = data.fps;
-        /** @readonly */
-        this.aspect = data.aspect;
+        this.#data = playable(json);
+        this.#space = new Space(this.#data.space);
+        for (const take of this.#data.takes) this.updateTake(take, this.fps);
+    }
+
+    /** The export's JSON. For a compact export this is a copy, in which the takes have their frames. */
+    get data() {
+        return this.#data;
+    }
+
+    get engine() {
+        return this.#data.engine;
+    }
+
+    get fps() {
+        return this.#data.fps;
+    }
+
+    get aspect() {
+        return this.#data.aspect;
     }
 
     /** @param {string} name */
     take(name) {
-        return new Take(named(this.#data.takes, "take", name), this.fps);
+        return this.#takes.get(name) ?? refuseName("take", name, [...this.#takes.keys()]);
     }
 
     /** @param {string} name */
     rail(name) {
-        return new Rail(named(this.#data.rails, "rail", name), this.#space);
+        const rail = this.#rails.get(name) ?? new Rail(named(this.#data.rails, "rail", name), this.#space);
+        this.#rails.set(name, rail);
+        return rail;
     }
 
-    /** A new live rig each time. @param {string} name */
+    /**
+     * Creates a new live camera on each call. Throws an Error if this runtime lacks something that the camera uses.
+     * @param {string} name
+     */
     camera(name) {
-        const camera = named(this.#data.cameras, "camera", name);
-        const { type, rail } = camera.body;
-        const track = type === "rail" || type === "dolly" ? trackOf(named(this.#data.rails, "rail", rail)) : undefined;
-        return new LiveCamera(camera, track, this.#space, this.aspect);
+        const latest = this.#following(() => {
+            const data = named(this.#data.cameras, "camera", name);
+            const problem = problemWithCamera(data);
+            if (problem) throw new Error(problem);
+            const { type, rail, guide } = data.body;
+            const track = bodyKinds[type].needsRail ? this.#track(rail) : undefined;
+            return { data, track, guide: guide ? this.#track(guide) : undefined };
+        });
+        return new LiveCamera(latest().data, latest().track, this.#space, this.aspect, latest);
+    }
+
+    /** Creates a new director on each call. @param {string} name */
+    director(name) {
+        const latest = this.#following(() => named(this.#data.directors ?? [], "director", name));
+        return new LiveDirector(this, latest, this.#space);
+    }
+
+    /** @param {string} name */
+    subject(name) {
+        const latest = this.#following(() => named(this.#data.subjects ?? [], "subject", name));
+        return new Subject(latest, (rail) => this.#track(rail), this.#space);
+    }
+
+    /**
+     * Takes a newer export of the same project, for the same engine. Everything that has been made from this object
+     * carries on from its present state, with the new settings. Whatever the newer export lacks keeps its old ones.
+     * @param {unknown} json
+     */
+    update(json) {
+        const data = playable(json);
+        const [problem] = engineProblems(data.engine, this.engine);
+        if (problem) throw new Error(problem);
+        this.#data = data;
+        for (const rail of data.rails) this.#rails.get(rail.name)?.replace(rail);
+        for (const take of data.takes) this.updateTake(take, data.fps);
+    }
+
+    /** Adds a take, or replaces the one of that name. @param {TakeData} data @param {number} fps */
+    updateTake(data, fps) {
+        const take = this.#takes.get(data.name);
+        if (take) take.replace(data, fps);
+        else this.#takes.set(data.name, new Take(data, fps));
+    }
+
+    /** @param {string} name */
+    #track(name) {
+        const rail = named(this.#data.rails, "rail", name);
+        const track = this.#tracks.get(rail) ?? trackOf(rail);
+        this.#tracks.set(rail, track);
+        return track;
+    }
+
+    /**
+     * Calls `read` now, and returns a function that gives its result, which is read again after each update.
+     * @template T
+     * @param {() => T} read
+     */
+    #following(read) {
+        let [data, result] = [this.#data, read()];
+        return () => {
+            if (data === this.#data) return result;
+            data = this.#data;
+            try {
+                result = read();
+            } catch (error) {
+                console.warn(`Railwright keeps the settings that it had. ${/** @type {Error} */ (error).message}`);
+            }
+            return result;
+        };
     }
 
     /**
      * Checks that the export is for this engine, and that this runtime plays it as the editor did.
      * @param {Engine} engine
-     * @returns {string[]} The problems, in words.
+     * @returns {string[]} A message for each problem.
      */
     verify(engine) {
         const { rails, takes, cameras } = this.#data;
@@ -86,7 +188,10 @@ export class Export {
                 const take = this.take(name);
                 return probeProblems(`Take "${name}"`, probes, unit, (p) => take.frameAt(p.time));
             }),
-            ...cameras.flatMap(({ name, probes }) => {
+            ...cameras.flatMap((data) => {
+                const problem = problemWithCamera(data);
+                if (problem) return [problem];
+                const { name, probes } = data;
                 const camera = this.camera(name);
                 return probeProblems(`Camera "${name}"`, probes, unit, (p) =>
                     camera.step(p.subjectPosition, p.subjectForward, p.seconds),

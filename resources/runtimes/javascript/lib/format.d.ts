@@ -9,7 +9,7 @@ export type Quat = {
     readonly z: number;
     readonly w: number;
 };
-export type Engine = "gltf" | "godot" | "threejs" | "unity" | "babylon" | "unreal" | "blender";
+export type Engine = import("./settings.js").Engine;
 /**
  * All that a game needs to set its camera for one picture.
  */
@@ -28,13 +28,41 @@ export type Frame = {
     near: number;
     far: number;
     /**
-     * The first frame after a cut: never blend into it.
+     * Whether this is the first frame after a cut. Never interpolate into such a frame.
      */
     cut: boolean;
     /**
-     * Collision has just put the camera past an obstacle: never blend into it either.
+     * Whether collision has just moved the camera past an obstacle. Never interpolate into such
+     * a frame.
      */
     jump: boolean;
+    /**
+     * Where the picture is sharp.
+     */
+    focusDistance?: number | undefined;
+    /**
+     * At 0 there is no depth of field.
+     */
+    fStop?: number | undefined;
+    /**
+     * Surfaces nearer than this dissolve. Only a take's frames have this and `faded`.
+     */
+    fadeDistance?: number | undefined;
+    /**
+     * The objects that have faded because they hide the subject.
+     */
+    faded?: FadedObject[] | undefined;
+};
+/**
+ * A frame as the runtime returns it, which always has its focus. A frame that a game makes may leave the focus out.
+ */
+export type FocusedFrame = Frame & {
+    focusDistance: number;
+    fStop: number;
+};
+export type FadedObject = {
+    object: string;
+    opacity: number;
 };
 export type TakeEvent = {
     name: string;
@@ -44,11 +72,30 @@ export type Probe = {
     time: number;
     position: Vec3;
     rotation?: Quat;
+    guard?: boolean;
 };
 export type StepProbe = Probe & {
     seconds: number;
     subjectPosition: Vec3;
     subjectForward: Vec3;
+};
+export type Shot = {
+    camera: string;
+    start: number;
+    duration: number;
+    blend: number;
+};
+export type Sound = {
+    path: string;
+    time: number;
+    gain: number;
+};
+/**
+ * A number for each frame, as packed-frames.js reads it.
+ */
+export type PackedValues = {
+    scale: number;
+    values: string;
 };
 export type TakeData = {
     name: string;
@@ -58,10 +105,23 @@ export type TakeData = {
      * In order of time.
      */
     events: TakeEvent[];
+    shots?: Shot[] | undefined;
+    audio?: Sound[] | undefined;
     /**
-     * Frame i is at i / fps, from 0 to the first frame at or past the duration.
+     * Frame i is at i / fps, from 0 to the first frame at or past the duration. A compact
+     * take lists none, and has `channels` and `faded` in their place.
      */
     frames: Frame[];
+    channels?: (PackedValues & {
+        name: string;
+    })[] | undefined;
+    /**
+     * An object's opacity from frame `first` on.
+     */
+    faded?: (PackedValues & {
+        object: string;
+        first: number;
+    })[] | undefined;
     probes: Probe[];
 };
 export type Curve = {
@@ -85,7 +145,7 @@ export type Piece = {
     coefficients: number[];
 };
 /**
- * In the project's space, whatever the engine.
+ * The tables that play a rail. They are in the project's space, whatever the engine.
  */
 export type Tables = {
     version: number;
@@ -99,7 +159,7 @@ export type Tables = {
     pace: "distance" | "segment";
     segments: Segment[];
     /**
-     * Stretches over which a segment's parameter is a quintic of distance.
+     * Parts of segments, over each of which the parameter is a quintic polynomial of distance.
      */
     pieces: Piece[];
     /**
@@ -110,7 +170,7 @@ export type Tables = {
         yaw: number;
     }[];
     /**
-     * The piece at each of n + 1 even steps from 0 to `length`.
+     * The piece's index at each of n + 1 even steps from 0 to `length`.
      */
     buckets: number[];
     /**
@@ -134,63 +194,39 @@ export type RailData = {
     tables: Tables;
     probes: Probe[];
 };
-export type Body = {
-    type: "fixed" | "rail" | "follow" | "spring" | "dolly";
-    rail: string;
-    position: Vec3;
-    yaw: number;
-    pitch: number;
-    distance: number;
-    height: number;
-    stiffness: number;
-    integrator: "exact" | "euler";
-    lead: number;
+export type Body = import("./settings.js").Body & {
+    pairing: Curve;
 };
-export type Aim = {
-    type: "subject" | "path" | "point" | "keys";
-    up: "world" | "rail";
+export type Aim = import("./settings.js").Aim & {
+    group: {
+        name: string;
+    }[];
+    targets: AimTarget[];
+};
+export type Lens = import("./settings.js").Lens;
+export type Collision = import("./settings.js").Collision;
+export type Shake = import("./settings.js").Shake;
+export type Bounds = import("./settings.js").Bounds;
+/**
+ * One entry of an aim track. From `time`, the camera turns to look at the target.
+ */
+export type AimTarget = {
+    time: number;
+    blend: number;
+    type: "path" | "point" | "ownSubject";
+    /**
+     * Empty unless the target is a subject.
+     */
+    subject: string;
     target: Vec3;
-    bank: number;
-    /**
-     * Like the next three, a share of the picture, from its top left corner.
-     */
-    screenX: number;
-    screenY: number;
-    deadWidth: number;
-    deadHeight: number;
-    damping: number;
-    lookAhead: number;
 };
-export type Lens = {
-    fov: number;
-    /**
-     * The angle that is kept when the aspect changes.
-     */
-    fovAxis: "vertical" | "horizontal";
-    near: number;
-    far: number;
-    roll: number;
-    widestFov: number;
-    /**
-     * Above 0, it zooms to keep the subject the size that it is at this distance.
-     */
-    sizeDistance: number;
-};
-export type Collision = {
-    mode: "off" | "snap" | "smooth" | "slide";
-    radius: number;
-    grace: number;
-};
-export type Shake = {
-    preset: "none" | "steady" | "handheld" | "walking" | "rough";
-    strength: number;
-    seed: number;
-};
+export type CameraCurves = Record<"fov" | "roll" | "yaw" | "pitch" | "screenX" | "screenY" | "focus", Curve>;
 export type CameraData = {
     name: string;
+    subject: string;
     aimHeight: number;
     /**
-     * The subject's.
+     * The subject's height.
      */
     height: number;
     body: Body;
@@ -198,10 +234,98 @@ export type CameraData = {
     collision: Collision;
     lens: Lens;
     shake: Shake;
+    bounds: Bounds;
+    curves: CameraCurves;
+    /**
+     * Whether each frame depends on earlier ones.
+     */
+    remembers: boolean;
     bakedOnly: {
         name: string;
     }[];
+    /**
+     * What a runtime must have to play the camera live.
+     */
+    needs?: {
+        name: string;
+    }[] | undefined;
     probes: StepProbe[];
+};
+/**
+ * A rail to walk, or else a mark to stand on.
+ */
+export type Move = {
+    rail: string;
+    position: Vec3;
+    forward: Vec3;
+};
+export type Clip = {
+    name: string;
+    time: number;
+    duration: number;
+    blend: number;
+    loop: boolean;
+};
+export type Casting = {
+    name: string;
+    height: number;
+    aimHeight: number;
+    facing: string;
+    /**
+     * If not empty, the subject goes with this node of a level, and its moves do not place it.
+     */
+    node: string;
+    /**
+     * Whether the game should put the subject's feet on the floor under its rail.
+     */
+    grounded: boolean;
+    model: {
+        path: string;
+        scale: number;
+        yaw: number;
+    };
+    gaits: {
+        idle: string;
+        walk: string;
+        run: string;
+        walkSpeed: number;
+        runSpeed: number;
+    };
+    moves: (Move & {
+        time: number;
+    })[];
+    clips: Clip[];
+};
+export type SubjectData = Casting & Move;
+export type BlendCurve = "inOut" | "linear" | "in" | "out";
+export type BlendRoute = "direct" | "around" | "clear";
+export type Transition = {
+    from: string;
+    to: string;
+    blend: number;
+    curve: BlendCurve;
+    route: BlendRoute;
+};
+export type ZoneData = {
+    name: string;
+    camera: string;
+    /**
+     * The outline of its bottom.
+     */
+    corners: Vec3[];
+    height: number;
+    margin: number;
+    priority: number;
+    state: string;
+};
+export type DirectorData = {
+    name: string;
+    subject: string;
+    aimHeight: number;
+    camera: string;
+    blend: number;
+    zones: ZoneData[];
+    transitions: Transition[];
 };
 export type SpaceData = {
     x: Vec3;
@@ -220,4 +344,6 @@ export type ExportData = {
     rails: RailData[];
     cameras: CameraData[];
     takes: TakeData[];
+    subjects?: SubjectData[] | undefined;
+    directors?: DirectorData[] | undefined;
 };

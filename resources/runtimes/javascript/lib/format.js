@@ -1,8 +1,8 @@
-// The shape of an export file, as far as a player reads it. Angles are in degrees, and times in seconds.
+// The types of the parts of an export file that this runtime reads. Angles are in degrees, and times in seconds.
 
 /** @typedef {{readonly x: number, readonly y: number, readonly z: number}} Vec3 */
 /** @typedef {{readonly x: number, readonly y: number, readonly z: number, readonly w: number}} Quat */
-/** @typedef {"gltf" | "godot" | "threejs" | "unity" | "babylon" | "unreal" | "blender"} Engine */
+/** @typedef {import("./settings.js").Engine} Engine */
 
 /**
  * All that a game needs to set its camera for one picture.
@@ -14,13 +14,29 @@
  * @property {number} fovHorizontal Degrees.
  * @property {number} near
  * @property {number} far
- * @property {boolean} cut The first frame after a cut: never blend into it.
- * @property {boolean} jump Collision has just put the camera past an obstacle: never blend into it either.
+ * @property {boolean} cut Whether this is the first frame after a cut. Never interpolate into such a frame.
+ * @property {boolean} jump Whether collision has just moved the camera past an obstacle. Never interpolate into such
+ * a frame.
+ * @property {number} [focusDistance] Where the picture is sharp.
+ * @property {number} [fStop] At 0 there is no depth of field.
+ * @property {number} [fadeDistance] Surfaces nearer than this dissolve. Only a take's frames have this and `faded`.
+ * @property {FadedObject[]} [faded] The objects that have faded because they hide the subject.
  */
 
+/**
+ * A frame as the runtime returns it, which always has its focus. A frame that a game makes may leave the focus out.
+ * @typedef {Frame & {focusDistance: number, fStop: number}} FocusedFrame
+ */
+
+/** @typedef {{object: string, opacity: number}} FadedObject */
+
 /** @typedef {{name: string, time: number}} TakeEvent */
-/** @typedef {{time: number, position: Vec3, rotation?: Quat}} Probe */
+/** @typedef {{time: number, position: Vec3, rotation?: Quat, guard?: boolean}} Probe */
 /** @typedef {Probe & {seconds: number, subjectPosition: Vec3, subjectForward: Vec3}} StepProbe */
+/** @typedef {{camera: string, start: number, duration: number, blend: number}} Shot */
+/** @typedef {{path: string, time: number, gain: number}} Sound */
+
+/** @typedef {{scale: number, values: string}} PackedValues A number for each frame, as packed-frames.js reads it. */
 
 /**
  * @typedef {object} TakeData
@@ -28,7 +44,12 @@
  * @property {number} duration
  * @property {boolean} loop
  * @property {TakeEvent[]} events In order of time.
- * @property {Frame[]} frames Frame i is at i / fps, from 0 to the first frame at or past the duration.
+ * @property {Shot[]} [shots]
+ * @property {Sound[]} [audio]
+ * @property {Frame[]} frames Frame i is at i / fps, from 0 to the first frame at or past the duration. A compact
+ * take lists none, and has `channels` and `faded` in their place.
+ * @property {(PackedValues & {name: string})[]} [channels]
+ * @property {(PackedValues & {object: string, first: number})[]} [faded] An object's opacity from frame `first` on.
  * @property {Probe[]} probes
  */
 
@@ -37,15 +58,15 @@
 /** @typedef {{segment: number, start: number, perMetre: number, coefficients: number[]}} Piece */
 
 /**
- * In the project's space, whatever the engine.
+ * The tables that play a rail. They are in the project's space, whatever the engine.
  * @typedef {object} Tables
  * @property {number} version
  * @property {number} length Metres.
  * @property {"distance" | "segment"} pace What `timing` counts.
  * @property {Segment[]} segments
- * @property {Piece[]} pieces Stretches over which a segment's parameter is a quintic of distance.
+ * @property {Piece[]} pieces Parts of segments, over each of which the parameter is a quintic polynomial of distance.
  * @property {{up: Vec3, yaw: number}[]} bearings One for each piece, and one for the end.
- * @property {number[]} buckets The piece at each of n + 1 even steps from 0 to `length`.
+ * @property {number[]} buckets The piece's index at each of n + 1 even steps from 0 to `length`.
  * @property {{low: Vec3, high: Vec3}[]} boxes Box n + i holds segment i, and box i holds boxes 2i and 2i + 1.
  * @property {Curve} timing
  * @property {Curve} fov
@@ -64,60 +85,86 @@
  * @property {Probe[]} probes
  */
 
-/**
- * @typedef {object} Body
- * @property {"fixed" | "rail" | "follow" | "spring" | "dolly"} type
- * @property {string} rail
- * @property {Vec3} position
- * @property {number} yaw
- * @property {number} pitch
- * @property {number} distance
- * @property {number} height
- * @property {number} stiffness
- * @property {"exact" | "euler"} integrator
- * @property {number} lead
- */
+/** @typedef {import("./settings.js").Body & {pairing: Curve}} Body */
+/** @typedef {import("./settings.js").Aim & {group: {name: string}[], targets: AimTarget[]}} Aim */
+/** @typedef {import("./settings.js").Lens} Lens */
+/** @typedef {import("./settings.js").Collision} Collision */
+/** @typedef {import("./settings.js").Shake} Shake */
+/** @typedef {import("./settings.js").Bounds} Bounds */
 
 /**
- * @typedef {object} Aim
- * @property {"subject" | "path" | "point" | "keys"} type
- * @property {"world" | "rail"} up
+ * One entry of an aim track. From `time`, the camera turns to look at the target.
+ * @typedef {object} AimTarget
+ * @property {number} time
+ * @property {number} blend
+ * @property {"path" | "point" | "ownSubject"} type
+ * @property {string} subject Empty unless the target is a subject.
  * @property {Vec3} target
- * @property {number} bank
- * @property {number} screenX Like the next three, a share of the picture, from its top left corner.
- * @property {number} screenY
- * @property {number} deadWidth
- * @property {number} deadHeight
- * @property {number} damping
- * @property {number} lookAhead
  */
 
-/**
- * @typedef {object} Lens
- * @property {number} fov
- * @property {"vertical" | "horizontal"} fovAxis The angle that is kept when the aspect changes.
- * @property {number} near
- * @property {number} far
- * @property {number} roll
- * @property {number} widestFov
- * @property {number} sizeDistance Above 0, it zooms to keep the subject the size that it is at this distance.
- */
-
-/** @typedef {{mode: "off" | "snap" | "smooth" | "slide", radius: number, grace: number}} Collision */
-/** @typedef {{preset: "none" | "steady" | "handheld" | "walking" | "rough", strength: number, seed: number}} Shake */
+/** @typedef {Record<"fov" | "roll" | "yaw" | "pitch" | "screenX" | "screenY" | "focus", Curve>} CameraCurves */
 
 /**
  * @typedef {object} CameraData
  * @property {string} name
+ * @property {string} subject
  * @property {number} aimHeight
- * @property {number} height The subject's.
+ * @property {number} height The subject's height.
  * @property {Body} body
  * @property {Aim} aim
  * @property {Collision} collision
  * @property {Lens} lens
  * @property {Shake} shake
+ * @property {Bounds} bounds
+ * @property {CameraCurves} curves
+ * @property {boolean} remembers Whether each frame depends on earlier ones.
  * @property {{name: string}[]} bakedOnly
+ * @property {{name: string}[]} [needs] What a runtime must have to play the camera live.
  * @property {StepProbe[]} probes
+ */
+
+/** @typedef {{rail: string, position: Vec3, forward: Vec3}} Move A rail to walk, or else a mark to stand on. */
+/** @typedef {{name: string, time: number, duration: number, blend: number, loop: boolean}} Clip */
+
+/**
+ * @typedef {object} Casting
+ * @property {string} name
+ * @property {number} height
+ * @property {number} aimHeight
+ * @property {string} facing
+ * @property {string} node If not empty, the subject goes with this node of a level, and its moves do not place it.
+ * @property {boolean} grounded Whether the game should put the subject's feet on the floor under its rail.
+ * @property {{path: string, scale: number, yaw: number}} model
+ * @property {{idle: string, walk: string, run: string, walkSpeed: number, runSpeed: number}} gaits
+ * @property {(Move & {time: number})[]} moves
+ * @property {Clip[]} clips
+ */
+/** @typedef {Casting & Move} SubjectData */
+
+/** @typedef {"inOut" | "linear" | "in" | "out"} BlendCurve */
+/** @typedef {"direct" | "around" | "clear"} BlendRoute */
+/** @typedef {{from: string, to: string, blend: number, curve: BlendCurve, route: BlendRoute}} Transition */
+
+/**
+ * @typedef {object} ZoneData
+ * @property {string} name
+ * @property {string} camera
+ * @property {Vec3[]} corners The outline of its bottom.
+ * @property {number} height
+ * @property {number} margin
+ * @property {number} priority
+ * @property {string} state
+ */
+
+/**
+ * @typedef {object} DirectorData
+ * @property {string} name
+ * @property {string} subject
+ * @property {number} aimHeight
+ * @property {string} camera
+ * @property {number} blend
+ * @property {ZoneData[]} zones
+ * @property {Transition[]} transitions
  */
 
 /** @typedef {{x: Vec3, y: Vec3, z: Vec3, unit: number, cameraTurn: Quat}} SpaceData */
@@ -133,6 +180,8 @@
  * @property {RailData[]} rails
  * @property {CameraData[]} cameras
  * @property {TakeData[]} takes
+ * @property {SubjectData[]} [subjects]
+ * @property {DirectorData[]} [directors]
  */
 
 export {};

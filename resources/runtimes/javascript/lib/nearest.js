@@ -4,12 +4,14 @@ import { accelerationOn, placeAtParameter, positionOn, velocityOn } from "./trac
 import { dot, greatest, least, sub } from "./vector.js";
 
 /**
- * Bernstein coefficients of (P(t) - point) . P'(t), which rises through zero wherever the distance is least.
+ * The Bernstein coefficients of (P(t) - point) . P'(t). That polynomial rises through zero at each local minimum of the
+ * distance.
  * @type {(segment: Segment, point: Vec3) => number[]}
  */
 function quinticOf({ a: start, b, c, d }, point) {
     const a = sub(start, point);
-    // Powers of t, each over its binomial coefficient; running sums then give the Bernstein form.
+    // Start with the coefficient of each power of t, divided by its binomial coefficient. Running sums then give the
+    // Bernstein form.
     const values = [
         dot(a, b),
         (2 * dot(a, c) + dot(b, b)) / 5,
@@ -23,7 +25,8 @@ function quinticOf({ a: start, b, c, d }, point) {
 }
 
 /**
- * A bracket round each rising root. A polynomial has no more roots than its Bernstein coefficients change sign.
+ * Returns an interval around each root at which the polynomial rises through zero. A polynomial has no more roots than
+ * its Bernstein coefficients have sign changes.
  * @type {(values: number[], low: number, high: number) => [number, number][]}
  */
 function isolate(values, low, high) {
@@ -40,7 +43,7 @@ function isolate(values, low, high) {
 }
 
 /**
- * Newton's method on the one root in a bracket, halving wherever a step would leave it.
+ * Finds the single root in an interval by Newton's method, and bisects whenever a step would leave the interval.
  * @type {(segment: Segment, point: Vec3, bracket: [number, number]) => number}
  */
 function polish(segment, point, [low, high]) {
@@ -58,7 +61,11 @@ function polish(segment, point, [low, high]) {
     return t;
 }
 
-/** Exact, and logarithmic in the number of points. @type {(track: Track, point: Vec3) => Place} */
+/**
+ * Returns the place on the rail nearest to `point`. The result is exact, and the search time is logarithmic in the
+ * number of the rail's points.
+ * @type {(track: Track, point: Vec3) => Place}
+ */
 export function nearestPlace(track, point) {
     const { segments, boxes } = track;
     let best = { squared: Infinity, covered: 0 };

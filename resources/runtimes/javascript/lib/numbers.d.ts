@@ -8,11 +8,16 @@ export const radians: (angle: number) => number;
 export const degrees: (angle: number) => number;
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp: (value: number, low: number, high: number) => number;
-/** Into [0, period). @type {(value: number, period: number) => number} */
+/** @type {(from: number, to: number, share: number) => number} */
+export const mix: (from: number, to: number, share: number) => number;
+/** Wraps `value` into [0, period). @type {(value: number, period: number) => number} */
 export const wrap: (value: number, period: number) => number;
 /** Half the picture's size at a depth of 1. @type {(fov: number) => number} */
 export const halfSize: (fov: number) => number;
-/** The angle that takes in `factor` times the width. @type {(fov: number, factor: number) => number} */
+/**
+ * The field of view that covers `factor` times the width that `fov` covers.
+ * @type {(fov: number, factor: number) => number}
+ */
 export const widen: (fov: number, factor: number) => number;
 /** @type {(fov: number, axis: Lens["fovAxis"], aspect: number) => {fovVertical: number, fovHorizontal: number}} */
 export const bothFovs: (fov: number, axis: Lens["fovAxis"], aspect: number) => {

@@ -9,10 +9,16 @@ export const degrees = (angle) => angle * (180 / Math.PI);
 /** @type {(value: number, low: number, high: number) => number} */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
-/** Into [0, period). @type {(value: number, period: number) => number} */
+/** @type {(from: number, to: number, share: number) => number} */
+export const mix = (from, to, share) => from + (to - from) * share;
+
+/** Wraps `value` into [0, period). @type {(value: number, period: number) => number} */
 export const wrap = (value, period) => (period > 0 ? Math.max(0, value - period * Math.floor(value / period)) : 0);
 
-/** Into [-period / 2, period / 2], with ties to an even multiple. @type {(value: number, period: number) => number} */
+/**
+ * Wraps `value` into [-period / 2, period / 2]. In a tie, an even multiple of `period` is subtracted.
+ * @type {(value: number, period: number) => number}
+ */
 export function remainder(value, period) {
     const nearest = Math.round(value / period);
     const isOddTie = nearest - value / period === 0.5 && nearest % 2 !== 0;
@@ -20,7 +26,8 @@ export function remainder(value, period) {
 }
 
 /**
- * The first item that passes a test which all later ones pass too, or the count if none does.
+ * Returns the index of the first item that passes a test, or the number of items if none does. Every item after one
+ * that passes must pass too.
  * @type {<T>(items: T[], passes: (item: T) => boolean) => number}
  */
 export function firstIndex(items, passes) {
@@ -34,7 +41,8 @@ export function firstIndex(items, passes) {
 }
 
 /**
- * Cubic Hermite pieces between keys, still before the first and after the last. With no keys it is `otherwise`.
+ * Returns the value of a cubic Hermite curve at `time`. The value is constant before the first key and after the last.
+ * A curve with no keys gives `otherwise`.
  * @type {(curve: Curve, time: number, otherwise?: number) => number}
  */
 export function valueAt(curve, time, otherwise = 0) {
@@ -54,7 +62,10 @@ export function valueAt(curve, time, otherwise = 0) {
 /** Half the picture's size at a depth of 1. @type {(fov: number) => number} */
 export const halfSize = (fov) => Math.tan(radians(fov) / 2);
 
-/** The angle that takes in `factor` times the width. @type {(fov: number, factor: number) => number} */
+/**
+ * The field of view that covers `factor` times the width that `fov` covers.
+ * @type {(fov: number, factor: number) => number}
+ */
 export const widen = (fov, factor) => 2 * degrees(Math.atan(factor * halfSize(fov)));
 
 /** @type {(fov: number, axis: Lens["fovAxis"], aspect: number) => {fovVertical: number, fovHorizontal: number}} */

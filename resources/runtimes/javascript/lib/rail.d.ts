@@ -1,25 +1,24 @@
 /** @type {(rail: RailData) => Track} */
 export const trackOf: (rail: RailData) => Track;
-/** A path to sample. Past its ends an open one stops, and a closed one goes round again. */
+/** A rail that a game can sample. An open rail stops at its ends, and a closed rail wraps around. */
 export class Rail {
     /**
      * @param {RailData} data
      * @param {Space} space
      */
     constructor(data: RailData, space: Space);
-    /** @readonly */
-    readonly closed: boolean;
-    /** @readonly */
-    readonly length: number;
-    /** @readonly */
-    readonly duration: number;
+    get closed(): boolean;
+    get length(): number;
+    get duration(): number;
+    /** Samples a newer version of the rail from now on. @param {RailData} data */
+    replace(data: RailData): void;
     /** @param {number} seconds */
     positionAtTime(seconds: number): Vec3;
     /** @param {number} distance */
     positionAtDistance(distance: number): Vec3;
-    /** The unit tangent. @param {number} distance */
+    /** Returns the unit tangent at a distance along the rail. @param {number} distance */
     directionAtDistance(distance: number): Vec3;
-    /** How far along the rail it comes nearest to a point. @param {Vec3} point */
+    /** Returns the distance along the rail of the place nearest to `point`. @param {Vec3} point */
     nearestDistance(point: Vec3): number;
     #private;
 }

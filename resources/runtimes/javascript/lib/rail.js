@@ -8,7 +8,7 @@ import { directionAt, distanceAt, placeAtDistance, placeAtTime, positionAt } fro
 /** @type {(rail: RailData) => Track} */
 export const trackOf = ({ tables, closed, duration }) => ({ ...tables, closed, duration });
 
-/** A path to sample. Past its ends an open one stops, and a closed one goes round again. */
+/** A rail that a game can sample. An open rail stops at its ends, and a closed rail wraps around. */
 export class Rail {
     #track;
     #space;
@@ -22,12 +22,24 @@ export class Rail {
     constructor(data, space) {
         this.#track = trackOf(data);
         this.#space = space;
-        /** @readonly */
-        this.closed = data.closed;
-        /** @readonly */
-        this.length = data.length;
-        /** @readonly */
-        this.duration = data.duration;
+    }
+
+    get closed() {
+        return this.#track.closed;
+    }
+
+    get length() {
+        return this.#track.length * this.#space.unit;
+    }
+
+    get duration() {
+        return this.#track.duration;
+    }
+
+    /** Samples a newer version of the rail from now on. @param {RailData} data */
+    replace(data) {
+        this.#track = trackOf(data);
+        this.#sampler = undefined;
     }
 
     /** @param {number} seconds */
@@ -41,12 +53,12 @@ export class Rail {
         return this.#sampler.at(distance);
     }
 
-    /** The unit tangent. @param {number} distance */
+    /** Returns the unit tangent at a distance along the rail. @param {number} distance */
     directionAtDistance(distance) {
         return this.#space.directionOut(directionAt(this.#track, this.#placeAt(distance)));
     }
 
-    /** How far along the rail it comes nearest to a point. @param {Vec3} point */
+    /** Returns the distance along the rail of the place nearest to `point`. @param {Vec3} point */
     nearestDistance(point) {
         return distanceAt(this.#track, nearestPlace(this.#track, this.#space.positionIn(point))) * this.#space.unit;
     }

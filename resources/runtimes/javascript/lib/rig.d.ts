@@ -1,39 +1,79 @@
+/** @typedef {import("./bodies/mount.js").Mount} Mount The first release declared this type here. */
+/**
+ * A rig's input for one frame.
+ * @typedef {object} Input
+ * @property {number} seconds
+ * @property {number} aspect
+ * @property {Vec3} subject The subject's feet.
+ * @property {Vec3} facing
+ * @property {Vec3[]} group The feet of the others to keep in frame.
+ * @property {ProjectWorld} [world]
+ * @property {number} [time] Sets the rig's clock, which otherwise advances by `seconds`.
+ * @property {LookInput} [look]
+ * @property {boolean} [waiting] Whether a director is showing other cameras.
+ * @property {Map<string, Vec3>} [placed] The aim points of other subjects, by name.
+ */
+/** Why this runtime cannot play a camera live, or undefined if it can. @param {CameraData} camera */
+export function problemWithCamera({ name, body, needs }: CameraData): string | undefined;
 export class Rig {
     /**
      * @param {CameraData} camera
-     * @param {Track} [track] For a rail or dolly body, and no other.
+     * @param {Track} [track] Given only for a body that needs a rail.
+     * @param {Track} [guide] Given only for a dolly that has one.
      */
-    constructor(camera: CameraData, track?: Track);
+    constructor(camera: CameraData, track?: Track, guide?: Track);
+    /** What the camera looked at in its latest frame, which a blend keeps in view. @type {Vec3 | undefined} */
+    target: Vec3 | undefined;
     /**
-     * @param {Input} input
-     * @returns {Frame}
+     * Takes new settings, and carries on from the present state.
+     * @param {CameraData} camera
+     * @param {Track} [track]
+     * @param {Track} [guide]
      */
-    step(input: Input): Frame;
+    retune(camera: CameraData, track?: Track, guide?: Track): void;
+    /**
+     * @param {Input} frame
+     * @returns {FocusedFrame}
+     */
+    step(frame: Input): FocusedFrame;
     #private;
 }
 /**
- * What a rig is told each frame. `subject` and `group` are feet.
+ * The first release declared this type here.
+ */
+export type Mount = import("./bodies/mount.js").Mount;
+/**
+ * A rig's input for one frame.
  */
 export type Input = {
     seconds: number;
     aspect: number;
+    /**
+     * The subject's feet.
+     */
     subject: Vec3;
     facing: Vec3;
+    /**
+     * The feet of the others to keep in frame.
+     */
     group: Vec3[];
-    world?: ProjectWorld;
+    world?: Required<import("./world.js").World> | undefined;
+    /**
+     * Sets the rig's clock, which otherwise advances by `seconds`.
+     */
+    time?: number | undefined;
+    look?: LookInput | undefined;
+    /**
+     * Whether a director is showing other cameras.
+     */
+    waiting?: boolean | undefined;
+    /**
+     * The aim points of other subjects, by name.
+     */
+    placed?: Map<string, Vec3> | undefined;
 };
-/**
- * Where the camera is, which way its path runs there, and the time at which the rail's keys are read.
- */
-export type Mount = {
-    position: Vec3;
-    forward: Vec3;
-    up: Vec3;
-    yaw: number;
-    keyTime: number;
-};
-import type { Frame } from "./format.js";
 import type { CameraData } from "./format.js";
-import type { Track } from "./track.js";
 import type { Vec3 } from "./format.js";
-import type { ProjectWorld } from "./world.js";
+import type { Track } from "./track.js";
+import type { FocusedFrame } from "./format.js";
+import type { LookInput } from "./bodies/mount.js";

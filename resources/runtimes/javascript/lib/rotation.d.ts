@@ -6,25 +6,42 @@ export function turnBetween(a: Quat, b: Quat): {
     angle: number;
 };
 export function slerp(a: Quat, b: Quat, share: number): Quat;
+export function anglesOf(q: Quat): Angles;
 /** @type {(v: Vec3, w: number) => Quat} */
 export const quat: (v: Vec3, w: number) => Quat;
 /** @type {Quat} */
 export const identity: Quat;
 /** @type {(q: Quat) => Quat} */
 export const inverse: (q: Quat) => Quat;
-/** `b`, and then `a`. @type {(a: Quat, b: Quat) => Quat} */
+/** The rotation that applies `b` and then `a`. @type {(a: Quat, b: Quat) => Quat} */
 export const multiply: (a: Quat, b: Quat) => Quat;
 /** @type {(q: Quat) => Vec3} */
 export const forwardOf: (q: Quat) => Vec3;
 /** @type {(axis: Vec3, angle: number) => Quat} */
 export const turn: (axis: Vec3, angle: number) => Quat;
-/** Positive turns left, looks up, and tips the top left. @type {(yaw: number, pitch: number, roll?: number) => Quat} */
+/**
+ * Makes a rotation from angles in degrees. Positive yaw turns left, positive pitch looks up, and positive roll tips the
+ * camera's top to the left.
+ * @type {(yaw: number, pitch: number, roll?: number) => Quat}
+ */
 export const rotationOf: (yaw: number, pitch: number, roll?: number) => Quat;
 /** The horizontal direction that a yaw faces. @type {(yaw: number) => Vec3} */
 export const heading: (yaw: number) => Vec3;
-/** `otherwise` is for straight up or down. @type {(direction: Vec3, otherwise?: number) => number} */
+/**
+ * Returns the yaw of a unit direction, or `otherwise` if the direction points straight up or down.
+ * @type {(direction: Vec3, otherwise?: number) => number}
+ */
 export const yawOf: (direction: Vec3, otherwise?: number) => number;
 /** @type {(direction: Vec3) => number} */
 export const pitchOf: (direction: Vec3) => number;
+/** The same rotation as `q`, with the sign that lies nearer to `other`. @type {(q: Quat, other: Quat) => Quat} */
+export const signedLike: (q: Quat, other: Quat) => Quat;
+/** A fraction of a rotation. The results for q and -q turn opposite ways. @type {(q: Quat, share: number) => Quat} */
+export const partOf: (q: Quat, share: number) => Quat;
+export type Angles = {
+    yaw: number;
+    pitch: number;
+    roll: number;
+};
 import type { Quat } from "./format.js";
 import type { Vec3 } from "./format.js";

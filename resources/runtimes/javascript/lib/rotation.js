@@ -13,7 +13,7 @@ export const identity = { x: 0, y: 0, z: 0, w: 1 };
 /** @type {(q: Quat) => Quat} */
 export const inverse = (q) => quat(scale(q, -1), q.w);
 
-/** `b`, and then `a`. @type {(a: Quat, b: Quat) => Quat} */
+/** The rotation that applies `b` and then `a`. @type {(a: Quat, b: Quat) => Quat} */
 export const multiply = (a, b) => ({
     x: a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
     y: a.w * b.y - a.x * b.z + a.y * b.w + a.z * b.x,
@@ -39,21 +39,29 @@ export const forwardOf = (q) => rotate(q, vec(0, 0, -1));
 /** @type {(axis: Vec3, angle: number) => Quat} */
 export const turn = (axis, angle) => quat(scale(axis, Math.sin(radians(angle) / 2)), Math.cos(radians(angle) / 2));
 
-/** Positive turns left, looks up, and tips the top left. @type {(yaw: number, pitch: number, roll?: number) => Quat} */
+/**
+ * Makes a rotation from angles in degrees. Positive yaw turns left, positive pitch looks up, and positive roll tips the
+ * camera's top to the left.
+ * @type {(yaw: number, pitch: number, roll?: number) => Quat}
+ */
 export const rotationOf = (yaw, pitch, roll = 0) =>
     multiply(multiply(turn(worldUp, yaw), turn(xAxis, pitch)), turn(zAxis, roll));
 
 /** The horizontal direction that a yaw faces. @type {(yaw: number) => Vec3} */
 export const heading = (yaw) => vec(-Math.sin(radians(yaw)), 0, -Math.cos(radians(yaw)));
 
-/** `otherwise` is for straight up or down. @type {(direction: Vec3, otherwise?: number) => number} */
+/**
+ * Returns the yaw of a unit direction, or `otherwise` if the direction points straight up or down.
+ * @type {(direction: Vec3, otherwise?: number) => number}
+ */
 export const yawOf = ({ x, z }, otherwise = 0) => (x * x + z * z < 1e-12 ? otherwise : degrees(Math.atan2(-x, -z)));
 
 /** @type {(direction: Vec3) => number} */
 export const pitchOf = ({ x, y, z }) => degrees(Math.atan2(y, Math.hypot(x, z)));
 
 /**
- * The shortest turn from one unit vector to another; between opposites, half a turn about `otherwise`.
+ * The shortest rotation from one unit vector to another. For opposite vectors, the result is a half turn about
+ * `otherwise`.
  * @type {(from: Vec3, to: Vec3, otherwise: Vec3) => Quat}
  */
 export function swing(from, to, otherwise) {
@@ -61,7 +69,10 @@ export function swing(from, to, otherwise) {
     return w < 1e-12 ? turn(otherwise, 180) : normalise(quat(cross(from, to), w));
 }
 
-/** The short way round, in the frame of `a`. @type {(a: Quat, b: Quat) => {axis: Vec3, angle: number}} */
+/**
+ * Returns the shortest turn from `a` to `b`, with its axis in the local space of `a`.
+ * @type {(a: Quat, b: Quat) => {axis: Vec3, angle: number}}
+ */
 export function turnBetween(a, b) {
     const q = multiply(inverse(a), b);
     return { axis: unit(scale(q, q.w < 0 ? -1 : 1)), angle: 2 * degrees(Math.atan2(length(q), Math.abs(q.w))) };
@@ -72,3 +83,24 @@ export function slerp(a, b, share) {
     const { axis, angle } = turnBetween(a, b);
     return multiply(a, turn(axis, angle * share));
 }
+
+/** @typedef {{yaw: number, pitch: number, roll: number}} Angles */
+
+/**
+ * Converts a rotation to angles. For a view straight up or down, the whole turn is given as yaw.
+ * @type {(q: Quat) => Angles}
+ */
+export function anglesOf(q) {
+    const [forward, right] = [forwardOf(q), rotate(q, xAxis)];
+    const yaw = yawOf(forward, yawOf(cross(worldUp, right)));
+    const level = heading(yaw - 90);
+    const roll = degrees(Math.atan2(-dot(forward, cross(level, right)), dot(level, right)));
+    return { yaw, pitch: pitchOf(forward), roll };
+}
+
+/** The same rotation as `q`, with the sign that lies nearer to `other`. @type {(q: Quat, other: Quat) => Quat} */
+export const signedLike = (q, other) => (dot(q, other) + q.w * other.w < 0 ? quat(scale(q, -1), -q.w) : q);
+
+/** A fraction of a rotation. The results for q and -q turn opposite ways. @type {(q: Quat, share: number) => Quat} */
+export const partOf = (q, share) =>
+    length(q) < 1e-12 ? identity : turn(unit(q), 2 * degrees(Math.atan2(length(q), q.w)) * share);

@@ -1,5 +1,6 @@
-// Position by distance, which a game may ask for thousands of times a frame. The tables are packed into flat arrays of
-// numbers, already in the engine's space, which makes it several times quicker than going through a Place.
+// Looks up a position by distance along a rail, which a game may do thousands of times a frame. The tables are packed
+// into flat arrays of numbers, already in the engine's space, which makes a lookup several times quicker than going
+// through a Place.
 
 /** @import { Space } from "./space.js" */
 /** @import { Track } from "./track.js" */
@@ -27,7 +28,7 @@ export class Sampler {
         this.#length = length * unit;
         this.#stepsInUnit = length > 0 ? (buckets.length - 1) / this.#length : 0;
         this.#buckets = Int32Array.from(buckets, (piece) => piece * pieceWidth);
-        // After the last piece comes a start that is never reached.
+        // A sentinel start of Infinity follows the last piece, so the search in `at` always stops.
         this.#pieces = new Float64Array(pieces.length * pieceWidth + 1).fill(Infinity);
         pieces.forEach(({ start, perMetre, coefficients, segment }, index) =>
             this.#pieces.set([start * unit, perMetre / unit, ...coefficients, segment], index * pieceWidth),
@@ -53,7 +54,10 @@ export class Sampler {
         };
     }
 
-    /** An open rail stops at its ends; a closed one goes round again. @param {number} distance */
+    /**
+     * Brings a distance into the rail's range. An open rail stops at its ends, and a closed rail wraps around.
+     * @param {number} distance
+     */
     #broughtOn(distance) {
         if (this.#closed) return wrap(distance, this.#length) || 0;
         return distance > 0 ? this.#length : 0;

@@ -8,7 +8,10 @@ const presets = {
     rough: { degrees: 2.4, hertz: 3.5 },
 };
 
-/** From -1 to 1, by a 32-bit hash that is the same on every platform. @type {(cell: number, seed: number) => number} */
+/**
+ * Returns a cell's gradient, from -1 to 1, using a 32-bit hash that is the same on every platform.
+ * @type {(cell: number, seed: number) => number}
+ */
 function slope(cell, seed) {
     let hash = Math.imul(cell, 0x9e3779b1) + Math.imul(seed, 0x85ebca77);
     hash = Math.imul(hash ^ (hash >>> 16), 0x7feb352d);
@@ -16,15 +19,18 @@ function slope(cell, seed) {
     return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 31 - 1;
 }
 
-/** Gradient noise, with about one wobble for each unit of `x`. @type {(x: number, seed: number) => number} */
-function noise(x, seed) {
+/** Gradient noise, with about one oscillation for each unit of `x`. @type {(x: number, seed: number) => number} */
+export function noise(x, seed) {
     const cell = Math.floor(x);
     const u = x - cell;
     const blend = u * u * u * (10 + u * (6 * u - 15));
     return 2 * (slope(cell, seed) * u * (1 - blend) + slope(cell + 1, seed) * (u - 1) * blend);
 }
 
-/** It depends on the time alone, so it is the same at any frame rate. @type {(shake: Shake, time: number) => Quat} */
+/**
+ * Returns the shake's rotation at a time. The rotation depends only on the time, so it is the same at any frame rate.
+ * @type {(shake: Shake, time: number) => Quat}
+ */
 export function shakeAt(shake, time) {
     if (shake.preset === "none") return identity;
     const { degrees, hertz } = presets[shake.preset];

@@ -1,4 +1,4 @@
-/** Converts out to an engine's space from the project's, in which all the maths is done, and back in. */
+/** Converts from the project's space, in which all the maths is done, to an engine's space (`Out`) and back (`In`). */
 export class Space {
     /** @param {SpaceData} data */
     constructor(data: SpaceData);
@@ -14,8 +14,15 @@ export class Space {
     positionIn(p: Vec3): Vec3;
     /** @param {Quat} q */
     rotationOut(q: Quat): Quat;
+    /** @param {Quat} rotation */
+    rotationIn(rotation: Quat): Quat;
+    /** @param {FocusedFrame} frame */
+    frameOut(frame: FocusedFrame): FocusedFrame;
+    /** @param {FocusedFrame} frame */
+    frameIn(frame: FocusedFrame): FocusedFrame;
     #private;
 }
 import type { Vec3 } from "./format.js";
 import type { Quat } from "./format.js";
+import type { FocusedFrame } from "./format.js";
 import type { SpaceData } from "./format.js";

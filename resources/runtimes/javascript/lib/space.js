@@ -1,8 +1,23 @@
-/** @import { Quat, SpaceData, Vec3 } from "./format.js" */
-import { multiply, quat } from "./rotation.js";
+/** @import { FocusedFrame, Quat, SpaceData, Vec3 } from "./format.js" */
+import { inverse, multiply, quat } from "./rotation.js";
 import { addScaled, cross, divide, dot, scale, vec } from "./vector.js";
 
-/** Converts out to an engine's space from the project's, in which all the maths is done, and back in. */
+/** @type {(frame: FocusedFrame, position: Vec3, rotation: Quat, scale: number) => FocusedFrame} */
+const moved = (frame, position, rotation, scale) => ({
+    time: frame.time,
+    position,
+    rotation,
+    fovVertical: frame.fovVertical,
+    fovHorizontal: frame.fovHorizontal,
+    near: frame.near * scale,
+    far: frame.far * scale,
+    cut: frame.cut,
+    jump: frame.jump,
+    focusDistance: frame.focusDistance * scale,
+    fStop: frame.fStop,
+});
+
+/** Converts from the project's space, in which all the maths is done, to an engine's space (`Out`) and back (`In`). */
 export class Space {
     #data;
 
@@ -40,5 +55,22 @@ export class Space {
         const { x, y, z, cameraTurn } = this.#data;
         const handedness = dot(cross(x, y), z);
         return multiply(quat(scale(this.directionOut(q), handedness), q.w), cameraTurn);
+    }
+
+    /** @param {Quat} rotation */
+    rotationIn(rotation) {
+        const { x, y, z, cameraTurn } = this.#data;
+        const q = multiply(rotation, inverse(cameraTurn));
+        return quat(scale(this.directionIn(q), dot(cross(x, y), z)), q.w);
+    }
+
+    /** @param {FocusedFrame} frame */
+    frameOut(frame) {
+        return moved(frame, this.positionOut(frame.position), this.rotationOut(frame.rotation), this.unit);
+    }
+
+    /** @param {FocusedFrame} frame */
+    frameIn(frame) {
+        return moved(frame, this.positionIn(frame.position), this.rotationIn(frame.rotation), 1 / this.unit);
     }
 }

@@ -4,7 +4,7 @@ export function lagBehind(value: Vec3, goalBefore: Vec3, goal: Vec3, lag: number
 /** @typedef {{position: Vec3, velocity: Vec3}} Spring */
 /** @type {(position: Vec3) => Spring} */
 export const atRest: (position: Vec3) => Spring;
-/** A spring of one dimension keeps its value in x. @type {(value: number) => Vec3} */
+/** Makes a vector for a one-dimensional spring, which keeps its value in x. @type {(value: number) => Vec3} */
 export const inX: (value: number) => Vec3;
 export type Spring = {
     position: Vec3;

@@ -8,11 +8,12 @@ import { add, addScaled, divide, scale, sub, vec, zero } from "./vector.js";
 /** @type {(position: Vec3) => Spring} */
 export const atRest = (position) => ({ position, velocity: zero });
 
-/** A spring of one dimension keeps its value in x. @type {(value: number) => Vec3} */
+/** Makes a vector for a one-dimensional spring, which keeps its value in x. @type {(value: number) => Vec3} */
 export const inX = (value) => vec(value, 0, 0);
 
 /**
- * The closed form for a goal that moves in a straight line during the step, so the frame rate does not show.
+ * Advances the spring with the closed-form solution. The step is exact for a goal that moves in a straight line during
+ * it, so the result does not depend on the frame rate.
  * @type {(spring: Spring, goalBefore: Vec3, goal: Vec3, stiffness: number, seconds: number) => Spring}
  */
 export function advanceExact(spring, goalBefore, goal, stiffness, seconds) {
@@ -31,7 +32,7 @@ export function advanceExact(spring, goalBefore, goal, stiffness, seconds) {
 }
 
 /**
- * The textbook step, whose path depends on the frame rate.
+ * Advances the spring by a semi-implicit Euler step. The spring's path depends on the frame rate.
  * @type {(spring: Spring, goal: Vec3, stiffness: number, seconds: number) => Spring}
  */
 export function advanceEuler(spring, goal, stiffness, seconds) {
@@ -41,7 +42,8 @@ export function advanceEuler(spring, goal, stiffness, seconds) {
 }
 
 /**
- * A first-order lag, exact for a goal that moves in a straight line during the step.
+ * Moves `value` towards a goal by a first-order lag with the time constant `lag`, in seconds. The step is exact for a
+ * goal that moves in a straight line from `goalBefore` to `goal`.
  * @type {(value: Vec3, goalBefore: Vec3, goal: Vec3, lag: number, seconds: number) => Vec3}
  */
 export function lagBehind(value, goalBefore, goal, lag, seconds) {

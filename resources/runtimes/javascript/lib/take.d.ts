@@ -1,29 +1,45 @@
-/** A camera's or a sequence's whole performance, baked. */
+export function mixFocus(from: FocusedFrame, to: FocusedFrame, share: number): {
+    focusDistance: number;
+    fStop: number;
+};
+/** The whole motion of a camera or a sequence, baked into frames. */
 export class Take {
     /**
      * @param {TakeData} data
      * @param {number} fps
      */
     constructor(data: TakeData, fps: number);
-    /** @readonly */
-    readonly duration: number;
-    /** @readonly */
-    readonly loop: boolean;
+    get duration(): number;
+    get loop(): boolean;
+    /** The shots of a sequence or a director, as they fell. */
+    get shots(): import("./format.js").Shot[];
+    /** The sounds of a sequence. */
+    get audio(): import("./format.js").Sound[];
+    /** Plays a newer version of the take from now on. @param {TakeData} data @param {number} fps */
+    replace(data: TakeData, fps: number): void;
     /**
-     * The camera at any time, between frames too. A loop goes round again; anything else rests on its last frame.
+     * Returns the camera's frame at any time, interpolating between the baked frames. A looping take wraps around, and
+     * any other take holds its last frame.
      * @param {number} seconds
-     * @returns {Frame}
+     * @returns {FocusedFrame}
      */
-    frameAt(seconds: number): Frame;
+    frameAt(seconds: number): FocusedFrame;
     /**
-     * The events with from < time <= to. Start with a negative `from` to get one at 0.
+     * Returns the events with from < time <= to. Start with a negative `from` to include an event at time 0.
      * @param {number} from
      * @param {number} to
      * @returns {TakeEvent[]}
      */
     eventsBetween(from: number, to: number): TakeEvent[];
+    /**
+     * Whether a cut falls after `from`, up to and including `to`. A game that asks this with the times of its last
+     * frame and its present one hears of each cut once, whatever its frame rate.
+     * @param {number} from
+     * @param {number} to
+     */
+    cutBetween(from: number, to: number): boolean;
     #private;
 }
-import type { Frame } from "./format.js";
-import type { TakeEvent } from "./format.js";
+import type { FocusedFrame } from "./format.js";
 import type { TakeData } from "./format.js";
+import type { TakeEvent } from "./format.js";

@@ -6,14 +6,20 @@ export function timeAt(track: Track, place: Place): number;
 export function directionAt(track: Track, place: Place): Vec3;
 export function upAt(track: Track, place: Place): Vec3;
 /** @typedef {Tables & {closed: boolean, duration: number}} Track */
-/** @typedef {{piece: number, share: number, parameter: number}} Place A share of a piece; its segment's parameter. */
+/**
+ * A location on a rail. `share` is the fraction of the piece covered, and `parameter` is the segment's parameter there.
+ * @typedef {{piece: number, share: number, parameter: number}} Place
+ */
 /** @type {(s: Segment, t: number) => Vec3} */
 export const positionOn: (s: Segment, t: number) => Vec3;
 /** @type {(s: Segment, t: number) => Vec3} */
 export const velocityOn: (s: Segment, t: number) => Vec3;
 /** @type {(s: Segment, t: number) => Vec3} */
 export const accelerationOn: (s: Segment, t: number) => Vec3;
-/** The time at which the rail's curves are read. @type {(track: Track, seconds: number) => number} */
+/**
+ * Converts `seconds` to the time at which the rail's curves are read, which wraps around on a closed rail.
+ * @type {(track: Track, seconds: number) => number}
+ */
 export const trackTime: (track: Track, seconds: number) => number;
 /** @type {(track: Track, place: Place) => Vec3} */
 export const positionAt: (track: Track, place: Place) => Vec3;
@@ -22,7 +28,7 @@ export type Track = Tables & {
     duration: number;
 };
 /**
- * A share of a piece; its segment's parameter.
+ * A location on a rail. `share` is the fraction of the piece covered, and `parameter` is the segment's parameter there.
  */
 export type Place = {
     piece: number;

@@ -5,7 +5,11 @@ import { clamp, firstIndex, valueAt, wrap } from "./numbers.js";
 import { across, addScaled, dot, lerp, scale, unit, vec } from "./vector.js";
 
 /** @typedef {Tables & {closed: boolean, duration: number}} Track */
-/** @typedef {{piece: number, share: number, parameter: number}} Place A share of a piece; its segment's parameter. */
+
+/**
+ * A location on a rail. `share` is the fraction of the piece covered, and `parameter` is the segment's parameter there.
+ * @typedef {{piece: number, share: number, parameter: number}} Place
+ */
 
 /** @type {(s: Segment, t: number) => Vec3} */
 export const positionOn = (s, t) => addScaled(s.a, addScaled(s.b, addScaled(s.c, s.d, t), t), t);
@@ -22,7 +26,10 @@ const parameterIn = ({ coefficients: k }, u) => k[0] + u * (k[1] + u * (k[2] + u
 /** @type {(piece: Piece, u: number) => number} */
 const slopeIn = ({ coefficients: k }, u) => k[1] + u * (2 * k[2] + u * (3 * k[3] + u * (4 * k[4] + u * 5 * k[5])));
 
-/** An open rail stops at its ends; a closed one goes round again. @type {(track: Track, metres: number) => Place} */
+/**
+ * Returns the place at a distance along the rail. An open rail stops at its ends, and a closed rail wraps around.
+ * @type {(track: Track, metres: number) => Place}
+ */
 export function placeAtDistance({ closed, length, buckets, pieces }, metres) {
     const within = (closed && (metres < 0 || metres > length) ? wrap(metres, length) : clamp(metres, 0, length)) || 0;
     const steps = buckets.length - 1;
@@ -32,7 +39,10 @@ export function placeAtDistance({ closed, length, buckets, pieces }, metres) {
     return { piece: index, share, parameter: parameterIn(pieces[index], share) };
 }
 
-/** `covered` counts segments: 1.5 is the middle of the second. @type {(track: Track, covered: number) => Place} */
+/**
+ * Returns the place after `covered` segments. For example, 1.5 is parameter 0.5 of the second segment.
+ * @type {(track: Track, covered: number) => Place}
+ */
 export function placeAtParameter({ segments, pieces }, covered) {
     const within = clamp(covered, 0, segments.length);
     const next = firstIndex(pieces, (piece) => within < piece.segment + piece.coefficients[0]);
@@ -44,7 +54,10 @@ export function placeAtParameter({ segments, pieces }, covered) {
     return { piece: index, share, parameter };
 }
 
-/** The time at which the rail's curves are read. @type {(track: Track, seconds: number) => number} */
+/**
+ * Converts `seconds` to the time at which the rail's curves are read, which wraps around on a closed rail.
+ * @type {(track: Track, seconds: number) => number}
+ */
 export const trackTime = (track, seconds) => (track.closed ? wrap(seconds, track.duration) : seconds);
 
 /** @type {(track: Track, seconds: number) => Place} */
@@ -59,7 +72,10 @@ export function distanceAt(track, place) {
     return start + (perMetre > 0 ? place.share / perMetre : 0);
 }
 
-/** When the rail's own ride passes a place. @type {(track: Track, place: Place) => number} */
+/**
+ * Returns the time, in seconds, at which the rail's own timing reaches `place`.
+ * @type {(track: Track, place: Place) => number}
+ */
 export function timeAt(track, place) {
     const covered =
         track.pace === "distance" ? distanceAt(track, place) : track.pieces[place.piece].segment + place.parameter;
@@ -78,7 +94,11 @@ const segmentAt = (track, place) => track.segments[track.pieces[place.piece].seg
 /** @type {(track: Track, place: Place) => Vec3} */
 export const positionAt = (track, place) => positionOn(segmentAt(track, place), place.parameter);
 
-/** At a cusp it is the way that the rail leaves, or at its end came. @type {(track: Track, place: Place) => Vec3} */
+/**
+ * Returns the unit tangent. At a cusp, where there is no tangent, returns the direction in which the rail leaves the
+ * cusp or, at the end of a segment, the direction in which the rail arrives.
+ * @type {(track: Track, place: Place) => Vec3}
+ */
 export function directionAt(track, place) {
     const [segment, t] = [segmentAt(track, place), place.parameter];
     const velocity = velocityOn(segment, t);
@@ -86,7 +106,11 @@ export function directionAt(track, place) {
     return unit(scale(accelerationOn(segment, t), t < 1 ? 1 : -1), unit(segment.d, vec(0, 0, -1)));
 }
 
-/** The up of something that rides the rail without twisting. @type {(track: Track, place: Place) => Vec3} */
+/**
+ * Returns the up vector of something that travels along the rail without twisting, like a roller coaster going through
+ * a loop.
+ * @type {(track: Track, place: Place) => Vec3}
+ */
 export function upAt(track, place) {
     const before = track.bearings[place.piece].up;
     const blend = lerp(before, track.bearings[place.piece + 1].up, place.share);

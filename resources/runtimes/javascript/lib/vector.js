@@ -23,7 +23,7 @@ export const scale = (v, k) => vec(v.x * k, v.y * k, v.z * k);
 /** @type {(v: Vec3, k: number) => Vec3} */
 export const divide = (v, k) => vec(v.x / k, v.y / k, v.z / k);
 
-/** a + b k. @type {(a: Vec3, b: Vec3, k: number) => Vec3} */
+/** Returns a + b * k. @type {(a: Vec3, b: Vec3, k: number) => Vec3} */
 export const addScaled = (a, b, k) => vec(a.x + b.x * k, a.y + b.y * k, a.z + b.z * k);
 
 /** @type {(a: Vec3, b: Vec3) => Vec3} */
@@ -47,14 +47,17 @@ export const length = (v) => Math.sqrt(dot(v, v));
 /** @type {(a: Vec3, b: Vec3) => number} */
 export const distance = (a, b) => length(sub(b, a));
 
-/** At unit length, or `otherwise` where it has no direction. @type {(v: Vec3, otherwise?: Vec3) => Vec3} */
+/**
+ * Returns `v` at unit length, or `otherwise` if `v` is too short to have a direction.
+ * @type {(v: Vec3, otherwise?: Vec3) => Vec3}
+ */
 export function unit(v, otherwise = zero) {
     const size = length(v);
     return size > 1e-12 ? divide(v, size) : otherwise;
 }
 
-/** The part at right angles to a unit axis. @type {(v: Vec3, axis: Vec3) => Vec3} */
+/** The part of `v` at right angles to the unit vector `axis`. @type {(v: Vec3, axis: Vec3) => Vec3} */
 export const across = (v, axis) => addScaled(v, axis, -dot(v, axis));
 
-/** From 0 to 180 degrees. @type {(a: Vec3, b: Vec3) => number} */
+/** The angle between two vectors, in degrees from 0 to 180. @type {(a: Vec3, b: Vec3) => number} */
 export const angleBetween = (a, b) => degrees(Math.atan2(length(cross(a, b)), dot(a, b)));

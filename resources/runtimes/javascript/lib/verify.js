@@ -1,25 +1,25 @@
 /** @import { Engine, Probe, Quat, Vec3 } from "./format.js" */
 import { turnBetween } from "./rotation.js";
+import { spaceOfEngine } from "./settings.js";
 import { distance, length } from "./vector.js";
-
-/** Engines on one line share a space. @type {Engine[][]} */
-const families = [["gltf", "godot", "threejs"], ["unity", "babylon"], ["unreal"], ["blender"]];
 
 /** @type {(exported: Engine, wanted: Engine) => string[]} */
 export function engineProblems(exported, wanted) {
-    const family = families.find((engines) => engines.includes(wanted));
-    if (!family) return [`"${wanted}" is not an engine. Use one of: ${families.flat().join(", ")}.`];
-    if (family.includes(exported)) return [];
+    const space = spaceOfEngine.get(wanted);
+    if (!space) return [`"${wanted}" is not an engine. Use one of: ${[...spaceOfEngine.keys()].join(", ")}.`];
+    if (space === spaceOfEngine.get(exported)) return [];
     return [`The export is in the space of ${exported}, which is not that of ${wanted}. Export it for ${wanted}.`];
 }
 
 /**
- * Plays the probes in order, and names those that are out by more than 1 mm (and float32's error) or 0.05 degrees.
+ * Plays the probes in order, and returns a message for each one that is out by more than 1 mm (plus float32's rounding
+ * error) or 0.05 degrees.
  * @type {<P extends Probe>(what: string, probes: P[], unit: number,
  *     play: (probe: P) => {position: Vec3, rotation?: Quat}) => string[]}
  */
 export function probeProblems(what, probes, unit, play) {
     return probes.flatMap((probe) => {
+        if (probe.guard) return []; // It is wrong on purpose, for runtimes that are too old to play the camera.
         const { position, rotation } = play(probe);
         const metres = distance(position, probe.position) / unit;
         const angle = rotation && probe.rotation ? turnBetween(rotation, probe.rotation).angle : 0;

@@ -9,21 +9,23 @@ export function pushClear(world: ProjectWorld, point: Vec3, radius: number): Vec
  */
 export type Contact = {
     /**
-     * How far a sweep got, or how far away the surface is.
+     * How far a sweep travelled, or how far away the surface is.
      */
     distance: number;
     /**
-     * Of unit length, from the surface towards the sphere's centre.
+     * A unit vector from the surface towards the sphere's centre.
      */
     normal: Vec3;
 };
 /**
- * What cameras collide with. A game answers from its own physics, leaving out the subject. Both sides of a face count.
+ * The geometry that cameras collide with. A game implements this with its own physics, leaving out the subject. Both
+ * sides of a face count.
  */
 export type World = {
     /**
      * The first contact of a sphere
-     * that moves in a straight line; a radius of 0 is a ray. What it touches at the start counts only if it moves into it.
+     * that moves in a straight line; a radius of 0 is a ray. A surface that the sphere touches at the start counts only if
+     * the sphere moves into that surface.
      */
     sweep: (from: Vec3, to: Vec3, radius: number) => Contact | null | undefined;
     /**
@@ -31,8 +33,9 @@ export type World = {
      */
     nearest?: ((point: Vec3, reach: number) => Contact | null | undefined) | undefined;
     /**
-     * Whether a point is inside something solid. Where that
-     * is guessed from surfaces, only those within `reach` (which may be Infinity) count, so that a room is not a block.
+     * Whether a point is inside something solid. Where this
+     * is guessed from surfaces, only surfaces within `reach` (which may be Infinity) count, so that a room is not mistaken
+     * for a solid block.
      */
     encloses?: ((point: Vec3, reach: number) => boolean) | undefined;
 };

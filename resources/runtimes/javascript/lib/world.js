@@ -5,23 +5,29 @@ import { across, add, addScaled, cross, dot, scale, sub, unit } from "./vector.j
 /**
  * Where a sphere meets a surface.
  * @typedef {object} Contact
- * @property {number} distance How far a sweep got, or how far away the surface is.
- * @property {Vec3} normal Of unit length, from the surface towards the sphere's centre.
+ * @property {number} distance How far a sweep travelled, or how far away the surface is.
+ * @property {Vec3} normal A unit vector from the surface towards the sphere's centre.
  */
 
 /**
- * What cameras collide with. A game answers from its own physics, leaving out the subject. Both sides of a face count.
+ * The geometry that cameras collide with. A game implements this with its own physics, leaving out the subject. Both
+ * sides of a face count.
  * @typedef {object} World
  * @property {(from: Vec3, to: Vec3, radius: number) => Contact | null | undefined} sweep The first contact of a sphere
- * that moves in a straight line; a radius of 0 is a ray. What it touches at the start counts only if it moves into it.
+ * that moves in a straight line; a radius of 0 is a ray. A surface that the sphere touches at the start counts only if
+ * the sphere moves into that surface.
  * @property {(point: Vec3, reach: number) => Contact | null | undefined} [nearest] The nearest surface within reach.
- * @property {(point: Vec3, reach: number) => boolean} [encloses] Whether a point is inside something solid. Where that
- * is guessed from surfaces, only those within `reach` (which may be Infinity) count, so that a room is not a block.
+ * @property {(point: Vec3, reach: number) => boolean} [encloses] Whether a point is inside something solid. Where this
+ * is guessed from surfaces, only surfaces within `reach` (which may be Infinity) count, so that a room is not mistaken
+ * for a solid block.
  */
 
 /** @typedef {Required<World>} ProjectWorld */
 
-/** A game's world, asked and answering in the project's space. @type {(world: World, space: Space) => ProjectWorld} */
+/**
+ * Wraps a game's world so that queries and their results are in the project's space.
+ * @type {(world: World, space: Space) => ProjectWorld}
+ */
 export function projectWorld(world, space) {
     /** @param {Contact | null | undefined} contact */
     const contactIn = (contact) =>
@@ -35,7 +41,8 @@ export function projectWorld(world, space) {
 }
 
 /**
- * Moves a sphere as near to `to` as it gets by sliding along whatever it meets. `touched` is the last such thing.
+ * Moves a sphere as near to `to` as it can get by sliding along the surfaces that it meets. `touched` is the last
+ * contact with a surface.
  * @type {(world: ProjectWorld, from: Vec3, to: Vec3, radius: number) => {position: Vec3, touched: Contact | null}}
  */
 export function slide(world, from, to, radius) {
@@ -47,7 +54,7 @@ export function slide(world, from, to, radius) {
         from = addScaled(from, unit(sub(to, from)), contact.distance);
         let rest = across(sub(to, from), contact.normal);
         if (touched && dot(rest, touched.normal) < 0) {
-            // Between two surfaces it can only follow their crease.
+            // Between two surfaces, the sphere can only follow their crease.
             const crease = unit(cross(touched.normal, contact.normal));
             rest = scale(crease, dot(rest, crease));
         }
@@ -58,7 +65,8 @@ export function slide(world, from, to, radius) {
 }
 
 /**
- * The place close by where a sphere touches nothing, if pushing it off each surface in turn finds one.
+ * Returns a position near `point` where a sphere touches nothing, if pushing the sphere off each surface in turn finds
+ * one.
  * @type {(world: ProjectWorld, point: Vec3, radius: number) => Vec3 | null}
  */
 export function pushClear(world, point, radius) {

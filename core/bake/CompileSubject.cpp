@@ -1,0 +1,162 @@
+#include "core/bake/CompileSubject.h"
+
+#include "core/bake/CompileCamera.h"
+#include "core/bake/cast/Performance.h"
+#include "core/base/Words.h"
+#include "core/scene/Shapes.h"
+
+#include <fmt/format.h>
+
+namespace railwright {
+
+namespace {
+
+Colour usualColourOf(std::size_t index) {
+    constexpr std::array<std::uint32_t, 8> palette{0xf2785c, 0x4fb3c8, 0xe3bb4a, 0x9b82e0,
+                                                   0x6fbf73, 0xe07ab0, 0x6f93e8, 0xb99a78};
+    return Colour::of(palette.at(index % palette.size()));
+}
+
+/// The subject's moves in order of time, after a first one for where it starts.
+std::vector<SubjectMove> movesOf(const Subject& subject) {
+    std::vector<SubjectMove> moves{{0, subject.node.empty() ? subject.rail : "", subject.position, subject.yaw}};
+    if (subject.node.empty())
+        moves.insert(moves.end(), subject.moves.begin(), subject.moves.end());
+    std::ranges::stable_sort(moves, {}, &SubjectMove::time);
+    return moves;
+}
+
+/// Returns a character that has been made already, by this subject or by one just before it, or else a new one.
+Shared<Character> characterFor(const Subject& subject, const Shared<Asset>& asset,
+                               const List<BuiltSubject>& neighbours) {
+    for (const auto& other : neighbours)
+        if (const Shared<Character>& made = other->character;
+            made && made->asset == asset && made->model == subject.model && made->gaitNames == subject.gaits)
+            return made;
+    return share(characterOf(asset, subject.model, subject.gaits));
+}
+
+Shared<Asset> capsuleFor(const BuiltSubject& subject, const List<BuiltSubject>& neighbours) {
+    for (const auto& other : neighbours)
+        if (!other->character && other->body.asset && other->source->height == subject.source->height &&
+            other->colour == subject.colour)
+            return other->body.asset;
+    return assetOf(figureMesh(subject.source->height, subject.colour));
+}
+
+void addBody(BuiltSubject& built, const List<BuiltSubject>& neighbours) {
+    const Subject& subject = *built.source;
+    const Shared<Character>& character = built.character;
+    const auto trajectory = [blocking = built.blocking,
+                             own = character ? character->placement : Placement()](double time) {
+        const runtime::Mark mark = blocking->markAt(time);
+        return Placement{mark.position, turn(worldUp, mark.yaw)}.toWorld(own);
+    };
+    built.body = {refTo(subject), subject.name, nullptr, {}, trajectory, subject.hidden};
+    for (const SubjectClip& clip : subject.clips) {
+        const AnimationClip* found = character ? character->asset->skeleton.clipNamed(clip.name) : nullptr;
+        built.clips.push_back({clip.name, clip.time, clip.duration.value_or(found != nullptr ? found->duration : 1),
+                               clip.blend, clip.loop});
+    }
+    if (!character) {
+        built.body.asset = subject.node.empty() ? capsuleFor(built, neighbours) : nullptr;
+        return;
+    }
+    built.body.asset = character->asset;
+    built.body.roles = character->roles;
+    built.body.animated =
+        share(AnimatedAsset{character->asset, performanceOf(character, built.blocking, built.clips), character->reach});
+    if (const std::optional<std::size_t> bone =
+            subject.aimBone.empty() ? std::nullopt : character->asset->skeleton.nodeNamed(subject.aimBone))
+        built.aimBone = NodeSolver(character->asset->skeleton, std::array{*bone});
+}
+
+std::string problemOfSubject(const BuiltSubject& built, const CompileContext& context) {
+    const Subject& subject = *built.source;
+    std::vector<std::string> problems;
+    for (const runtime::Move& move : built.blocking->moves)
+        if (!move.rail.empty() && !built.blocking->recording)
+            problems.push_back(problemWith(context.rails.find(move.rail), Kind::Rail, move.rail));
+    if (!subject.node.empty() && !built.blocking->node && context.program.hasEveryLevel())
+        problems.push_back(fmt::format("no level has a node called \"{}\"", subject.node));
+    if (built.character) {
+        const Skeleton& skeleton = built.character->asset->skeleton;
+        for (const std::string& name : {subject.gaits.idle, subject.gaits.walk, subject.gaits.run})
+            problems.push_back(problemWithClip(skeleton, name));
+        for (const SubjectClip& clip : subject.clips)
+            problems.push_back(problemWithClip(skeleton, clip.name));
+        if (!subject.aimBone.empty() && !built.aimBone)
+            problems.push_back(fmt::format("its model has no node called \"{}\"", subject.aimBone));
+    }
+    std::erase(problems, "");
+    return problems.empty() ? "" : problems.front();
+}
+
+} // namespace
+
+std::string problemWithClip(const Skeleton& skeleton, const std::string& name) {
+    if (name.empty() || skeleton.clipNamed(name) != nullptr)
+        return {};
+    std::vector<std::string> names(skeleton.clips.size());
+    std::ranges::transform(skeleton.clips, names.begin(), &AnimationClip::name);
+    return fmt::format("its file has no clip called \"{}\". It has {}", name,
+                       names.empty() ? "none" : joined(names, ", "));
+}
+
+Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, const CompileContext& context,
+                                    const Shared<BuiltSubject>& before) {
+    const Program& program = context.program;
+    const std::vector<SubjectMove> moves = movesOf(*subject);
+    BuiltSubject built{.source = subject,
+                       .rail = context.rails.find(moves.front().rail),
+                       .colour = subject->colour.value_or(usualColourOf(program.subjects.size())),
+                       .scenery = subject->grounded || !subject->node.empty() ? program.scenery : nullptr};
+    Blocking blocking{.recording =
+                          program.recording && program.recording->subject == subject->id ? program.recording : nullptr,
+                      .height = subject->height};
+    for (const SubjectMove& move : moves) {
+        const Shared<BuiltRail> rail = context.rails.find(move.rail);
+        blocking.rails.push_back(rail && rail->hasShape() ? rail : nullptr);
+    }
+    const auto file = program.assets.find(subject->model.path);
+    const Shared<Asset> asset = file != program.assets.end() ? file->second : nullptr;
+    if (before &&
+        std::tie(before->source, before->rail, before->colour, before->scenery, before->blocking->rails,
+                 before->blocking->recording) ==
+            std::tie(subject, built.rail, built.colour, built.scenery, blocking.rails, blocking.recording) &&
+        (before->character ? before->character->asset : nullptr) == asset &&
+        before->problem == problemOfSubject(*before, context))
+        return before;
+
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        const SubjectMove& move = moves[index];
+        blocking.moves.push_back(
+            {move.time,
+             {move.position, move.yaw},
+             move.rail,
+             subject->facing == Facing::Keys,
+             blocking.rails[index] ? steepSpansOf(blocking.rails[index]->tables) : std::vector<runtime::SteepSpan>()});
+    }
+    if (!subject->node.empty())
+        blocking.node = before && before->scenery == built.scenery && before->source->node == subject->node
+                            ? before->blocking->node
+                            : LevelNode::find(*program.scenery, subject->node);
+    if (subject->grounded)
+        blocking.floors = blocking.node ? blocking.node->surroundings() : program.scenery;
+    built.blocking = share(std::move(blocking));
+
+    built.look = subject->look;
+    std::ranges::stable_sort(built.look, {}, &LookKey::time);
+
+    // The subjects of a crowd are mostly alike, and their colours repeat after eight.
+    List<BuiltSubject> neighbours(program.subjects.end() - std::min<std::ptrdiff_t>(std::ssize(program.subjects), 8),
+                                  program.subjects.end());
+    if (before)
+        neighbours.insert(neighbours.begin(), before);
+    built.character = asset ? characterFor(*subject, asset, neighbours) : nullptr;
+    addBody(built, neighbours);
+    built.problem = problemOfSubject(built, context);
+    return share(std::move(built));
+}
+
+} // namespace railwright

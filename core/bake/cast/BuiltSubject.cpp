@@ -1,0 +1,85 @@
+#include "core/bake/cast/BuiltSubject.h"
+
+namespace railwright {
+
+runtime::Mark Blocking::plannedAt(double time) const {
+    if (recording) {
+        const runtime::SubjectPose pose = recording->poseAt(time);
+        return {pose.position, pose.yaw};
+    }
+    if (node) {
+        const runtime::Mark mark = node->markAt(time);
+        return {mark.position, mark.yaw + moves.front().mark.yaw};
+    }
+    const std::size_t index = moveIndexAt(moves, time);
+    return runtime::markAt(moves[index], rails[index] ? &rails[index]->tables : nullptr, time);
+}
+
+runtime::Mark Blocking::markAt(double time) const {
+    runtime::Mark mark = plannedAt(time);
+    if (!floors || recording)
+        return mark;
+    const SceneSnapshot scene = floors->at(time);
+    const auto floorAt = [&](double when) {
+        const Vec3 feet = node || moveAt(when) != moveAt(time) ? mark.position : plannedAt(when).position;
+        // The search starts at the waist, because a rail may dip into a slope or a stair.
+        return scene.floorBelow(feet + worldUp * (height / 2)).value_or(feet.y);
+    };
+    // A quadratic B-spline through the floor at even times takes each stair in a stride, where a single ray would jump.
+    constexpr double interval = 0.2;
+    const double nearest = std::round(time / interval) * interval;
+    const double past = (time - nearest) / interval;
+    const double middle = floorAt(nearest);
+    mark.position.y = middle + (floorAt(std::max(nearest - interval, 0.0)) - middle) * std::pow(0.5 - past, 2) / 2 +
+                      (floorAt(nearest + interval) - middle) * std::pow(0.5 + past, 2) / 2;
+    return mark;
+}
+
+runtime::SubjectPose BuiltSubject::poseAt(double time) const {
+    const runtime::Mark mark = blocking->markAt(time);
+    runtime::SubjectPose pose{mark.position, mark.yaw, source->aimHeight, source->height};
+    if (aimBone) {
+        const Vec3 bone =
+            aimBone->solve(character->asset->skeleton, body.animated ? body.animated->animation(time) : ClipMix())
+                .front()
+                .origin;
+        const Vec3 offset = turn(worldUp, mark.yaw) * character->placement.toWorld(bone);
+        pose.aimHeight = offset.y;
+        pose.aimOffset = across(offset, worldUp);
+    }
+    return pose;
+}
+
+runtime::LookInput BuiltSubject::lookAt(double time) const {
+    if (blocking->recording)
+        return blocking->recording->lookAt(time);
+    const auto next = std::ranges::upper_bound(look, time, {}, &LookKey::time);
+    const LookKey last = next == look.begin() ? LookKey() : *(next - 1);
+    if (next == look.end() || next->time <= last.time)
+        return {last.yaw, last.pitch};
+    const double share = std::max(time - last.time, 0.0) / (next->time - last.time);
+    return {last.yaw + share * (next->yaw - last.yaw), last.pitch + share * (next->pitch - last.pitch)};
+}
+
+BodyPoints BuiltSubject::bodyPointsAt(double time) const {
+    if (character)
+        return railwright::bodyPointsAt(character->shape, body, time);
+    return blocking->node ? blocking->node->bodyPointsAt(time) : BodyPoints();
+}
+
+std::optional<double> BuiltSubject::lastAction() const {
+    constexpr double secondsOnMark = 1;
+    const Shared<BuiltRail>& last = blocking->rails.back();
+    double end =
+        blocking->moves.size() > 1 ? blocking->moves.back().time + (last ? last->tables.duration : secondsOnMark) : 0;
+    for (const runtime::PlayedClip& clip : clips)
+        end = std::max(end, clip.time + clip.duration);
+    return end > 0 ? std::optional(end) : std::nullopt;
+}
+
+double BuiltSubject::busyUntil() const {
+    return std::max(
+        {rail ? rail->tables.duration : 0, lastAction().value_or(0), blocking->node ? blocking->node->duration() : 0});
+}
+
+} // namespace railwright

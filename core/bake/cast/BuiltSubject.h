@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/bake/RecordedMotion.h"
+#include "core/bake/cast/Character.h"
+#include "core/bake/cast/LevelNode.h"
+#include "core/rail/BuiltRail.h"
+
+namespace railwright {
+
+/// Where a subject is at any time, from its moves, a level's node or a recording.
+struct Blocking {
+    std::vector<runtime::Move> moves; ///< In order of time, and never empty. The first is where the subject starts.
+    List<BuiltRail> rails;            ///< The rail of each move, or null for a mark or a rail that has no shape.
+    Shared<LevelNode> node;
+    Shared<RecordedMotion> recording; ///< Set while the user drives the subject, who then follows nothing else.
+    Shared<Scene> floors;             ///< Null unless the subject is grounded.
+    double height = 0;
+
+    /// The subject's mark, before its feet are put on the floor.
+    [[nodiscard]] runtime::Mark plannedAt(double time) const;
+    [[nodiscard]] runtime::Mark markAt(double time) const;
+    /// A number that changes whenever the subject jumps to a new rail or mark.
+    [[nodiscard]] std::size_t moveAt(double time) const { return recording || node ? 0 : moveIndexAt(moves, time); }
+};
+
+/// A subject that has been compiled, with its references resolved.
+struct BuiltSubject {
+    Shared<Subject> source;
+    Shared<BuiltRail> rail; ///< The rail that the subject starts on, or null.
+    Shared<Blocking> blocking;
+    Colour colour;
+    Shared<Character> character;            ///< Null unless the subject has a model that has been read.
+    std::vector<runtime::PlayedClip> clips; ///< In the order of the source's.
+    std::vector<LookKey> look;              ///< In order of time.
+    std::optional<NodeSolver> aimBone;
+    /// The capsule or the model. Its asset is null for a subject whose only body is a part of a level.
+    Instance body;
+    Shared<Scene> scenery; ///< Null unless the subject is grounded or goes with a node.
+    std::string problem;
+
+    [[nodiscard]] runtime::SubjectPose poseAt(double time) const;
+    /// How far the player has turned the view by a time, since the start.
+    [[nodiscard]] runtime::LookInput lookAt(double time) const;
+    /// Points on the subject's real shape, of which there are none for a capsule.
+    [[nodiscard]] BodyPoints bodyPointsAt(double time) const;
+    /// The second at which the subject's last move or clip ends, if it has any beyond its first rail.
+    [[nodiscard]] std::optional<double> lastAction() const;
+    /// The second by which the subject has done all that it does, which is 0 for one who only stands.
+    [[nodiscard]] double busyUntil() const;
+};
+
+} // namespace railwright

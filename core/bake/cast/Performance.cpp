@@ -1,0 +1,110 @@
+#include "core/bake/cast/Performance.h"
+
+namespace railwright {
+
+namespace {
+
+/// The seconds over which speed is measured, which is also how long a start or a stop takes to blend.
+constexpr double speedWindow = 0.3;
+
+/// Counts the cycles that a character's feet make along one move, or along a recording.
+class Pedometer {
+public:
+    using Path = std::function<runtime::Mark(double seconds)>;
+
+    /// The path is in seconds from its own start. One that `repeats` does so every `duration` seconds.
+    Pedometer(Shared<Character> character, Path path, double duration, bool repeats)
+        : m_character(std::move(character)), m_path(std::move(path)), m_duration(duration), m_repeats(repeats) {
+        constexpr double mostSteps = 20'000;
+        const auto steps = static_cast<int>(std::clamp(std::ceil(30 * duration), 1.0, mostSteps));
+        for (int step = 0; step < steps; ++step)
+            m_cycles.push_back(m_cycles.back() + cyclesBetween(duration * step / steps, duration * (step + 1) / steps));
+    }
+
+    /// The speed over the ground, in the model's own unit.
+    [[nodiscard]] double speedAt(double seconds) const {
+        const double from = m_repeats ? seconds - speedWindow / 2 : std::max(seconds - speedWindow / 2, 0.0);
+        const double to = std::max(seconds, 0.0) + speedWindow / 2;
+        return length(across(m_path(to).position - m_path(from).position, worldUp)) / (to - from) /
+               m_character->model.scale;
+    }
+
+    [[nodiscard]] double cyclesAt(double seconds) const {
+        if (m_duration <= 0)
+            return 0;
+        const double laps = m_repeats ? std::floor(seconds / m_duration) : 0;
+        const double index =
+            std::clamp(seconds / m_duration - laps, 0.0, 1.0) * static_cast<double>(m_cycles.size() - 1);
+        const std::size_t whole = std::min(static_cast<std::size_t>(index), m_cycles.size() - 2);
+        return laps * m_cycles.back() +
+               std::lerp(m_cycles[whole], m_cycles[whole + 1], index - static_cast<double>(whole));
+    }
+
+private:
+    /// The count falls while the character backs up.
+    [[nodiscard]] double cyclesBetween(double from, double to) const {
+        const runtime::Mark start = m_path(from);
+        const Vec3 step = across(m_path(to).position - start.position, worldUp) / m_character->model.scale;
+        return m_character->gaits.cyclesOver(std::copysign(length(step), dot(step, heading(start.yaw))),
+                                             speedAt((from + to) / 2));
+    }
+
+    Shared<Character> m_character;
+    Path m_path;
+    double m_duration;
+    bool m_repeats;
+    std::vector<double> m_cycles{0};
+};
+
+/// The gaits of a character who is being driven. The recording grows, so its cycles cannot be counted in advance.
+ClipMix drivenMix(const Character& character, const RecordedMotion& recording, double time) {
+    double cycles = 0;
+    double speed = 0;
+    const auto last = static_cast<std::size_t>(std::clamp(time, 0.0, recording.duration()) * recording.fps + 1e-9);
+    for (std::size_t frame = 1; frame <= last; ++frame) {
+        const Vec3 step = across(recording.poses[frame].position - recording.poses[frame - 1].position, worldUp) /
+                          character.model.scale;
+        speed = length(step) * recording.fps;
+        cycles += character.gaits.cyclesOver(
+            std::copysign(length(step), dot(step, heading(recording.poses[frame].yaw))), speed);
+    }
+    return character.gaits.mixAt(time, speed, cycles);
+}
+
+} // namespace
+
+Animation performanceOf(Shared<Character> character, Shared<Blocking> blocking,
+                        std::vector<runtime::PlayedClip> clips) {
+    std::vector<Shared<Pedometer>> pedometers(blocking->moves.size());
+    for (std::size_t index = 0; index < pedometers.size(); ++index)
+        if (const Shared<BuiltRail> rail = blocking->rails[index]; rail && character->gaits.strides())
+            pedometers[index] = share(Pedometer(
+                character,
+                [blocking, index](double seconds) {
+                    const runtime::Move& move = blocking->moves[index];
+                    return markAt(move, &blocking->rails[index]->tables, move.time + seconds);
+                },
+                rail->tables.duration, rail->tables.closed));
+    std::ranges::stable_sort(clips, {}, &runtime::PlayedClip::time);
+
+    return [character = std::move(character), blocking = std::move(blocking), pedometers = std::move(pedometers),
+            clips = std::move(clips)](double time) {
+        const std::size_t move = blocking->moveAt(time);
+        const double into = time - blocking->moves[move].time;
+        const Pedometer* pedometer = pedometers[move].get();
+        ClipMix mix = blocking->recording
+                          ? drivenMix(*character, *blocking->recording, time)
+                          : character->gaits.mixAt(time, pedometer != nullptr ? pedometer->speedAt(into) : 0,
+                                                   pedometer != nullptr ? pedometer->cyclesAt(into) : 0);
+        for (const runtime::PlayedClip& played : clips) {
+            const double weight = played.weightAt(time);
+            if (const AnimationClip* clip = weight > 0 ? character->asset->skeleton.clipNamed(played.name) : nullptr) {
+                mix.layers.push_back({clip, played.clipTimeAt(time, clip->duration), weight});
+                mix.offset = mix.offset * (1 - weight);
+            }
+        }
+        return mix;
+    };
+}
+
+} // namespace railwright

@@ -1,0 +1,46 @@
+#include "core/check/Ranking.h"
+
+#include <fmt/format.h>
+
+namespace railwright {
+
+double badnessOf(const Finding& finding) {
+    if (finding.rule == Rule::JumpCut || finding.rule == Rule::CrossesLine)
+        return std::clamp(finding.magnitude, 0.0, 1.0);
+    // Half way up the scale is an error that lasts a second, or a measurement of twice its limit.
+    const double excess = finding.isError() ? finding.end - finding.start : finding.magnitude;
+    return excess / (1 + excess);
+}
+
+std::string describeAmount(const Finding& finding) {
+    if (finding.isError())
+        return fmt::format("{:.1f} s", std::max(finding.end - finding.start, 0.1));
+    const char* unit = finding.rule == Rule::Jerk ? " m/s³" : (finding.rule == Rule::TurnRate ? "°/s" : "°");
+    return fmt::format("{:.0f}{}", finding.value, unit);
+}
+
+std::vector<Repeats> ranked(const Report& report) {
+    const std::vector<Finding>& findings = report.findings;
+    Repeats order;
+    for (std::size_t index = 0; index < findings.size(); ++index)
+        if (!findings[index].waived())
+            order.push_back(index);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+        return std::pair(!findings[index].isError(), -badnessOf(findings[index]));
+    });
+
+    std::vector<Repeats> rows;
+    std::map<std::tuple<Id, Rule, std::string_view, std::string_view>, std::size_t> rowOf;
+    std::map<Id, std::size_t> rankOfTake;
+    for (const std::size_t index : order) {
+        const Finding& finding = findings[index];
+        rankOfTake.try_emplace(finding.take, rankOfTake.size());
+        const std::size_t row =
+            rowOf.try_emplace({finding.take, finding.rule, finding.subject, finding.object}, rows.size()).first->second;
+        (row == rows.size() ? rows.emplace_back() : rows[row]).push_back(index);
+    }
+    std::ranges::stable_sort(rows, {}, [&](const Repeats& row) { return rankOfTake.at(findings[row.front()].take); });
+    return rows;
+}
+
+} // namespace railwright

@@ -1,0 +1,40 @@
+#include "core/check/rules/MotionLimit.h"
+
+#include <fmt/format.h>
+
+namespace railwright {
+
+std::vector<Finding> findExcess(const CheckContext& context, Rule rule, MotionMeasure measure, double limit) {
+    // A viewer perceives faults that are less than this many seconds apart as a single fault.
+    constexpr double oneEvent = 0.3;
+    // The last frame is left out if it lies past the take's duration, because a rail has already stopped by then.
+    const bool late = context.frames.back().time > context.take.duration + 1e-5;
+    const std::span frames = std::span(context.frames).first(context.frames.size() - (late ? 1 : 0));
+    std::vector<Finding> findings;
+    for (std::size_t index = 0; index < frames.size(); ++index) {
+        const double time = frames[index].time;
+        if (rule == Rule::TurnRate && (context.notes[index].jolted || (index > 0 && context.notes[index - 1].jolted)))
+            continue;
+        if (const double value = measure(frames, index, context.take.fps); value > limit * (1 + 1e-6))
+            addOrMerge(findings,
+                       {rule, time, time, time, value, value / limit - 1, context.onScreen(index).camera->source->name},
+                       std::max(oneEvent, 1 / context.take.fps));
+    }
+    return findings;
+}
+
+std::string adviceOnMotion(const CheckContext& context, const Finding& finding) {
+    const CheckContext::OnScreen onScreen = context.onScreenIn(finding);
+    const Camera& camera = *onScreen.camera->source;
+    if (onScreen.outgoing != nullptr)
+        return "Make the blend longer";
+    if (camera.collides())
+        return fmt::format("Try another collision mode or a softer spring for \"{}\"", camera.name);
+    if (camera.ridesByTime())
+        return fmt::format("Repair the timing of the rail \"{}\", or give it more time or a wider bend", camera.rail);
+    if (finding.rule == Rule::TurnRate)
+        return fmt::format("Draw \"{}\" back, or damp its aim", camera.name);
+    return fmt::format("Put \"{}\" on a softer spring, or smooth its subject's rail", camera.name);
+}
+
+} // namespace railwright

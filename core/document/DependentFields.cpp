@@ -1,0 +1,96 @@
+#include "core/document/DependentFields.h"
+
+#include "core/document/Field.h"
+
+#include <map>
+
+namespace railwright {
+namespace {
+
+/// Converts a FOV along the other axis to the FOV along `axis` that gives the same picture.
+double convertedFov(double fov, runtime::FovAxis axis, double aspect) {
+    const double exact = runtime::widen(fov, axis == runtime::FovAxis::Horizontal ? aspect : 1 / aspect);
+    // Snapping to this round value means that converting there and back gives the number that was typed.
+    const double round = roundedForFile(snapped(exact, 0.001));
+    const Range range = fieldOf<Point>("fov")->range;
+    return std::clamp(std::abs(exact - round) < 1e-5 ? round : roundedForFile(exact), range.least, range.most);
+}
+
+void keepPicturesOnNewAxis(Project& project, const Project& before, const Selection& selection) {
+    const double aspect = project.settings->aspect.ratio();
+    std::map<std::string, runtime::FovAxis> keyedRails;
+    for (const Ref ref : selection) {
+        const Shared<Camera> camera = find(project.cameras, ref.id);
+        if (!camera || camera->lens.fovAxis == find(before.cameras, ref.id)->lens.fovAxis || !camera->ridesRail())
+            continue;
+        const Shared<Rail> rail = find(project.rails, camera->rail);
+        if (rail && std::ranges::any_of(rail->points, [](const Point& point) { return point.fov.has_value(); }))
+            keyedRails.emplace(rail->name, camera->lens.fovAxis);
+    }
+
+    for (const auto& [name, axis] : keyedRails) {
+        update(project.rails, find(project.rails, name)->id, [&](Rail& rail) {
+            for (Point& point : rail.points)
+                if (point.fov)
+                    point.fov = convertedFov(*point.fov, axis, aspect);
+        });
+    }
+
+    for (const auto& was : before.cameras) {
+        const auto keyed = was->ridesRail() ? keyedRails.find(was->rail) : keyedRails.end();
+        const runtime::FovAxis axis =
+            keyed != keyedRails.end() ? keyed->second : find(project.cameras, was->id)->lens.fovAxis;
+        if (axis == was->lens.fovAxis)
+            continue;
+        update(project.cameras, was->id, [&](Camera& camera) {
+            camera.lens.fovAxis = axis;
+            camera.lens.fov = convertedFov(camera.lens.fov, axis, aspect);
+            camera.lens.widestFov = convertedFov(camera.lens.widestFov, axis, aspect);
+            for (CameraKey& key : camera.keys)
+                if (key.fov)
+                    key.fov = convertedFov(*key.fov, axis, aspect);
+        });
+    }
+}
+
+/// Scales the heights of the selected subjects by as much as their models have been scaled.
+void scaleHeightsWithModels(Project& project, const Project& before, const Selection& selection) {
+    for (const Ref ref : selection) {
+        update(project.subjects, ref.id, [&](Subject& subject) {
+            const double factor = subject.model.scale / find(before.subjects, ref.id)->model.scale;
+            for (const std::string_view key : {"height", "aimHeight"}) {
+                const FieldOf<Subject>& field = *fieldOf<Subject>(key);
+                field.set(subject, std::clamp(roundedForFile(std::get<double>(field.get(subject)) * factor),
+                                              field.range.least, field.range.most));
+            }
+        });
+    }
+}
+
+/// Gives the selected cameras the default pitch of their new type of body, unless the user has chosen a pitch.
+void followDefaultPitch(Project& project, const Project& before, const Selection& selection) {
+    for (const Ref ref : selection) {
+        update(project.cameras, ref.id, [&](Camera& camera) {
+            if (camera.body.pitch == defaultsFor(*find(before.cameras, ref.id)).body.pitch)
+                camera.body.pitch = defaultsFor(camera).body.pitch;
+        });
+    }
+}
+
+} // namespace
+
+void updateDependentFields(Project& project, const Project& before, const Selection& selection, std::string_view key) {
+    if (key == "lens.fovAxis")
+        keepPicturesOnNewAxis(project, before, selection);
+    if (key == "body.type")
+        followDefaultPitch(project, before, selection);
+    if (key == "model.scale")
+        scaleHeightsWithModels(project, before, selection);
+    if (key == "export.engine" && project.settings->exporting.engine != before.settings->exporting.engine) {
+        Settings settings = *project.settings;
+        settings.exporting.runtime = presetOf(settings.exporting.engine).usualRuntime;
+        project.settings = share(std::move(settings));
+    }
+}
+
+} // namespace railwright

@@ -1,0 +1,141 @@
+// The subject's part of the field table.
+
+#include "core/document/FieldBinding.h"
+
+namespace railwright {
+
+namespace {
+
+using namespace table;
+
+bool isFree(const Subject& subject) {
+    return subject.node.empty();
+}
+bool stands(const Subject& subject) {
+    return isFree(subject) && subject.rail.empty();
+}
+bool hasModel(const Subject& subject) {
+    return subject.hasModel();
+}
+bool isOnMark(const SubjectMove& move) {
+    return move.rail.empty();
+}
+
+FieldOf<Subject> gait(std::string_view key, std::string_view label, std::string_view help,
+                      std::string GaitNames::* member) {
+    return field<Subject>(inFile(key, label, help), &Subject::gaits, member).when(hasModel);
+}
+
+} // namespace
+
+template <>
+const std::vector<FieldOf<Subject>>& fieldsOf() {
+    static const auto fields = thing<Subject>({
+        field<Subject>(reference("rail", "Walks", Kind::Rail, "The rail that its feet follow. With none, it stands."),
+                       &Subject::rail)
+            .when(isFree),
+        field<Subject>(choice("facing", "Faces", {{"path", "Along the rail"}, {"keys", "By the points' yaw keys"}},
+                              "Keys let it back up and turn on the spot, as in a recorded run."),
+                       &Subject::facing)
+            .when([](const Subject& subject) {
+                return isFree(subject) && !(subject.rail.empty() && std::ranges::all_of(subject.moves, isOnMark));
+            }),
+        field<Subject>(inFile("node", "Goes with",
+                              "A node of an animated level that it goes with in place of a rail, such as a vehicle or "
+                              "an actor's hips."),
+                       &Subject::node),
+        field<Subject>(place("position", "Position", "Where its feet are."), &Subject::position).when(stands),
+        field<Subject>(
+            angle("yaw", "Yaw", anyAngle,
+                  "0 faces -Z, and positive turns left. On a node, it is added to the way that the node faces."),
+            &Subject::yaw)
+            .when([](const Subject& subject) { return stands(subject) || !isFree(subject); }),
+        field<Subject>(metres("height", "Height", {0.01, 1000}, "From its feet to the top of its head."),
+                       &Subject::height),
+        field<Subject>(metres("aimHeight", "Aim height", {-1000, 1000}, "How far above its feet cameras look."),
+                       &Subject::aimHeight)
+            .when([](const Subject& subject) { return !subject.hasModel() || subject.aimBone.empty(); }),
+        field<Subject>(
+            inFile("aimBone", "Aim bone", "A node of the model for cameras to look at, in place of the aim height."),
+            &Subject::aimBone)
+            .when(hasModel),
+        field<Subject>(flag("grounded", "Grounded", "Keeps its feet on the floor under its rail or its mark."),
+                       &Subject::grounded),
+        field<Subject>(
+            flag("solid", "Solid", "Other subjects' cameras collide with it and can clip it, as with a truck."),
+            &Subject::solid),
+        field<Subject>(
+            optional("automatic",
+                     colour("colour", "Colour", "The colour of its capsule, its path and its lane in the timeline.")),
+            &Subject::colour),
+        field<Subject>({.key = "model.path",
+                        .label = "File",
+                        .type = FieldType::Path,
+                        .help = "A glTF, GLB or FBX file to draw in place of the capsule, with its origin at the feet "
+                                "and +Z forwards."},
+                       &Subject::model, &SubjectModel::path),
+        field<Subject>({.key = "model.scale",
+                        .label = "Scale",
+                        .range = {1e-6, 1e6},
+                        .step = 0.002,
+                        .help = "Applied after the file's own unit. 0.01 suits a model in centimetres."},
+                       &Subject::model, &SubjectModel::scale)
+            .when(hasModel),
+        field<Subject>(angle("model.yaw", "Yaw", anyAngle, "Turns a model that does not face +Z."), &Subject::model,
+                       &SubjectModel::yaw)
+            .when(hasModel),
+        gait("gaits.idle", "Idle", "The clip that plays while it stands.", &GaitNames::idle),
+        gait("gaits.walk", "Walk", "The clip that plays while it walks, at the rate that keeps its feet from sliding.",
+             &GaitNames::walk),
+        gait("gaits.run", "Run", "The clip that takes over from the walk as it goes faster.", &GaitNames::run),
+    });
+    return fields;
+}
+
+template <>
+const std::vector<FieldOf<SubjectClip>>& fieldsOf() {
+    static const std::vector fields{
+        field<SubjectClip>(required(inFile("name", "Clip", "A clip of the subject's model.")), &SubjectClip::name),
+        field<SubjectClip>(required(seconds("time", "Time", "The second of the take at which the clip starts.")),
+                           &SubjectClip::time),
+        field<SubjectClip>(duration("How long it plays. Left empty, it plays once."), &SubjectClip::duration),
+        field<SubjectClip>(
+            seconds("blend", "Blend", "How long it takes to fade in, and to fade out, within its duration."),
+            &SubjectClip::blend),
+        field<SubjectClip>(
+            flag("loop", "Loop", "Repeats the clip for its duration, and otherwise holds its last pose."),
+            &SubjectClip::loop),
+    };
+    return fields;
+}
+
+template <>
+const std::vector<FieldOf<SubjectMove>>& fieldsOf() {
+    static const std::vector fields{
+        field<SubjectMove>(required(seconds("time", "Time", "The second of the take at which the subject jumps.")),
+                           &SubjectMove::time),
+        field<SubjectMove>(
+            reference("rail", "Walks", Kind::Rail,
+                      "The rail that it walks from then on, from the start. With none, it stands on a mark."),
+            &SubjectMove::rail),
+        field<SubjectMove>(place("position", "Position", "Where its feet are."), &SubjectMove::position).when(isOnMark),
+        field<SubjectMove>(angle("yaw", "Yaw", anyAngle, "0 faces -Z, and positive turns left."), &SubjectMove::yaw)
+            .when(isOnMark),
+    };
+    return fields;
+}
+
+template <>
+const std::vector<FieldOf<LookKey>>& fieldsOf() {
+    constexpr Range anyTurn{-1e9, 1e9};
+    static const std::vector fields{
+        field<LookKey>(required(seconds("time", "Time", "The second of the take.")), &LookKey::time),
+        field<LookKey>(angle("yaw", "Yaw", anyTurn, "How far the player has turned the view to the left by then."),
+                       &LookKey::yaw),
+        field<LookKey>(angle("pitch", "Pitch", anyTurn, "How far the player has turned the view upwards by then."),
+                       &LookKey::pitch),
+    };
+    return fields;
+}
+
+} // namespace railwright

@@ -1,0 +1,81 @@
+#include "core/io/FindingsText.h"
+
+#include "core/io/Json.h"
+
+#include <fmt/format.h>
+
+namespace railwright {
+
+namespace {
+
+std::string_view severityOf(const Finding& finding) {
+    return finding.isError() ? "error" : "warning";
+}
+
+std::string headOf(const Project& project, const Finding& finding) {
+    return fmt::format("\"{}\", {}: {}", takeName(project, finding.take), describeSpan(finding),
+                       nameOf(finding.rule).key);
+}
+
+} // namespace
+
+std::string printFindings(const Project& project, const Report& report) {
+    std::string text;
+    for (const Finding& finding : report.findings)
+        if (!finding.waived())
+            text += fmt::format("{}: {}: {}\n", severityOf(finding), headOf(project, finding), finding.message);
+    const auto waived = std::ranges::count_if(report.findings, &Finding::waived);
+    return text + fmt::format("Checked {}: {}{}.\n", counted(report.parts.size(), "take"), summarise(report),
+                              waived > 0 ? fmt::format(", and {} waived", waived) : "");
+}
+
+std::string printFindingsJson(const Project& project, const Report& report) {
+    Json json{{"findings", Json::array()}, {"waived", Json::array()}};
+    for (const Finding& finding : report.findings)
+        json[finding.waived() ? "waived" : "findings"].push_back({{"rule", nameOf(finding.rule).key},
+                                                                  {"severity", severityOf(finding)},
+                                                                  {"take", takeName(project, finding.take)},
+                                                                  {"start", roundedForFile(finding.start)},
+                                                                  {"end", roundedForFile(finding.end)},
+                                                                  {"message", finding.message},
+                                                                  {"object", finding.object},
+                                                                  {"value", roundedForFile(finding.value)},
+                                                                  {"worstAt", roundedForFile(finding.worstAt)},
+                                                                  {"aspects", finding.aspects}});
+    return printJson(json);
+}
+
+std::string describeErrorsIn(const Project& project, const Report& report, const std::vector<Ref>& takes) {
+    const Selection wanted(takes.begin(), takes.end());
+    std::size_t errors = 0;
+    std::set<Id> faulty;
+    for (const Finding& finding : report.findings) {
+        if (finding.isError() && !finding.waived() && wanted.contains(takeRef(project, finding.take))) {
+            ++errors;
+            faulty.insert(finding.take);
+        }
+    }
+    if (errors == 0)
+        return {};
+    return fmt::format("{} in {}", counted(errors, "error"),
+                       faulty.size() == 1 ? '"' + takeName(project, *faulty.begin()) + '"'
+                                          : counted(faulty.size(), "take"));
+}
+
+std::string printRepair(const Repair& repair) {
+    const Project& project = repair.program.project;
+    std::string text;
+    for (const auto& [thing, change] : repair.changes)
+        text += change + '\n';
+    for (const Finding& finding : repair.mended)
+        text += fmt::format("mended: {}\n", headOf(project, finding));
+    for (const auto& [finding, reason] : repair.left)
+        text += fmt::format("left, {}: {}, because {}.\n    {}\n", severityOf(finding), headOf(project, finding),
+                            reason, finding.message);
+    const bool onlyRails = repair.changes.empty() || repair.changes.rbegin()->first.kind == Kind::Rail;
+    return text + fmt::format("Changed {} and wholly mended {}, leaving {}.\n",
+                              counted(repair.changes.size(), onlyRails ? "rail" : "thing"),
+                              counted(repair.mended.size(), "finding"), summarise(repair.report));
+}
+
+} // namespace railwright

@@ -1,0 +1,33 @@
+#include "core/io/audio/Soundtrack.h"
+
+namespace railwright {
+
+Soundtrack::Soundtrack(const Sequence& sequence, const Sounds& sounds) {
+    for (const AudioClip& clip : sequence.audio)
+        if (const auto sound = sounds.find(clip.path); sound != sounds.end())
+            m_clips.emplace_back(clip, sound->second);
+}
+
+std::vector<StereoSample> Soundtrack::mix(std::int64_t first, std::size_t count) const {
+    std::vector<std::array<double, 2>> sums(count);
+    for (const auto& [clip, sound] : m_clips) {
+        for (std::size_t index = 0; index < count; ++index) {
+            const double at =
+                ((static_cast<double>(first) + static_cast<double>(index)) / rate - clip.time) * sound->rate;
+            if (at + 1 >= static_cast<double>(sound->samples.size()))
+                break;
+            const auto whole = static_cast<std::size_t>(std::max(at, 0.0));
+            for (std::size_t side = 0; side < 2 && at >= 0; ++side)
+                sums[index].at(side) +=
+                    clip.gain * std::lerp(1.0 * sound->samples[whole].at(side),
+                                          1.0 * sound->samples[whole + 1].at(side), at - static_cast<double>(whole));
+        }
+    }
+    std::vector<StereoSample> mixed(count);
+    const auto clipped = [](double sum) { return static_cast<std::int16_t>(std::clamp(sum, -32767.0, 32767.0)); };
+    std::ranges::transform(sums, mixed.begin(),
+                           [&](const auto& sum) { return StereoSample{clipped(sum[0]), clipped(sum[1])}; });
+    return mixed;
+}
+
+} // namespace railwright

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/document/Project.h"
+#include "core/io/audio/Sound.h"
+
+namespace railwright {
+
+/// The sounds of one sequence, mixed on demand.
+class Soundtrack {
+public:
+    static constexpr int rate = 48'000;
+
+    Soundtrack() = default;
+    /// A clip whose file is not among the sounds is silent.
+    Soundtrack(const Sequence& sequence, const Sounds& sounds);
+
+    [[nodiscard]] bool empty() const { return m_clips.empty(); }
+    /// Returns `count` samples, starting `first` samples into the sequence.
+    [[nodiscard]] std::vector<StereoSample> mix(std::int64_t first, std::size_t count) const;
+
+private:
+    std::vector<std::pair<AudioClip, Shared<Sound>>> m_clips;
+};
+
+} // namespace railwright

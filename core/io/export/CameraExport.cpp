@@ -1,0 +1,121 @@
+#include "core/io/export/CameraExport.h"
+
+#include "core/bake/CameraProbes.h"
+#include "core/document/Field.h"
+#include "core/io/export/Rounding.h"
+#include "core/rail/CameraChannels.h"
+
+namespace railwright {
+
+namespace {
+
+using runtime::Space;
+
+Json named(const std::string& name) {
+    return {{"name", name}};
+}
+
+Json curveJson(const runtime::Curve& curve) {
+    return arrayOf(curve, [](const runtime::Key& key) {
+        return Json{{"time", key.time}, {"value", key.value}, {"slope", key.slope}};
+    });
+}
+
+Json settingJson(const Field& field, const Value& value, const Space& space) {
+    return std::visit(
+        [&]<class T>(const T& held) -> Json {
+            if constexpr (std::is_same_v<T, Vec3>)
+                return roundedXyz(field.leaf() == "size" ? held * space.unit : space.positionOut(held));
+            else if constexpr (std::is_same_v<T, double>)
+                return field.unit == "m" ? held * space.unit : held;
+            else if constexpr (std::is_same_v<T, Names>)
+                return arrayOf(held, named);
+            else if constexpr (std::is_same_v<T, Unset> || std::is_same_v<T, ScreenPlaces>)
+                throw std::logic_error("only a plain value that has been worked out can be exported");
+            else
+                return held;
+        },
+        value);
+}
+
+Json probeJson(const runtime::Probe& probe) {
+    return {{"seconds", probe.seconds},
+            {"time", probe.time},
+            {"subjectPosition", xyz(probe.subjectPosition)},
+            {"subjectForward", xyz(probe.subjectForward)},
+            {"position", roundedXyz(probe.position)},
+            {"rotation", roundedXyzw(probe.rotation)},
+            {"guard", probe.guard}};
+}
+
+/// Adds a probe that no camera can match. The first release's runtimes do not read `needs`, and would play the camera
+/// wrongly in silence. They do not read `guard` either, so their `verify` reports the camera.
+void addGuard(std::vector<runtime::Probe>& probes, const Space& space) {
+    runtime::Probe guard = probes.back();
+    guard.position.x += 1000 * space.unit;
+    guard.seconds = 0;
+    guard.guard = true;
+    probes.push_back(guard);
+}
+
+Json namesOfTrue(std::initializer_list<std::pair<const char*, bool>> features) {
+    Json names = Json::array();
+    for (const auto& [name, used] : features)
+        if (used)
+            names.push_back(named(name));
+    return names;
+}
+
+void addKeys(Json& camera, const runtime::CameraKeys& keys, const Space& space) {
+    camera["aim"]["targets"] = arrayOf(keys.targets, [&](const runtime::AimTarget& target) {
+        constexpr std::array types{"path", "point", "ownSubject"};
+        return Json{{"time", target.time},
+                    {"blend", target.blend},
+                    {"type", types.at(static_cast<std::size_t>(target.type))},
+                    {"subject", target.subject},
+                    {"target", roundedXyz(space.positionOut(target.point))}};
+    });
+    for (const CameraChannel& channel : cameraChannels)
+        camera["curves"][std::string(channel.key)] = curveJson(keys.*channel.curve);
+}
+
+} // namespace
+
+Json cameraJson(const BuiltCamera& built, const Space& space) {
+    Camera camera = *built.source;
+    camera.aim = camera.aimType();
+    camera.collision = built.rig.collision.mode;
+    camera.radius = built.rig.collision.radius;
+    camera.fStop = built.rig.lens.fStop;
+    camera.focus = built.rig.lens.focus;
+    camera.guide = camera.hasGuide() ? camera.guide : "";
+    camera.verticalDamping = built.rig.verticalDamping;
+    camera.boundsSize = built.rig.bounds ? built.rig.bounds->size : Vec3();
+    const runtime::SubjectPose subject = built.subject ? built.subject->poseAt(0) : runtime::SubjectPose();
+    Json json{{"name", camera.name},
+              {"subject", camera.subject},
+              {"aimHeight", subject.aimHeight * space.unit},
+              {"height", subject.height * space.unit}};
+    for (const auto& field : fieldsOf<Camera>())
+        if (field.nested())
+            json[std::string(field.group())][std::string(field.leaf())] = settingJson(field, field.get(camera), space);
+    json["lens"]["sizeDistance"] = built.rig.lens.sizeDistance * space.unit;
+    json["body"]["pairing"] = curveJson(built.pairing ? *built.pairing : runtime::Curve());
+    json["remembers"] = camera.remembers();
+    addKeys(json, built.keys ? *built.keys : runtime::CameraKeys(), space);
+    json["bakedOnly"] = namesOfTrue({{"fade", camera.fade.distance > 0 || camera.fadesOccluders()},
+                                     {"aimBone", built.subject && built.subject->aimBone}});
+    json["needs"] = namesOfTrue({{"keys", !camera.keys.empty()},
+                                 {"aim.targets", !camera.targets.empty()},
+                                 {"lens.fStop", built.rig.lens.fStop > 0},
+                                 {"body.guide", camera.hasGuide()},
+                                 {"body.verticalDamping", camera.dampsVertically()},
+                                 {"bounds", built.rig.bounds.has_value()}});
+    std::vector<runtime::Probe> probes = probesOf(built, subject, space);
+    if (!json["needs"].empty() || camera.body.type > BodyType::Dolly)
+        addGuard(probes, space);
+    json["probes"] = arrayOf(probes, probeJson);
+    return json;
+}
+
+} // namespace railwright

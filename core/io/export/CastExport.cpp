@@ -1,0 +1,92 @@
+#include "core/io/export/CastExport.h"
+
+#include "core/document/FieldBinding.h"
+#include "core/io/export/Rounding.h"
+
+namespace railwright {
+
+namespace {
+
+std::string fileNameOf(const std::string& path) {
+    return path.substr(path.rfind('/') + 1);
+}
+
+template <class Part>
+std::string textOf(const Part& part, std::string_view key) {
+    return std::get<std::string>(fieldOf<Part>(key)->get(part));
+}
+
+/// Where a move starts, which for a rail is the rail's beginning.
+Json moveJson(const Blocking& blocking, std::size_t index, const runtime::Space& space) {
+    const runtime::Move& move = blocking.moves[index];
+    const bool isShown = blocking.moveAt(move.time) == index;
+    const runtime::Mark mark = isShown ? blocking.markAt(move.time) : move.mark;
+    return {{"rail", move.rail},
+            {"position", roundedXyz(space.positionOut(mark.position))},
+            {"forward", roundedXyz(space.directionOut(heading(mark.yaw)))}};
+}
+
+} // namespace
+
+Json subjectJson(const BuiltSubject& built, const runtime::Space& space) {
+    const Subject& subject = *built.source;
+    Json json{{"name", subject.name},
+              {"height", subject.height * space.unit},
+              {"aimHeight", subject.aimHeight * space.unit},
+              {"aimBone", subject.aimBone},
+              {"colour", std::get<std::string>(table::toValue(built.colour, {}))}};
+    json.update(moveJson(*built.blocking, 0, space));
+    json.update({{"facing", textOf(subject, "facing")},
+                 {"node", subject.node},
+                 {"grounded", subject.grounded},
+                 {"solid", subject.solid}});
+    json["model"] = {{"path", fileNameOf(subject.model.path)},
+                     {"scale", subject.model.scale},
+                     {"yaw", subject.model.yaw},
+                     {"objects", arrayOf(subject.model.objects, [](const ModelRule& rule) {
+                          return Json{{"name", rule.name}, {"role", textOf(rule, "role")}};
+                      })}};
+    const Gaits gaits = built.character ? built.character->gaits : Gaits();
+    const auto speedOf = [&](const Gait& gait) { return rounded(gait.speed() * subject.model.scale * space.unit); };
+    json["gaits"] = {{"idle", subject.gaits.idle},
+                     {"walk", subject.gaits.walk},
+                     {"run", subject.gaits.run},
+                     {"walkSpeed", speedOf(gaits.walk())},
+                     {"runSpeed", speedOf(gaits.run())}};
+    json["moves"] = Json::array();
+    for (std::size_t index = 1; index < built.blocking->moves.size(); ++index) {
+        json["moves"].push_back({{"time", built.blocking->moves[index].time}});
+        json["moves"].back().update(moveJson(*built.blocking, index, space));
+    }
+    std::vector<runtime::PlayedClip> clips = built.clips;
+    std::ranges::stable_sort(clips, {}, &runtime::PlayedClip::time);
+    json["clips"] = arrayOf(clips, [](const runtime::PlayedClip& clip) {
+        return Json{{"name", clip.name},
+                    {"time", clip.time},
+                    {"duration", clip.duration},
+                    {"blend", clip.blend},
+                    {"loop", clip.loop}};
+    });
+    return json;
+}
+
+Json shotsJson(const Sequence& sequence) {
+    const std::vector<double> starts = sequence.starts();
+    Json shots = Json::array();
+    for (const Shot& shot : sequence.shots) {
+        const std::size_t index = shots.size();
+        shots.push_back({{"camera", shot.camera},
+                         {"start", rounded(starts[index])},
+                         {"duration", shot.duration},
+                         {"blend", index > 0 ? shot.blend : 0}});
+    }
+    return shots;
+}
+
+Json audioJson(const Sequence& sequence) {
+    return arrayOf(sequence.audio, [](const AudioClip& clip) {
+        return Json{{"path", fileNameOf(clip.path)}, {"time", clip.time}, {"gain", clip.gain}};
+    });
+}
+
+} // namespace railwright

@@ -1,0 +1,211 @@
+#include "core/io/import/Import.h"
+
+#include "core/base/Error.h"
+#include "core/document/Edits.h"
+#include "core/io/Files.h"
+#include "core/io/Json.h"
+#include "core/io/level/CameraFile.h"
+#include "core/io/level/LevelFile.h"
+#include "core/io/project/ProjectFile.h"
+#include "core/rail/Channels.h"
+
+#include <fmt/format.h>
+#include <railwright/Json.h>
+
+namespace railwright {
+
+namespace {
+
+constexpr int mostExportMegabytes = 512;
+
+std::vector<Point> samplesOf(std::span<const runtime::Frame> frames) {
+    std::vector<Point> samples;
+    Angles last;
+    for (const runtime::Frame& frame : frames) {
+        const bool inWorld =
+            std::ranges::all_of(coordinates, [&](auto axis) { return std::abs(frame.position.*axis) <= worldLimit; });
+        if (!inWorld || !std::isfinite(dot(frame.rotation, frame.rotation)))
+            throw Error(fmt::format("the camera at {:g} s is not within 10,000 km of the origin, or has no rotation",
+                                    frame.time));
+        const Angles angles = anglesOf(frame.rotation);
+        last = {last.yaw + std::remainder(angles.yaw - last.yaw, 360), angles.pitch,
+                last.roll + std::remainder(angles.roll - last.roll, 360)};
+        samples.push_back({.position = frame.position,
+                           .time = frame.time - frames.front().time,
+                           .fov = frame.fov.vertical,
+                           .yaw = last.yaw,
+                           .pitch = last.pitch,
+                           .roll = last.roll});
+    }
+    if (samples.size() == 1) {
+        samples.push_back(samples.front());
+        samples.back().time = 1;
+    }
+    return samples;
+}
+
+/// Adds a rail that is fitted to the frames and a camera that rides the rail. Returns the camera's name.
+std::string addShot(Edit& edit, const std::string& name, std::span<const runtime::Frame> frames, FitTolerance tolerance,
+                    const Progress& progress) {
+    std::vector<Point> samples = samplesOf(frames);
+    Camera camera = cameraRiding({});
+    camera.name = name;
+    camera.aim = AimType::Keys;
+    if (frames.front().nearPlane > 0) {
+        // A file may give a far plane at infinity.
+        constexpr double furthest = 1e5;
+        const double farPlane = frames.front().farPlane;
+        camera.lens.nearPlane =
+            std::max(roundedForFile(frames.front().nearPlane), fieldOf<Camera>("lens.near")->range.least);
+        camera.lens.farPlane = std::isfinite(farPlane)
+                                   ? std::min(roundedForFile(farPlane), fieldOf<Camera>("lens.far")->range.most)
+                                   : furthest;
+    }
+    // A FOV or roll that never changes is stored in the lens, rather than as a key on every point.
+    for (const auto& [key, own] : {std::pair(&Point::fov, &runtime::Lens::fov), {&Point::roll, &runtime::Lens::roll}}) {
+        const double first = (samples.front().*key).value_or(0);
+        if (std::ranges::all_of(samples, [&, channel = key](const Point& sample) {
+                return std::abs((sample.*channel).value_or(0) - first) < 1e-3;
+            })) {
+            camera.lens.*own = snapped(first, 1e-4) + 0.0;
+            for (Point& sample : samples)
+                (sample.*key).reset();
+        }
+    }
+    Rail rail = fitRail(samples, tolerance, progress);
+    rail.name = name + " path";
+    Edit added = add(edit.project, rail);
+    camera.rail = added.project.rails.back()->name;
+    edit.project = add(added.project, camera).project;
+    edit.selection.merge(added.selection);
+    return edit.project.cameras.back()->name;
+}
+
+void addTrack(Edit& edit, const CameraTrack& track, FitTolerance tolerance, const Progress& progress,
+              const std::vector<Event>& events = {}) {
+    progress.report(0);
+    const std::vector<runtime::Frame>& frames = track.frames;
+    const std::string name = track.name.empty() ? "Camera" : track.name;
+    const bool isSequence = !events.empty() || std::ranges::any_of(frames, &runtime::Frame::cut);
+    Sequence sequence{{.name = name}, {}, events};
+    for (auto first = frames.begin(); first != frames.end();) {
+        const auto next = std::find_if(first + 1, frames.end(), [](const runtime::Frame& frame) { return frame.cut; });
+        const std::string camera =
+            addShot(edit, isSequence ? name + " shot" : name, {first, next}, tolerance, progress);
+        sequence.shots.push_back(
+            {camera, std::max((next == frames.end() ? frames.back() : *next).time - first->time, 0.001)});
+        first = next;
+    }
+    if (isSequence)
+        edit.project = add(edit.project, sequence).project;
+}
+
+/// Restores a rail's keys from its exported curves. A point gets a key wherever a channel's curve has a key at the
+/// point's time.
+void addKeys(Rail& rail, const runtime::Rail& tables, const ParsedJson& points) {
+    for (const Channel& channel : channels) {
+        const runtime::Curve& curve = tables.*channel.curve;
+        Point* first = nullptr;
+        std::optional<double> before;
+        for (std::size_t index = 0; index < rail.points.size(); ++index) {
+            const double time = points[index].at("time");
+            const auto key =
+                std::ranges::find_if(curve, [&](const runtime::Key& one) { return std::abs(one.time - time) < 1e-8; });
+            if (key == curve.end() || rail.isGuide(index))
+                continue;
+            setUnwrapped(rail.points[index], channel, key->value, before.value_or(key->value));
+            before = key->value;
+            first = first != nullptr ? first : &rail.points[index];
+        }
+        if (rail.closed && first != nullptr)
+            setUnwrapped(*first, channel, curve.back().value, before.value_or(0));
+    }
+}
+
+Rail railOf(const ParsedJson& json, const runtime::ExportedRail& exported) {
+    Rail rail{{.name = exported.name}};
+    for (const std::string key : {"curve", "ends", "ease"}) {
+        const Value value = normalised(*fieldOf<Rail>(key), json.at(key).get<std::string>());
+        if (const std::string fault = validationError(*fieldOf<Rail>(key), value); !fault.empty())
+            throw Error(fault, key);
+        fieldOf<Rail>(key)->set(rail, value);
+    }
+    rail.closed = exported.tables.closed;
+    rail.pace = exported.tables.pace;
+    if (exported.tables.duration > 0)
+        rail.duration = exported.tables.duration;
+    for (const ParsedJson& point : json.at("points")) {
+        const ParsedJson& at = point.at("position");
+        rail.points.push_back(
+            {roundedForFile(exported.space.positionIn({at.at("x"), at.at("y"), at.at("z")})),
+             point.at("beat") == true ? std::optional<double>(point.at("time").get<double>()) : std::nullopt,
+             point.at("hold")});
+    }
+    addKeys(rail, exported.tables, json.at("points"));
+    return rail;
+}
+
+void addExport(Edit& edit, std::string_view text, FitTolerance tolerance, const Progress& progress) {
+    // Even with no whitespace, a real export takes more than 16 bytes for each container and 4 bytes for each value.
+    const ParsedJson json =
+        parseJson(text, {text.size() / 16 + 1000, text.size() / 4 + 1000, "this is not a Railwright export"});
+    std::string fault;
+    const std::optional<runtime::Export> exported = runtime::readExport(json, fault);
+    if (!exported)
+        throw Error(fault);
+    for (std::size_t index = 0; index < exported->rails.size(); ++index) {
+        Edit added = add(edit.project, railOf(json["rails"][index], exported->rails[index]));
+        edit.project = added.project;
+        edit.selection.merge(added.selection);
+    }
+    const runtime::Space& space = exported->space;
+    std::size_t done = 0;
+    for (const runtime::ExportedTake& take : exported->takes) {
+        CameraTrack track{take.name};
+        for (const runtime::Frame& frame : take.take.frames)
+            track.frames.push_back({frame.time, space.positionIn(frame.position), space.rotationIn(frame.rotation),
+                                    frame.fov, frame.nearPlane / space.unit, frame.farPlane / space.unit, frame.cut});
+        std::vector<Event> events;
+        std::ranges::transform(take.events, std::back_inserter(events),
+                               [](const runtime::TakeEvent& event) { return Event{event.name, event.time}; });
+        addTrack(edit, track, tolerance, progress.step(done++, exported->takes.size()), events);
+    }
+}
+
+/// Returns the edit unchanged, or throws an Error if the edited project could be saved but not opened again.
+Edit requireReopenable(Edit edit) {
+    std::ignore = parseProject(printProject(edit.project, {}), {});
+    return edit;
+}
+
+} // namespace
+
+Edit importExport(Project project, std::string_view text, FitTolerance tolerance, const Progress& progress) {
+    Edit edit{"Import rails", std::move(project)};
+    try {
+        addExport(edit, text, tolerance, progress);
+    } catch (const ParsedJson::exception& error) {
+        throw Error(std::string("the export is damaged: ") + error.what());
+    }
+    return requireReopenable(std::move(edit));
+}
+
+Imported importRails(Project project, const std::string& path, FitTolerance tolerance, const Progress& progress) {
+    try {
+        if (!isLevelFile(path))
+            return {importExport(std::move(project), readFile(path, mostExportMegabytes), tolerance, progress)};
+        Edit edit{"Import rails", std::move(project)};
+        std::vector<std::string> warnings;
+        for (const CameraTrack& track : readCameras(path, edit.project.settings->fps)) {
+            addTrack(edit, track, tolerance, progress);
+            if (track.orthographic)
+                warnings.push_back(fmt::format(
+                    "\"{}\" is orthographic, so only its path was imported, with a perspective lens", track.name));
+        }
+        return {requireReopenable(std::move(edit)), warnings};
+    } catch (const Error& error) {
+        throw error.in(path);
+    }
+}
+
+} // namespace railwright

@@ -1,0 +1,62 @@
+#pragma once
+
+// What every body is given for a frame, and what it gives back.
+
+#include "../Framing.h"
+#include "../Guide.h"
+#include "../RigInput.h"
+#include "../Spring.h"
+#include "BodyList.h"
+
+namespace railwright::runtime {
+
+namespace stages {
+
+/// Where a body puts the camera, before collision, and which way the camera's path runs there.
+struct Mount {
+    Vec3 position;
+    Vec3 forward;
+    Vec3 up = worldUp;
+    double yaw = 0;        ///< Degrees. Also sets the heading of a first frame that looks straight up or down.
+    double keyTime = 0;    ///< The time on the rail at which the rail's keys are read.
+    double pitch = 0;      ///< Degrees. Only a body with the trait `AimsItself` sets the pitch.
+    Vec3 ideal = position; ///< Where the camera would be with no damping.
+    Vec3 velocity = {};    ///< The velocity of a camera that is on a spring, in metres per second.
+};
+
+} // namespace stages
+
+namespace bodies {
+
+using stages::Mount;
+
+struct BodyInput {
+    const RigInput& frame;
+    const Rail* rail; ///< Never null for a body with the trait `NeedsRail`.
+    const Guide& guide;
+    AimUp up;
+    const Framing& framing;
+    const Lens& lens;
+    bool eases;              ///< Whether the camera has smooth collision, which asks the body for gentle moves too.
+    double seconds;          ///< How long the frame lasted.
+    bool started;            ///< False in the camera's first frame, when the next two members mean nothing.
+    const Spring& before;    ///< The position and velocity of the last frame's mount, whichever body gave it.
+    const Vec3& idealBefore; ///< The ideal position of the last frame's mount.
+};
+
+/// A level mount that faces along a yaw.
+[[nodiscard]] RAILWRIGHT_HOT Mount levelMount(Vec3 position, double yaw) {
+    return {position, heading(yaw), worldUp, yaw};
+}
+
+/// A mount at a place on the camera's rail, facing along the rail.
+[[nodiscard]] RAILWRIGHT_HOT Mount railMount(const BodyInput& input, Place place, double keyTime) {
+    const Rail& rail = *input.rail;
+    const Vec3 forward = directionAt(rail, place);
+    return {positionAt(rail, place), forward, input.up == AimUp::Rail ? upAt(rail, place) : worldUp,
+            input.started ? 0 : yawOf(forward, rail.bearings[place.piece].yaw), keyTime};
+}
+
+} // namespace bodies
+
+} // namespace railwright::runtime

@@ -1,0 +1,115 @@
+#include "core/solve/repair/DescribeChanges.h"
+
+#include "core/base/Words.h"
+#include "core/document/Values.h"
+#include "core/solve/repair/RepairScore.h"
+#include <fmt/format.h>
+
+namespace railwright {
+
+namespace {
+
+std::string describeRail(const BuiltRail& after, const BuiltRail& before, const Program& program) {
+    const RepairScale scale(program, before);
+    const Displacement moved = displacementOf(after, before, program, scale);
+    const int decimals = 2 - static_cast<int>(std::min(std::round(std::log10(scale.tolerance)), 0.0));
+    const auto beats = [](const BuiltRail& rail) {
+        return std::ranges::count_if(rail.source->points, [](const Point& point) { return point.time.has_value(); });
+    };
+    std::vector<std::string> parts;
+    if (moved.furthest >= 0.005 * scale.tolerance)
+        parts.push_back(fmt::format("moved by up to {:.{}f} m", moved.furthest, decimals));
+    if (const auto added = std::ssize(after.source->points) - std::ssize(before.source->points); added != 0)
+        parts.push_back(counted(static_cast<std::size_t>(std::abs(added)), "point") +
+                        (added > 0 ? " added" : " removed"));
+    if (const auto timed = beats(after) - beats(before); timed > 0)
+        parts.push_back(counted(static_cast<std::size_t>(timed), "point") + " timed");
+    if (parts.empty() && !after.tables.fov.empty() && after.source->ease == before.source->ease)
+        parts.emplace_back("FOV keys changed");
+    if (after.source->ease != before.source->ease)
+        parts.emplace_back("eased");
+    if (moved.leastClearance < program.project.settings->check.clearance - 0.005 * scale.tolerance)
+        parts.push_back(fmt::format("only {:.{}f} m clear at its tightest", moved.leastClearance, decimals));
+    return fmt::format("Rail \"{}\": {}. It is now {:.{}f} m long, and was {:.{}f} m.", after.source->name,
+                       joined(parts, ", "), after.tables.length, decimals - 1, before.tables.length, decimals - 1);
+}
+
+std::string wordsFor(const Field& field, const Value& value) {
+    if (const auto* number = std::get_if<double>(&value))
+        return fmt::format("{:.4g}{}{}", *number, field.unit.empty() || field.unit == "°" ? "" : " ", field.unit);
+    const auto* text = std::get_if<std::string>(&value);
+    return text != nullptr && !text->empty() ? *text : std::string(field.optional() ? field.unset : "none");
+}
+
+/// Describes each field that differs, such as "distance 5 m → 3.5 m".
+template <class T>
+std::vector<std::string> differences(const T& after, const T& before) {
+    std::vector<std::string> parts;
+    for (const FieldOf<T>& field : fieldsOf<T>()) {
+        const Value was = field.get(before);
+        const Value is = field.get(after);
+        if (field.derived || was == is || !field.applies(after))
+            continue;
+        if (const auto* position = std::get_if<Vec3>(&is); position != nullptr && std::holds_alternative<Vec3>(was))
+            parts.push_back(fmt::format("moved by {:.2f} m", distance(*position, std::get<Vec3>(was))));
+        else
+            parts.push_back(fmt::format(
+                "{} {} → {}",
+                inSentence(field.group() == "collision" && field.leaf() == "mode" ? "Collision" : field.label),
+                wordsFor(field, was), wordsFor(field, is)));
+    }
+    return parts;
+}
+
+std::string describeThing(const Camera& after, const Camera& before) {
+    std::vector<std::string> parts = differences(after, before);
+    if (after.keys != before.keys)
+        parts.emplace_back("keys changed");
+    return joined(parts, ", ");
+}
+
+std::string describeThing(const Sequence& after, const Sequence& before) {
+    std::vector<std::string> parts;
+    for (std::size_t index = 0; index < after.shots.size(); ++index)
+        if (after.shots[index] != before.shots[index])
+            parts.push_back(fmt::format("in shot {}, {}", index + 1,
+                                        joined(differences(after.shots[index], before.shots[index]), ", ")));
+    return joined(parts, "; ");
+}
+
+std::string describeThing(const Director& after, const Director& before) {
+    std::vector<std::string> parts;
+    for (const Transition& transition : after.transitions) {
+        if (std::ranges::count(before.transitions, transition) > 0)
+            continue;
+        const double seconds = transition.blend.value_or(after.blend);
+        parts.push_back(fmt::format(
+            R"(from "{}" to "{}" it {})", transition.from, transition.to,
+            seconds == 0 ? "cuts"
+                         : fmt::format("blends for {:g} s{}", seconds,
+                                       transition.route == runtime::BlendRoute::Clear ? ", clear of the level" : "")));
+    }
+    return joined(parts, "; ");
+}
+
+} // namespace
+
+std::map<Ref, std::string> describeChanges(const Program& after, const Program& before) {
+    std::map<Ref, std::string> changes;
+    for (const auto& was : before.rails)
+        if (const Shared<BuiltRail> is = findBuilt(after.rails, was->source->id);
+            !sameContent(*is->source, *was->source))
+            changes[refTo(*was->source)] = describeRail(*is, *was, before);
+    const auto add = [&]<class T>(const List<T>& things) {
+        for (const Shared<T>& was : things)
+            if (const Shared<T> is = find(listOf<T>(after.project), was->id); !sameContent(*is, *was))
+                changes[refTo(*was)] =
+                    fmt::format("{} \"{}\": {}.", capitalised(nounFor(T::kind)), was->name, describeThing(*is, *was));
+    };
+    add(before.project.cameras);
+    add(before.project.sequences);
+    add(before.project.directors);
+    return changes;
+}
+
+} // namespace railwright

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/bake/Program.h"
+
+namespace railwright {
+
+/// Returns a sentence for each rail, camera, sequence and director of `before` that is different in `after`.
+[[nodiscard]] std::map<Ref, std::string> describeChanges(const Program& after, const Program& before);
+
+} // namespace railwright

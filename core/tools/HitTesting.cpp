@@ -1,0 +1,165 @@
+#include "core/tools/HitTesting.h"
+
+#include "core/tools/draw/DrawList.h"
+#include "core/tools/draw/RailStrokes.h"
+
+namespace railwright {
+
+namespace {
+
+constexpr double handleReach = 9;
+constexpr double curveReach = 6;
+
+template <class Visit>
+void forEachEditableZone(const Project& project, const Visit& visit) {
+    for (const auto& director : project.directors)
+        for (std::size_t index = 0; index < director->zones.size() && isEditable(project, refTo(*director)); ++index)
+            visit(Ref{Kind::Zone, director->id, index}, director->zones[index]);
+}
+
+std::vector<Handle> handlesOf(const ToolContext& context) {
+    std::vector<Handle> handles;
+    const auto add = [&](Ref ref, Vec3 position) {
+        if (const std::optional<Pixel> pixel = context.view.project(position))
+            handles.push_back({ref, *pixel});
+    };
+    for (const auto& rail : context.project().rails)
+        if (isEditable(context.project(), refTo(*rail)))
+            for (std::size_t index = 0; index < rail->points.size(); ++index)
+                add(pointOf(rail->id, index), rail->points[index].position);
+    for (const auto& camera : context.program->cameras) {
+        const Camera& source = *camera->source;
+        const Shared<LazyTake> take = context.takeShowing(*camera);
+        if (!take || !isEditable(context.project(), refTo(source)))
+            continue;
+        add(refTo(source), take->preview(context.time).frame.position);
+        if (source.aimType() == AimType::Point)
+            add({Kind::Target, source.id}, source.target);
+    }
+    for (const auto& subject : context.project().subjects)
+        for (std::size_t index = 0; index < subject->moves.size(); ++index)
+            if (subject->moves[index].rail.empty() && isEditable(context.project(), refTo(*subject)))
+                add({Kind::Move, subject->id, index}, subject->moves[index].position);
+    forEachEditableZone(context.project(), [&](Ref ref, const Zone& zone) {
+        add(ref, zone.position);
+        const std::vector<Vec3> corners = isBeingShaped(context.selection, ref) ? zone.corners() : std::vector<Vec3>();
+        for (std::size_t index = 0; index < corners.size(); ++index)
+            add(cornerOf(ref, index), corners[index]);
+    });
+    return handles;
+}
+
+Vec3 lastPlaced(const ToolContext& context) {
+    const Shared<Rail> rail = currentRail(context.project(), context.selection);
+    if (!rail || rail->points.empty())
+        return context.pointAhead();
+    const std::vector<std::size_t> selected = selectedPoints(context.selection, rail->id);
+    return rail->points[selected.empty() ? rail->points.size() - 1 : selected.back()].position;
+}
+
+} // namespace
+
+bool isBeingShaped(const Selection& selection, Ref zone) {
+    return selection.contains(zone) ||
+           selection.lower_bound(cornerOf(zone, 0)) != selection.lower_bound(cornerOf(zone, Zone::mostCorners));
+}
+
+std::optional<EdgePoint> zoneEdgeAt(const ToolContext& context, Pixel pixel) {
+    std::optional<EdgePoint> best;
+    double least = curveReach;
+    forEachEditableZone(context.project(), [&](Ref ref, const Zone& zone) {
+        const std::vector<Vec3> corners = zone.corners();
+        const std::optional<Vec3> spot = meetPlane(context.view.rayThrough(pixel), corners.front(), worldUp);
+        for (std::size_t index = 0; spot && index < corners.size(); ++index) {
+            const Vec3 edge = corners[(index + 1) % corners.size()] - corners[index];
+            const Vec3 nearest =
+                corners[index] +
+                edge * std::clamp(dot(*spot - corners[index], edge) / std::max(dot(edge, edge), 1e-12), 0.0, 1.0);
+            if (const std::optional<Pixel> at = context.view.project(nearest); at && length(*at - pixel) < least) {
+                least = length(*at - pixel);
+                best = {cornerOf(ref, index), nearest};
+            }
+        }
+    });
+    return best;
+}
+
+std::optional<Handle> handleAt(const ToolContext& context, Pixel pixel) {
+    std::optional<Handle> best;
+    double least = infinity;
+    for (const Handle& handle : handlesOf(context)) {
+        const double gap = length(handle.pixel - pixel);
+        // Among handles at the same place, a selected handle wins, and then a point wins over a camera that is on it.
+        const double score =
+            gap + (context.selection.contains(handle.ref) ? 0 : 0.5) + (handle.ref.kind == Kind::Point ? 0 : 1);
+        if (gap <= handleReach && score < least) {
+            best = handle;
+            least = score;
+        }
+    }
+    return best;
+}
+
+std::optional<CurvePoint> curveAt(const ToolContext& context, Pixel pixel) {
+    const View& view = context.view;
+    std::optional<CurvePoint> best;
+    double least = curveReach;
+    for (const auto& rail : context.program->rails) {
+        if (!isEditable(context.project(), refTo(*rail->source)))
+            continue;
+        forEachStroke(*rail, view, [&](std::size_t segment, double start, double end, Vec3 from, Vec3 to) {
+            const std::optional<Pixel> a = view.project(from);
+            const std::optional<Pixel> b = view.project(to);
+            if (!a || !b || gapTo(pixel, *a, *b) >= least)
+                return;
+            least = gapTo(pixel, *a, *b);
+            best = {rail->source->id, rail->indexAfter(segment),
+                    positionOn(rail->tables.segments[segment], std::lerp(start, end, nearestShare(pixel, *a, *b)))};
+        });
+    }
+    return best;
+}
+
+std::optional<Ref> partAt(const ToolContext& context, Pixel pixel) {
+    if (const std::optional<Handle> handle = handleAt(context, pixel))
+        return handle->ref;
+    if (const std::optional<CurvePoint> curve = curveAt(context, pixel))
+        return Ref{Kind::Rail, curve->rail};
+    if (const std::optional<EdgePoint> edge = zoneEdgeAt(context, pixel))
+        return zoneAndCornerOf(edge->corner).first;
+    const std::optional<Ref> owner = context.surfaceAt(pixel).value_or(SurfacePoint()).owner;
+    return owner && owner->kind != Kind::Level && isEditable(context.project(), *owner) ? owner : std::nullopt;
+}
+
+Selection partsWithin(const ToolContext& context, Pixel corner, Pixel opposite) {
+    std::vector<Handle> handles = handlesOf(context);
+    for (const PlacedModel& placed : context.scene.models())
+        if (placed.owner.kind != Kind::Level && isEditable(context.project(), placed.owner))
+            if (const std::optional<Pixel> pixel = context.view.project(placed.bounds().centre()))
+                handles.push_back({placed.owner, *pixel});
+    Selection points;
+    Selection others;
+    for (const auto& [ref, at] : handles)
+        if ((at.x - corner.x) * (at.x - opposite.x) <= 0 && (at.y - corner.y) * (at.y - opposite.y) <= 0)
+            (ref.kind == Kind::Point ? points : others).insert(ref);
+    return points.empty() ? others : points;
+}
+
+std::optional<Vec3> placeFor(const ToolContext& context, const Pointer& pointer) {
+    constexpr double offWall = 0.5;
+    const View& view = context.view;
+    if (view.orthographic() && std::abs(view.forward().y) < 0.01)
+        return meetPlane(view.rayThrough(pointer.at), lastPlaced(context), view.forward());
+    const std::optional<SurfacePoint> spot = context.surfaceAt(pointer.at);
+    if (!spot)
+        return std::nullopt;
+    const double height = context.settings.height;
+    Vec3 place = spot->position + (spot->normal.y > 0.5 ? worldUp * height : spot->normal * std::min(height, offWall));
+    if (pointer.control) {
+        place.x = snapped(place.x, context.settings.gridStep);
+        place.z = snapped(place.z, context.settings.gridStep);
+    }
+    return place;
+}
+
+} // namespace railwright

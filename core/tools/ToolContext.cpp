@@ -1,0 +1,105 @@
+#include "core/tools/ToolContext.h"
+
+#include "core/document/Transform.h"
+#include "core/tools/LevelObjects.h"
+
+namespace railwright {
+
+namespace {
+
+Ray below(Ray ray, std::optional<double> ceiling) {
+    if (!ceiling)
+        return ray;
+    const double crossing =
+        (*ceiling - ray.origin.y) / std::copysign(std::max(std::abs(ray.direction.y), 1e-12), ray.direction.y);
+    if (std::signbit(ray.direction.y))
+        ray.from = std::max(ray.from, crossing);
+    else
+        ray.to = std::min(ray.to, crossing);
+    return ray;
+}
+
+} // namespace
+
+std::optional<Vec3> meetPlane(const Ray& ray, Vec3 point, Vec3 normal) {
+    const double facing = dot(normal, ray.direction);
+    if (std::abs(facing) < 1e-6)
+        return std::nullopt;
+    const double metres = dot(normal, point - ray.origin) / facing;
+    return metres >= ray.from && metres <= ray.to ? std::optional(ray.at(metres)) : std::nullopt;
+}
+
+std::optional<SurfacePoint> ToolContext::surfaceAt(Pixel pixel) const {
+    const Ray ray = view.rayThrough(pixel);
+    if (const std::optional<Hit> hit = scene.cast(below(ray, settings.cutaway)))
+        return SurfacePoint{hit->position, hit->normal, hit->owner, hit->part};
+    const std::optional<Vec3> ground = meetPlane(ray, {}, worldUp);
+    return ground ? std::optional(SurfacePoint{*ground}) : std::nullopt;
+}
+
+Vec3 ToolContext::pointAhead() const {
+    constexpr double ahead = 5;
+    constexpr double reach = 500;
+    const Pixel pixel = addAt.value_or(view.size * 0.5);
+    const std::optional<SurfacePoint> spot = surfaceAt(pixel);
+    if (spot && (view.orthographic() || distance(spot->position, view.eye) < reach))
+        return spot->normal.y > 0.5 ? spot->position : spot->position + spot->normal * 0.5;
+    return view.rayThrough(pixel).at(ahead);
+}
+
+std::optional<Vec3> ToolContext::floorPointBelow(Vec3 point) const {
+    if (const std::optional<double> floor = scene.floorBelow(point))
+        return Vec3{point.x, *floor, point.z};
+    return point.y >= 0 ? std::optional(Vec3{point.x, 0, point.z}) : std::nullopt;
+}
+
+bool ToolContext::watching(const BuiltCamera& camera) const {
+    const Shared<LazyTake> watched = program->takeOf(active);
+    return watched && watched->preview(time).notes.camera == camera.source->id;
+}
+
+Shared<LazyTake> ToolContext::takeShowing(const BuiltCamera& camera) const {
+    const Kind watched = takeRef(project(), active).kind;
+    if (watched != Kind::Camera && watching(camera))
+        return program->takeOf(active);
+    return watched == Kind::Camera || (watched == Kind::Director && camera.source->standsStill()) ? camera.take
+                                                                                                  : nullptr;
+}
+
+ToolContext ToolContext::ignoringSelection() const {
+    ToolContext past = *this;
+    past.scene = scene.without([selected = selection](const PlacedModel& placed) {
+        return selected.contains(placed.owner) || isSubject(placed);
+    });
+    return past;
+}
+
+Bounds ToolContext::boundsOf(const Selection& parts) const {
+    const auto wanted = [&](Ref ref) { return parts.empty() ? !thingAt(project(), ref)->hidden : parts.contains(ref); };
+    Bounds bounds;
+    for (const PlacedModel& placed : scene.models())
+        if (wanted(placed.owner))
+            bounds.add(placed.detailBounds());
+    for (const auto& rail : project().rails)
+        if (wanted(refTo(*rail)))
+            for (const Point& point : rail->points)
+                bounds.add(point.position);
+    for (const auto& camera : program->cameras)
+        if (const Shared<LazyTake> take = takeShowing(*camera); take && wanted(refTo(*camera->source)))
+            bounds.add(take->preview(time).frame.position);
+    for (const Ref ref : parts)
+        if (const std::optional<LevelObject> object = findLevelObject(*program, ref))
+            bounds.add(object->bounds());
+    for (const auto& director : project().directors)
+        for (std::size_t index = 0; index < director->zones.size(); ++index)
+            if (wanted(refTo(*director)) || parts.contains({Kind::Zone, director->id, index}))
+                for (const Vec3 corner : director->zones[index].corners())
+                    bounds.add(corner);
+    for (const Ref ref : parts)
+        if (ref != ownerOf(ref))
+            if (const std::optional<Vec3> position = positionOf(project(), ref))
+                bounds.add(*position);
+    return bounds;
+}
+
+} // namespace railwright

@@ -1,0 +1,118 @@
+using System.Collections.Generic;
+using static Railwright.Maths;
+using static Railwright.Quat;
+using static Railwright.Vec3;
+
+namespace Railwright {
+
+/// Which way a camera looks, and at what.
+struct Look {
+    /// The metres at which a camera focuses when it aims at nothing and has no subject.
+    public const double UsualFocus = 10;
+
+    public Quat rotation;
+    public Vec3? target;
+    public double distance;
+}
+
+/// The stage of a camera that decides which way it looks.
+sealed class Aimer {
+    readonly AimTrackPlayer track = new AimTrackPlayer();
+    /// The camera's own rotation, before keys, roll and shake.
+    Quat? rotation;
+    /// `watched` is the aim target before look-ahead. `trailing` is that target delayed by the look-ahead's smoothing
+    /// time. Their difference gives the target's smoothed velocity.
+    Vec3? watched, toTarget;
+    Vec3 trailing;
+
+    /// `eye` is the camera's position after collision. `placed` has the aim points of subjects that the game has
+    /// placed.
+    public Look Step(BodyInput input, Mount mount, Vec3 eye, LensNow lens, Dictionary<string, Vec3> placed) {
+        Rig rig = input.rig;
+        rotation = rig.body.ownsAim ? OwnAim(input, mount, eye) : Aimed(input, mount, eye, lens);
+        var look = new Look { rotation = WithKeys(rotation.Value, input), distance = Look.UsualFocus };
+        if (rig.aim == AimType.Point || rig.aim == AimType.Subject || !string.IsNullOrEmpty(rig.data.subject)) {
+            look.target = rig.aim == AimType.Point ? rig.target : input.AimPoint;
+            look.distance = Distance(look.target.Value, eye);
+        }
+        if (rig.data.aim.targets.Length == 0)
+            return look;
+        Quat alongPath =
+            rig.body.aimsItself ? FromAngles(mount.yaw, mount.pitch) : LookAlong(mount.forward, mount.up, mount.yaw);
+        return track.Step(look, new AimTrackInput {
+            camera = input,
+            eye = eye,
+            up = mount.up,
+            alongPath = WithKeys(alongPath, input),
+            framer = FramerOf(input, mount, lens),
+            placed = placed,
+        });
+    }
+
+    Quat Aimed(BodyInput input, Mount mount, Vec3 eye, LensNow lens) {
+        Rig rig = input.rig;
+        Vec3 forward = mount.forward;
+        if (rig.aim == AimType.Subject || rig.aim == AimType.Point) {
+            Vec3 before = toTarget ?? mount.forward;
+            Vec3 now = Unit((rig.aim == AimType.Subject ? SubjectTarget(input) : rig.target) - eye, before);
+            Framer framer = FramerOf(input, mount, lens);
+            forward = rotation.HasValue ? framer.Advance(rotation.Value.Forward, before, now, input.seconds)
+                                        : framer.OnPlace(now);
+            toTarget = now;
+        } else if (rig.body.aimsItself) {
+            return FromAngles(mount.yaw, mount.pitch);
+        } else if (rig.aim == AimType.Keys && rig.rail != null) {
+            return FromAngles(ValueAt(rig.rail.Tables.yaw, mount.keyTime),
+                              ValueAt(rig.rail.Tables.pitch, mount.keyTime));
+        } else if (rig.body.ridesByTime && rig.data.aim.lookAhead > 0) {
+            Vec3 ahead = rig.rail.AtTime(input.time + rig.data.aim.lookAhead).Position - mount.position;
+            forward = ahead.Length > 1e-4 ? Unit(ahead) : forward;
+        }
+        return rotation?.KeepLooking(forward, mount.up, input.seconds) ?? LookAlong(forward, mount.up, mount.yaw);
+    }
+
+    /// Returns the aim target: the subject's aim point or the centre of its group, moved ahead along the target's
+    /// horizontal velocity by the look-ahead time.
+    Vec3 SubjectTarget(BodyInput input) {
+        const double smoothing = 0.3;
+        Vec3 now = input.WatchedPoint;
+        trailing = watched.HasValue ? Spring.LagBehind(trailing, watched.Value, now, smoothing, input.seconds) : now;
+        watched = now;
+        return now + Across(now - trailing, Up) * (input.rig.data.aim.lookAhead / smoothing);
+    }
+
+    /// The rotation of a body that owns its aim. If collision or bounds have moved a camera that may turn, it turns by
+    /// as much as keeps the subject at the same place in the picture.
+    static Quat OwnAim(BodyInput input, Mount mount, Vec3 eye) {
+        if (input.rig.body.neverTurns)
+            return FromAngles(mount.yaw, mount.pitch);
+        Vec3 meant = Unit(input.AimPoint - mount.position, mount.forward);
+        Vec3 actual = Unit(input.AimPoint - eye, meant);
+        return FromAngles(mount.yaw + YawOf(actual, mount.yaw) - YawOf(meant, mount.yaw),
+                          mount.pitch + PitchOf(actual) - PitchOf(meant));
+    }
+
+    static Framer FramerOf(BodyInput input, Mount mount, LensNow lens) {
+        AimData aim = input.rig.data.aim;
+        var framing = new Framing {
+            screenX = ValueAt(input.rig.data.curves.screenX, input.time, aim.screenX),
+            screenY = ValueAt(input.rig.data.curves.screenY, input.time, aim.screenY),
+            deadWidth = aim.deadWidth,
+            deadHeight = aim.deadHeight,
+            damping = aim.damping,
+        };
+        return new Framer(framing, LensNow.Vertical(input, lens.fov), input.aspect, lens.roll, mount.up);
+    }
+
+    /// Puts the camera's yaw and pitch keys in place of a rotation's own.
+    static Quat WithKeys(Quat q, BodyInput input) {
+        CameraCurves curves = input.rig.data.curves;
+        if (curves.yaw.Length + curves.pitch.Length == 0)
+            return q;
+        Angles own = Angles.Of(q);
+        return FromAngles(ValueAt(curves.yaw, input.time, own.yaw), ValueAt(curves.pitch, input.time, own.pitch),
+                          own.roll);
+    }
+}
+
+}

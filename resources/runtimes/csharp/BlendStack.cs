@@ -1,0 +1,108 @@
+using System;
+using System.Collections.Generic;
+
+namespace Railwright {
+
+/// Keeps track of which camera is live, and cuts or blends when that changes. A blend that is interrupted goes on
+/// underneath the next one, so the picture never jumps in position or velocity.
+sealed class BlendStack {
+    const int MostLayers = 8;
+    const double CoastingTime = 0.5;
+
+    /// One change of camera, which blends in over all the layers before it.
+    sealed class Layer {
+        public FrameSource source;
+        public double time, seconds;
+        public CameraBlend blend;
+        /// The result in the latest frame.
+        public AimedFrame? shown;
+        public Vec3 velocity;
+
+        public AimedFrame Show(AimedFrame next, double elapsed) {
+            if (shown.HasValue && elapsed > 0)
+                velocity = (next.frame.position - shown.Value.frame.position) / elapsed;
+            shown = next;
+            return next;
+        }
+
+        public AimedFrame Coast(double elapsed) {
+            AimedFrame next = shown.Value;
+            next.frame.position += velocity * elapsed;
+            velocity *= Math.Exp(-elapsed / CoastingTime);
+            shown = next;
+            return next;
+        }
+    }
+
+    readonly List<Layer> layers = new List<Layer>();
+    /// Whether the first layer stands for blends that there was no room for. It then drifts to a stop on its own.
+    bool coasting;
+    bool cut;
+    double lastTime;
+
+    public BlendStack(FrameSource first) { layers.Add(new Layer { source = first }); }
+
+    /// What is on screen, or is being blended to.
+    public FrameSource Live => layers[layers.Count - 1].source;
+
+    /// Whether a camera is live, or is still part of a blend.
+    public bool Shows(FrameSource source) {
+        for (int i = coasting ? 1 : 0; i < layers.Count; i++)
+            if (layers[i].source == source)
+                return true;
+        return false;
+    }
+
+    /// Makes another camera live.
+    public void Change(FrameSource source, double time, TransitionData transition) {
+        DropHidden(time);
+        // These two curves start at full speed, which would be a jolt in the middle of another blend.
+        if (layers.Count > 1 && (transition.curve == "linear" || transition.curve == "out"))
+            transition.curve = "inOut";
+        if (layers.Count == MostLayers) {
+            layers.RemoveAt(0);
+            coasting = true;
+        }
+        Layer top = layers[layers.Count - 1];
+        layers.Add(new Layer {
+            source = source,
+            time = time,
+            seconds = transition.blend,
+            blend = new CameraBlend(transition.route, transition.curve),
+            shown = top.shown,
+            velocity = top.velocity,
+        });
+        cut = transition.blend == 0;
+    }
+
+    /// Returns the frame to show. Call this once for each picture, in order of time.
+    public Frame Step(double time, double aspect, ProjectWorld world) {
+        double elapsed = time - lastTime;
+        lastTime = time;
+        DropHidden(time);
+        Layer bottom = layers[0];
+        AimedFrame shown =
+            coasting && bottom.shown.HasValue ? bottom.Coast(elapsed) : bottom.Show(bottom.source.Advance(), elapsed);
+        for (int i = 1; i < layers.Count; i++) {
+            Layer layer = layers[i];
+            double progress = (time - layer.time) / layer.seconds;
+            shown = layer.Show(layer.blend.Between(shown, layer.source.Advance(), progress, aspect, world), elapsed);
+        }
+        shown.frame.cut |= cut;
+        cut = false;
+        return shown.frame;
+    }
+
+    /// Drops the layers that lie under a finished one.
+    void DropHidden(double time) {
+        for (int i = layers.Count - 1; i > 0; i--) {
+            if (time - layers[i].time < layers[i].seconds - Maths.SameInstant)
+                continue;
+            layers.RemoveRange(0, i);
+            coasting = false;
+            return;
+        }
+    }
+}
+
+}

@@ -1,0 +1,106 @@
+using System;
+using System.Collections.Generic;
+using static Railwright.Vec3;
+
+namespace Railwright {
+
+/// The stage of a camera that decides where the camera is. Each kind of body is a class in a file of its own.
+interface ICameraBody {
+    Mount Step(BodyInput input);
+}
+
+/// How to make one kind of body, and what the other stages need to know about it.
+sealed class BodyKind {
+    public Func<ICameraBody> create;
+    public bool needsRail;
+    /// The clock alone gives the camera's place on the rail.
+    public bool ridesByTime;
+    /// With no subject or point to look at, the camera takes the mount's yaw and pitch.
+    public bool aimsItself;
+    /// The camera always takes the mount's yaw and pitch.
+    public bool ownsAim;
+    /// Neither collision nor a group changes the view's angles.
+    public bool neverTurns;
+    /// Smooth collision steers the camera round obstacles, in place of drawing it along the boom.
+    public bool chases;
+}
+
+/// What a body is told each frame, in the project's space. A body keeps no settings of its own, so they may change
+/// while it runs.
+struct BodyInput {
+    public Rig rig;
+    /// The subject's feet.
+    public Vec3 subject;
+    public double subjectYaw;
+    /// The feet of the others to keep in frame.
+    public List<Vec3> group;
+    /// Seconds on the camera's clock.
+    public double time;
+    /// How long the frame lasted.
+    public double seconds;
+    public double aspect;
+    /// How far the player has turned the view, leftwards and upwards.
+    public double lookYaw, lookPitch;
+    /// Whether a director is showing other cameras.
+    public bool waiting;
+    /// The last frame's mount, whichever body gave it.
+    public Mount? before;
+
+    public Vec3 AimPoint => subject + Up * rig.aimHeight;
+
+    /// The subject's aim point, or else the centre of the box round the middles of the subject and its group.
+    public Vec3 WatchedPoint {
+        get {
+            Vec3 low = subject, high = subject;
+            foreach (Vec3 feet in group) {
+                low = Min(low, feet);
+                high = Max(high, feet);
+            }
+            return group.Count > 0? MiddleOf((low + high) / 2) : AimPoint;
+        }
+    }
+
+    public Vec3 MiddleOf(Vec3 feet) => feet + Up * (rig.subjectHeight / 2);
+}
+
+/// Where a body puts the camera, before collision, and which way the camera's path runs there.
+struct Mount {
+    public Vec3 position, forward, up;
+    /// Where a spring pulls the camera to, and how fast the camera is moving.
+    public Vec3 ideal, velocity;
+    /// Angles in degrees. Only a body that aims itself gives a pitch.
+    public double yaw, pitch;
+    /// The time on the rail at which the rail's keys are read.
+    public double keyTime;
+
+    public Spring Spring {
+        get { return new Spring { position = position, velocity = velocity }; }
+        set {
+            position = value.position;
+            velocity = value.velocity;
+        }
+    }
+
+    public static Mount Level(Vec3 position, double yaw) {
+        return new Mount { position = position, ideal = position, forward = Heading(yaw), up = Up, yaw = yaw };
+    }
+
+    /// A mount that looks along a yaw and a pitch.
+    public static Mount Aimed(Vec3 position, double yaw, double pitch) {
+        Mount mount = Level(position, yaw);
+        mount.forward = Quat.FromAngles(yaw, pitch).Forward;
+        mount.pitch = pitch;
+        return mount;
+    }
+
+    public static Mount OnRail(Rig rig, RailPlace place, double keyTime) {
+        Vec3 position = place.Position;
+        return new Mount {
+            position = position,       ideal = position,
+            forward = place.Direction, up = rig.data.aim.up == "rail" ? place.CarriedUp : Up,
+            yaw = place.Yaw,           keyTime = keyTime,
+        };
+    }
+}
+
+}

@@ -1,0 +1,82 @@
+using System;
+using System.Collections.Generic;
+
+namespace Railwright {
+
+/// Unpacks the takes of a compact export, in which each number of a frame has a channel of its own.
+static class PackedFrames {
+    const string Base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const double Largest = 1e15;
+
+    /// Returns a take's frames, which are unpacked from its channels if it lists none. Throws FormatException if a
+    /// channel is missing or damaged.
+    public static Frame[] FramesOf(TakeData take, double fps) {
+        if (take.frames?.Length > 0)
+            return take.frames;
+        List<double> x = Read(take, "position.x", 0);
+        Func<string, List<double>> read = name => Read(take, name, x.Count);
+        List<double> y = read("position.y"), z = read("position.z");
+        List<double> qx = read("rotation.x"), qy = read("rotation.y"), qz = read("rotation.z"), qw = read("rotation.w");
+        List<double> vertical = read("fovVertical"), horizontal = read("fovHorizontal");
+        List<double> near = read("near"), far = read("far"), cut = read("cut"), jump = read("jump");
+        List<double> focusDistance = read("focusDistance"), fStop = read("fStop");
+        var frames = new Frame[x.Count];
+        for (int i = 0; i < frames.Length; i++) {
+            double size = Math.Sqrt(qx[i] * qx[i] + qy[i] * qy[i] + qz[i] * qz[i] + qw[i] * qw[i]);
+            if (size == 0)
+                throw Damaged(take, "rotation");
+            frames[i] = new Frame {
+                time = i / fps,
+                position = new Vec3(x[i], y[i], z[i]),
+                rotation = new Quat(new Vec3(qx[i], qy[i], qz[i]) / size, qw[i] / size),
+                fovVertical = vertical[i],
+                fovHorizontal = horizontal[i],
+                near = near[i],
+                far = far[i],
+                cut = cut[i] != 0,
+                jump = jump[i] != 0,
+                focusDistance = focusDistance[i],
+                fStop = fStop[i],
+            };
+        }
+        return frames;
+    }
+
+    static List<double> Read(TakeData take, string name, int count) {
+        ChannelData channel = take.channels == null ? null : Array.Find(take.channels, each => each.name == name);
+        List<double> values = channel?.values == null ? null : Unpack(channel.values, channel.scale, count);
+        if (values == null || values.Count == 0)
+            throw Damaged(take, $"channel \"{name}\"");
+        return values;
+    }
+
+    /// Returns the values of a channel, continued to at least `count`, or null if the text is damaged. The text is a
+    /// list of Base64 variable-length quantities, each of which is a change in the value's rate of change.
+    static List<double> Unpack(string text, double scale, int count) {
+        var values = new List<double>(count);
+        double value = 0, rate = 0, quantity = 0, weight = 1;
+        for (int at = 0; at < text.Length || (values.Count < count && weight == 1); at++) {
+            int digit = at < text.Length ? Base64Digits.IndexOf(text[at]) : 0;
+            if (digit < 0 || weight > Largest)
+                return null;
+            quantity += digit % 32 * weight;
+            weight *= 32;
+            if (digit >= 32)
+                continue;
+            rate += Math.Floor(quantity / 2) * (quantity % 2 == 0 ? 1 : -1);
+            value += rate;
+            if (!(Math.Abs(value / scale) <= Largest))
+                return null;
+            values.Add(value / scale);
+            quantity = 0;
+            weight = 1;
+        }
+        return weight == 1 ? values : null;
+    }
+
+    static FormatException Damaged(TakeData take, string part) {
+        return new FormatException($"The {part} of take \"{take.name}\" is missing or damaged. Export it again.");
+    }
+}
+
+}

@@ -1,0 +1,45 @@
+using System;
+using static Railwright.Vec3;
+
+namespace Railwright {
+
+/// A camera that a critically damped spring pulls towards the place where a follow camera would be.
+sealed class SpringBody : ICameraBody {
+    bool swinging;
+    double? goalYaw;
+
+    /// Moves the goal round the subject. It stays straight behind, except that it swings at a limited rate after a
+    /// subject that has turned back on the camera. With smooth collision it always has that limit.
+    double SwingGoal(BodyInput input) {
+        const double degreesPerSecond = 65, turnedBack = -0.5;
+        double most = degreesPerSecond * input.seconds;
+        double yaw = goalYaw ?? input.subjectYaw;
+        if (input.before.HasValue && !swinging && Math.Abs(input.subjectYaw - yaw) > most) {
+            bool eases = input.rig.collision == CollisionMode.Smooth;
+            Vec3 ahead = Across(input.subject - input.before.Value.position, Up) * input.rig.distance;
+            swinging = eases || Dot(ahead, Heading(input.subjectYaw)) < turnedBack * ahead.Length;
+            if (swinging && !eases)
+                yaw = YawOf(Unit(ahead));
+        }
+        double gap = swinging ? Math.IEEERemainder(input.subjectYaw - yaw, 360) : 0;
+        swinging = Math.Abs(gap) > most;
+        goalYaw = swinging ? yaw + Math.Sign(gap) * most : input.subjectYaw;
+        return goalYaw.Value;
+    }
+
+    public Mount Step(BodyInput input) {
+        BodyData settings = input.rig.data.body;
+        Mount mount = FollowBody.Behind(input.rig, input.subject, SwingGoal(input));
+        if (!input.before.HasValue)
+            return mount;
+        Spring spring = input.before.Value.Spring;
+        if (settings.integrator == "euler")
+            spring.AdvanceEuler(mount.ideal, settings.stiffness, input.seconds);
+        else
+            spring.Advance(input.before.Value.ideal, mount.ideal, settings.stiffness, input.seconds);
+        mount.Spring = spring;
+        return mount;
+    }
+}
+
+}

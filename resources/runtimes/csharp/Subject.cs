@@ -1,0 +1,73 @@
+using System;
+using System.Collections.Generic;
+using static Railwright.Maths;
+
+namespace Railwright {
+
+/// Where a subject's feet are, and which way it faces.
+public struct SubjectPlace {
+    public Vec3 position, forward;
+}
+
+/// A clip that is playing.
+public struct PlayingClip {
+    public string name;
+    /// The seconds since the clip began, which the game wraps for a clip that loops.
+    public double time;
+    /// From 0 to 1. The gaits have what is left.
+    public double weight;
+    public bool loop;
+}
+
+/// A member of the cast, which a game places and animates while a take plays.
+public sealed class Subject {
+    readonly Export export;
+    readonly Latest<SubjectData> data;
+    readonly Latest<Dictionary<string, Walk>> walks;
+
+    internal Subject(Export export, Latest<SubjectData> data) {
+        this.export = export;
+        this.data = data;
+        walks = export.Follow(() => new Dictionary<string, Walk>());
+    }
+
+    /// The subject as it was exported, with its size, its model and its gaits.
+    public SubjectData Data => data.Value;
+
+    /// Where the subject is at a second of any take. Throws KeyNotFoundException if the export lacks the rail that it
+    /// is on then.
+    public SubjectPlace PlaceAt(double seconds) {
+        MoveData latest = null;
+        foreach (MoveData move in Data.moves)
+            latest = move.time <= seconds + SameInstant ? move : latest;
+        string rail = latest?.rail ?? Data.rail;
+        if (string.IsNullOrEmpty(rail))
+            return new SubjectPlace { position = latest?.position ?? Data.position,
+                                      forward = latest?.forward ?? Data.forward };
+        Walk walk;
+        if (!walks.Value.TryGetValue(rail, out walk))
+            walks.Value[rail] = walk = new Walk(export.Rail(rail));
+        double time = seconds - (latest?.time ?? 0);
+        RailPlace place = walk.rail.AtTime(time);
+        double yaw = walk.YawAt(place);
+        if (Data.facing == "keys")
+            yaw = ValueAt(walk.rail.Tables.yaw, walk.rail.KeyTime(time), yaw);
+        EngineSpace space = export.Data.space;
+        return new SubjectPlace { position = space.PointOut(place.Position),
+                                  forward = space.DirectionOut(Vec3.Heading(yaw)) };
+    }
+
+    /// Fills `playing` with the clips that are playing at a second of any take.
+    public void ClipsAt(double seconds, List<PlayingClip> playing) {
+        playing.Clear();
+        foreach (ClipData clip in Data.clips) {
+            double inside = Math.Min(seconds - clip.time, clip.time + clip.duration - seconds);
+            double weight = clip.blend > 0 ? Clamp(inside / clip.blend, 0, 1) : 1;
+            if (inside >= -SameInstant)
+                playing.Add(new PlayingClip { name = clip.name, time = seconds - clip.time, weight = weight,
+                                              loop = clip.loop });
+        }
+    }
+}
+
+}

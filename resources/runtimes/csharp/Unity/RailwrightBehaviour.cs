@@ -1,0 +1,80 @@
+using System;
+using UnityEngine;
+
+namespace Railwright {
+
+/// What the camera and the director components share: the export, the Camera that they drive, and the live link.
+[RequireComponent(typeof(Camera))]
+public abstract class RailwrightBehaviour : MonoBehaviour {
+    [Tooltip("A JSON export for Unity.")]
+    public TextAsset exportFile;
+    [Tooltip("What a live camera collides with.")]
+    public LayerMask obstacles = Physics.DefaultRaycastLayers;
+    [Tooltip("Takes edits from Railwright in Play mode. A build has the link only if it defines RAILWRIGHT_LINK.")]
+    public bool liveLink = true;
+
+    Export export;
+    Camera lens;
+#if UNITY_EDITOR || RAILWRIGHT_LINK
+    readonly LinkPose pose = new LinkPose();
+    LiveLink link;
+#endif
+
+    /// The export, which is loaded on start, or sooner if a script asks for it.
+    public Export Export => Load();
+
+    /// The last frame shown.
+    public Frame Frame { get; private set; }
+
+    protected double Aspect => lens.aspect;
+
+    protected void Awake() { lens = GetComponent<Camera>(); }
+
+    protected virtual void OnDestroy() {
+#if UNITY_EDITOR || RAILWRIGHT_LINK
+        link?.Dispose();
+#endif
+    }
+
+    /// Loads the export the first time that it is called, and logs an error for each problem with it.
+    protected Export Load() {
+        if (export != null)
+            return export;
+        if (exportFile == null)
+            throw new InvalidOperationException("Set the Railwright component's Export File to a JSON export.");
+        export = Export.Load(JsonUtility.FromJson<ExportData>(exportFile.text));
+        export.Warned += message => Debug.LogWarning(message, this);
+        foreach (string problem in export.Verify("unity"))
+            Debug.LogError("Railwright: " + problem, this);
+        return export;
+    }
+
+    /// Adds to the look input that the live link reports.
+    protected void NoteLook(double yaw, double pitch) {
+#if UNITY_EDITOR || RAILWRIGHT_LINK
+        pose.look.yaw += yaw;
+        pose.look.pitch += pitch;
+#endif
+    }
+
+    /// Puts a frame on the Camera, unless the editor is scrubbing. `player` may be null, and the names may be empty.
+    protected void Show(Frame frame, double seconds, Transform player, string subjectName, string takeName) {
+#if UNITY_EDITOR || RAILWRIGHT_LINK
+        if (liveLink) {
+            link = link ?? new LiveLink(Export, JsonUtility.FromJson<LinkMessage>, JsonUtility.ToJson);
+            pose.subject = subjectName;
+            pose.take = takeName;
+            pose.position = (player != null ? player : transform).position.ToVec3();
+            pose.forward = (player != null ? player : transform).forward.ToVec3();
+            frame = link.Step(frame, pose, seconds);
+        }
+#endif
+        Frame = frame;
+        transform.SetPositionAndRotation(frame.position.ToUnity(), frame.rotation.ToUnity());
+        lens.fieldOfView = (float)frame.fovVertical;
+        lens.nearClipPlane = (float)frame.near;
+        lens.farClipPlane = (float)frame.far;
+    }
+}
+
+}

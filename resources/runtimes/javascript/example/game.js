@@ -1,0 +1,59 @@
+// A whole game's cameras, run by an export's first director. It plays the Keep sample, unless this page's address names
+// your own files, as in ?export=/cameras.json&level=/level.obj. To tune it while it runs, switch on Game > Live Link in
+// Railwright, and end this page's address with # and the link's address.
+
+import * as THREE from "three";
+import { applyFrame, worldOf } from "../railwright-three.js";
+import { loadKeep } from "./keep.js";
+import { loadOwnLevel } from "./own-level.js";
+import { stick, walk } from "./walking.js";
+
+const query = new URLSearchParams(location.search);
+const [exportUrl, levelUrl] = [query.get("export"), query.get("level")];
+const game = await (exportUrl || levelUrl ? loadOwnLevel(exportUrl, levelUrl) : loadKeep());
+const { shots, level } = game;
+for (const problem of shots.verify("threejs")) console.error(problem);
+
+export const director = shots.director(shots.data.directors[0].name);
+director.world = worldOf(level);
+const address = location.hash.slice(1);
+export const link = address ? new (await import("../railwright-link.js")).LiveLink(shots, address) : undefined;
+addEventListener("hashchange", () => location.reload());
+
+const body = new THREE.CapsuleGeometry(0.3, 1.15).translate(0, 0.875, 0);
+export const player = new THREE.Mesh(body, new THREE.MeshLambertMaterial({ color: "#e0563f" }));
+const start = shots.subject(director.subject).placeAt(0);
+player.position.copy(start.position);
+const forward = new THREE.Vector3().copy(start.forward);
+
+const sun = new THREE.DirectionalLight("white", 2);
+sun.position.set(2, 4, 3);
+const scene = new THREE.Scene().add(level, player, sun, new THREE.HemisphereLight("#dfe9ff", "#6b6052", 1.3));
+scene.background = new THREE.Color("#a9c8ea");
+export const camera = new THREE.PerspectiveCamera();
+const renderer = new THREE.WebGLRenderer({ antialias: true });
+document.body.append(renderer.domElement);
+document.getElementById("hint").textContent = game.hint;
+
+export function step(seconds) {
+    const direction = director.moveDirection(...stick());
+    if (director.takeTime === undefined) walk(director.world, player.position, forward, direction, seconds);
+    game.runTriggers?.(director, player.position);
+
+    director.aspect = camera.aspect = innerWidth / innerHeight;
+    const frame = director.step(player.position, forward, seconds);
+    const take = director.takeTime === undefined ? "" : director.live;
+    const pose = { position: player.position, forward, subject: director.subject, take };
+    applyFrame(camera, link?.step(frame, pose, seconds) ?? frame);
+    document.getElementById("status").textContent = director.live + (link?.connected ? " (linked)" : "");
+}
+
+const fit = () => renderer.setSize(innerWidth, innerHeight);
+addEventListener("resize", fit);
+fit();
+let before;
+renderer.setAnimationLoop((milliseconds) => {
+    step(Math.min((milliseconds - (before ?? milliseconds)) / 1000, 0.1));
+    before = milliseconds;
+    renderer.render(scene, camera);
+});

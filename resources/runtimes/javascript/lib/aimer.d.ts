@@ -1,0 +1,22 @@
+/** The stage of a camera that decides which way it looks. */
+export class Aimer {
+    /** @param {Shot} shot @returns {Look} */
+    step(shot: Shot): Look;
+    #private;
+}
+/**
+ * What the earlier stages have decided in one frame. `eye` is the camera's position after collision, and `placed` has
+ * the aim points of the subjects that the game has placed.
+ */
+export type Shot = {
+    input: BodyInput;
+    mount: Mount;
+    eye: Vec3;
+    lens: LensNow;
+    placed?: Map<string, Vec3>;
+};
+import type { Look } from "./aim-track.js";
+import type { BodyInput } from "./bodies/mount.js";
+import type { Mount } from "./bodies/mount.js";
+import type { Vec3 } from "./format.js";
+import type { LensNow } from "./lens.js";

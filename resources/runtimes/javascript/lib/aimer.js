@@ -1,0 +1,151 @@
+/** @import { Framing } from "./aim.js" */
+/** @import { Look } from "./aim-track.js" */
+/** @import { BodyInput, Mount } from "./bodies/mount.js" */
+/** @import { Quat, Vec3 } from "./format.js" */
+/** @import { LensNow } from "./lens.js" */
+
+import { Framer, keepLooking, lookAlong, remembers } from "./aim.js";
+import { AimTrackPlayer, usualFocus } from "./aim-track.js";
+import { bodyKinds } from "./bodies.js";
+import { above, watchedPoint } from "./bodies/mount.js";
+import { bothFovs, valueAt } from "./numbers.js";
+import { anglesOf, forwardOf, pitchOf, rotationOf, yawOf } from "./rotation.js";
+import { lagBehind } from "./spring.js";
+import { placeAtTime, positionAt } from "./track.js";
+import { across, addScaled, distance, length, sub, unit, worldUp, zero } from "./vector.js";
+
+const velocitySmoothing = 0.3;
+
+/**
+ * What the earlier stages have decided in one frame. `eye` is the camera's position after collision, and `placed` has
+ * the aim points of the subjects that the game has placed.
+ * @typedef {{input: BodyInput, mount: Mount, eye: Vec3, lens: LensNow, placed?: Map<string, Vec3>}} Shot
+ */
+
+/** @type {(shot: Shot) => Framing} */
+function framingOf({ input: { camera, time } }) {
+    const { aim, curves } = camera;
+    if (curves.screenX.length + curves.screenY.length === 0) return aim;
+    const screenX = valueAt(curves.screenX, time, aim.screenX);
+    return { ...aim, screenX, screenY: valueAt(curves.screenY, time, aim.screenY) };
+}
+
+/** @type {(shot: Shot) => Framer} */
+function framerOf(shot) {
+    const { input, lens, mount } = shot;
+    return new Framer(
+        framingOf(shot),
+        bothFovs(lens.fov, input.camera.lens.fovAxis, input.aspect),
+        lens.roll,
+        mount.up,
+    );
+}
+
+/** Puts the camera's yaw and pitch keys in place of a rotation's own. @type {(q: Quat, input: BodyInput) => Quat} */
+function withKeys(q, { camera: { curves }, time }) {
+    if (curves.yaw.length + curves.pitch.length === 0) return q;
+    const { yaw, pitch, roll } = anglesOf(q);
+    return rotationOf(valueAt(curves.yaw, time, yaw), valueAt(curves.pitch, time, pitch), roll);
+}
+
+/**
+ * The rotation of a body that owns its aim. If collision or bounds have moved a camera that may turn, it turns by as
+ * much as keeps the subject at the same place in the picture.
+ * @type {(shot: Shot) => Quat}
+ */
+function ownAim({ input: { camera, subject }, mount: { position, forward, yaw, pitch = 0 }, eye }) {
+    if (bodyKinds[camera.body.type].neverTurns) return rotationOf(yaw, pitch);
+    const aimPoint = above(subject, camera.aimHeight);
+    const meant = unit(sub(aimPoint, position), forward);
+    const actual = unit(sub(aimPoint, eye), meant);
+    return rotationOf(yaw + yawOf(actual, yaw) - yawOf(meant, yaw), pitch + pitchOf(actual) - pitchOf(meant));
+}
+
+/** The stage of a camera that decides which way it looks. */
+export class Aimer {
+    /** The camera's own rotation, before keys, roll and shake. @type {Quat | undefined} */
+    #rotation;
+    /** @type {Vec3 | undefined} */
+    #toTarget;
+    /** The aim target, before look-ahead. @type {Vec3 | undefined} */
+    #watched;
+    // The aim target delayed by the look-ahead's smoothing time, which gives the target's smoothed velocity.
+    #trailing = zero;
+    #track = new AimTrackPlayer();
+
+    /** @param {Shot} shot @returns {Look} */
+    step(shot) {
+        const { input, mount, eye, placed } = shot;
+        const { aim, aimHeight, body, subject } = input.camera;
+        this.#rotation = this.#aimed(shot);
+        const rotation = withKeys(this.#rotation, input);
+        const aimPoint = above(input.subject, aimHeight);
+        const target = aim.type === "point" ? aim.target : aimPoint;
+        const own =
+            aim.type === "point" || aim.type === "subject" || subject
+                ? { rotation, target, distance: distance(target, eye) }
+                : { rotation, distance: usualFocus };
+        if (aim.targets.length === 0) return own;
+        const alongPath = bodyKinds[body.type].aimsItself
+            ? rotationOf(mount.yaw, mount.pitch ?? 0)
+            : lookAlong(mount.forward, mount.up, mount.yaw);
+        return this.#track.step(aim.targets, own, {
+            time: input.time,
+            seconds: input.seconds,
+            eye,
+            up: mount.up,
+            alongPath: withKeys(alongPath, input),
+            pointOf: (each) => (each.type === "ownSubject" ? aimPoint : (placed?.get(each.subject) ?? each.target)),
+            framer: framerOf(shot),
+        });
+    }
+
+    /** @param {Shot} shot */
+    #aimed(shot) {
+        const { camera, track, time, seconds } = shot.input;
+        const [{ aim }, { mount }, kind] = [camera, shot, bodyKinds[camera.body.type]];
+        if (kind.ownsAim) return ownAim(shot);
+        let { forward } = mount;
+        if (aim.type === "subject" || aim.type === "point") {
+            forward = this.#framedForward(shot);
+        } else if (kind.aimsItself) {
+            return rotationOf(mount.yaw, mount.pitch ?? 0);
+        } else if (track && aim.type === "keys") {
+            return rotationOf(valueAt(track.yaw, mount.keyTime), valueAt(track.pitch, mount.keyTime));
+        } else if (kind.ridesByTime && aim.lookAhead > 0) {
+            const ahead = sub(positionAt(track, placeAtTime(track, time + aim.lookAhead)), mount.position);
+            if (length(ahead) > 1e-4) forward = unit(ahead);
+        }
+        if (!this.#rotation) return lookAlong(forward, mount.up, mount.yaw);
+        return keepLooking(this.#rotation, forward, mount.up, seconds);
+    }
+
+    /** @param {Shot} shot */
+    #framedForward(shot) {
+        const { input, mount, eye } = shot;
+        const { aim } = input.camera;
+        const target = aim.type === "subject" ? this.#subjectTarget(input) : aim.target;
+        const before = this.#toTarget ?? mount.forward;
+        const toTarget = (this.#toTarget = unit(sub(target, eye), before));
+        const framing = framingOf(shot);
+        if (framing.screenX === 0.5 && framing.screenY === 0.5 && !remembers(framing)) return toTarget;
+        if (!this.#rotation) return framerOf(shot).onPlace(toTarget);
+        return framerOf(shot).advance(forwardOf(this.#rotation), before, toTarget, input.seconds);
+    }
+
+    /**
+     * Returns the aim target: the subject's aim point or the centre of its group, moved ahead along the target's
+     * horizontal velocity by the look-ahead time.
+     * @param {BodyInput} input
+     */
+    #subjectTarget(input) {
+        const { lookAhead } = input.camera.aim;
+        const [before, watched] = [this.#watched, watchedPoint(input)];
+        this.#watched = lookAhead > 0 ? watched : undefined;
+        if (lookAhead <= 0) return watched;
+        this.#trailing = before
+            ? lagBehind(this.#trailing, before, watched, velocitySmoothing, input.seconds)
+            : watched;
+        return addScaled(watched, across(sub(watched, this.#trailing), worldUp), lookAhead / velocitySmoothing);
+    }
+}

@@ -1,0 +1,81 @@
+// A body is the stage of a camera that decides where the camera is. Each body is a class in a file of this folder.
+
+/** @import { CameraData, Vec3 } from "../format.js" */
+/** @import { Spring } from "../spring.js" */
+/** @import { Place, Track } from "../track.js" */
+
+import { heading, yawOf } from "../rotation.js";
+import { directionAt, positionAt, upAt } from "../track.js";
+import { addScaled, greatest, least, lerp, worldUp, zero } from "../vector.js";
+
+/** @typedef {{yaw: number, pitch: number}} LookInput How far the player has turned the view, leftwards and upwards. */
+
+/**
+ * What a body is told each frame. A body keeps no settings of its own, so they may change while it runs.
+ * @typedef {object} BodyInput
+ * @property {CameraData} camera
+ * @property {Track} track Given only to a body that needs a rail.
+ * @property {Track} [guide]
+ * @property {Vec3} subject The subject's feet.
+ * @property {number} subjectYaw
+ * @property {Vec3[]} group The feet of the others to keep in frame.
+ * @property {number} time Seconds on the camera's clock.
+ * @property {number} seconds How long the frame lasted.
+ * @property {number} aspect
+ * @property {LookInput} [look]
+ * @property {boolean} [waiting] Whether a director is showing other cameras.
+ * @property {Mount} [before] The last frame's mount, whichever body gave it.
+ */
+
+/**
+ * Where a body puts the camera before collision, and which way the camera's path runs there.
+ * @typedef {object} Mount
+ * @property {Vec3} position
+ * @property {Vec3} forward
+ * @property {Vec3} up
+ * @property {number} yaw
+ * @property {number} keyTime The time at which the rail's keys are read.
+ * @property {number} [pitch] Only a body that aims itself gives this.
+ * @property {Vec3} [ideal] Only a body on a spring gives this and the velocity. It is where the spring pulls to.
+ * @property {Vec3} [velocity]
+ */
+
+/**
+ * @typedef {object} BodyKind
+ * @property {new () => {step(input: BodyInput): Mount}} Class
+ * @property {boolean} needsRail
+ * @property {boolean} ridesByTime The clock alone gives the camera's place on the rail.
+ * @property {boolean} aimsItself With no subject or point to look at, the camera takes the mount's yaw and pitch.
+ * @property {boolean} ownsAim The camera always takes the mount's yaw and pitch.
+ * @property {boolean} neverTurns Neither collision nor a group changes the view's angles.
+ * @property {boolean} chases Smooth collision steers the camera round obstacles.
+ */
+
+/** @type {(feet: Vec3, metres: number) => Vec3} */
+export const above = (feet, metres) => addScaled(feet, worldUp, metres);
+
+/**
+ * The subject's aim point, or else the centre of the box round the middles of the subject and its group.
+ * @type {(input: BodyInput) => Vec3}
+ */
+export function watchedPoint({ camera, subject, group }) {
+    if (group.length === 0) return above(subject, camera.aimHeight);
+    return above(lerp(group.reduce(least, subject), group.reduce(greatest, subject), 0.5), camera.height / 2);
+}
+
+/** The spring that carries on from a mount. @type {(mount: Mount) => Spring} */
+export const springOf = ({ position, velocity = zero }) => ({ position, velocity });
+
+/** A level mount that faces along a yaw. @type {(position: Vec3, yaw: number) => Mount} */
+export const levelMount = (position, yaw) => ({ position, forward: heading(yaw), up: worldUp, yaw, keyTime: 0 });
+
+/**
+ * A mount at a place on the camera's rail, facing along the rail.
+ * @type {(camera: CameraData, track: Track, place: Place, keyTime: number) => Mount}
+ */
+export function railMount(camera, track, place, keyTime) {
+    const forward = directionAt(track, place);
+    const up = camera.aim.up === "rail" ? upAt(track, place) : worldUp;
+    const yaw = yawOf(forward, track.bearings[place.piece].yaw);
+    return { position: positionAt(track, place), forward, up, yaw, keyTime };
+}

@@ -1,0 +1,25 @@
+export class Chase {
+    /**
+     * @param {number} share
+     * @param {number} grace
+     */
+    constructor(share: number, grace: number);
+    grace: number;
+    /**
+     * Returns the camera's position after a frame.
+     * @param {Vec3} position
+     * @param {Boom} last
+     * @param {Boom} boom
+     * @param {{refuge?: Vec3, lastSeen?: Vec3, hurries: boolean}} detours Where to go with no room, where to go with
+     *     no sight of the subject, and whether to hurry there.
+     * @param {number} seconds
+     */
+    steer(position: Vec3, last: Boom, boom: Boom, detours: {
+        refuge?: Vec3;
+        lastSeen?: Vec3;
+        hurries: boolean;
+    }, seconds: number): Vec3;
+    #private;
+}
+import type { Vec3 } from "./format.js";
+import type { Boom } from "./boom.js";

@@ -1,0 +1,44 @@
+/**
+ * Mixes the frames of two cameras over the length of one transition. A level horizon stays level, and whatever both
+ * cameras look at moves straight from one of its places in the picture to the other.
+ */
+export class Blend {
+    /** @param {BlendRoute} route @param {BlendCurve} curve */
+    constructor(route: BlendRoute, curve: BlendCurve);
+    /**
+     * @param {AimedFrame} from
+     * @param {AimedFrame} to
+     * @param {number} progress The share of the blend's time that has passed.
+     * @param {number} aspect
+     * @param {ProjectWorld} [world] What a clear route avoids.
+     * @returns {AimedFrame}
+     */
+    between(from: AimedFrame, to: AimedFrame, progress: number, aspect: number, world?: ProjectWorld): AimedFrame;
+    #private;
+}
+/**
+ * A frame in the project's space, and what it looks at.
+ */
+export type AimedFrame = {
+    frame: FocusedFrame;
+    target?: Vec3;
+};
+/**
+ * What is decided in a blend's first frame, and kept so that the picture never jumps.
+ */
+export type Plan = {
+    /**
+     * Neither camera is rolled so far that it has no horizon to keep.
+     */
+    upright: boolean;
+    /**
+     * A camera looks almost straight up or down.
+     */
+    steep: boolean;
+    holdsTarget: boolean;
+};
+import type { ProjectWorld } from "../world.js";
+import type { BlendRoute } from "../format.js";
+import type { BlendCurve } from "../format.js";
+import type { FocusedFrame } from "../format.js";
+import type { Vec3 } from "../format.js";

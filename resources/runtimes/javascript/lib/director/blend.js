@@ -1,0 +1,154 @@
+/** @import { BlendCurve, BlendRoute, FocusedFrame, Vec3 } from "../format.js" */
+/** @import { ProjectWorld } from "../world.js" */
+/** @import { Ends } from "./path.js" */
+
+import { Framer } from "../aim.js";
+import { usualFocus } from "../aim-track.js";
+import { eased, LevelTurn } from "../easing.js";
+import { bothFovs, halfSize, mix } from "../numbers.js";
+import * as Q from "../rotation.js";
+import { mixFocus } from "../take.js";
+import { addScaled, angleBetween, distance, dot, lerp, sub, unit, vec, worldUp } from "../vector.js";
+import { ClearRoute } from "./clear-route.js";
+import { BlendPath, endsBetween, pivotAt } from "./path.js";
+
+/** @typedef {{frame: FocusedFrame, target?: Vec3}} AimedFrame A frame in the project's space, and what it looks at. */
+
+/**
+ * What is decided in a blend's first frame, and kept so that the picture never jumps.
+ * @typedef {object} Plan
+ * @property {boolean} upright Neither camera is rolled so far that it has no horizon to keep.
+ * @property {boolean} steep A camera looks almost straight up or down.
+ * @property {boolean} holdsTarget
+ */
+
+/** The camera's target if that is in front of it, or else a point straight ahead. @param {AimedFrame} camera */
+function pivotOf({ frame: { position, rotation, focusDistance }, target }) {
+    const forward = Q.forwardOf(rotation);
+    if (target && dot(sub(target, position), forward) > 0) return target;
+    return addScaled(position, forward, focusDistance > 0 ? focusDistance : usualFocus);
+}
+
+/**
+ * Where a point is in the picture, from -1 to 1 rightwards and upwards.
+ * @type {(frame: FocusedFrame, point: Vec3) => Vec3}
+ */
+function placeIn(frame, point) {
+    const seen = Q.rotate(Q.inverse(frame.rotation), sub(point, frame.position));
+    const depth = Math.max(-seen.z, 1e-9);
+    return vec(seen.x / depth / halfSize(frame.fovHorizontal), seen.y / depth / halfSize(frame.fovVertical), 0);
+}
+
+/** @param {FocusedFrame} frame */
+const nearRadiusOf = (frame) => frame.near * Math.hypot(1, halfSize(frame.fovHorizontal), halfSize(frame.fovVertical));
+
+/** @type {(cameras: AimedFrame[], route: BlendRoute) => Plan} */
+function planFor(cameras, route) {
+    const angles = cameras.map(({ frame }) => Q.anglesOf(frame.rotation));
+    const bothFace = cameras.every(
+        ({ frame, target }) => target && angleBetween(Q.forwardOf(frame.rotation), sub(target, frame.position)) < 75,
+    );
+    const reach = Math.min(...cameras.map((camera) => distance(pivotOf(camera), camera.frame.position)));
+    const shared = bothFace && distance(pivotOf(cameras[0]), pivotOf(cameras[1])) < reach / 10;
+    return {
+        upright: angles.every(({ roll }) => Math.abs(roll) < 60),
+        steep: angles.some(({ pitch }) => Math.abs(pitch) > 80),
+        holdsTarget: shared || route !== "direct",
+    };
+}
+
+/** The rotation that puts a target at a place in the picture. @type {(plan: Plan, frame: FocusedFrame, target: Vec3,
+ *     place: Vec3, roll: number) => FocusedFrame["rotation"]} */
+function rotationPutting(plan, frame, target, place, roll) {
+    const { position, rotation } = frame;
+    const toTarget = unit(sub(target, position), Q.forwardOf(rotation));
+    if (plan.upright && !plan.steep) {
+        const [screenX, screenY] = [(1 + place.x) / 2, (1 - place.y) / 2];
+        const framing = { screenX, screenY, deadWidth: 0, deadHeight: 0, damping: 0 };
+        const forward = new Framer(framing, frame, roll, worldUp).onPlace(toTarget);
+        return Q.rotationOf(Q.yawOf(forward, Q.anglesOf(rotation).yaw), Q.pitchOf(forward), roll);
+    }
+    // With no horizon to keep, the camera makes the smallest turn that puts the target in its place.
+    const seen = unit(vec(place.x * halfSize(frame.fovHorizontal), place.y * halfSize(frame.fovVertical), -1));
+    return Q.multiply(Q.swing(Q.rotate(rotation, seen), toTarget, Q.rotate(rotation, worldUp)), rotation);
+}
+
+/**
+ * Mixes the frames of two cameras over the length of one transition. A level horizon stays level, and whatever both
+ * cameras look at moves straight from one of its places in the picture to the other.
+ */
+export class Blend {
+    #route;
+    #curve;
+    #path;
+    /** @type {Plan | undefined} */
+    #plan;
+    /** @type {{ends: Ends, progress: number} | undefined} */
+    #first;
+    #routed = false;
+    #levelTurn = new LevelTurn();
+    #turn = Q.identity;
+
+    /** @param {BlendRoute} route @param {BlendCurve} curve */
+    constructor(route, curve) {
+        this.#route = route;
+        this.#curve = curve;
+        this.#path = new BlendPath(route !== "direct");
+    }
+
+    /**
+     * @param {AimedFrame} from
+     * @param {AimedFrame} to
+     * @param {number} progress The share of the blend's time that has passed.
+     * @param {number} aspect
+     * @param {ProjectWorld} [world] What a clear route avoids.
+     * @returns {AimedFrame}
+     */
+    between(from, to, progress, aspect, world) {
+        const weight = eased(progress, this.#curve);
+        const plan = (this.#plan ??= planFor([from, to], this.#route));
+        const [a, b] = [from.frame, to.frame];
+        const { yaw, pitch, roll } = this.#levelTurn.between(a.rotation, b.rotation, weight);
+        this.#turn = Q.signedLike(Q.multiply(Q.inverse(a.rotation), b.rotation), this.#turn);
+        const frame = {
+            time: weight < 0.5 ? a.time : b.time,
+            position: lerp(a.position, b.position, weight),
+            rotation: plan.upright
+                ? Q.rotationOf(yaw, pitch, roll)
+                : Q.multiply(a.rotation, Q.partOf(this.#turn, weight)),
+            ...bothFovs(mix(a.fovVertical, b.fovVertical, weight), "vertical", aspect),
+            near: mix(a.near, b.near, weight),
+            far: mix(a.far, b.far, weight),
+            cut: a.cut || b.cut,
+            jump: a.jump || b.jump,
+            ...mixFocus(a, b, weight),
+        };
+        if (!plan.holdsTarget) return { frame };
+
+        const ends = { from: a.position, to: b.position, fromPivot: pivotOf(from), toPivot: pivotOf(to) };
+        if (this.#route === "clear" && world && !this.#routed)
+            this.#findRoute(world, ends, progress, Math.max(nearRadiusOf(a), nearRadiusOf(b)));
+        frame.position = this.#path.at(ends, weight);
+        const target = pivotAt(ends, weight);
+        const place = lerp(placeIn(a, ends.fromPivot), placeIn(b, ends.toPivot), weight);
+        frame.rotation = rotationPutting(plan, frame, target, place, roll);
+        return { frame, target };
+    }
+
+    /**
+     * Chooses a clear path in the blend's second frame, which is the first to show how the two cameras are moving.
+     * @param {ProjectWorld} world
+     * @param {Ends} ends
+     * @param {number} progress
+     * @param {number} radius
+     */
+    #findRoute(world, ends, progress, radius) {
+        const first = (this.#first ??= { ends, progress });
+        if (progress <= first.progress) return;
+        const [start, finish] = [0, 1].map((share) =>
+            endsBetween(first.ends, ends, (share - first.progress) / (progress - first.progress)),
+        );
+        this.#path = new ClearRoute(world, start, finish, this.#curve, radius).find();
+        this.#routed = true;
+    }
+}

@@ -1,0 +1,21 @@
+/**
+ * Chooses the path of a blend that has to keep clear of the level. It tries a fixed set of smooth paths, and takes the
+ * shortest that touches nothing, where a stretch without sight of the pivot counts as much longer.
+ */
+export class ClearRoute {
+    /**
+     * @param {ProjectWorld} world
+     * @param {Ends} first The blend's ends at its start.
+     * @param {Ends} last The blend's ends as foreseen at its finish.
+     * @param {BlendCurve} curve
+     * @param {number} radius Of a sphere that holds the camera's near plane.
+     */
+    constructor(world: ProjectWorld, first: Ends, last: Ends, curve: BlendCurve, radius: number);
+    /** Returns the best path, or the plain arc if none is clear. */
+    find(): BlendPath;
+    #private;
+}
+import { BlendPath } from "./path.js";
+import type { ProjectWorld } from "../world.js";
+import type { Ends } from "./path.js";
+import type { BlendCurve } from "../format.js";

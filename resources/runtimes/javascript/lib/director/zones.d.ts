@@ -1,0 +1,13 @@
+/** A director's zones, and which of them the player is in. */
+export class Zones {
+    /** The states that the game has set. @type {Set<string>} */
+    states: Set<string>;
+    /** Takes new zones. The player stays in those of the same names. @param {ZoneData[]} zones @param {Space} space */
+    replace(zones: ZoneData[], space: Space): void;
+    /** Returns the zone that wins at the player's aim point, if any. @param {Vec3} point */
+    update(point: Vec3): ZoneData | undefined;
+    #private;
+}
+import type { ZoneData } from "../format.js";
+import type { Space } from "../space.js";
+import type { Vec3 } from "../format.js";

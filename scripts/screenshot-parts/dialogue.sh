@@ -1,0 +1,60 @@
+#!/usr/bin/env bash
+# Follows docs/tutorials/dialogue.md.
+: "${programs:?}" "${scratch:?}"
+
+# Takes a name, a place along X and a yaw.
+add_character() {
+    run_command character
+    enter "$PWD/resources/samples/files/mannequin.glb"
+    set_field 1200 438 "$1"
+    set_field 1120 517 "$2"
+    set_field 1300 517 0
+    set_field 1200 542 "$3"
+}
+select_ada() { click 90 166; }
+select_ben() { click 90 184; }
+
+# 1 and 2. Add the characters
+open_editor resources/levels/yard.obj
+add_character Ada -1 -90
+add_character Ben 1 90
+select_ada
+xdotool keydown shift && select_ben && xdotool keyup shift
+press f
+select_ben
+picture dialogue-cast
+
+# 3. Say who speaks
+for speaker in ada ben ada ben; do
+    "select_$speaker"
+    press j
+done
+set_field 1200 498 5
+
+# 4. Cover the scene
+press shift+j
+click 770 478
+click 420 554
+picture dialogue-cover
+press ctrl+Return
+
+# 5. Ask for a shot by name
+select_ben
+press ctrl+6 ctrl+Return
+click 90 310
+click 900 580
+click 1200 439
+press End Return
+picture dialogue-shot
+
+# 6. Show it to someone
+press ctrl+s
+save_as "$scratch/dialogue.railwright"
+run_command "contact sheet"
+save_as "$scratch/sheet.png"
+shrink "$scratch/sheet.png" dialogue-sheet
+
+"$programs/railwright-cli" check "$scratch/dialogue.railwright"
+expect "$scratch/dialogue.railwright" '.sequences[0] | (.cues | length) == 4 and ([.shots[].duration] | add) == 14'
+"$programs/railwright-cli" export "$scratch/dialogue.railwright" -o "$scratch/dialogue.json"
+expect "$scratch/dialogue.json" '.takes[] | select(.name == "Scene") | .shots[-1].camera == "Ben over Ada"'

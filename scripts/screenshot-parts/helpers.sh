@@ -1,0 +1,92 @@
+#!/usr/bin/env bash
+# What the parts of scripts/screenshots share. Places on the screen are pixels of a 1366x768 display.
+
+: "${programs:?is the folder of railwright and railwright-cli}" "${scratch:?is an empty folder}"
+editor=
+
+fail() {
+    echo "$*" >&2
+    import -window root "${TMPDIR:-/tmp}/railwright-screenshots-failure.png"
+    echo "The screen is saved as ${TMPDIR:-/tmp}/railwright-screenshots-failure.png." >&2
+    exit 1
+}
+
+# Repeats a command until it succeeds, for up to three minutes.
+wait_until() {
+    local deadline=$((SECONDS + 180))
+    until "$@" >/dev/null 2>&1; do
+        ((SECONDS < deadline)) || fail "Gave up waiting for: $*"
+        sleep 0.1
+    done
+}
+
+has_window() { xdotool search --onlyvisible --name "$1"; }
+processor_ticks() { awk '{ print $14 + $15 }' "/proc/$editor/stat"; }
+
+# The editor checks, surveys and draws on other threads, so a still screen does not show that it has finished.
+is_idle_for() {
+    local before
+    before=$(processor_ticks)
+    sleep "$1"
+    (($(processor_ticks) - before <= 1)) && ! grep -qs '^State:.R' "/proc/$editor"/task/*/status
+}
+settle() { wait_until is_idle_for 0.25; }
+
+close_editor() {
+    [[ -z $editor ]] || { kill "$editor" && wait "$editor"; } || true
+    editor=
+}
+
+# Starts the editor as on its first run, with no settings and no recent files.
+open_editor() {
+    close_editor
+    rm -rf "$scratch/railwright"
+    "$programs/railwright" "$@" &
+    editor=$!
+    wait_until has_window Railwright
+    wait_until is_idle_for 1
+}
+
+press() { for key in "$@"; do xdotool key "$key" && settle; done; }
+point_at() { xdotool mousemove "$1" "$2" sleep 0.1; }
+click() { point_at "$1" "$2" && xdotool click 1 && settle; }
+enter() { xdotool type -- "$1" && settle && press Return; }
+run_command() { press ctrl+shift+p && enter "$1"; }
+
+# Types a value into one of the inspector's fields.
+set_field() { click "$1" "$2" && press ctrl+a && enter "$3"; }
+
+play_for() { xdotool key space sleep "$1" && press space; }
+
+# Sets the engine in the export dialog.
+choose_three_js() { click 730 278 && click 600 335; }
+
+drag() {
+    xdotool mousemove "$1" "$2" sleep 0.2 mousedown 1 sleep 0.1 mousemove $((($1 + $3) / 2)) $((($2 + $4) / 2)) \
+        sleep 0.1 mousemove "$3" "$4" sleep 0.2 mouseup 1
+    settle
+}
+
+# Zooms in by a number of wheel notches, towards a place in the viewport.
+zoom() { point_at "$1" "$2" && xdotool click --repeat "$3" 4 && settle; }
+
+# Answers a file dialog, and waits until the file has been written.
+save_as() { enter "$1" && wait_until test -s "$1" && settle; }
+
+# Fails unless a JSON file passes a test that is written for jq.
+expect() { jq --exit-status "$2" "$1" >/dev/null || fail "$1 does not pass: $2"; }
+
+# Puts a picture in the manual under a name, with a palette if it would otherwise be over 300 KB.
+shrink() {
+    local file=docs/images/$2.png
+    convert "$1" -resize '1366x>' -strip -quality 95 "$file"
+    (($(stat --format %s "$file") <= 300000)) || pngquant --force --speed 1 --strip --output "$file" "$file"
+}
+
+# Saves the window without its title bar, once the anti-aliased picture has been drawn.
+picture() {
+    point_at 900 32
+    wait_until is_idle_for 1
+    import -window root -crop 1366x738+0+20 +repage "$scratch/window.png"
+    shrink "$scratch/window.png" "$1"
+}

@@ -1,0 +1,75 @@
+// Tests that long jobs give the same bytes on any number of cores, and that a long export needs little memory and
+// can be killed.
+
+#include "tests/support/Programs.h"
+
+#include <QFileInfo>
+#include <QThread>
+
+namespace railwright::test::coresTest {
+
+class CoresTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void printsTheSameBytesOnAnyNumberOfCores() {
+        const QString keep = SOURCE_DIR "/resources/samples/keep.railwright";
+        const QString faults = SOURCE_DIR "/resources/samples/faults.railwright";
+        for (const QStringList& command : {QStringList{"check", faults, "--json"},
+                                           {"export", keep},
+                                           {"export", faults, "--compact"},
+                                           {"survey", keep, "--director", "Keep", "--json", "--spacing", "1"}}) {
+            const Outcome alone = run(CLI_PROGRAM, command, {{{"RAILWRIGHT_THREADS", "1"}}});
+            const Outcome shared = run(CLI_PROGRAM, command, {{{"RAILWRIGHT_THREADS", "7"}}});
+            QVERIFY(alone.out.startsWith('{'));
+            QVERIFY(alone.out == shared.out);
+            QCOMPARE(alone.messages, shared.messages);
+        }
+    }
+
+    void leavesTheOldFileWhenAnExportIsKilled() {
+        const Folder folder;
+        const QString project =
+            folder.project("'fps': 240, 'cameras': [{'name': 'Still', 'duration': 3600, 'body': {'type': 'fixed'}}]");
+        for (const unsigned long milliseconds : {100, 250, 400}) {
+            write(folder.filePath("long.json"), "old");
+            QProcess victim;
+            victim.start(CLI_PROGRAM, {"export", project, "--no-check", "-o", folder.filePath("long.json")});
+            QVERIFY(victim.waitForStarted());
+            QThread::msleep(milliseconds);
+            victim.kill();
+            victim.waitForFinished();
+            const QByteArray left = bytesOf(folder.filePath("long.json"));
+            QVERIFY(left == "old" || left.endsWith("  ]\n}\n"));
+        }
+    }
+
+    /// The wall hides the subject from 163.54 to 164.14 s. That outlasts the grace only if the frames on both sides of
+    /// the join of two batches, at 163.84 s, count together. Much later, the post is clipped and then hides the
+    /// subject.
+    void checksAndExportsHalfAMillionFramesInLittleMemory() {
+        if (!canLimit)
+            QSKIP("this system cannot cap a program's memory");
+        const Folder folder;
+        const QString project = folder.project(
+            "'fps': 100, 'props': [{'name': 'Wall', 'position': [163.84, 2, 1], 'size': [0.6, 9, 0.01]}, "
+            "{'name': 'Post', 'position': [4000, 2, 0], 'size': [0.05, 9, 0.05]}], "
+            "'rails': [{'name': 'Line', 'duration': 5000, 'points': [{'position': [0, 2, 0]}, {'position': [5000, 2, "
+            "0]}]}, "
+            "{'name': 'Walk', 'duration': 170, 'points': [{'position': [0, 0, 9]}, {'position': [170, 0, 9]}]}], "
+            "'subjects': [{'name': 'Hero', 'rail': 'Walk'}], "
+            "'cameras': [{'name': 'Ride', 'subject': 'Hero', 'lens': {'far': 9000}, 'body': {'type': 'rail', 'rail': "
+            "'Line'}}]");
+        const Outcome result = run(CLI_PROGRAM, {"export", project, "-o", folder.filePath("long.json")},
+                                   {.variables = {{"RAILWRIGHT_THREADS", "2"}}, .mostData = qint64{100} << 20});
+        QCOMPARE(result.status, 0);
+        CHECK_SAYS(result.messages, "the export has 3 errors");
+        QVERIFY(QFileInfo(folder.filePath("long.json")).size() > 100'000'000);
+    }
+};
+
+TEST_SUITE(CoresTest)
+
+} // namespace railwright::test::coresTest
+
+#include "CoresTest.moc"

@@ -1,0 +1,79 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using Railwright;
+using UnityEditor.AssetImporters;
+using UnityEngine;
+using static Checks;
+
+/// Imports the package's sample, and plays it as Unity's player loop would.
+static class PackageTest {
+    static AssetImportContext Import(string path) {
+        var context = new AssetImportContext { assetPath = path };
+        new RailwrightImporter().OnImportAsset(context);
+        return context;
+    }
+
+    public static void Run(string data, string package) {
+        Expect(Import(data + "/export-gltf.json").Errors.Single().Contains("for unity"),
+               "the importer names the engine");
+        Expect(Import(package + "/Railwright.asmdef").Errors.Single().Contains("not a Railwright"),
+               "it refuses other " + "JSON");
+        AssetImportContext sample = Import(package + "/Samples~/Keep/keep.json");
+        Expect(!sample.Errors.Any(), "the sample imports");
+        WalksThroughTheZonesAndTheCutscene((GameObject)sample.mainObject);
+        CutsceneMovesTheCast((GameObject)Import(data + "/export-unity.json").mainObject, data);
+    }
+
+    static RailwrightDirector Begin(GameObject holder) {
+        Physics.Scene.Clear();
+        Time.deltaTime = 1f / 64;
+        holder.GetComponent<Camera>().aspect = 16f / 9;
+        var cameras = holder.GetComponent<RailwrightDirector>();
+        cameras.liveLink = false;
+        ComponentTest.Message(cameras, "Awake")();
+        return cameras;
+    }
+
+    static void WalksThroughTheZonesAndTheCutscene(GameObject holder) {
+        RailwrightDirector cameras = Begin(holder);
+        var game = holder.AddComponent<KeepSample>();
+        ComponentTest.Message(game, "Start")();
+        int finished = 0;
+        cameras.onFinished.AddListener(() => finished++);
+        var tour = new List<Vec3> { new Vec3(0, 0, -7), new Vec3(-5, 0, -11.5), new Vec3(-33, 0, -11.5),
+                                    new Vec3(-37.5, 0, -15.5) };
+        var seen = new List<string>();
+        for (int frame = 0; frame < 2400 && seen.Count < 6; frame++) {
+            ComponentTest.Message(cameras, "LateUpdate")();
+            Vec3 way = tour[0] - cameras.player.position.ToVec3(), view = cameras.Frame.rotation * new Vec3(0, 0, 1);
+            if (way.Length < 0.5 && tour.Count > 1)
+                tour.RemoveAt(0);
+            Input.Axes["Vertical"] = (float)(view.x * way.x + view.z * way.z);
+            Input.Axes["Horizontal"] = (float)(view.z * way.x - view.x * way.z);
+            ComponentTest.Message(game, "Update")();
+            if (seen.LastOrDefault() != cameras.Director.Live)
+                seen.Add(cameras.Director.Live);
+        }
+        string cuts = string.Join(", ", seen);
+        Expect(cuts == "Chase, Hall camera, Gallery camera, Shrine camera, Offering, Shrine camera",
+               "the tour: " + cuts);
+        Expect(finished == 1, "the cutscene ends once");
+    }
+
+    static void CutsceneMovesTheCast(GameObject holder, string data) {
+        RailwrightDirector cameras = Begin(holder);
+        TakeData take = cameras.Export.Data.takes.First(each => each.events.Any());
+        Conformance.Sample sample = Conformance.Read<Conformance>(data + "/conformance-unity.json")
+                                        .subjectSamples.First(each => each.time > 1 && each.time < take.duration);
+        cameras.player = new GameObject("Player").transform;
+        cameras.cast = new[] { new GameObject(sample.subject).transform };
+        Action lateUpdate = ComponentTest.Message(cameras, "LateUpdate");
+        lateUpdate();
+        cameras.Play(take.name);
+        Time.deltaTime = (float)sample.time;
+        lateUpdate();
+        Within(0.1, Vec3.Distance(cameras.cast[0].position.ToVec3(), sample.position) * 1000, "component cast, mm",
+               sample.subject);
+    }
+}

@@ -1,0 +1,212 @@
+#pragma once
+
+// The part of Unreal's API that the component uses, with Unreal's signatures. Its world is balls.
+
+#include <chrono>
+#include <cmath>
+#include <filesystem>
+#include <fstream>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+// Unreal defines these in every file, so the runtime must compile beside them.
+#define check(condition) (void)(condition)
+#define verify(condition) (void)(condition)
+#define PI (3.1415926535897932f)
+
+#define UCLASS(...)
+#define UPROPERTY(...)
+#define UFUNCTION(...)
+#define GENERATED_BODY() using Super = UCameraComponent;
+#define THIRD_PARTY_INCLUDES_START
+#define THIRD_PARTY_INCLUDES_END
+#define UE_BUILD_SHIPPING 0
+#define TEXT(text) text
+#define TCHAR_TO_UTF8(text) (text)
+#define UTF8_TO_TCHAR(text) (text)
+#define UE_LOG(category, verbosity, format, text) Logged.emplace_back(text)
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE(name) using name = TDelegate<>
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(name, type, parameter) using name = TDelegate<type>
+
+inline std::vector<std::string> Logged;
+
+template <class... Arguments>
+struct TDelegate {
+    std::function<void(Arguments...)> Listener = [](Arguments...) {};
+    void Broadcast(Arguments... Values) const { Listener(Values...); }
+};
+
+template <class T>
+struct TSharedPtr {
+    std::shared_ptr<T> Pointer;
+    [[nodiscard]] bool IsValid() const { return Pointer != nullptr; }
+    T* operator->() const { return Pointer.get(); }
+};
+
+template <class T>
+TSharedPtr<T> MakeShared() {
+    return {std::make_shared<T>()};
+}
+
+struct FString {
+    std::string Text;
+    FString(const char* From = "") : Text(From) {}
+    [[nodiscard]] bool IsEmpty() const { return Text.empty(); }
+    const char* operator*() const { return Text.c_str(); }
+};
+
+using FDateTime = std::filesystem::file_time_type;
+
+struct FPaths {
+    static inline FString Content;
+    static FString ProjectContentDir() { return Content; }
+    static FString Combine(const FString& A, const FString& B) { return (A.Text + '/' + B.Text).c_str(); }
+};
+
+struct IFileManager {
+    static IFileManager Get() { return {}; }
+    FDateTime GetTimeStamp(const char* Filename) const {
+        std::error_code Error;
+        return std::filesystem::last_write_time(Filename, Error);
+    }
+};
+
+struct FFileHelper {
+    static bool LoadFileToString(FString& Result, const char* Filename) {
+        return static_cast<bool>(std::getline(std::ifstream(Filename), Result.Text, '\0'));
+    }
+};
+
+struct FVector {
+    double X, Y, Z;
+    FVector(double InX, double InY, double InZ) : X(InX), Y(InY), Z(InZ) {}
+};
+
+struct FVector2D {
+    double X, Y;
+    FVector2D(double InX, double InY) : X(InX), Y(InY) {}
+};
+
+struct FQuat {
+    double X, Y, Z, W;
+    FQuat(double InX, double InY, double InZ, double InW) : X(InX), Y(InY), Z(InZ), W(InW) {}
+    static const FQuat Identity;
+};
+inline const FQuat FQuat::Identity(0, 0, 0, 1);
+
+enum ECollisionChannel { ECC_Camera };
+enum ELevelTick { LEVELTICK_All };
+enum ETickingGroup { TG_PrePhysics, TG_PostPhysics };
+
+struct UObject {
+    virtual ~UObject() = default;
+};
+
+inline bool IsValid(const UObject* Test) {
+    return Test != nullptr;
+}
+
+struct AActor;
+
+struct FHitResult {
+    FVector Normal{0, 0, 0};
+    float Distance = 0;
+    bool bStartPenetrating = false;
+    float PenetrationDepth = 0;
+};
+
+struct FCollisionShape {
+    float Radius = 0;
+    static FCollisionShape MakeSphere(float SphereRadius) { return {SphereRadius}; }
+};
+
+struct FCollisionQueryParams {
+    bool bFindInitialOverlaps = true;
+    void AddIgnoredActor(const AActor* /*InIgnoreActor*/) {}
+};
+
+struct UWorld {
+    struct FBall {
+        FVector Centre;
+        double Radius;
+    };
+    std::vector<FBall> Balls;
+
+    /// As in Unreal, a ball that the sphere starts in is the first hit, whichever way the sphere is going.
+    bool SweepSingleByChannel(FHitResult& OutHit, const FVector& Start, const FVector& End, const FQuat& Rot,
+                              ECollisionChannel TraceChannel, const FCollisionShape& CollisionShape,
+                              const FCollisionQueryParams& Params) const;
+};
+
+inline UWorld TheWorld;
+
+struct AActor : UObject {
+    FVector Location{0, 0, 0};
+    FVector Forward{1, 0, 0};
+    [[nodiscard]] FVector GetActorLocation() const { return Location; }
+    [[nodiscard]] FVector GetActorForwardVector() const { return Forward; }
+    [[nodiscard]] float GetSimpleCollisionHalfHeight() const { return 90; }
+    [[nodiscard]] UWorld* GetWorld() const { return &TheWorld; }
+};
+
+struct UGameViewportClient {
+    void GetViewportSize(FVector2D& ViewportSize) const { ViewportSize = {1920, 1080}; }
+};
+
+struct UEngine {
+    UGameViewportClient* GameViewport;
+};
+inline UGameViewportClient TheViewport;
+inline UEngine TheEngine{&TheViewport};
+inline UEngine* GEngine = &TheEngine;
+
+struct APlayerCameraManager {
+    int Cuts = 0;
+    void SetGameCameraCutThisFrame() { ++Cuts; }
+};
+inline APlayerCameraManager TheManager;
+
+struct UGameplayStatics {
+    static APlayerCameraManager* GetPlayerCameraManager(const UObject* /*WorldContextObject*/, int /*PlayerIndex*/) {
+        return &TheManager;
+    }
+};
+
+struct FActorComponentTickFunction {
+    bool bCanEverTick = false;
+    ETickingGroup TickGroup = TG_PrePhysics;
+};
+
+struct FPostProcessSettings {
+    bool bOverride_DepthOfFieldFocalDistance = false;
+    bool bOverride_DepthOfFieldFstop = false;
+    float DepthOfFieldFocalDistance = 0;
+    float DepthOfFieldFstop = 0;
+};
+
+struct UCameraComponent : UObject {
+    FActorComponentTickFunction PrimaryComponentTick;
+    FPostProcessSettings PostProcessSettings;
+    AActor* Owner = nullptr;
+    FVector Location{0, 0, 0};
+    FQuat Rotation = FQuat::Identity;
+    float FieldOfView = 0;
+    float AspectRatio = 0;
+
+    bool bHasBegunPlay = false;
+
+    virtual void BeginPlay() { bHasBegunPlay = true; }
+    [[nodiscard]] bool HasBegunPlay() const { return bHasBegunPlay; }
+    virtual void TickComponent(float /*DeltaTime*/, ELevelTick /*TickType*/, FActorComponentTickFunction* /*Tick*/) {}
+    [[nodiscard]] AActor* GetOwner() const { return Owner; }
+    void SetUsingAbsoluteLocation(bool /*bInAbsoluteLocation*/) {}
+    void SetUsingAbsoluteRotation(bool /*bInAbsoluteRotation*/) {}
+    void SetFieldOfView(float InFieldOfView) { FieldOfView = InFieldOfView; }
+    void SetAspectRatio(float InAspectRatio) { AspectRatio = InAspectRatio; }
+    void SetWorldLocationAndRotation(FVector NewLocation, const FQuat& NewRotation) {
+        Location = NewLocation;
+        Rotation = NewRotation;
+    }
+};

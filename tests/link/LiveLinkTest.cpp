@@ -1,0 +1,213 @@
+// The editor's side of the live link, against a bare WebSocket.
+
+#include "widgets/link/LiveLink.h"
+#include "core/document/Values.h"
+#include "core/io/export/Export.h"
+#include "tests/support/Support.h"
+#include "widgets/link/AutoExport.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <QTcpSocket>
+#include <QTemporaryDir>
+#include <QWebSocket>
+
+namespace railwright::test::liveLinkTest {
+
+QString poseAt(double time, const QString& x = "100") {
+    return QString(
+               R"({"type": "pose", "time": %1, "subject": "Hero", "take": "", "position": {"x": %2, "y": 300, "z": 200},
+        "forward": {"x": -1, "y": 0, "z": 0}, "look": {"yaw": 0, "pitch": 0}, "camera": {"fovVertical": 60,
+        "fovHorizontal": 90, "position": {"x": 0, "y": 0, "z": 0}, "rotation": {"x": 0, "y": 0, "z": 0, "w": 1}}})")
+        .arg(time)
+        .arg(x);
+}
+
+struct Session {
+    Workspace workspace;
+    LiveLink link{workspace};
+
+    Session() {
+        workspace.open(projectOf("'subjects': [{'name': 'Hero', 'grounded': true}], 'cameras': [{'name': 'A', 'body': "
+                                 "{'type': 'fixed', 'position': [1, 2, 3]}}, {'name': 'B', 'body': {'type': 'fixed', "
+                                 "'position': [0, 0, 0]}}]"));
+        link.setOn(true);
+    }
+
+    void setFov(double fov) {
+        const Project& project = workspace.state().project();
+        workspace.apply([&] { return setValue(project, {refTo(*project.cameras[0])}, "lens.fov", fov); });
+    }
+};
+
+struct Game {
+    QWebSocket socket;
+    std::vector<QJsonObject> messages;
+    bool closed = false;
+
+    explicit Game(const QString& address, const QString& query = "?engine=unreal&version=1") {
+        QObject::connect(&socket, &QWebSocket::textMessageReceived, &socket, [this](const QString& text) {
+            messages.push_back(QJsonDocument::fromJson(text.toUtf8()).object());
+        });
+        QObject::connect(&socket, &QWebSocket::disconnected, &socket, [this] { closed = true; });
+        socket.open(QUrl(address + query));
+    }
+    ~Game() { socket.disconnect(); }
+
+    [[nodiscard]] bool hasMessages(std::size_t count) const {
+        return QTest::qWaitFor([&] { return messages.size() >= count; }, 20000);
+    }
+
+    [[nodiscard]] QString closeReason() const {
+        return QTest::qWaitFor([&] { return closed; }, 20000) ? socket.closeReason() : "still open";
+    }
+
+    [[nodiscard]] QJsonValue last(const QString& type) const {
+        const auto found = std::find_if(messages.rbegin(), messages.rend(),
+                                        [&](const QJsonObject& each) { return each["type"] == type; });
+        return found == messages.rend() ? QJsonValue() : QJsonValue(*found);
+    }
+};
+
+class LiveLinkTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void listensOnLoopbackAndOnlyWhileItIsOn() {
+        Session session;
+        const auto answersAt = [port = QUrl(session.link.address()).port()](const QHostAddress& host) {
+            QTcpSocket socket;
+            socket.connectToHost(host, static_cast<quint16>(port));
+            return socket.waitForConnected(2000);
+        };
+        QVERIFY(answersAt(QHostAddress::LocalHost));
+        QVERIFY(!answersAt(QHostAddress("127.0.0.2"))); // A server that listened on every address would answer here.
+        session.workspace.open({});
+        QVERIFY(!session.link.isOn() && !answersAt(QHostAddress::LocalHost));
+        Workspace other;
+        QVERIFY(!LiveLink(other).isOn());
+    }
+
+    void keepsItsAddressInAFileThatOnlyItsOwnerReads() {
+        const QString first = Session().link.address();
+        QCOMPARE(Session().link.address(), first);
+        const QString path = qEnvironmentVariable("RAILWRIGHT_LINK_FILE");
+        QCOMPARE(bytesOf(path).trimmed(), first.toUtf8());
+        QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+    }
+
+    void sendsNothingToAGameThatItRefuses() {
+        const Session session;
+        const QString address = session.link.address();
+        for (const auto& [to, query, reason] : {std::tuple(address.chopped(32), "?engine=unity&version=1", "token"),
+                                                {address + '0', "?engine=unity&version=1", "token"},
+                                                {address, "?engine=unity&version=2", "version 1"},
+                                                {address, "?engine=doom&version=1", "engines"}}) {
+            const Game game(to, query);
+            CHECK_SAYS(game.closeReason(), reason);
+            QVERIFY(game.messages.empty());
+        }
+        std::list<Game> games;
+        while (games.size() < 8)
+            QVERIFY(games.emplace_back(address).hasMessages(1));
+        CHECK_SAYS(Game(address).closeReason(), "Eight games");
+    }
+
+    void closesOnlyTheConnectionThatSendsABadMessage() {
+        Session session;
+        const Game good(session.link.address());
+        for (const auto& [message, reason] : {std::pair(QString("{"), "A message is wrong"),
+                                              {"[]", "/type"},
+                                              {R"({"type": "save"})", "must be \"pose\""},
+                                              {poseAt(0, "1e300"), "/position/x"},
+                                              {poseAt(0, "null"), "/position/x"},
+                                              {poseAt(0).replace("\"w\": 1", "\"w\": 0"), "unit quaternion"},
+                                              {QString(5000, ' '), "size exceeded"}}) {
+            Game game(session.link.address());
+            QVERIFY(game.hasMessages(1));
+            game.socket.sendTextMessage(message);
+            CHECK_SAYS(game.closeReason(), reason);
+        }
+        Game flood(session.link.address());
+        QVERIFY(flood.hasMessages(1));
+        for (int round = 0; round < 100 && !flood.closed; ++round) {
+            for (int count = 0; count < 1000; ++count)
+                flood.socket.sendTextMessage(poseAt(0));
+            QTest::qWait(1);
+        }
+        CHECK_SAYS(flood.closeReason(), "500 messages a second");
+
+        session.setFov(33);
+        QTRY_COMPARE(good.last("export")["export"]["cameras"][0]["lens"]["fov"].toDouble(), 33.0);
+    }
+
+    void sendsTheLatestEditAndOnlyTheTakesThatChanged() {
+        Session session;
+        Game game(session.link.address());
+        QVERIFY(game.hasMessages(3));
+        QCOMPARE(game.messages[0].value("export")["cameras"][0]["body"]["position"]["y"].toDouble(), 300.0);
+        game.messages.clear();
+        for (int fov = 20; fov <= 70; ++fov)
+            session.setFov(fov);
+        QTRY_COMPARE(game.last("take")["take"]["frames"][0]["fovVertical"].toDouble(), 70.0);
+        QCOMPARE(game.last("export")["export"]["cameras"][0]["lens"]["fov"].toDouble(), 70.0);
+        QCOMPARE(game.messages.size(), 3); // The first edit, the last edit, and the one take.
+    }
+
+    void saysWhyUnfinishedWorkIsNotSent() {
+        Session session;
+        const Game game(session.link.address());
+        QVERIFY(game.hasMessages(3));
+        const Ref edited = refTo(*session.workspace.state().project().cameras[1]);
+        session.workspace.apply(
+            [&] { return setValue(session.workspace.state().project(), {edited}, "body.type", "rail"); });
+        QTRY_VERIFY(session.link.games()[0]->problem().contains("rail"));
+        session.workspace.apply(
+            [&] { return setValue(session.workspace.state().project(), {edited}, "body.type", "fixed"); });
+        QTRY_VERIFY(session.link.games()[0]->problem().isEmpty());
+    }
+
+    void keepsARecordingThroughARestartOfTheGame() {
+        Session session;
+        session.link.startRecording();
+        for (const auto& [start, x] : {std::pair(5.0, 100), {0.0, 500}}) {
+            Game game(session.link.address());
+            QVERIFY(game.hasMessages(1));
+            game.socket.sendTextMessage(poseAt(start, QString::number(x)));
+            game.socket.sendTextMessage(poseAt(start + 1, QString::number(x + 100)));
+            QTRY_VERIFY(session.workspace.gamePose() && must(session.workspace.gamePose()).time == start + 1);
+            QCOMPARE(must(session.workspace.gamePose()).yaw, 90.0);
+            game.socket.close();
+            QTRY_VERIFY(session.link.games().empty() && !session.workspace.gamePose());
+        }
+        session.link.keepRecording();
+        const Shared<BuiltSubject> hero = session.workspace.state().program->subjects[0];
+        for (const auto& [time, x] : {std::pair(0.0, 1.0), {1, 2}, {1.1, 5}, {2.1, 6}})
+            CHECK_NEAR(hero->poseAt(time).position, (Vec3{x, 2, 3}), 0.01);
+    }
+
+    void exportsOnEveryChangeButOnlyOverAnExport() {
+        Session session;
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("cameras.json");
+        session.workspace.apply(
+            [&] { return setValue(session.workspace.state().project(), {Ref()}, "export.path", path.toStdString()); });
+        AutoExport exporter(session.workspace);
+        write(path, "notes");
+        CHECK_SAYS(errorFrom([&] { exporter.setOn(true); }), "Export once first");
+        write(path, printExport(*session.workspace.state().program));
+        exporter.setOn(true);
+        session.setFov(33);
+        QTRY_COMPARE(bytesOf(path).toStdString(), printExport(*session.workspace.state().program));
+        session.workspace.open({});
+        QVERIFY(!exporter.isOn());
+    }
+};
+
+TEST_SUITE(LiveLinkTest)
+
+} // namespace railwright::test::liveLinkTest
+
+#include "LiveLinkTest.moc"

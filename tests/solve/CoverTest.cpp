@@ -1,0 +1,159 @@
+#include "core/solve/cover/Cover.h"
+#include "core/check/Check.h"
+#include "core/document/Edits.h"
+#include "tests/support/Stages.h"
+
+namespace railwright::test::coverTest {
+namespace {
+
+Program conversation(int actors, double seconds) {
+    SeededRandom random(4);
+    Project project = projectOf("'fps': 24");
+    addConversation(project, {}, actors, 0);
+    addCues(project, seconds, random);
+    return compile(project);
+}
+
+Program covered(const Program& program, std::uint32_t seed) {
+    return cover(program, program.project.sequences[0]->id, seed).program;
+}
+
+bool showsFace(const runtime::Frame& frame, const BuiltSubject& subject) {
+    const runtime::SubjectPose pose = subject.poseAt(frame.time);
+    const Pixel head = drawnAt(frame, pose.position + worldUp * 1.65);
+    return head.x > 0 && head.x < 1 && head.y > 0 && head.y < 1 &&
+           angleBetween(heading(pose.yaw), frame.position - aimPoint(pose)) < 125;
+}
+
+double speakersShare(const Program& program) {
+    const Sequence& sequence = *program.project.sequences[0];
+    const std::vector<double> starts = sequence.cueStarts();
+    const std::vector<runtime::Frame>& frames = program.sequences[0]->take->bakeAll().frames;
+    const auto shown = std::ranges::count_if(frames, [&](const runtime::Frame& frame) {
+        const auto cue = static_cast<std::size_t>(std::upper_bound(starts.begin() + 1, starts.end() - 1, frame.time) -
+                                                  starts.begin() - 1);
+        return showsFace(frame, *findBuilt(program.subjects, sequence.cues[cue].subject));
+    });
+    return static_cast<double>(shown) / static_cast<double>(frames.size());
+}
+
+} // namespace
+
+class CoverTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void establishesFavoursTheSpeakerAndVaries() {
+        for (std::uint32_t seed = 1; seed <= 3; ++seed) {
+            const Program program = covered(conversation(3, 60), seed);
+            const Sequence& sequence = *program.project.sequences[0];
+            const LazyTake& take = *program.sequences[0]->take;
+            CHECK_NEAR(take.duration(), sequence.cueStarts().back(), 1e-6);
+            QCOMPARE(summarise(check(program)), "no findings");
+            for (const auto& subject : program.project.subjects)
+                for (const double height : {0.0, 1.8})
+                    CHECK_NEAR(drawnAt(take.at(0), subject->position + worldUp * height), (Pixel{0.5, 0.5}), 0.45);
+            QVERIFY(speakersShare(program) > 0.9);
+
+            std::set<long> sizes;
+            for (std::size_t index = 0; index < sequence.shots.size(); ++index) {
+                const Camera& camera = *program.sequences[0]->cameras[index]->source;
+                sizes.insert(std::lround(
+                    2 * std::log(distance(camera.body.position,
+                                          find(program.project.subjects, camera.subject)->position + worldUp * 1.5) *
+                                 camera.lens.fov)));
+            }
+            const auto [shortest, longest] = std::ranges::minmax(sequence.shots, {}, &Shot::duration);
+            QVERIFY(sizes.size() >= 3);
+            QVERIFY(shortest.duration > 1 && longest.duration > 1.8 * shortest.duration && longest.duration < 12);
+        }
+    }
+
+    void keepsToTheViewersSideOfTheLine() {
+        const Program program = conversation(2, 12);
+        const Vec3 first = program.project.subjects[0]->position;
+        const Vec3 aside = unit(cross(program.project.subjects[1]->position - first, worldUp));
+        for (const double side : {-1, 1}) {
+            const Program result =
+                cover(program, program.project.sequences[0]->id, 1, {}, first + aside * (5 * side)).program;
+            QVERIFY(!result.project.cameras.empty());
+            for (const auto& camera : result.project.cameras)
+                QVERIFY(side * dot(camera->body.position - first, aside) > 0);
+        }
+    }
+
+    void keepsEveryCameraOnOneSideOfTwoActors() {
+        for (std::uint32_t seed = 1; seed <= 4; ++seed) {
+            const Project project = covered(conversation(2, 40), seed).project;
+            for (const auto& camera : project.cameras)
+                QVERIFY(camera->body.position.x * project.cameras[0]->body.position.x > 0);
+        }
+    }
+
+    void givesAnotherCutAroundALockedShotAndLeavesNoUnusedCamera() {
+        const Program first = covered(conversation(2, 40), 1);
+        const Sequence& before = *first.project.sequences[0];
+        const Program second =
+            covered(recompile(setValue(first.project, {{Kind::Shot, before.id, 3}}, "locked", true).project, first), 2);
+        const Sequence& after = *second.project.sequences[0];
+        QVERIFY(after.starts() != before.starts());
+        const auto kept =
+            static_cast<std::size_t>(std::ranges::find(after.shots, true, &Shot::locked) - after.shots.begin());
+        CHECK_NEAR(after.starts().at(kept), before.starts()[3], 1e-9);
+        QCOMPARE(after.shots.at(kept).duration, before.shots[3].duration);
+        QCOMPARE(second.sequences[0]->cameras[kept]->source, first.sequences[0]->cameras[3]->source);
+        for (const auto& camera : second.project.cameras)
+            QVERIFY(std::ranges::count(after.shots, camera->name, &Shot::camera) > 0);
+        QCOMPARE(summarise(check(second)), "no findings");
+    }
+
+    void establishesAgainWhereTheActorsJump() {
+        Project project = conversation(2, 20).project;
+        for (const auto& subject : List<Subject>(project.subjects))
+            update(project.subjects, subject->id, [](Subject& changed) {
+                changed.moves = {{10.3, {}, changed.position + Vec3{200, 0, 0}, changed.yaw}};
+            });
+        const Program program = covered(compile(project), 1);
+        QCOMPARE(summarise(check(program)), "no findings");
+        CHECK_NEAR(drawnAt(program.sequences[0]->take->at(10.5), {200, 0, 0}), (Pixel{0.5, 0.6}), 0.25);
+    }
+
+    void saysWhatIsWrongWithItsCues() {
+        const auto errorWith = [](const std::string& cues) {
+            return errorFrom([&] {
+                std::ignore =
+                    covered(compile(projectOf("'subjects': [{'name': 'A'}], 'sequences': [{'name': 'S', 'cues': [" +
+                                              cues + "]}]")),
+                            1);
+            });
+        };
+        CHECK_SAYS(errorWith(""), "has no cues");
+        CHECK_SAYS(errorWith("{'subject': 'Z', 'duration': 2}"), "Cue 1 of \"S\" is for the subject \"Z\"");
+        CHECK_SAYS(errorWith("{'subject': 'A', 'duration': 5000}"), "over the limit of 900 s");
+        QCOMPARE(errorWith("{'subject': 'A', 'duration': 0.001}"), "");
+    }
+
+    void coversConversationsInRealLevels() {
+        if (realStages().empty())
+            QSKIP("../shared/levels or Recast is absent");
+
+        double least = 1;
+        for (unsigned seed = 0; seed < seedCount(3); ++seed) {
+            SeededRandom random(seed);
+            const RealStage& stage = realStages()[seed % 3];
+            Project project = conversationOn(stage, 3, random);
+            addCues(project, 60, random);
+            const Program program = covered(recompile(project, stage.level), seed);
+            QCOMPARE(summarise(check(program)), "no findings");
+            least = std::min(least, speakersShare(program));
+        }
+        qInfo("The speaker's face is in the picture for at least %.0f%% of each scene", 100 * least);
+        QVERIFY(least > 0.7);
+    }
+};
+
+TEST_SUITE(CoverTest)
+
+} // namespace railwright::test::coverTest
+
+#include "CoverTest.moc"

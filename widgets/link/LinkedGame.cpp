@@ -1,0 +1,155 @@
+#include "widgets/link/LinkedGame.h"
+
+#include "core/base/Error.h"
+#include "core/document/Values.h"
+#include "core/io/export/Export.h"
+#include "core/io/export/LinkMessages.h"
+#include "widgets/controls/Text.h"
+
+#include <QRegularExpression>
+#include <QWebSocket>
+
+namespace railwright {
+namespace {
+
+constexpr quint64 mostBytesFromGame = 4096;
+constexpr std::size_t mostBytesToGame = 60'000'000;
+constexpr double mostMessagesPerSecond = 500;
+constexpr double mostMessagesAtOnce = 5000; // Messages pile up while the editor is busy, through no fault of the game.
+
+} // namespace
+
+LinkedGame::LinkedGame(const Workspace& workspace, QWebSocket* socket, const EnginePreset& engine)
+    : m_workspace(workspace), m_socket(socket), m_engine(engine) {
+    constexpr int pauseMilliseconds = 400;
+    socket->setParent(this);
+    socket->setMaxAllowedIncomingMessageSize(mostBytesFromGame);
+    socket->setMaxAllowedIncomingFrameSize(mostBytesFromGame);
+    connect(socket, &QWebSocket::textMessageReceived, this, &LinkedGame::receive);
+    connect(socket, &QWebSocket::binaryMessageReceived, this, [this] { refuse("A message must be text."); });
+    connect(socket, &QWebSocket::disconnected, this, [this] { Q_EMIT gone({}); });
+    connect(socket, &QWebSocket::bytesWritten, this, &LinkedGame::sendWhatIsDue);
+    connect(&workspace, &Workspace::changed, this, &LinkedGame::follow);
+    for (const Job* job : {&m_settingsJob, &m_takeJob}) {
+        connect(job, &Job::failed, this, &LinkedGame::setProblem);
+        connect(job, &Job::runningChanged, this, &LinkedGame::sendWhatIsDue, Qt::QueuedConnection);
+    }
+    m_editing.setSingleShot(true);
+    m_editing.setInterval(pauseMilliseconds);
+    connect(&m_editing, &QTimer::timeout, this, &LinkedGame::sendWhatIsDue);
+    m_sinceMessage.start();
+    sendWhatIsDue();
+}
+
+LinkedGame::~LinkedGame() {
+    m_socket->disconnect(this);
+    m_socket->close(QWebSocketProtocol::CloseCodeGoingAway, "The live link was switched off.");
+}
+
+void LinkedGame::setShowsPlayhead(bool shows) {
+    m_playheadIsDue = m_playheadIsDue || shows != m_showsPlayhead;
+    m_showsPlayhead = shows;
+    sendWhatIsDue();
+}
+
+void LinkedGame::follow(const EditorState& before, const EditorState& after) {
+    if (before.program != after.program)
+        m_editing.start();
+    const bool moved = before.time != after.time || before.take() != after.take() || after.hasBakedMoreThan(before);
+    m_playheadIsDue = m_playheadIsDue || (m_showsPlayhead && moved);
+    sendWhatIsDue();
+}
+
+void LinkedGame::sendWhatIsDue() {
+    if (m_socket->bytesToWrite() > 0 || !m_socket->isValid())
+        return;
+    if (std::exchange(m_playheadIsDue, false))
+        sendPlayhead();
+    const EditorState& state = m_workspace.state();
+    // While someone drives or a walk is replayed, the program is not the project's own.
+    if (!m_settingsJob.running() && state.program != m_sentProgram && !state.program->recording && !state.loading())
+        sendSettings();
+    if (!m_takeJob.running())
+        sendNextTake();
+}
+
+void LinkedGame::sendSettings() {
+    m_sentProgram = m_workspace.state().program;
+    m_takes.clear();
+    m_settingsJob.start([this, program = m_sentProgram, engine = &m_engine](const Progress& progress) {
+        const ExportContents contents = contentsOf(*program);
+        return [this, message = exportMessage(*program, contents, *engine, progress), takes = contents.bakedTakes] {
+            m_takes = takes;
+            setProblem({});
+            send(message);
+            if (!m_takeJob.running())
+                sendNextTake();
+        };
+    });
+}
+
+void LinkedGame::sendNextTake() {
+    const auto sourceOf = [this](Ref take) {
+        return TakeSource(m_sentProgram->takeOf(take.id), find(m_sentProgram->project.sequences, take.id),
+                          displayName(m_sentProgram->project, take));
+    };
+    std::optional<Ref> next;
+    for (const Ref take : m_takes) {
+        const TakeSource source = sourceOf(take);
+        const bool isPlaying = std::get<std::string>(source) == m_playedTake;
+        if (source != m_sentTakes[take.id] && (isPlaying || (!next && !m_editing.isActive())))
+            next = take;
+    }
+    if (!next)
+        return;
+    m_sentTakes[next->id] = sourceOf(*next);
+    m_takeJob.start([this, program = m_sentProgram, take = *next, engine = &m_engine](const Progress& progress) {
+        return [this, message = takeMessage(*program, take, *engine, progress)] { send(message); };
+    });
+}
+
+void LinkedGame::sendPlayhead() {
+    const EditorState& state = m_workspace.state();
+    if (!m_showsPlayhead || !state.take())
+        return send(showMessage({}, {}, m_engine));
+    const Project& project = state.shownProgram()->project;
+    const auto [frame, notes] = state.take()->preview(state.time);
+    send(showMessage(displayName(project, takeRef(project, state.shownTake())), frame, m_engine));
+}
+
+void LinkedGame::send(const std::string& message) {
+    if (message.size() > mostBytesToGame)
+        setProblem("A take or the rails come to more than 60 MB, which is too much to send. Export them instead.");
+    else
+        m_socket->sendTextMessage(qs(message));
+}
+
+void LinkedGame::receive(const QString& message) {
+    const double seconds = static_cast<double>(m_sinceMessage.nsecsElapsed()) / 1e9;
+    m_sinceMessage.restart();
+    m_backlog = std::max(m_backlog - seconds * mostMessagesPerSecond, 0.0) + 1;
+    if (m_backlog > mostMessagesAtOnce)
+        return refuse("The game sent more than 500 messages a second.");
+    try {
+        const GamePose pose = readPose(message.toStdString(), m_engine);
+        m_playedTake = pose.take;
+        Q_EMIT moved(pose);
+    } catch (const Error& error) {
+        refuse("A message is wrong: " + qs(error.what()));
+    }
+}
+
+void LinkedGame::refuse(const QString& reason) {
+    constexpr int mostLetters = 120; // A close frame holds 123 bytes of reason.
+    m_socket->disconnect(this);
+    m_socket->close(QWebSocketProtocol::CloseCodePolicyViolated,
+                    QString(reason).replace(QRegularExpression("[^ -~]"), "?").left(mostLetters));
+    Q_EMIT gone(reason);
+}
+
+void LinkedGame::setProblem(const QString& problem) {
+    if (std::exchange(m_problem, problem) != problem)
+        Q_EMIT problemChanged();
+}
+
+} // namespace railwright

@@ -1,0 +1,161 @@
+#include "widgets/link/LiveLink.h"
+
+#include "core/base/Error.h"
+#include "core/tools/edits/KeepRecording.h"
+#include "widgets/controls/Text.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QUrlQuery>
+#include <QWebSocket>
+#include <QWebSocketServer>
+
+namespace railwright {
+namespace {
+
+constexpr std::size_t mostGames = 8;
+
+/// Games that run from their engines' editors read the address from this file, which only its owner may read.
+QString addressFile() {
+    return qEnvironmentVariable("RAILWRIGHT_LINK_FILE", QDir::home().filePath(".railwright/link"));
+}
+
+/// Returns the port and the token of the last time, or else no port and a new token.
+std::pair<quint16, QString> portAndToken() {
+    QFile file(addressFile());
+    const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine(200)) : QString();
+    if (const auto match = QRegularExpression(R"(:(\d+)/([0-9a-f]{32})$)").match(text.trimmed()); match.hasMatch())
+        return {match.captured(1).toUShort(), match.captured(2)};
+    std::array<quint32, 4> bits{};
+    QRandomGenerator::system()->generate(bits.begin(), bits.end());
+    QString token;
+    for (const quint32 word : bits)
+        token += QString::number(word, 16).rightJustified(8, '0');
+    return {0, token};
+}
+
+void saveAddress(const QString& address) {
+    QDir().mkpath(QFileInfo(addressFile()).absolutePath());
+    QSaveFile file(addressFile());
+    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) ||
+        file.write(address.toUtf8() + '\n') < 0 || !file.commit())
+        throw Error("cannot be written: " + file.errorString().toStdString(), {}, addressFile().toStdString());
+}
+
+/// Compares hashes, so that the time taken says nothing about the token.
+bool hasSameToken(const QUrl& a, const QUrl& b) {
+    const auto hashOf = [](const QUrl& url) {
+        return QCryptographicHash::hash(url.path().toUtf8(), QCryptographicHash::Sha256);
+    };
+    return hashOf(a) == hashOf(b);
+}
+
+} // namespace
+
+LiveLink::LiveLink(Workspace& workspace) : m_workspace(workspace) {
+    connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
+        if (before.openCount == after.openCount)
+            return;
+        m_recording.reset();
+        setOn(false);
+    });
+}
+
+LiveLink::~LiveLink() = default;
+
+void LiveLink::setOn(bool on) {
+    if (on && !isOn()) {
+        const auto [port, token] = portAndToken();
+        auto server = std::make_unique<QWebSocketServer>("Railwright", QWebSocketServer::NonSecureMode);
+        if (!server->listen(QHostAddress::LocalHost, port) && !server->listen(QHostAddress::LocalHost))
+            throw Error("The live link cannot listen: " + server->errorString().toStdString());
+        m_address = QString("ws://127.0.0.1:%1/%2").arg(server->serverPort()).arg(token);
+        saveAddress(m_address);
+        m_server = std::move(server);
+        connect(m_server.get(), &QWebSocketServer::newConnection, this,
+                [this] { admit(m_server->nextPendingConnection()); });
+    } else if (!on && isOn()) {
+        qDeleteAll(std::exchange(m_games, {}));
+        m_server.reset();
+        m_showsPlayhead = false;
+        m_workspace.setGamePose({});
+    }
+    Q_EMIT changed();
+}
+
+void LiveLink::admit(QWebSocket* socket) {
+    const QUrlQuery query(socket->requestUrl());
+    const std::string key = query.queryItemValue("engine").toStdString();
+    const auto* engine = std::ranges::find(enginePresets, key, &EnginePreset::key);
+    QString refusal;
+    if (!hasSameToken(socket->requestUrl(), QUrl(m_address)))
+        refusal = "The token is wrong. Copy the link's address from Railwright again.";
+    else if (query.queryItemValue("version") != "1")
+        refusal = "This editor speaks version 1 of the live link.";
+    else if (engine == enginePresets.end())
+        refusal = "The address must name one of Railwright's engines.";
+    else if (m_games.size() >= mostGames)
+        refusal = "Eight games are linked already.";
+    if (!refusal.isEmpty()) {
+        socket->close(QWebSocketProtocol::CloseCodePolicyViolated, refusal);
+        socket->deleteLater();
+        return;
+    }
+
+    auto* game = new LinkedGame(m_workspace, socket, *engine);
+    game->setParent(this);
+    game->setShowsPlayhead(m_showsPlayhead);
+    m_games.push_back(game);
+    connect(game, &LinkedGame::moved, this, [this, game](const GamePose& pose) { follow(game, pose); });
+    connect(game, &LinkedGame::gone, this, [this, game](const QString& reason) { dismiss(game, reason); });
+    connect(game, &LinkedGame::problemChanged, this, &LiveLink::changed);
+    Q_EMIT changed();
+}
+
+void LiveLink::dismiss(LinkedGame* game, const QString& reason) {
+    std::erase(m_games, game);
+    game->deleteLater();
+    m_workspace.setGamePose({});
+    if (!reason.isEmpty())
+        Q_EMIT m_workspace.informed("A game was unlinked. " + reason);
+    Q_EMIT changed();
+}
+
+void LiveLink::follow(const LinkedGame* game, const GamePose& pose) {
+    constexpr double mostSeconds = 600;
+    constexpr std::size_t mostPoses = 150'000;
+    if (m_games.empty() || game != m_games.back())
+        return;
+    m_workspace.setGamePose(pose);
+    if (!m_recording || m_recording->size() >= mostPoses)
+        return;
+    if (m_recording->empty() || pose.time - m_recording->front().time <= mostSeconds)
+        m_recording->push_back(pose);
+}
+
+void LiveLink::setShowsPlayhead(bool shows) {
+    m_showsPlayhead = shows;
+    for (LinkedGame* game : m_games)
+        game->setShowsPlayhead(shows);
+    Q_EMIT changed();
+}
+
+void LiveLink::startRecording() {
+    m_recording.emplace();
+    Q_EMIT changed();
+}
+
+void LiveLink::keepRecording() {
+    m_workspace.apply([&] {
+        // Without a subject the recording is left as it is, so that the user can add one.
+        const Project& project = m_workspace.state().project();
+        const auto poses = project.subjects.empty() ? std::nullopt : std::exchange(m_recording, std::nullopt);
+        return keepGamePlay(project, poses.value_or(std::vector<GamePose>()));
+    });
+    Q_EMIT changed();
+}
+
+} // namespace railwright

@@ -1,0 +1,160 @@
+#include "widgets/workspace/DriveMode.h"
+
+#include "core/base/Error.h"
+#include "core/tools/edits/KeepRecording.h"
+#include "widgets/controls/Focus.h"
+
+#include <QApplication>
+#include <QWidget>
+
+namespace railwright {
+
+namespace {
+
+Shared<BuiltSubject> subjectToDrive(const EditorState& state) {
+    const Program& program = *state.program;
+    if (const Shared<BuiltDirector> director = findBuilt(program.directors, state.active);
+        director && director->subject)
+        return director->subject;
+    for (const Ref ref : state.selection)
+        if (const Shared<BuiltSubject> selected = findBuilt(program.subjects, ref.id))
+            return selected;
+    if (const Shared<BuiltCamera> camera = findBuilt(program.cameras, state.active); camera && camera->subject)
+        return camera->subject;
+    if (program.subjects.empty())
+        throw Error("There is no one to drive. Add a spring camera, which brings a subject with it.");
+    return program.subjects.front();
+}
+
+/// The active director, or else the active camera if it watches the subject, or else the last camera that does. Returns
+/// 0 if no camera does.
+Id takeOn(const EditorState& state, const Shared<BuiltSubject>& subject) {
+    if (state.activeRef().kind == Kind::Director)
+        return state.active;
+    Id found = 0;
+    for (const auto& camera : state.program->cameras)
+        if (camera->subject == subject && found != state.active)
+            found = camera->source->id;
+    return found;
+}
+
+} // namespace
+
+DriveMode::DriveMode(Workspace& workspace) : m_workspace(workspace) {
+    connect(&workspace, &Workspace::advancing, this, &DriveMode::advance);
+    connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
+        if (before.driving() && !after.driving())
+            stop();
+        if (before.openCount != after.openCount)
+            m_recording.reset();
+    });
+}
+
+void DriveMode::start() {
+    m_workspace.setRecording(nullptr);
+    const EditorState& state = m_workspace.state();
+    const Shared<BuiltSubject> subject = subjectToDrive(state);
+    if (const Id take = takeOn(state, subject); take != 0)
+        m_workspace.activate(take);
+    const CharacterController& character =
+        m_character.emplace(subject->poseAt(state.time), state.program->scenery->at(0));
+    m_recording = std::make_shared<RecordedMotion>(
+        RecordedMotion{subject->source->id, state.project().settings->fps, {character.pose()}, {{}}});
+    m_keys.clear();
+    qApp->installEventFilter(this);
+    m_keeper = {};
+    m_live = 0;
+    const bool looks =
+        std::ranges::any_of(state.program->camerasOf(state.active), [](const Shared<BuiltCamera>& camera) {
+            return camera && camera->source->bodyHas(BodyTrait::TakesLook);
+        });
+    m_workspace.setRecording(m_recording);
+    if (const QWidget* window = QApplication::activeWindow(); looks && window != nullptr) {
+        m_mouseHome = window->geometry().center();
+        QCursor::setPos(*m_mouseHome);
+        QApplication::setOverrideCursor(Qt::BlankCursor);
+    }
+    m_fills = looks || state.activeRef().kind == Kind::Director;
+    if (m_fills)
+        Q_EMIT fillChanged(true);
+}
+
+void DriveMode::stop() {
+    qApp->removeEventFilter(this);
+    if (std::exchange(m_mouseHome, std::nullopt))
+        QApplication::restoreOverrideCursor();
+    if (std::exchange(m_fills, false))
+        Q_EMIT fillChanged(false);
+}
+
+Controls DriveMode::controls() {
+    const EditorState& state = m_workspace.state();
+    const Vec3 keys = m_keys.direction();
+    const auto sign = [](double value) { return value == 0 ? 0 : std::copysign(1.0, value); };
+    Controls asked{-sign(keys.z), -sign(keys.x), m_keys.shiftHeld(), std::exchange(m_jumpAsked, false)};
+    if (!state.take())
+        return asked;
+    const auto [frame, notes] = state.take()->preview(m_recording->duration());
+    m_keeper.see(frame.rotation, std::exchange(m_live, notes.director.live) != notes.director.live);
+    const Vec3 direction = m_keeper.direction(keys.x, -keys.z);
+    // A camera that is bolted behind the player has no axes of its own to move along, so A and D turn instead. They do
+    // for a lone spring camera too, whose lag is tuned by turning.
+    const BodyType body = find(state.project().cameras, notes.camera)->body.type;
+    if (body != BodyType::Follow && (body != BodyType::Spring || m_live != 0))
+        asked.direction = direction;
+    return asked;
+}
+
+runtime::LookInput DriveMode::takeLook() {
+    constexpr double degreesPerPixel = 0.2;
+    if (!m_mouseHome || QApplication::activeWindow() == nullptr)
+        return {};
+    const QPoint moved = QCursor::pos() - *m_mouseHome;
+    if (!moved.isNull())
+        QCursor::setPos(*m_mouseHome);
+    return {-moved.x() * degreesPerPixel, -moved.y() * degreesPerPixel};
+}
+
+void DriveMode::keep() {
+    m_workspace.setRecording(nullptr);
+    m_workspace.apply(
+        [&] { return keepRecording(m_workspace.state().project(), *std::exchange(m_recording, nullptr)); });
+}
+
+void DriveMode::advance(double time) {
+    const EditorState& state = m_workspace.state();
+    if (!state.driving() || !m_character)
+        return;
+    auto& character = *m_character;
+    const auto frames = static_cast<int>(std::ceil((time - m_recording->duration()) * m_recording->fps - 1e-6));
+    const runtime::LookInput turn = frames > 0 ? takeLook() : runtime::LookInput();
+    for (int frame = 0; frame < frames; ++frame) {
+        character.step(state.program->scenery->at(m_recording->duration()), controls(), 1 / m_recording->fps);
+        const runtime::LookInput before = m_recording->look.back();
+        m_recording->look.push_back({before.yaw + turn.yaw / frames, before.pitch + turn.pitch / frames});
+        m_recording->poses.push_back(character.pose());
+    }
+}
+
+bool DriveMode::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::ApplicationDeactivate)
+        m_keys.clear();
+    if (!watched->isWidgetType() ||
+        (type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride))
+        return false;
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    const bool typing = isTextField(QApplication::focusWidget());
+    const bool flying = QApplication::mouseButtons().testFlag(Qt::RightButton);
+    const bool ours = (HeldKeys::steers(key) || key.key() == Qt::Key_Space) && !typing && !flying &&
+                      !key.modifiers().testFlag(Qt::ControlModifier);
+    if (type == QEvent::KeyRelease || (ours && type == QEvent::KeyPress))
+        m_keys.note(key);
+    m_jumpAsked =
+        m_jumpAsked || (ours && type == QEvent::KeyPress && key.key() == Qt::Key_Space && !key.isAutoRepeat());
+    if (ours)
+        event->accept();
+    return ours;
+}
+
+} // namespace railwright

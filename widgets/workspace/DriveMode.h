@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/tools/navigate/CharacterController.h"
+#include "widgets/controls/HeldKeys.h"
+#include "widgets/workspace/Workspace.h"
+#include <QPoint>
+#include <railwright/director/ControlKeeper.h>
+
+namespace railwright {
+
+/// What the views say while the user drives.
+inline constexpr const char* drivingKeys =
+    "Driving.   W A S D: move   ·   Shift: run   ·   Space: jump\nEnter: keep the run as a rail   ·   Esc: stop";
+
+/// Drive mode, in which W, A, S and D steer a subject, Space makes it jump and the mouse turns an orbit camera, while
+/// every camera plays live. The keys work wherever the focus is, except in a text field. Settings can be changed while
+/// driving.
+class DriveMode : public QObject {
+    Q_OBJECT
+
+public:
+    explicit DriveMode(Workspace& workspace);
+
+    /// Starts driving the selected subject, or else the active take's subject, or else the first subject. Throws an
+    /// Error if the project has no subject.
+    void start();
+
+    /// Stops driving if necessary, and turns the last recording into a rail that the driven subject walks.
+    void keep();
+
+    /// Whether there is a recording, in progress or stopped, that has not been kept.
+    [[nodiscard]] bool hasRecording() const { return m_recording != nullptr; }
+
+Q_SIGNALS:
+    /// A drive has begun or ended that should fill the window, as a game would.
+    void fillChanged(bool fills);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void advance(double time);
+    void stop();
+    [[nodiscard]] Controls controls();
+    /// How far the mouse has turned the view since the last call.
+    [[nodiscard]] runtime::LookInput takeLook();
+
+    Workspace& m_workspace;
+    std::shared_ptr<RecordedMotion> m_recording;
+    std::optional<CharacterController> m_character;
+    HeldKeys m_keys;
+    runtime::ControlKeeper m_keeper;
+    Id m_live = 0; ///< The camera that a director had chosen in the last frame.
+    bool m_fills = false;
+    bool m_jumpAsked = false;          ///< Whether Space has been pressed since the last frame.
+    std::optional<QPoint> m_mouseHome; ///< Where the mouse is kept while it turns the view.
+};
+
+} // namespace railwright

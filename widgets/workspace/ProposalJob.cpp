@@ -1,0 +1,42 @@
+#include "widgets/workspace/ProposalJob.h"
+
+#include "core/bake/Compile.h"
+
+namespace railwright {
+
+ProposalJob::ProposalJob(Workspace& workspace) : m_workspace(workspace) {
+    connect(&m_job, &Job::failed, this, [&workspace](const QString& message) {
+        workspace.setProposal(nullptr);
+        Q_EMIT workspace.failed(message);
+    });
+    connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
+        if (before.program != after.program)
+            m_job.cancel();
+    });
+}
+
+void ProposalJob::start(Solver solver) {
+    m_job.start([&workspace = m_workspace, shown = m_workspace.state().program,
+                 solver = std::move(solver)](const Progress& progress) {
+        Proposal proposal = solver(compile(shown->project, shown->assets, *shown), progress);
+        // A survey's walk that is being replayed goes on, and shows what the proposal makes of it.
+        proposal.program = compile(proposal.program.project, shown->assets, proposal.program, shown->recording);
+        return [&workspace, finished = share(std::move(proposal))] { workspace.setProposal(finished); };
+    });
+}
+
+void ProposalJob::accept() {
+    const EditorState before = m_workspace.state();
+    if (before.replayed)
+        m_workspace.setRecording(nullptr); // The finding that the walk showed is about to be mended.
+    m_workspace.apply([&] { return before.proposal->edit(); });
+    m_workspace.activate(before.shownTake());
+    m_workspace.seek(before.time);
+}
+
+void ProposalJob::discard() {
+    m_job.cancel();
+    m_workspace.setProposal(nullptr);
+}
+
+} // namespace railwright
