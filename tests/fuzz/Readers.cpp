@@ -95,7 +95,7 @@ void readProject(std::string_view text) {
     const bool readable = runtime::parseExport(exported, fault).has_value();
     require(readable, "what is exported can be read: " + fault);
     if (!contents->bakedTakes.empty())
-        promised("baked takes export as glTF", [&] { return gltfOf(program, true); });
+        promised("baked takes export as glTF", [&] { return writeGltf([](std::string_view) {}, program, true); });
 }
 
 void readExport(std::string_view text) {

@@ -84,7 +84,7 @@ private Q_SLOTS:
         const Project light = parseProject(printProject(with(project, "export.frames", false), {}), {});
         QCOMPARE(namesIn(exported(light)["takes"]), QStringList());
         QCOMPARE(namesIn(exported(light)["cameras"]), QStringList("Crane"));
-        CHECK_SAYS(errorFrom([&] { std::ignore = gltfOf(compile(light), true); }), "only baked takes");
+        CHECK_SAYS(errorFrom([&] { writeGltf([](std::string_view) {}, compile(light), true); }), "only baked takes");
         CHECK_SAYS(errorFrom([&] { exported(with(project, "export.takes", Names{"Gone"})); }),
                    "export.takes: \"Gone\" does not exist");
     }
@@ -96,7 +96,8 @@ private Q_SLOTS:
         CHECK_SAYS(
             writeExport([](std::string_view) {}, compile(with(scene(), "export.takes", Names{"Keyed"})), "a.GLB").at(0),
             "\"Keyed\" zooms");
-        QVERIFY(gltfOf(compile(with(scene(), "export.takes", Names{"Crane"})), false).warnings.empty());
+        QVERIFY(
+            writeGltf([](std::string_view) {}, compile(with(scene(), "export.takes", Names{"Crane"})), false).empty());
     }
 
     void keepsItsSchemasUpToDate() {

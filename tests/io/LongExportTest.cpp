@@ -5,6 +5,7 @@
 #include "core/document/Values.h"
 #include "core/io/export/Export.h"
 #include "core/io/export/LineText.h"
+#include "core/io/level/CameraFile.h"
 #include "core/io/project/ProjectFile.h"
 #include "tests/support/Support.h"
 
@@ -117,6 +118,26 @@ private Q_SLOTS:
         QCOMPARE(frames.size(), 17'001);
         for (const runtime::Frame& frame : frames)
             CHECK_NEAR(frame.position.x, frame.time, 0.001);
+    }
+
+    void writesEveryKeyOfALongTakeAsGltf() {
+        const QTemporaryDir folder;
+        // These lengths leave one, two and no bytes over when an array is encoded three bytes at a time.
+        for (const int metres : {168, 169, 170}) {
+            for (const QString name : {"ride.glb", "ride.gltf"}) {
+                const std::string path = folder.filePath(name).toStdString();
+                const Program program = compile(projectOf(rideOf(metres)));
+                exportToFile(program, path);
+                QVERIFY(!program.cameras[0]->take->isBaked());
+                const std::vector<runtime::Frame> frames = readCameras(path, 100).at(0).frames;
+                QCOMPARE(frames.size(), 100 * metres + 1);
+                for (const runtime::Frame& frame : frames) {
+                    const Vec3 place{frame.time, 2, 0};
+                    QVERIFY(distance(frame.position, place) < 0.001);
+                }
+                QVERIFY(angleBetween(frames.back().rotation, program.cameras[0]->take->at(metres).rotation) < 0.01);
+            }
+        }
     }
 
     void keepsTheOldFileWhenAnExportIsCancelled() {

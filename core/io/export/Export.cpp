@@ -79,11 +79,8 @@ std::vector<std::string> writeExport(const Output& output, const Program& progra
     const auto endsIn = [&](const char* suffix) {
         return QString::fromStdString(path).endsWith(suffix, Qt::CaseInsensitive);
     };
-    if (endsIn(".glb") || endsIn(".gltf")) {
-        const GltfExport file = gltfOf(program, endsIn(".glb"), progress);
-        output(file.bytes);
-        return file.warnings;
-    }
+    if (endsIn(".glb") || endsIn(".gltf"))
+        return writeGltf(output, program, endsIn(".glb"), progress);
     writeJson(output, program, contentsOf(program), presetOf(program.project.settings->exporting.engine), progress);
     return {};
 }

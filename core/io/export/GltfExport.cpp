@@ -1,11 +1,8 @@
 #include "core/io/export/GltfExport.h"
 
+#include "core/bake/TakeReader.h"
 #include "core/base/Error.h"
-#include "core/io/Json.h"
-
-#include <QByteArray>
-#include <QDataStream>
-#include <QIODevice>
+#include "core/io/export/GltfFile.h"
 
 #include <fmt/format.h>
 
@@ -19,44 +16,57 @@ float keyTime(double seconds) {
     return nearest > seconds ? std::nextafter(nearest, 0.0F) : nearest;
 }
 
+/// A take's animation keys, as the arrays of floats that glTF stores. They are far smaller than the take's frames.
+struct AnimationKeys {
+    runtime::Frame first;
+    bool zooms = false;
+    std::vector<float> times;
+    std::vector<float> positions;
+    std::vector<float> rotations;
+    std::vector<float> fovs;
+
+    void add(double time, const runtime::Frame& frame) {
+        if (times.empty())
+            first = frame;
+        zooms = zooms || std::abs(frame.fov.vertical - first.fov.vertical) > 1e-6;
+        times.push_back(keyTime(time));
+        for (const double value : {frame.position.x, frame.position.y, frame.position.z})
+            positions.push_back(static_cast<float>(value));
+        for (const double value : {frame.rotation.x, frame.rotation.y, frame.rotation.z, frame.rotation.w})
+            rotations.push_back(static_cast<float>(value));
+        fovs.push_back(static_cast<float>(radians(frame.fov.vertical)));
+    }
+};
+
 /// Returns a take's frames as animation keys. The frame before each cut or jump is repeated just before the cut or
 /// jump, so that nothing is interpolated across it.
-std::vector<runtime::Frame> keysOf(const runtime::Take& take) {
+AnimationKeys keysOf(const Shared<LazyTake>& take, const Progress& progress) {
     constexpr double instant = 5e-5; // In seconds. Importers merge keys that are much closer together than this.
-    std::vector<runtime::Frame> keys;
-    for (const runtime::Frame& frame : take.frames) {
-        if ((frame.cut || frame.jump) && !keys.empty()) {
-            runtime::Frame held = keys.back();
-            held.time = std::min<double>(frame.time - instant, std::nextafter(keyTime(frame.time), 0.0F));
-            if (keyTime(held.time) > keyTime(keys.back().time))
-                keys.push_back(held);
+    AnimationKeys keys;
+    runtime::Frame previous;
+    TakeReader reader(take, progress);
+    while (const std::optional<FrameBatch> batch = reader.next()) {
+        for (const runtime::Frame& frame : batch->frames) {
+            if ((frame.cut || frame.jump) && !keys.times.empty()) {
+                const double held = std::min<double>(frame.time - instant, std::nextafter(keyTime(frame.time), 0.0F));
+                if (keyTime(held) > keys.times.back())
+                    keys.add(held, previous);
+            }
+            keys.add(frame.time, frame);
+            previous = frame;
         }
-        keys.push_back(frame);
     }
     return keys;
 }
 
-QDataStream& littleEndian(QDataStream& stream) {
-    stream.setByteOrder(QDataStream::LittleEndian);
-    stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
-    return stream;
-}
-
 class Builder {
 public:
-    /// Adds a take as an animated camera, and returns whether the take zooms. Importers rewrite a camera's own node, so
-    /// a parent node is animated and the camera is a fixed child of that node.
-    bool addTake(const std::string& name, const runtime::Take& take, double aspect) {
-        const std::vector<runtime::Frame> keys = keysOf(take);
-        const runtime::Frame& first = keys.front();
+    /// Adds a take as an animated camera. Importers rewrite a camera's own node, so a parent node is animated and the
+    /// camera is a fixed child of that node.
+    void addTake(const std::string& name, AnimationKeys keys, double aspect) {
+        const runtime::Frame& first = keys.first;
         const std::size_t camera = m_json["cameras"].size();
         const std::size_t node = 2 * camera;
-        const auto position = [](const runtime::Frame& key) {
-            return std::vector{key.position.x, key.position.y, key.position.z};
-        };
-        const auto rotation = [](const runtime::Frame& key) {
-            return std::vector{key.rotation.x, key.rotation.y, key.rotation.z, key.rotation.w};
-        };
         m_json["cameras"].push_back({{"name", name},
                                      {"type", "perspective"},
                                      {"perspective",
@@ -64,103 +74,82 @@ public:
                                        {"yfov", radians(first.fov.vertical)},
                                        {"znear", first.nearPlane},
                                        {"zfar", first.farPlane}}}});
-        m_json["nodes"].push_back({{"name", name},
-                                   {"translation", position(first)},
-                                   {"rotation", rotation(first)},
-                                   {"children", Json::array({node + 1})}});
+        m_json["nodes"].push_back(
+            {{"name", name},
+             {"translation", {first.position.x, first.position.y, first.position.z}},
+             {"rotation", {first.rotation.x, first.rotation.y, first.rotation.z, first.rotation.w}},
+             {"children", Json::array({node + 1})}});
         m_json["nodes"].push_back({{"name", name + " Camera"}, {"camera", camera}});
         m_json["scenes"][0]["nodes"].push_back(node);
 
-        const std::size_t times =
-            addAccessor(keys, [](const runtime::Frame& key) { return std::vector<double>{keyTime(key.time)}; });
+        const float end = keys.times.back();
+        const std::size_t times = addAccessor(std::move(keys.times), 1);
         m_json["accessors"][times]["min"] = Json::array({0});
-        m_json["accessors"][times]["max"] = Json::array({keyTime(keys.back().time)});
+        m_json["accessors"][times]["max"] = Json::array({end});
         Json animation{{"name", name}};
-        const auto addChannel = [&](const Json& target, const auto& values) {
+        const auto addChannel = [&](const Json& target, std::size_t values) {
             animation["channels"].push_back({{"sampler", animation["samplers"].size()}, {"target", target}});
-            animation["samplers"].push_back(
-                {{"input", times}, {"output", addAccessor(keys, values)}, {"interpolation", "LINEAR"}});
+            animation["samplers"].push_back({{"input", times}, {"output", values}, {"interpolation", "LINEAR"}});
         };
         animation["samplers"] = animation["channels"] = Json::array();
-        addChannel({{"node", node}, {"path", "translation"}}, position);
-        addChannel({{"node", node}, {"path", "rotation"}}, rotation);
-        const bool zooms = std::ranges::any_of(
-            keys, [&](const runtime::Frame& key) { return std::abs(key.fov.vertical - first.fov.vertical) > 1e-6; });
-        if (zooms) {
+        addChannel({{"node", node}, {"path", "translation"}}, addAccessor(std::move(keys.positions), 3));
+        addChannel({{"node", node}, {"path", "rotation"}}, addAccessor(std::move(keys.rotations), 4));
+        if (keys.zooms) {
             m_json["extensionsUsed"] = Json::array({"KHR_animation_pointer"});
             addChannel(
                 {{"path", "pointer"},
                  {"extensions",
                   {{"KHR_animation_pointer", {{"pointer", fmt::format("/cameras/{}/perspective/yfov", camera)}}}}}},
-                [](const runtime::Frame& key) { return std::vector{radians(key.fov.vertical)}; });
+                addAccessor(std::move(keys.fovs), 1));
         }
         m_json["animations"].push_back(std::move(animation));
-        return zooms;
     }
 
-    std::string finish(bool binary) {
-        m_json["buffers"][0]["byteLength"] = m_buffer.size();
-        if (!binary) {
-            m_json["buffers"][0]["uri"] = "data:application/octet-stream;base64," + m_buffer.toBase64().toStdString();
-            return printJson(m_json);
-        }
-        QByteArray text = QByteArray::fromStdString(printJson(m_json));
-        text.append(-text.size() & 3, ' ');
-        QByteArray file;
-        QDataStream stream(&file, QIODevice::WriteOnly);
-        littleEndian(stream).writeRawData("glTF", 4);
-        stream << quint32{2} << static_cast<quint32>(28 + text.size() + m_buffer.size());
-        for (const auto& [kind, chunk] : {std::pair<const char*, QByteArray>("JSON", text), {"BIN", m_buffer}}) {
-            (stream << static_cast<quint32>(chunk.size())).writeRawData(kind, 4);
-            stream.writeRawData(chunk.constData(), static_cast<int>(chunk.size()));
-        }
-        return file.toStdString();
-    }
+    void write(const Output& output, bool binary) const { writeGltfFile(output, m_json, m_arrays, binary); }
 
 private:
-    template <class Values>
-    std::size_t addAccessor(const std::vector<runtime::Frame>& keys, const Values& values) {
+    /// Adds an array that has `width` floats for each key, and returns the index of its accessor.
+    std::size_t addAccessor(std::vector<float> values, std::size_t width) {
         constexpr int floatType = 5126;
-        const qsizetype offset = m_buffer.size();
-        QDataStream stream(&m_buffer, QIODevice::Append);
-        for (const runtime::Frame& key : keys)
-            for (const double value : values(key))
-                littleEndian(stream) << value;
-        const std::size_t width = values(keys.front()).size();
-        const std::size_t index = m_json["accessors"].size();
-        m_json["bufferViews"].push_back(
-            {{"buffer", 0}, {"byteOffset", offset}, {"byteLength", m_buffer.size() - offset}});
+        const std::size_t index = m_arrays.size();
+        const std::size_t length = values.size() * sizeof(float);
         m_json["accessors"].push_back({{"bufferView", index},
                                        {"componentType", floatType},
-                                       {"count", keys.size()},
+                                       {"count", values.size() / width},
                                        {"type", width == 1 ? "SCALAR" : fmt::format("VEC{}", width)}});
+        m_json["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", m_bufferSize}, {"byteLength", length}});
+        m_bufferSize += length;
+        m_arrays.push_back(std::move(values));
         return index;
     }
 
     Json m_json{{"asset", {{"version", "2.0"}, {"generator", "railwright-export"}}}, {"scene", 0}};
-    QByteArray m_buffer;
+    std::vector<std::vector<float>> m_arrays;
+    std::size_t m_bufferSize = 0;
 };
 
 } // namespace
 
-GltfExport gltfOf(const Program& program, bool binary, const Progress& progress) {
+std::vector<std::string> writeGltf(const Output& output, const Program& program, bool binary,
+                                   const Progress& progress) {
     const ExportContents contents = contentsOf(program);
     if (contents.bakedTakes.empty())
         throw Error("glTF holds only baked takes, and this export has none");
     Builder builder;
-    GltfExport file;
+    std::vector<std::string> warnings;
     std::size_t done = 0;
     for (const Ref take : contents.takes) {
         const std::string name = displayName(program.project, take);
-        if (builder.addTake(name, program.takeOf(take.id)->bakeAll(progress.step(done++, contents.takes.size())),
-                            program.project.settings->aspect.ratio()))
-            file.warnings.push_back(
+        AnimationKeys keys = keysOf(program.takeOf(take.id), progress.step(done++, contents.takes.size()));
+        if (keys.zooms)
+            warnings.push_back(
                 fmt::format("\"{}\" zooms. That needs KHR_animation_pointer, which three.js, Godot 3 and Blender "
                             "before 4.2 ignore; the JSON export carries it everywhere",
                             name));
+        builder.addTake(name, std::move(keys), program.project.settings->aspect.ratio());
     }
-    file.bytes = builder.finish(binary);
-    return file;
+    builder.write(output, binary);
+    return warnings;
 }
 
 } // namespace railwright

@@ -4,14 +4,9 @@
 
 namespace railwright {
 
-/// The contents of a glTF file, with any warnings to show the user.
-struct GltfExport {
-    std::string bytes;
-    std::vector<std::string> warnings;
-};
-
-/// Exports a glTF file with one animated camera for each chosen take. The file is in glTF's own space whatever the
-/// engine, because the engine's importer converts the space.
-[[nodiscard]] GltfExport gltfOf(const Program& program, bool binary, const Progress& progress = {});
+/// Writes a glTF file with one animated camera for each chosen take, and returns any warnings to show the user. The
+/// file is in glTF's own space whatever the engine, because the engine's importer converts the space.
+std::vector<std::string> writeGltf(const Output& output, const Program& program, bool binary,
+                                   const Progress& progress = {});
 
 } // namespace railwright
