@@ -113,14 +113,16 @@ private Q_SLOTS:
         CHECK_NEAR(result.program.takeNamed("Shot")->at(1).position, Vec3(3, 0, 0), 0.002);
     }
 
-    void readsMayasPostRotationAndLens() {
+    void readsMayasPostRotationAndLensWithAnyLineEnds() {
         const Folder folder;
-        write(folder.filePath("maya.fbx"), mayaFbx());
-        const runtime::Frame last =
-            imported(folder.filePath("maya.fbx").toStdString()).program.takeNamed("Shot")->at(1);
-        CHECK_NEAR(last.position, Vec3(3, 0, 0), 0.002);
-        CHECK_NEAR(forwardOf(last.rotation), Vec3(0, 0, -1), 1e-5);
-        CHECK_NEAR(last.fov.vertical, degrees(2 * std::atan(25.4 / 2 / 50)), 0.01);
+        for (const QString lineEnd : {"\n", "\r\n", "\r"}) {
+            write(folder.filePath("maya.fbx"), asText(mayaFbx()).replace('\n', lineEnd).toStdString());
+            const runtime::Frame last =
+                imported(folder.filePath("maya.fbx").toStdString()).program.takeNamed("Shot")->at(1);
+            CHECK_NEAR(last.position, Vec3(3, 0, 0), 0.002);
+            CHECK_NEAR(forwardOf(last.rotation), Vec3(0, 0, -1), 1e-5);
+            CHECK_NEAR(last.fov.vertical, degrees(2 * std::atan(25.4 / 2 / 50)), 0.01);
+        }
     }
 
     void addsToAProjectAndReplacesNoOther() {

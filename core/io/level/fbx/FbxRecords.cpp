@@ -86,7 +86,7 @@ std::vector<FbxValue> textValues(std::string_view text) {
     for (takeBytes(text, text.find_first_not_of(between)); !text.empty();
          takeBytes(text, text.find_first_not_of(between))) {
         if (text[0] == ';') {
-            takeBytes(text, text.find('\n'));
+            takeBytes(text, text.find_first_of("\r\n"));
         } else if (text[0] == '"') {
             takeBytes(text, 1);
             values.push_back({.text = std::string(takeBytes(text, text.find('"')))});
@@ -147,7 +147,7 @@ void FbxRecords::readText(std::string_view text) {
     for (std::size_t at = text.find_first_of("\";:{}"); at < text.size(); at = text.find_first_of("\";:{}", at + 1)) {
         const char mark = text[at];
         if (mark == '"' || mark == ';') {
-            at = std::min(text.find(mark == '"' ? '"' : '\n', at + 1), text.size());
+            at = std::min(text.find_first_of(mark == '"' ? "\"" : "\r\n", at + 1), text.size());
         } else if (mark == ':') {
             const std::size_t start = at == 0 ? 0 : text.find_last_of(" \t\r\n{}\":", at - 1) + 1;
             endValuesAt(start);
