@@ -4,6 +4,7 @@
 #include "tests/support/Editor.h"
 #include "widgets/timeline/Timeline.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
@@ -105,6 +106,22 @@ private Q_SLOTS:
         editor.workspace.seek(2);
         QCOMPARE(fov->text(), "50°");
         QVERIFY(!fov->isEnabled());
+    }
+
+    void foldsAShotsCameraAwayUntilItIsAskedFor() {
+        Editor editor(cutscene);
+        auto* timeline = editor.find<Timeline>("timeline");
+        const auto clickShotAt = [&](double time) {
+            const QPoint onShot(static_cast<int>(timeline->axis().xOf(time)), 42);
+            editor.hold(timeline, onShot, onShot);
+            editor.release();
+        };
+        clickShotAt(1);
+        QVERIFY_THROWS_EXCEPTION(std::logic_error, std::ignore = editor.find("lens.fov", "inspector"));
+        editor.find<QAbstractButton>("camera settings heading")->click();
+        clickShotAt(5);
+        editor.type("lens.fov", "35");
+        QCOMPARE(editor.project().cameras[1]->lens.fov, 35.0);
     }
 
     void addsWhereTheContextMenuWasOpened() {

@@ -87,7 +87,7 @@ void Inspector::refresh() {
     if (m_stale && !scrubbing) {
         m_stale = false;
         m_fields = std::move(fields);
-        rebuild();
+        rebuild(!sections.empty() && sections.back().begin()->kind == Kind::Rail ? "rail settings" : "camera settings");
     }
     for (std::size_t index = 0; index < sections.size(); ++index)
         fill(m_sections[index], sections[index]);
@@ -118,6 +118,7 @@ void Inspector::showKeyedLens() const {
 
 QWidget* Inspector::headingFor(std::string_view group) {
     auto* heading = new QToolButton;
+    heading->setObjectName(qs(group) + " heading");
     heading->setProperty("role", "title");
     heading->setText(capitalised(qs(group)));
     heading->setIcon(theme::icon(m_folded.contains(group) ? "forward" : "open-down"));
@@ -131,7 +132,7 @@ QWidget* Inspector::headingFor(std::string_view group) {
     return heading;
 }
 
-void Inspector::rebuild() {
+void Inspector::rebuild(std::string_view relatedHeading) {
     const int scrolled = verticalScrollBar()->value();
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
@@ -144,12 +145,23 @@ void Inspector::rebuild() {
         return label;
     };
     m_sections.clear();
+    const auto addHeading = [&](std::string_view group) {
+        grid->addWidget(headingFor(group), grid->rowCount(), 0, 1, 2, Qt::AlignLeft);
+    };
     for (const std::vector<const Field*>& fields : m_fields) {
-        Section& section = m_sections.emplace_back(Section{across(wrapped("title")), across(wrapped("warning"))});
+        const bool related = !m_sections.empty();
+        Section& section = m_sections.emplace_back();
+        if (related)
+            addHeading(relatedHeading);
+        else
+            section.title = across(wrapped("title"));
+        section.problem = across(wrapped("warning"));
+        if (related && m_folded.contains(relatedHeading))
+            continue;
         std::string_view group;
         for (const Field* field : fields) {
             if (std::exchange(group, field->group()) != field->group() && field->nested())
-                grid->addWidget(headingFor(group), grid->rowCount(), 0, 1, 2, Qt::AlignLeft);
+                addHeading(group);
             if (m_folded.contains(group))
                 continue;
             QLabel* name = theme::label(qs(field->label), "quiet");
@@ -180,7 +192,8 @@ void Inspector::fill(const Section& section, const Selection& parts) const {
     const bool one = parts.size() == 1;
     const Ref first = *parts.begin();
     const bool named = one && first != ownerOf(first);
-    section.title->setText(named ? qs(displayName(state.project(), first)) : capitalised(qs(describe(parts))));
+    if (section.title != nullptr)
+        section.title->setText(named ? qs(displayName(state.project(), first)) : capitalised(qs(describe(parts))));
     say(section.problem, one && first.kind != Kind::Point && !state.proposal ? state.problemOf(first) : QString());
     for (const Row& row : section.rows) {
         row.editor->showParts(parts);

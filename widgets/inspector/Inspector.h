@@ -7,8 +7,9 @@
 
 namespace railwright {
 
-/// Shows the fields of the selection, built from the field table. Points also show their rail's fields, a shot also
-/// shows its camera's fields, and an empty selection shows the project's fields.
+/// Shows the fields of the selection, built from the field table. An empty selection shows the project's fields.
+/// Below points comes a section for their rail, and below a shot or a zone one for its camera. That section can be
+/// folded.
 class Inspector : public QScrollArea {
     Q_OBJECT
 
@@ -23,13 +24,13 @@ private:
     };
 
     struct Section {
-        QLabel* title = nullptr;
+        QLabel* title = nullptr; ///< Null for the second section, which has a heading that folds it.
         QLabel* problem = nullptr;
         std::vector<Row> rows;
     };
 
     void refresh();
-    void rebuild();
+    void rebuild(std::string_view relatedHeading);
     void showKeyedLens() const;
     [[nodiscard]] QWidget* headingFor(std::string_view group);
     void fill(const Section& section, const Selection& parts) const;
@@ -40,7 +41,7 @@ private:
     bool m_stale = false;                            ///< Whether the sections need to be rebuilt.
     std::vector<Section> m_sections;
     /// The collapsed groups, of which only the heading shows. Those that most work never needs begin that way.
-    std::set<std::string_view> m_folded{"lighting", "check", "fade", "shake", "bounds"};
+    std::set<std::string_view> m_folded{"lighting", "check", "fade", "shake", "bounds", "camera settings"};
 };
 
 } // namespace railwright
