@@ -5,14 +5,13 @@
 
 #include <QSurface>
 #include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QLayerFilter>
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetSelector>
-
-#include <Qt3DRender/QLayerFilter>
-#include <Qt3DRender/QSubtreeEnabler>
+#include <Qt3DRender/qsubtreeenabler.h> // Qt 6.7 and 6.8 have no header called QSubtreeEnabler.
 #include <list>
 
 namespace railwright {

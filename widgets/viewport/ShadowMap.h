@@ -4,7 +4,7 @@
 #include "widgets/viewport/ModelLayer.h"
 
 #include <Qt3DRender/QRenderPassFilter>
-#include <Qt3DRender/QSubtreeEnabler>
+#include <Qt3DRender/qsubtreeenabler.h> // Qt 6.7 and 6.8 have no header called QSubtreeEnabler.
 
 namespace railwright {
 
