@@ -105,7 +105,8 @@ Project blockedRail(Obstacle obstacle, unsigned seed) {
 Project cutCorners(const Program& level, unsigned seed) {
     constexpr double room = 0.35;
     SeededRandom random(seed);
-    const PlacedModel& placed = level.scenery->still().models()[0];
+    const SceneSnapshot::Models models = level.scenery->still().models();
+    const PlacedModel& placed = models[0];
     const Mesh& mesh = placed.model->mesh();
     const double stride = std::clamp(placed.detailBounds().radius() / 8, 1.0, 4.0);
     const auto isFree = [&](Vec3 eye) {
