@@ -10,9 +10,23 @@
 #include <embree3/rtcore_builder.h>
 #endif
 
+#include "core/base/Error.h"
+
 #include <functional>
+#include <new>
+#include <string>
 
 namespace railwright {
+
+/// Throws if a call to Embree on this thread has failed since the last check. Embree itself only notes a failure, and
+/// its queries then find nothing. A null device asks about the creation of a device.
+inline void throwIfEmbreeFailed(RTCDevice device) {
+    const RTCError error = rtcGetDeviceError(device);
+    if (error == RTC_ERROR_OUT_OF_MEMORY)
+        throw std::bad_alloc();
+    if (error != RTC_ERROR_NONE)
+        throw Error("Embree cannot index the triangles, and gives the error code " + std::to_string(error));
+}
 
 /// What Embree hands to the filter of a ray query. This is the only part of our use of Embree that differs between
 /// its two versions.

@@ -14,7 +14,11 @@ constexpr std::size_t mostUnindexed = 12;
 RTCDevice device() {
     // The device is never released, because a model in a static or on a worker thread could outlive any owner of the
     // device.
-    static RTCDevice shared = rtcNewDevice(nullptr);
+    static RTCDevice shared = [] {
+        RTCDevice made = rtcNewDevice(nullptr);
+        throwIfEmbreeFailed(made);
+        return made;
+    }();
     return shared;
 }
 
@@ -55,6 +59,7 @@ Model::Model(Mesh mesh)
         return;
     m_scene.reset(rtcNewScene(device()));
     RTCGeometry geometry = rtcNewGeometry(device(), RTC_GEOMETRY_TYPE_TRIANGLE);
+    throwIfEmbreeFailed(device());
     rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, m_mesh.vertices.data(), 0,
                                sizeof(Vertex), m_mesh.vertices.size());
     rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, m_mesh.triangles.data(), 0,
@@ -65,6 +70,7 @@ Model::Model(Mesh mesh)
     rtcReleaseGeometry(geometry);
     rtcSetSceneFlags(m_scene.get(), RTC_SCENE_FLAG_ROBUST); // Without this flag, rays slip between triangles.
     rtcCommitScene(m_scene.get());
+    throwIfEmbreeFailed(device());
 }
 
 template <class MayBeat, class Measure>

@@ -62,6 +62,7 @@ std::vector<RTCBuildPrimitive> primitivesOf(const Mesh& mesh) {
 } // namespace
 
 SweepTree::SweepTree(RTCDevice device, const Mesh& mesh) : m_mesh(mesh), m_memory(rtcNewBVH(device), rtcReleaseBVH) {
+    throwIfEmbreeFailed(device);
     std::vector<RTCBuildPrimitive> primitives = primitivesOf(mesh);
     RTCBuildArguments build = rtcDefaultBuildArguments();
     build.bvh = m_memory.get();
@@ -89,8 +90,7 @@ SweepTree::SweepTree(RTCDevice device, const Mesh& mesh) : m_mesh(mesh), m_memor
         return leaf;
     };
     m_root = static_cast<const Node*>(rtcBuildBVH(&build));
-    if (m_root == nullptr)
-        throw std::bad_alloc();
+    throwIfEmbreeFailed(device);
 }
 
 template <class Bound, class Measure>

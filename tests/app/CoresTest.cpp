@@ -4,9 +4,28 @@
 #include "tests/support/Programs.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QThread>
 
 namespace railwright::test::coresTest {
+
+namespace {
+
+/// Waits for a process to end, and returns the most memory that it was seen to have held, in megabytes. A cap would not
+/// do for this, because it also counts what libraries reserve and never use.
+double peakMegabytesOf(QProcess& process) {
+    const QRegularExpression peakLine(R"(VmHWM:\s*(\d+) kB)");
+    const QString path = QString("/proc/%1/status").arg(process.processId());
+    double peak = 0;
+    while (process.state() != QProcess::NotRunning) {
+        if (QFile status(path); status.open(QIODevice::ReadOnly))
+            peak = std::max(peak, peakLine.match(QString(status.readAll())).captured(1).toDouble() / 1024);
+        process.waitForFinished(2);
+    }
+    return peak;
+}
+
+} // namespace
 
 class CoresTest : public QObject {
     Q_OBJECT
@@ -48,8 +67,8 @@ private Q_SLOTS:
     /// the join of two batches, at 163.84 s, count together. Much later, the post is clipped and then hides the
     /// subject.
     void checksAndExportsHalfAMillionFramesInLittleMemory() {
-        if (!canLimit)
-            QSKIP("this system cannot cap a program's memory");
+        if (!QFileInfo::exists("/proc/self/status"))
+            QSKIP("this system does not show a program's peak memory");
         const Folder folder;
         const QString project = folder.project(
             "'fps': 100, 'props': [{'name': 'Wall', 'position': [163.84, 2, 1], 'size': [0.6, 9, 0.01]}, "
@@ -60,10 +79,17 @@ private Q_SLOTS:
             "'subjects': [{'name': 'Hero', 'rail': 'Walk'}], "
             "'cameras': [{'name': 'Ride', 'subject': 'Hero', 'lens': {'far': 9000}, 'body': {'type': 'rail', 'rail': "
             "'Line'}}]");
-        const Outcome result = run(CLI_PROGRAM, {"export", project, "-o", folder.filePath("long.json")},
-                                   {.variables = {{"RAILWRIGHT_THREADS", "2"}}, .mostData = qint64{100} << 20});
-        QCOMPARE(result.status, 0);
-        CHECK_SAYS(result.messages, "the export has 3 errors");
+        for (const QString name : {"long.json", "long.glb"}) {
+            QProcess process;
+            process.setEnvironment(QProcess::systemEnvironment() << "RAILWRIGHT_THREADS=2");
+            process.start(CLI_PROGRAM, {"export", project, "-o", folder.filePath(name)});
+            QVERIFY(process.waitForStarted());
+            const double peak = peakMegabytesOf(process);
+            QVERIFY2(peak > 0 && peak < 100, qPrintable(QString::number(peak)));
+            QCOMPARE(process.exitStatus(), QProcess::NormalExit);
+            QCOMPARE(process.exitCode(), 0);
+            CHECK_SAYS(QString(process.readAllStandardError()), "the export has 3 errors");
+        }
         QVERIFY(QFileInfo(folder.filePath("long.json")).size() > 100'000'000);
     }
 };

@@ -1,4 +1,5 @@
 #include "tests/support/ChainedNodes.h"
+#include "tests/support/GltfBuilder.h"
 #include "tests/support/Programs.h"
 
 #include <QImageReader>
@@ -30,6 +31,27 @@ Outcome pickIn(const std::string& name, const std::string& bytes) {
 
 QJsonValue hitOf(const Outcome& picked) {
     return QJsonDocument::fromJson(picked.out)["hits"][0];
+}
+
+/// Writes a level that is a wall 5 m in front of the origin, with this many squares along each side. Returns its path.
+std::string writeWall(GltfBuilder& gltf, std::uint32_t side) {
+    std::vector<float> positions;
+    std::vector<std::uint32_t> indices;
+    for (std::uint32_t row = 0; row <= side; ++row) {
+        for (std::uint32_t column = 0; column <= side; ++column) {
+            positions.insert(positions.end(), {static_cast<float>(column) - 0.3F, static_cast<float>(row) - 0.6F, -5});
+            const std::uint32_t corner = row * (side + 1) + column;
+            const std::uint32_t above = corner + side + 1;
+            if (row < side && column < side)
+                indices.insert(indices.end(), {corner, corner + 1, above + 1, corner, above + 1, above});
+        }
+    }
+    const std::string vertices = gltf.floats(positions, "VEC3");
+    const std::string triangles =
+        gltf.accessor(fmt::format("'bufferView': {}, 'componentType': 5125, 'type': 'SCALAR', 'count': {}",
+                                  gltf.view(rawBytesOf(indices)), indices.size()));
+    return gltf.write("'meshes': [{'primitives': [{'attributes': {'POSITION': " + vertices +
+                      "}, 'indices': " + triangles + "}]}], 'nodes': [{'mesh': 0}]");
 }
 
 } // namespace
@@ -100,6 +122,25 @@ private Q_SLOTS:
         const Outcome result =
             capped({"check", folder.project("'props': [" + props + "], 'cameras': [" + camera + "}]")}, 200);
         CHECK_SAYS(QString(result.out), "passes through \"P3\"");
+    }
+
+    /// Embree reserves 128 MB when it starts. Under the first cap it cannot start, and under the second it runs out of
+    /// memory while it indexes the million triangles.
+    void neverPicksThroughALevelThatThereIsNoMemoryToIndex() {
+        if (!canLimit)
+            QSKIP("this system cannot cap a program's memory");
+        GltfBuilder gltf;
+        const std::string level = writeWall(gltf, 700);
+        const Folder folder;
+        const QString project = folder.project("'levels': [{'path': '" + level + "'}], 'cameras': [" + camera + "}]");
+        for (const qint64 megabytes : {100, 230}) {
+            const Outcome picked =
+                capped({"pick", project, "--camera", "A", "--size", "2x2", "--pixel", "1,1"}, megabytes);
+            if (picked.status == 0)
+                CHECK_NEAR(hitOf(picked)["distance"].toDouble(), 5.0, 1e-6);
+            else
+                CHECK_SAYS(picked.messages, "not enough memory");
+        }
     }
 
     void readsNodesChainedTwentyThousandDeep() {
