@@ -7,6 +7,8 @@ channels:
 dependencies:
   - c-compiler
   - cxx-compiler
+  # On Linux, the compilers bring no program called ar.
+  - sel(linux): binutils
   - cmake >=3.25
   - ninja
   # Qt 3D aborts on any Qt but its own version, and this is the newest Qt 3D that conda-forge has.

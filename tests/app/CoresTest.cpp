@@ -1,6 +1,7 @@
 // Tests that long jobs give the same bytes on any number of cores, and that a long export needs little memory and
 // can be killed.
 
+#include "core/survey/WalkableArea.h"
 #include "tests/support/Programs.h"
 
 #include <QFileInfo>
@@ -10,6 +11,17 @@
 namespace railwright::test::coresTest {
 
 namespace {
+
+const QString keepSample = SOURCE_DIR "/resources/samples/keep.railwright";
+const QString faultsSample = SOURCE_DIR "/resources/samples/faults.railwright";
+
+void compareAcrossCores(const QStringList& command) {
+    const Outcome alone = run(CLI_PROGRAM, command, {{{"RAILWRIGHT_THREADS", "1"}}});
+    const Outcome shared = run(CLI_PROGRAM, command, {{{"RAILWRIGHT_THREADS", "7"}}});
+    QVERIFY(alone.out.startsWith('{'));
+    QVERIFY(alone.out == shared.out);
+    QCOMPARE(alone.messages, shared.messages);
+}
 
 /// Waits for a process to end, and returns the most memory that it was seen to have held, in megabytes. A cap would not
 /// do for this, because it also counts what libraries reserve and never use.
@@ -31,19 +43,16 @@ class CoresTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void printsTheSameBytesOnAnyNumberOfCores() {
-        const QString keep = SOURCE_DIR "/resources/samples/keep.railwright";
-        const QString faults = SOURCE_DIR "/resources/samples/faults.railwright";
-        for (const QStringList& command : {QStringList{"check", faults, "--json"},
-                                           {"export", keep},
-                                           {"export", faults, "--compact"},
-                                           {"survey", keep, "--director", "Keep", "--json", "--spacing", "1"}}) {
-            const Outcome alone = run(CLI_PROGRAM, command, {{{"RAILWRIGHT_THREADS", "1"}}});
-            const Outcome shared = run(CLI_PROGRAM, command, {{{"RAILWRIGHT_THREADS", "7"}}});
-            QVERIFY(alone.out.startsWith('{'));
-            QVERIFY(alone.out == shared.out);
-            QCOMPARE(alone.messages, shared.messages);
-        }
+    void checksAndExportsTheSameBytesOnAnyNumberOfCores() {
+        compareAcrossCores({"check", faultsSample, "--json"});
+        compareAcrossCores({"export", keepSample});
+        compareAcrossCores({"export", faultsSample, "--compact"});
+    }
+
+    void surveysTheSameBytesOnAnyNumberOfCores() {
+        if (!canFindWalkableArea())
+            QSKIP("this build has no Recast");
+        compareAcrossCores({"survey", keepSample, "--director", "Keep", "--json", "--spacing", "1"});
     }
 
     void leavesTheOldFileWhenAnExportIsKilled() {
