@@ -47,8 +47,7 @@ std::string problemWithReferences(const BuiltCamera& built) {
     for (std::size_t index = 0; index < built.targets.size(); ++index)
         if (const std::string& name = built.keys->targets[index].subject; !name.empty())
             problems.push_back(problemWith(built.targets[index], Kind::Subject, name));
-    std::erase(problems, "");
-    return problems.empty() ? "" : problems.front();
+    return firstProblem(std::move(problems));
 }
 
 std::string problemOf(const BuiltCamera& built) {

@@ -26,4 +26,10 @@ template <class Built>
                                   : fmt::format("its {} \"{}\" is unfinished: {}", nounFor(kind), name, built->problem);
 }
 
+/// Returns the first of the problems that is not empty, or an empty string if they all are.
+[[nodiscard]] inline std::string firstProblem(std::vector<std::string> problems) {
+    std::erase(problems, "");
+    return problems.empty() ? "" : problems.front();
+}
+
 } // namespace railwright

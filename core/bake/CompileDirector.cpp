@@ -19,8 +19,7 @@ std::string problemOfDirector(const BuiltDirector& built, const CompileContext& 
         for (const std::string& name : {director.transitions[index].from, director.transitions[index].to})
             if (!name.empty() && !context.cameras.find(name))
                 problems.push_back(fmt::format("transition {}: its camera \"{}\" does not exist", index + 1, name));
-    std::erase(problems, "");
-    return problems.empty() ? "" : problems.front();
+    return firstProblem(std::move(problems));
 }
 
 runtime::DirectorSettings rulesOf(const Director& director) {

@@ -88,8 +88,7 @@ std::string problemOfSubject(const BuiltSubject& built, const CompileContext& co
         if (!subject.aimBone.empty() && !built.aimBone)
             problems.push_back(fmt::format("its model has no node called \"{}\"", subject.aimBone));
     }
-    std::erase(problems, "");
-    return problems.empty() ? "" : problems.front();
+    return firstProblem(std::move(problems));
 }
 
 } // namespace

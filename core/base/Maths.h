@@ -47,6 +47,14 @@ template <class T>
     return std::round(value / step) * step;
 }
 
+/// Rounds a number to a few decimals, so that what a solver or a tool writes is easy to read and to edit.
+[[nodiscard]] inline double tidy(double value, double step = 1e-4) {
+    return roundedForFile(snapped(value, step));
+}
+[[nodiscard]] inline Vec3 tidy(Vec3 v) {
+    return {tidy(v.x), tidy(v.y), tidy(v.z)};
+}
+
 /// The numbers from `least` to `most`, both included.
 struct Range {
     double least = -infinity;

@@ -15,10 +15,8 @@ namespace railwright {
 namespace {
 
 std::vector<std::string> aspectsOf(const Settings& settings, std::vector<std::string> asked) {
-    if (asked.empty()) {
-        asked = settings.otherAspects;
-        asked.insert(asked.begin(), settings.aspect.text);
-    }
+    if (asked.empty())
+        asked = settings.allAspectTexts();
     std::set<double> ratios;
     std::erase_if(asked, [&](const std::string& aspect) { return !ratios.insert(Aspect{aspect}.ratio()).second; });
     if (asked.size() > mostAspectsChecked)
@@ -207,12 +205,11 @@ Report checkForErrors(const Program& program, const std::vector<Ref>& takes) {
 
 Edit waive(Project project, const Finding& finding) {
     constexpr double margin = 0.25;
-    const Waiver waiver{
-        {},
-        takeName(project, finding.take),
-        finding.rule,
-        std::max(roundedForFile(snapped(finding.start - margin, 0.05)), 0.0),
-        std::min(roundedForFile(snapped(finding.end + margin, 0.05)), fieldOf<Waiver>("end")->range.most)};
+    const Waiver waiver{{},
+                        takeName(project, finding.take),
+                        finding.rule,
+                        std::max(tidy(finding.start - margin, 0.05), 0.0),
+                        std::min(tidy(finding.end + margin, 0.05), fieldOf<Waiver>("end")->range.most)};
     Edit edit = add(std::move(project), waiver);
     edit.name = "Waive finding";
     return edit;

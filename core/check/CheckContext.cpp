@@ -21,8 +21,7 @@ CheckContext::OnScreen CheckContext::onScreen(std::size_t frame) const {
     if (const DirectorNotes& chosen = notes[frame].director; m_director)
         return {findBuilt(program.cameras, chosen.live).get(), findBuilt(program.cameras, chosen.outgoing).get(),
                 chosen.liveClock, chosen.outgoingClock};
-    const auto next = std::upper_bound(m_starts.begin() + 1, m_starts.end() - 1, time + 1e-9);
-    const auto index = static_cast<std::size_t>(next - m_starts.begin() - 1);
+    const std::size_t index = partAt(m_starts, time + 1e-9);
     const Shot& shot = m_sequence->source->shots[index];
     const double into = time - m_starts[index];
     const bool blending = index > 0 && shot.blend > 0 && into < shot.blend - 1e-9;

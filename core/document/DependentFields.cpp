@@ -11,7 +11,7 @@ namespace {
 double convertedFov(double fov, runtime::FovAxis axis, double aspect) {
     const double exact = runtime::widen(fov, axis == runtime::FovAxis::Horizontal ? aspect : 1 / aspect);
     // Snapping to this round value means that converting there and back gives the number that was typed.
-    const double round = roundedForFile(snapped(exact, 0.001));
+    const double round = tidy(exact, 0.001);
     const Range range = fieldOf<Point>("fov")->range;
     return std::clamp(std::abs(exact - round) < 1e-5 ? round : roundedForFile(exact), range.least, range.most);
 }

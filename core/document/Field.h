@@ -180,6 +180,12 @@ template <class Owner>
     return found == fields.end() ? nullptr : &*found;
 }
 
+/// Returns the value of a choice field, by the name that both the project file and the export use.
+template <class Owner>
+[[nodiscard]] std::string choiceOf(const Owner& owner, std::string_view key) {
+    return std::get<std::string>(fieldOf<Owner>(key)->get(owner));
+}
+
 /// Returns a value in the form that the field stores. A choice may be typed in any letter case, and a choice or a
 /// colour may have spaces around it. A fraction becomes its number. Any other value is returned unchanged.
 [[nodiscard]] Value normalised(const Field& field, Value value);

@@ -71,10 +71,16 @@ std::vector<std::string> soundFilesOf(const Project& project) {
     return {paths.begin(), paths.end()};
 }
 
+std::vector<std::string> Settings::allAspectTexts() const {
+    std::vector<std::string> texts = otherAspects;
+    texts.insert(texts.begin(), aspect.text);
+    return texts;
+}
+
 std::vector<double> Settings::allAspects() const {
-    std::vector<double> ratios{aspect.ratio()};
-    for (const std::string& other : otherAspects)
-        ratios.push_back(Aspect{other}.ratio());
+    std::vector<double> ratios;
+    for (const std::string& text : allAspectTexts())
+        ratios.push_back(Aspect{text}.ratio());
     return ratios;
 }
 

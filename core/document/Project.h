@@ -441,6 +441,12 @@ struct Sequence : Thing {
     [[nodiscard]] bool usesLevel() const;
 };
 
+/// Returns the index of the shot or the cue that holds a time, given the sequence's `starts` or `cueStarts`. The first
+/// also holds any earlier time, and the last any later one.
+[[nodiscard]] inline std::size_t partAt(const std::vector<double>& starts, double time) {
+    return static_cast<std::size_t>(std::upper_bound(starts.begin() + 1, starts.end() - 1, time) - starts.begin() - 1);
+}
+
 /// The corners of a shape on the ground, each as x and z.
 using Outline = std::vector<std::array<double, 2>>;
 
@@ -561,7 +567,9 @@ struct Settings {
     CheckSettings check;
     ExportSettings exporting;
 
-    /// Returns the ratio of every aspect that the game ships in, with the main aspect first.
+    /// Returns every aspect that the game ships in, as it is written, with the main aspect first.
+    [[nodiscard]] std::vector<std::string> allAspectTexts() const;
+    /// Returns the ratios of the same aspects.
     [[nodiscard]] std::vector<double> allAspects() const;
 };
 

@@ -21,6 +21,11 @@ struct Pixel {
     friend double length(Pixel a) { return std::hypot(a.x, a.y); }
 };
 
+/// Returns half the width and half the height of a frame's picture, one metre from the eye.
+[[nodiscard]] inline Pixel halfSizeOf(const runtime::Frame& frame) {
+    return {std::tan(radians(frame.fov.horizontal) / 2), std::tan(radians(frame.fov.vertical) / 2)};
+}
+
 /// The ray through a pixel, with the intermediate results of working the ray out.
 struct Unprojection {
     Pixel normalised; ///< The pixel's normalised coordinates, from -1 to 1, rightwards and upwards.

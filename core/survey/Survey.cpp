@@ -189,8 +189,7 @@ Survey survey(const Program& program, Id director, double spacing, const Progres
     std::set<std::string> states{""};
     for (const Zone& zone : built.source->zones)
         states.insert(zone.state);
-    std::vector<std::string> aspects = built.settings->otherAspects;
-    aspects.insert(aspects.begin(), built.settings->aspect.text);
+    const std::vector<std::string> aspects = built.settings->allAspectTexts();
 
     std::vector<bool> used(built.source->zones.size());
     std::size_t done = 0;

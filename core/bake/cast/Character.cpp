@@ -50,7 +50,7 @@ Subject withModel(Subject subject, const std::string& path, const Shared<Asset>&
     subject.aimBone.clear();
     subject.clips.clear();
     const auto inMetres = [&](double height) {
-        return std::clamp(roundedForFile(snapped(height * subject.model.scale, 0.01)), 0.01, 1000.0);
+        return std::clamp(tidy(height * subject.model.scale, 0.01), 0.01, 1000.0);
     };
     subject.height = inMetres(top);
 

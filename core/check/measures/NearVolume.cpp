@@ -1,5 +1,7 @@
 #include "core/check/measures/NearVolume.h"
 
+#include "core/scene/View.h"
+
 namespace railwright {
 
 namespace {
@@ -18,8 +20,9 @@ double gapBetween(Vec3 from, Vec3 to, Vec3 start, Vec3 end) {
 
 NearVolume::NearVolume(const runtime::Frame& frame) {
     const Vec3 middle = frame.position + forwardOf(frame.rotation) * frame.nearPlane;
-    const Vec3 right = rightOf(frame.rotation) * (frame.nearPlane * std::tan(radians(frame.fov.horizontal) / 2));
-    const Vec3 up = upOf(frame.rotation) * (frame.nearPlane * std::tan(radians(frame.fov.vertical) / 2));
+    const Pixel half = halfSizeOf(frame) * frame.nearPlane;
+    const Vec3 right = rightOf(frame.rotation) * half.x;
+    const Vec3 up = upOf(frame.rotation) * half.y;
     m_points = {frame.position, middle + right + up, middle - right + up, middle - right - up, middle + right - up};
 }
 

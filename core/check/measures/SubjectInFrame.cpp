@@ -1,6 +1,7 @@
 #include "core/check/measures/SubjectInFrame.h"
 
 #include "core/scene/Shapes.h"
+#include "core/scene/View.h"
 
 namespace railwright {
 
@@ -19,8 +20,7 @@ SubjectInFrame subjectInFrame(const runtime::Frame& frame, const runtime::Subjec
         else if (lacking > 0)
             body.high = -1;
     };
-    const double halfWidth = std::tan(radians(frame.fov.horizontal) / 2);
-    const double halfHeight = std::tan(radians(frame.fov.vertical) / 2);
+    const auto [halfWidth, halfHeight] = halfSizeOf(frame);
     keep({0, 0, 1}, -frame.farPlane);
     body.pastFar = !body.shows();
     for (const double side : {-1.0, 1.0}) {
@@ -34,11 +34,9 @@ namespace {
 
 /// Returns a function that says whether a point is outside a frame's picture.
 auto outsideOf(const runtime::Frame& frame) {
-    return [&frame, halfWidth = std::tan(radians(frame.fov.horizontal) / 2),
-            halfHeight = std::tan(radians(frame.fov.vertical) / 2)](Vec3 point) {
+    return [&frame, half = halfSizeOf(frame)](Vec3 point) {
         const Vec3 seen = inverse(frame.rotation) * (point - frame.position);
-        return std::abs(seen.x) > -seen.z * halfWidth || std::abs(seen.y) > -seen.z * halfHeight ||
-               -seen.z > frame.farPlane;
+        return std::abs(seen.x) > -seen.z * half.x || std::abs(seen.y) > -seen.z * half.y || -seen.z > frame.farPlane;
     };
 }
 

@@ -15,7 +15,7 @@ std::optional<Finding> judgeOffscreen(const CheckContext& context, std::size_t i
     if (!bodyInPicture(frame, subject).whole.empty())
         return std::nullopt;
     const runtime::SubjectPose pose = subject.poseAt(frame.time);
-    const double outside = degreesOutside(frame, pose.position + worldUp * (pose.height / 2));
+    const double outside = degreesOutside(frame, middleOf(pose));
     return Finding{.rule = Rule::SubjectOffscreen, .value = outside, .magnitude = outside};
 }
 

@@ -11,11 +11,6 @@ std::string fileNameOf(const std::string& path) {
     return path.substr(path.rfind('/') + 1);
 }
 
-template <class Part>
-std::string textOf(const Part& part, std::string_view key) {
-    return std::get<std::string>(fieldOf<Part>(key)->get(part));
-}
-
 /// Where a move starts, which for a rail is the rail's beginning.
 Json moveJson(const Blocking& blocking, std::size_t index, const runtime::Space& space) {
     const runtime::Move& move = blocking.moves[index];
@@ -36,7 +31,7 @@ Json subjectJson(const BuiltSubject& built, const runtime::Space& space) {
               {"aimBone", subject.aimBone},
               {"colour", std::get<std::string>(table::toValue(built.colour, {}))}};
     json.update(moveJson(*built.blocking, 0, space));
-    json.update({{"facing", textOf(subject, "facing")},
+    json.update({{"facing", choiceOf(subject, "facing")},
                  {"node", subject.node},
                  {"grounded", subject.grounded},
                  {"solid", subject.solid}});
@@ -44,7 +39,7 @@ Json subjectJson(const BuiltSubject& built, const runtime::Space& space) {
                      {"scale", subject.model.scale},
                      {"yaw", subject.model.yaw},
                      {"objects", arrayOf(subject.model.objects, [](const ModelRule& rule) {
-                          return Json{{"name", rule.name}, {"role", textOf(rule, "role")}};
+                          return Json{{"name", rule.name}, {"role", choiceOf(rule, "role")}};
                       })}};
     const Gaits gaits = built.character ? built.character->gaits : Gaits();
     const auto speedOf = [&](const Gait& gait) { return rounded(gait.speed() * subject.model.scale * space.unit); };

@@ -21,7 +21,7 @@ Json directorJson(const BuiltDirector& built, const runtime::Space& space) {
         Json json{
             {"from", transition.from}, {"to", transition.to}, {"blend", transition.blend.value_or(director.blend)}};
         for (const std::string key : {"curve", "route"})
-            json[key] = std::get<std::string>(fieldOf<Transition>(key)->get(transition));
+            json[key] = choiceOf(transition, key);
         return json;
     };
     return {{"name", director.name},

@@ -91,7 +91,7 @@ std::string writePackage(const Program& program, const std::string& exportPath) 
     const Settings& settings = *program.project.settings;
     if (settings.exporting.runtime == Runtime::None)
         return {};
-    const auto runtime = std::get<std::string>(fieldOf<Settings>("export.runtime")->get(settings));
+    const std::string runtime = choiceOf(settings, "export.runtime");
     const QFileInfo exported(QString::fromStdString(exportPath));
     const std::optional<GodotProject> godot =
         runtime == "gdscript" ? godotProjectAround(exported.absoluteDir()) : std::nullopt;

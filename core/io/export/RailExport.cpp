@@ -15,11 +15,6 @@ namespace railwright {
 
 namespace {
 
-/// Returns the value of one of a rail's choice fields, by the name that both the project file and the export use.
-std::string choiceOf(const Rail& rail, std::string_view key) {
-    return std::get<std::string>(fieldOf<Rail>(key)->get(rail));
-}
-
 template <class Item, class Print>
 void writeLines(JsonWriter& writer, std::string_view key, const std::vector<Item>& items, const Print& print) {
     writer.addList(key, items.size(), [&](std::string& out, std::size_t index) {

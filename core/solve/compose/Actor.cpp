@@ -62,8 +62,7 @@ double Actor::shareSeen(const runtime::Frame& frame) const {
 double Actor::clutterIn(const runtime::Frame& frame, const std::vector<const BuiltSubject*>& meant) const {
     constexpr int columns = 8;
     constexpr int rows = 4;
-    const View view =
-        View::through(frame, {std::tan(radians(frame.fov.horizontal) / 2), std::tan(radians(frame.fov.vertical) / 2)});
+    const View view = View::through(frame, halfSizeOf(frame));
     const double depth = depthOf(frame, aim());
     double clutter = 0;
     for (int row = 0; row < rows; ++row) {

@@ -4,14 +4,6 @@
 
 namespace railwright {
 
-namespace {
-
-Pixel halfSizeOf(const runtime::Frame& frame) {
-    return {std::tan(radians(frame.fov.horizontal) / 2), std::tan(radians(frame.fov.vertical) / 2)};
-}
-
-} // namespace
-
 Pixel placeOf(const runtime::Frame& frame, Vec3 point) {
     const Vec3 seen = inverse(frame.rotation) * (point - frame.position);
     if (seen.z > -1e-9)

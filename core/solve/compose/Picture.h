@@ -37,12 +37,4 @@ struct Orbit {
 /// The metres that an eye should keep from every surface: the project's clearance, or more if the near plane needs it.
 [[nodiscard]] double roomNeededBy(const runtime::Frame& frame, const CheckSettings& limits);
 
-/// Rounds a number to a few decimals, so that what a solver writes is easy to read and to edit.
-[[nodiscard]] inline double tidy(double value, double step = 1e-4) {
-    return roundedForFile(snapped(value, step));
-}
-[[nodiscard]] inline Vec3 tidy(Vec3 v) {
-    return {tidy(v.x), tidy(v.y), tidy(v.z)};
-}
-
 } // namespace railwright

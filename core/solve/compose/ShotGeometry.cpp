@@ -58,8 +58,7 @@ runtime::Frame fitted(runtime::Frame frame, std::span<const Actor> actors, const
         for (const double side : {-1, 1})
             for (const double drop : {0.0, shownHeightOf(actor, form)})
                 all.add(points.emplace_back(actor.crown() + right * (side * actor.radius()) - worldUp * drop));
-    const double halfHeight = std::tan(radians(frame.fov.vertical) / 2);
-    const double halfWidth = std::tan(radians(frame.fov.horizontal) / 2);
+    const auto [halfWidth, halfHeight] = halfSizeOf(frame);
     double depth = all.radius() * (1 + 1 / halfHeight);
     frame.position = all.centre() - forward * depth;
     for (int pass = 0; pass < 8; ++pass) {

@@ -86,8 +86,7 @@ std::vector<SceneStep> stepsOf(const Program& program, const Sequence& sequence)
     std::size_t lastCue = speakers.size();
     const auto addStep = [&](double start, double end) {
         SceneStep step{start, end};
-        const auto cue = static_cast<std::size_t>(
-            std::upper_bound(cueStarts.begin() + 1, cueStarts.end() - 1, step.middle()) - cueStarts.begin() - 1);
+        const std::size_t cue = partAt(cueStarts, step.middle());
         step.speaker = speakers[cue].get();
         step.listener = listenerAt(program, speakers, cue, step.middle());
         step.startsCue = std::exchange(lastCue, cue) != cue;

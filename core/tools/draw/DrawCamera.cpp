@@ -60,12 +60,11 @@ void drawGhosts(DrawList& list, const ToolContext& context, const LabReport& rep
 }
 
 void drawFrustum(DrawList& list, const runtime::Frame& frame, double depth, Colour colour, float width) {
-    const double halfWidth = std::tan(radians(frame.fov.horizontal) / 2);
-    const double halfHeight = std::tan(radians(frame.fov.vertical) / 2);
+    const Pixel half = halfSizeOf(frame);
     // The frustum of a very wide lens is drawn shallower, so that it does not grow larger.
-    const double scale = depth / std::max(1.0, std::hypot(halfWidth, halfHeight) / 1.5);
+    const double scale = depth / std::max(1.0, length(half) / 1.5);
     const auto at = [&](double x, double y) {
-        return frame.position + frame.rotation * Vec3{x * halfWidth, y * halfHeight, -1} * scale;
+        return frame.position + frame.rotation * Vec3{x * half.x, y * half.y, -1} * scale;
     };
     const std::array corners{at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)};
     for (std::size_t index = 0; index < corners.size(); ++index) {

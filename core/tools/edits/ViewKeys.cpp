@@ -80,8 +80,8 @@ bool keepTargetWhereItShows(Project& project, const BuiltCamera& built, const Ed
     const std::optional<Pixel> place = target ? placeInShot(view, built.aspect, *target) : std::nullopt;
     if (place) {
         update(project.cameras, source.id, [&](Camera& camera) {
-            camera.framing.screenX = roundedForFile(snapped(place->x, 1e-4));
-            camera.framing.screenY = roundedForFile(snapped(place->y, 1e-4));
+            camera.framing.screenX = tidy(place->x, 1e-4);
+            camera.framing.screenY = tidy(place->y, 1e-4);
         });
     }
     return place.has_value();

@@ -44,7 +44,7 @@ std::optional<FramingGrips::Grip> FramingGrips::gripAt(Pixel pixel) const {
 }
 
 Edit FramingGrips::dragged(Project project, Grip grip, Pixel to) const {
-    const auto share = [](double value) { return roundedForFile(snapped(std::clamp(value, 0.0, 1.0), 0.005)); };
+    const auto share = [](double value) { return tidy(std::clamp(value, 0.0, 1.0), 0.005); };
     runtime::Framing framing = m_camera.framing;
     if (grip == Grip::Place) {
         framing.screenX = share(to.x / m_size.x);

@@ -69,7 +69,7 @@ double usualCutawayHeight(const SceneSnapshot& scenery) {
     const double height = typicalOf(floors, &FloorSample::height).height;
     std::erase_if(floors, [&](const FloorSample& floor) { return std::abs(floor.height - height) > 0.5; });
     const double ceiling = typicalOf(floors, &FloorSample::ceiling).ceiling;
-    return roundedForFile(snapped(std::min(height + overHead, ceiling - underCeiling), 0.1));
+    return tidy(std::min(height + overHead, ceiling - underCeiling), 0.1);
 }
 
 } // namespace railwright

@@ -8,9 +8,7 @@ namespace {
 using runtime::BlendRoute;
 
 std::size_t shotAt(const Sequence& sequence, double time) {
-    const std::vector<double> starts = sequence.starts();
-    return static_cast<std::size_t>(std::upper_bound(starts.begin() + 1, starts.end() - 1, time + 1e-9) -
-                                    starts.begin() - 1);
+    return partAt(sequence.starts(), time + 1e-9);
 }
 
 /// Appends the project in which `change` has changed the blend or the cut into the camera on screen. It is given a
