@@ -54,8 +54,8 @@ std::optional<Picture> CameraView::picture() const {
     const Shared<LazyTake> take = state.take();
     if (!take)
         return std::nullopt;
-    return shotPicture(*state.shownProgram(), take->preview(state.time).frame, take->preview(state.time).notes,
-                       state.time, letterbox().size(), devicePixelRatioF());
+    const auto [frame, notes] = take->preview(state.time);
+    return shotPicture(*state.shownProgram(), frame, notes, state.time, letterbox().size(), devicePixelRatioF());
 }
 
 void CameraView::paintOver(QPainter& painter) {

@@ -61,9 +61,10 @@ Rail spliced(const BuiltRail& before, const Rail& stretch, Range span) {
 void addSightRemedies(Remedies& remedies, const Fault& fault) {
     constexpr double samplesInSecond = 8;
     constexpr std::size_t mostPoints = 9;
+    if (fault.finding.rule != Rule::SubjectHidden)
+        return;
     const FaultSpan faultSpan = faultSpanOf(fault.context, fault.finding);
-    if (fault.finding.rule != Rule::SubjectHidden || !faultSpan.whyNot.empty() ||
-        !faultSpan.camera->source->ridesByTime())
+    if (!faultSpan.whyNot.empty() || !faultSpan.camera->source->ridesByTime())
         return;
     const BuiltRail& rail = *faultSpan.camera->rail;
     const Program& program = fault.context.program;
