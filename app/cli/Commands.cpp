@@ -81,7 +81,7 @@ std::vector<std::string> warningsAbout(const Program& program, const std::vector
     std::vector<std::string> warnings;
     for (const auto& level : project.levels)
         if (!isFile(level->path))
-            warnings.push_back(level->path + ": the level file is missing");
+            warnings.push_back(level->path + ": " + whyNoFileAt(level->path));
     if (!warnings.empty() || !checked)
         return warnings;
     try {

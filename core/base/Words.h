@@ -32,6 +32,11 @@ namespace railwright {
     return text;
 }
 
+/// Returns `text` without the spaces and tabs at its end.
+[[nodiscard]] inline std::string_view withoutTrailingBlanks(std::string_view text) {
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
 /// The first few messages, each on a line of its own, and then how many more there are.
 [[nodiscard]] inline std::string summaryOf(std::vector<std::string> messages) {
     constexpr std::size_t mostShown = 3;

@@ -6,20 +6,9 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
-#include <fmt/format.h>
-
 #include <filesystem>
 
 namespace railwright {
-
-std::string readFile(const std::string& path, int mostMegabytes) {
-    QFile file(QString::fromStdString(path));
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error("cannot be opened: " + file.errorString().toStdString(), {}, path);
-    if (file.size() > qint64{mostMegabytes} << 20)
-        throw Error(fmt::format("is over the limit of {} MB", mostMegabytes), {}, path);
-    return file.readAll().toStdString();
-}
 
 void requireReplaceable(const std::string& path) {
     const QFileInfo file(QString::fromStdString(path));

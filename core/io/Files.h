@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/level/InputFile.h"
+
 #include <functional>
 #include <string>
 #include <string_view>
@@ -7,9 +9,7 @@
 namespace railwright {
 
 // File access. Paths are UTF-8. A function that fails throws an Error that names the file and the cause.
-
-/// Returns the contents of a file. Throws an Error for a file of more than `mostMegabytes`.
-[[nodiscard]] std::string readFile(const std::string& path, int mostMegabytes);
+// Reading is in InputFile.h, because the readers of levels need it too.
 
 /// Throws an Error if there is a folder, a pipe or a device at the path.
 void requireReplaceable(const std::string& path);

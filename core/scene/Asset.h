@@ -18,6 +18,8 @@ struct Asset {
     Shared<Model> animated; ///< The triangles that some clip moves, or null. Both meshes list all the file's objects.
     Skeleton skeleton;
     JointSolver joints; ///< For the skin of `animated`.
+    /// The path of the asset's own file, and of each buffer, material library and texture that was read with it.
+    std::vector<std::string> files;
 
     [[nodiscard]] const Model& stillModel() const { return *still; }
 
@@ -38,11 +40,12 @@ struct Asset {
 };
 
 /// Makes an asset of a mesh that never moves, and of another that the skeleton's clips move.
-[[nodiscard]] inline Shared<Asset> assetOf(Mesh still, Mesh animated = {}, Skeleton skeleton = {}) {
+[[nodiscard]] inline Shared<Asset> assetOf(Mesh still, Mesh animated = {}, Skeleton skeleton = {},
+                                           std::vector<std::string> files = {}) {
     JointSolver joints(skeleton, animated.skin.joints);
     return share(Asset{std::make_shared<const Model>(std::move(still)),
                        animated.triangles.empty() ? nullptr : std::make_shared<const Model>(std::move(animated)),
-                       std::move(skeleton), std::move(joints)});
+                       std::move(skeleton), std::move(joints), std::move(files)});
 }
 
 /// An asset with the clips that it plays.

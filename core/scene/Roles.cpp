@@ -1,5 +1,7 @@
 #include "core/scene/Roles.h"
 
+#include "core/base/Words.h"
+
 #include <cctype>
 
 namespace railwright {
@@ -19,6 +21,15 @@ Role conventionalRoleOf(const MeshObject& object) {
     const bool collisionOnly = name.ends_with("-colonly_") || name.ends_with("-convcolonly_") ||
                                std::ranges::any_of(std::array{"ucx_", "ubx_", "usp_", "ucp_"}, starts);
     return collisionOnly ? Role::Invisible : Role::Solid;
+}
+
+/// The first release kept the blanks after a name in an OBJ file, so a stored rule may end in blanks that the object's
+/// name lacks.
+std::string_view patternOf(const ObjectRule& rule, const Mesh& mesh) {
+    const std::string_view trimmed = withoutTrailingBlanks(rule.name);
+    const bool asWritten = trimmed.size() == rule.name.size() || trimmed.find('*') != std::string_view::npos ||
+                           std::ranges::count(mesh.objects, rule.name, &MeshObject::name) > 0;
+    return asWritten ? std::string_view(rule.name) : trimmed;
 }
 
 } // namespace
@@ -43,11 +54,13 @@ bool matchesPattern(std::string_view name, std::string_view pattern) {
 
 std::vector<std::optional<std::size_t>> decidingRules(const Mesh& mesh, const std::vector<ObjectRule>& rules) {
     std::vector<std::optional<std::size_t>> deciding(mesh.objects.size());
+    std::vector<std::string_view> patterns(rules.size());
+    std::ranges::transform(rules, patterns.begin(), [&](const ObjectRule& rule) { return patternOf(rule, mesh); });
     for (std::size_t index = 0; index < mesh.objects.size(); ++index) {
         const MeshObject& object = mesh.objects[index];
         std::optional<std::size_t> last = object.parent ? deciding[*object.parent] : std::nullopt;
         for (std::size_t rule = last.value_or(0); rule < rules.size(); ++rule)
-            if (matchesPattern(object.name, rules[rule].name))
+            if (matchesPattern(object.name, patterns[rule]))
                 last = rule;
         deciding[index] = last;
     }

@@ -81,7 +81,7 @@ private Q_SLOTS:
         const Folder folder;
         for (const auto& [fields, cause] :
              {std::pair<std::string, QString>(dolly + ", 'levels': [{'path': 'gone.glb'}]",
-                                              "gone.glb: the level file is missing"),
+                                              "gone.glb: the file is missing"),
               {"'cameras': [{'name': 'Lost', 'body': {'type': 'rail', 'rail': 'Gone'}}]", "camera \"Lost\""}}) {
             for (const Outcome& result : {cli({"check", folder.project(fields)}),
                                           cli({"repair", folder.project(fields), "-o", folder.filePath("out")})}) {
@@ -233,9 +233,9 @@ private Q_SLOTS:
         QTest::newRow("collision's level")
             << "'levels': [{'path': 'gone.obj'}], 'subjects': [{'name': 'B'}], 'cameras': [{'name': 'A', 'subject': "
                "'B', 'body': {'type': 'follow'}, 'collision': {'mode': 'snap'}}]"
-            << "export" << "gone.obj: the level file is missing";
+            << "export" << "gone.obj: the file is missing";
         QTest::newRow("level") << good + ", 'levels': [{'path': 'gone.obj'}]" << pick + "1,1"
-                               << "gone.obj: the level file is missing";
+                               << "gone.obj: the file is missing";
     }
 
     void refusesBadInputAndWritesNothing() {

@@ -174,11 +174,11 @@ private Q_SLOTS:
         const auto reading = [&](const QString& name) {
             return errorFrom([&] { std::ignore = stillMeshIn(folder.filePath(name).toStdString()); });
         };
-        CHECK_SAYS(reading("gone.obj"), "gone.obj: the level file is missing");
+        CHECK_SAYS(reading("gone.obj"), "gone.obj: the file is missing");
         write(folder.filePath("cut.glb"), bytesOf(asText(fixture("tower.glb"))).left(900).toStdString());
         CHECK_SAYS(reading("cut.glb"), "cut short");
         write(folder.filePath("words.obj"), "This is not a level, only some words in a file.\n");
-        CHECK_SAYS(reading("words.obj"), "words.obj: the level");
+        CHECK_SAYS(reading("words.obj"), "words.obj: the file");
         write(folder.filePath("level.blend"), "BLENDER");
         CHECK_SAYS(reading("level.blend"), "must be a .gltf, .glb, .obj or .fbx");
     }

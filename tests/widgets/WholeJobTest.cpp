@@ -152,7 +152,7 @@ private Q_SLOTS:
         const QString path = editor.folder.filePath("shot.railwright");
         write(path, projectText("'levels': [{'path': 'late.obj'}]"));
         dropOn(editor, path);
-        CHECK_SAYS(editor.bannerText(), "late.obj: the level file is missing");
+        CHECK_SAYS(editor.bannerText(), "late.obj: the file is missing");
         editor.press("Ctrl+S");
         CHECK_SAYS(QString(bytesOf(path)), "late.obj");
         const auto floor = [&] { return editor.state().program->scenery->still().floorBelow({1, 99, 2}).value_or(-1); };

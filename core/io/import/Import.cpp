@@ -195,8 +195,8 @@ Imported importRails(Project project, const std::string& path, FitTolerance tole
         if (!isLevelFile(path))
             return {importExport(std::move(project), readFile(path, mostExportMegabytes), tolerance, progress)};
         Edit edit{"Import rails", std::move(project)};
-        std::vector<std::string> warnings;
-        for (const CameraTrack& track : readCameras(path, edit.project.settings->fps)) {
+        auto [tracks, warnings] = readCameras(path, edit.project.settings->fps);
+        for (const CameraTrack& track : tracks) {
             addTrack(edit, track, tolerance, progress);
             if (track.orthographic)
                 warnings.push_back(fmt::format(

@@ -11,7 +11,7 @@ struct Imported : Edit {
 };
 
 /// Imports the animated cameras of a glTF, GLB or FBX file, or the takes and rails of a Railwright export for any
-/// engine. Each camera or take becomes a keyed rail, fitted within the tolerance, and a camera that rides the rail. A
+/// engine. Each take of a camera becomes a keyed rail, fitted within the tolerance, and a camera that rides the rail. A
 /// take with cuts becomes a rail for each shot, and a sequence. An export's rails are restored with their original
 /// points. Throws an Error that names the file and the cause.
 [[nodiscard]] Imported importRails(Project project, const std::string& path, FitTolerance tolerance,

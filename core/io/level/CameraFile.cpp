@@ -2,7 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/io/level/AnimatedCamera.h"
-#include "core/io/level/MappedFile.h"
+#include "core/io/level/InputFile.h"
 
 #include <railwright/Aim.h>
 
@@ -11,11 +11,10 @@ namespace railwright {
 namespace {
 
 runtime::Frame frameOf(const AnimatedCamera& camera, double time) {
-    const Eigen::Affine3d world = camera.transformAt(time);
-    const Vec3 forward = -unit(fromEigen(world.linear().col(2)));
+    const Affine world = camera.transformAt(time);
     return {time - camera.span.least,
-            fromEigen(world.translation()),
-            lookAlong(forward, unit(fromEigen(world.linear().col(1)))),
+            world.origin,
+            lookAlong(-unit(world.z), unit(world.y)),
             camera.orthographic ? fovOf(runtime::Lens().fov, runtime::FovAxis::Vertical, 1) : camera.fovAt(time),
             camera.nearPlane,
             camera.farPlane};
@@ -36,14 +35,47 @@ bool jumpsAt(const AnimatedCamera& camera, std::size_t step) {
            std::abs(before.fov.vertical - after.fov.vertical) > 0.01;
 }
 
-CameraTrack trackOf(AnimatedCamera camera, double fps) {
-    constexpr double mostFrames = 200'000;
+/// A take that has not been sampled yet.
+struct PlannedTake {
+    std::string camera;
+    std::string clip; ///< Empty if the camera has only one take.
+    AnimatedCamera motion;
+};
+
+std::vector<PlannedTake> planTakes(const std::vector<FileCamera>& cameras, double fps,
+                                   std::vector<std::string>& warnings) {
+    std::vector<PlannedTake> takes;
+    double allFrames = 0;
+    for (const FileCamera& camera : cameras) {
+        for (const ClipGroup& group : groupClips(camera.name, camera.clips, warnings)) {
+            AnimatedCamera motion = camera.play(group.indices);
+            const double frames = (motion.span.most - motion.span.least) * fps;
+            if (frames <= 0)
+                continue;
+            if (frames > 200'000)
+                throw Error("its animation is over the limit of 200,000 frames", camera.name);
+            allFrames += frames;
+            if (allFrames > 4'000'000)
+                throw Error("its cameras are over the limit of 4,000,000 frames in all");
+            takes.push_back({camera.name, group.name, std::move(motion)});
+        }
+    }
+    return takes;
+}
+
+/// A camera's only take is named after the camera. One of several is named after its clip, and after the camera too
+/// if the file has other cameras.
+std::string takeNameOf(const PlannedTake& take, bool severalCameras) {
+    if (take.clip.empty())
+        return take.camera;
+    return severalCameras && !take.clip.starts_with(take.camera) ? take.camera + ' ' + take.clip : take.clip;
+}
+
+CameraTrack trackOf(const std::string& name, AnimatedCamera camera, double fps) {
     const double frames = (camera.span.most - camera.span.least) * fps;
-    if (frames > mostFrames)
-        throw Error("its animation is over the limit of 200,000 frames", camera.name);
     std::ranges::sort(camera.steps);
     camera.steps.erase(std::ranges::unique(camera.steps).begin(), camera.steps.end());
-    CameraTrack track{camera.name, {}, camera.orthographic};
+    CameraTrack track{name, {}, camera.orthographic};
     std::size_t step = 0;
     for (int index = 0; index < frames + 0.999; ++index) {
         // Key times are floats, so a frame's own key may lie just after the frame.
@@ -59,19 +91,21 @@ CameraTrack trackOf(AnimatedCamera camera, double fps) {
 
 } // namespace
 
-std::vector<CameraTrack> readCameras(const std::string& path, double fps) {
+CameraTracks readCameras(const std::string& path, double fps) {
     try {
         const std::string suffix = suffixOf(path);
-        std::vector<AnimatedCamera> cameras;
+        CameraTracks read;
+        std::vector<FileCamera> cameras;
+        requireFile(path);
         if (suffix != "obj")
-            cameras = suffix == "fbx" ? readFbxCameras(path) : readGltfCameras(path);
-        std::vector<CameraTrack> tracks;
-        for (AnimatedCamera& camera : cameras)
-            if (camera.span.most > camera.span.least)
-                tracks.push_back(trackOf(std::move(camera), fps));
-        if (tracks.empty())
+            cameras = suffix == "fbx" ? readFbxCameras(path, read.warnings) : readGltfCameras(path);
+        const std::vector<PlannedTake> takes = planTakes(cameras, fps, read.warnings);
+        if (takes.empty())
             throw Error("has no animated camera");
-        return tracks;
+        for (const PlannedTake& take : takes)
+            read.tracks.push_back(
+                trackOf(takeNameOf(take, takes.front().camera != takes.back().camera), take.motion, fps));
+        return read;
     } catch (const Error& error) {
         throw error.in(path);
     }

@@ -20,7 +20,7 @@ std::size_t depthOfHierarchy(const std::vector<ParentLink>& links) {
         std::vector<Node*> children;
         std::size_t parentsLeft = 0;
         std::size_t depth = 0;
-        double copies = 0; ///< How many times assimp reads the node: once for each path down to it.
+        double copies = 0; ///< How many times the node is shown: once for each path down to it.
     };
     std::unordered_map<std::int64_t, Node> nodes;
     for (const auto& [child, parent] : links) {

@@ -1,10 +1,11 @@
 #include "core/io/level/Images.h"
 
-#include <QBuffer>
-#include <QFile>
-#include <QFileInfo>
+#include "core/base/Error.h"
+#include "core/io/level/InputFile.h"
+
 #include <QImage>
 #include <QImageReader>
+#include <fmt/format.h>
 
 namespace railwright {
 
@@ -38,10 +39,17 @@ Shared<Image> decodeImage(const QByteArray& bytes, int largest) {
     return share(std::move(decoded));
 }
 
-QByteArray readImageFile(const QString& path) {
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.size() < qint64{1} << 30 && file.open(QIODevice::ReadOnly) ? file.readAll()
-                                                                                                       : QByteArray();
+QByteArray readImageFile(const std::string& path) {
+    try {
+        return QByteArray::fromStdString(readLevelBytes(path));
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+std::string unreadTextureWarning(const std::string& name, const std::string& path) {
+    return fmt::format("the texture \"{}\" is missing or cannot be read, so it is left out{}", name,
+                       letterCaseHint(path));
 }
 
 bool hasTransparency(const Image& image) {

@@ -3,7 +3,7 @@
 #include "core/scene/Material.h"
 
 #include <QByteArray>
-#include <QString>
+#include <string>
 
 namespace railwright {
 
@@ -17,7 +17,10 @@ namespace railwright {
 [[nodiscard]] Shared<Image> decodeImage(const QByteArray& bytes, int largest);
 
 /// The bytes of an image file, or nothing if it cannot be read.
-[[nodiscard]] QByteArray readImageFile(const QString& path);
+[[nodiscard]] QByteArray readImageFile(const std::string& path);
+
+/// The warning for a texture that cannot be shown. `path` is where its file was looked for, if it has a file.
+[[nodiscard]] std::string unreadTextureWarning(const std::string& name, const std::string& path);
 
 /// Whether any pixel is less than fully opaque.
 [[nodiscard]] bool hasTransparency(const Image& image);

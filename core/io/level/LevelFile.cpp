@@ -1,14 +1,24 @@
 #include "core/io/level/LevelFile.h"
 
 #include "core/base/Error.h"
-#include "core/io/level/AssimpLevel.h"
-#include "core/io/level/MappedFile.h"
+#include "core/io/level/InputFile.h"
+#include "core/io/level/fbx/FbxLevel.h"
 #include "core/io/level/gltf/GltfFile.h"
 #include "core/io/level/gltf/GltfLevel.h"
-
-#include <QFileInfo>
+#include "core/io/level/obj/ObjLevel.h"
 
 namespace railwright {
+
+namespace {
+
+LevelParts readParts(const std::string& path) {
+    const std::string suffix = suffixOf(path);
+    if (suffix == "obj")
+        return readObjLevel(path);
+    return suffix == "fbx" ? readFbxLevel(path) : readGltfLevel(path);
+}
+
+} // namespace
 
 bool isLevelFile(const std::string& path) {
     return std::ranges::find(levelSuffixes, suffixOf(path)) != levelSuffixes.end();
@@ -16,14 +26,14 @@ bool isLevelFile(const std::string& path) {
 
 Shared<Asset> readLevel(const std::string& path) {
     try {
-        if (!QFileInfo(QString::fromStdString(path)).isFile())
-            throw Error("the level file is missing");
+        requireFile(path);
         if (!isLevelFile(path))
-            throw Error("a level must be a .gltf, .glb, .obj or .fbx file");
-        const bool gltf = suffixOf(path).starts_with("gl");
-        Shared<Asset> asset = buildAsset(gltf ? readGltfLevel(path) : readAssimpLevel(path));
+            throw Error("it must be a .gltf, .glb, .obj or .fbx file");
+        LevelParts parts = readParts(path);
+        parts.files.insert(parts.files.begin(), path);
+        Shared<Asset> asset = buildAsset(std::move(parts));
         if (asset->models().empty())
-            throw Error("the level has no triangles. It may be damaged or cut short");
+            throw Error("the file has no triangles. It may be damaged or cut short");
         return asset;
     } catch (const Error& error) {
         throw error.in(path);
@@ -33,7 +43,7 @@ Shared<Asset> readLevel(const std::string& path) {
 bool hasSkin(const std::string& path) {
     try {
         if (suffixOf(path) == "fbx") // FBX calls the vertices that one bone moves a cluster.
-            return MappedFile(path).text().find("Cluster") != std::string_view::npos;
+            return readLevelBytes(path).find("Cluster") != std::string_view::npos;
         return suffixOf(path).starts_with("gl") && !GltfFile(path).document().skins.empty();
     } catch (const std::exception&) {
         return false;

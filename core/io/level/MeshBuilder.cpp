@@ -231,7 +231,7 @@ Shared<Asset> buildAsset(LevelParts parts) {
     if (!animated.triangles.empty())
         animated.objects = parts.objects;
     still.objects = std::move(parts.objects);
-    return assetOf(std::move(still), std::move(animated), std::move(parts.skeleton));
+    return assetOf(std::move(still), std::move(animated), std::move(parts.skeleton), std::move(parts.files));
 }
 
 } // namespace railwright

@@ -20,6 +20,9 @@ struct FileMaterial {
     std::array<float, 4> colour{1, 1, 1, 1};
 };
 
+/// The linear colour of an OBJ or FBX surface that has no material. It is dark enough for rails to stand out against.
+inline constexpr std::array<float, 4> plainGrey{0.33F, 0.33F, 0.34F, 1};
+
 /// Triangles that share one material, in their own space. A list other than `positions` is either empty or has values
 /// for every vertex.
 struct Primitive {
@@ -53,6 +56,7 @@ struct LevelParts {
     std::vector<PrimitiveUse> uses;
     std::vector<Light> lights;
     std::vector<std::string> warnings;
+    std::vector<std::string> files; ///< The path of each file that was read.
     Skeleton skeleton;
     std::vector<Joint> joints;
 

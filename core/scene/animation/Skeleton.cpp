@@ -1,17 +1,12 @@
 #include "core/scene/animation/Skeleton.h"
 
+#include "core/base/Words.h"
+
 #include <map>
 
 namespace railwright {
 
 namespace {
-
-Keyframes::Numbers numbersOf(const NodePose& pose, Track::Property property) {
-    if (property == Track::Property::Rotation)
-        return {pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w};
-    const Vec3 v = property == Track::Property::Scale ? pose.scale : pose.translation;
-    return {v.x, v.y, v.z, 0};
-}
 
 /// Blends a layer's pose for one node over `pose`.
 void applyLayer(NodePose& pose, const ClipMix::Layer& layer, std::size_t node, NodePose own) {
@@ -32,6 +27,13 @@ void applyLayer(NodePose& pose, const ClipMix::Layer& layer, std::size_t node, N
 
 } // namespace
 
+Keyframes::Numbers numbersOf(const NodePose& pose, Track::Property property) {
+    if (property == Track::Property::Rotation)
+        return {pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w};
+    const Vec3 v = property == Track::Property::Scale ? pose.scale : pose.translation;
+    return {v.x, v.y, v.z, 0};
+}
+
 Affine NodePose::transform() const {
     const auto [x, y, z, w] = rotation;
     const double size = dot(rotation, rotation);
@@ -39,6 +41,14 @@ Affine NodePose::transform() const {
     return {Vec3{1 - k * (y * y + z * z), k * (x * y + z * w), k * (x * z - y * w)} * scale.x,
             Vec3{k * (x * y - z * w), 1 - k * (x * x + z * z), k * (y * z + x * w)} * scale.y,
             Vec3{k * (x * z + y * w), k * (y * z - x * w), 1 - k * (x * x + y * y)} * scale.z, translation};
+}
+
+NodeFrame NodeFrame::child(const NodePose& pose, ScaleInheritance inheritance) const {
+    if (inheritance == ScaleInheritance::Whole)
+        return {transform() * NodePose{pose.translation, pose.rotation}.transform(), pose.scale};
+    const Vec3 inherited = inheritance == ScaleInheritance::AlongOwnAxes ? scale : inheritedScale;
+    return {unscaled * NodePose{scaledBy(pose.translation, scale), pose.rotation}.transform(),
+            scaledBy(pose.scale, inherited), inherited};
 }
 
 void Skeleton::addClip(AnimationClip clip) {
@@ -60,6 +70,8 @@ const AnimationClip* Skeleton::clipNamed(std::string_view name) const {
 
 std::optional<std::size_t> Skeleton::nodeNamed(std::string_view name) const {
     const std::vector<bool> moved = movedNodes();
+    if (std::ranges::count(nodes, name, &Node::name) == 0)
+        name = withoutTrailingBlanks(name);
     std::optional<std::size_t> found;
     for (std::size_t node = 0; node < nodes.size(); ++node)
         if (nodes[node].name == name && (!found || (moved[node] && !moved[*found])))
@@ -105,20 +117,21 @@ std::vector<Affine> NodeSolver::solve(const Skeleton& skeleton, const ClipMix& m
         if (mix.layers[index].weight >= 1)
             layers = std::span(mix.layers).subspan(index);
 
-    std::vector<Affine> worlds;
+    std::vector<NodeFrame> worlds;
     worlds.reserve(m_steps.size());
-    const Affine root{.origin = mix.offset};
+    const NodeFrame root{{.origin = mix.offset}};
     for (const Step& step : m_steps) {
         const std::size_t index = step.node;
-        const Affine& above = step.parent ? worlds[*step.parent] : root;
+        const NodeFrame& above = step.parent ? worlds[*step.parent] : root;
         const Skeleton::Node& node = skeleton.nodes[index];
         NodePose pose = node.rest;
         for (const ClipMix::Layer& layer : layers)
             applyLayer(pose, layer, index, node.rest);
-        worlds.push_back(above * (node.matrix ? *node.matrix : pose.transform()));
+        worlds.push_back(node.matrix ? NodeFrame{above.transform() * *node.matrix}
+                                     : above.child(pose, node.inheritance));
     }
     std::vector<Affine> wanted(m_wanted.size());
-    std::ranges::transform(m_wanted, wanted.begin(), [&](std::size_t step) { return worlds[step]; });
+    std::ranges::transform(m_wanted, wanted.begin(), [&](std::size_t step) { return worlds[step].transform(); });
     return wanted;
 }
 

@@ -10,6 +10,11 @@
 
 namespace railwright {
 
+/// Multiplies each coordinate of `v` by the same coordinate of `scale`.
+[[nodiscard]] constexpr Vec3 scaledBy(Vec3 v, Vec3 scale) {
+    return {v.x * scale.x, v.y * scale.y, v.z * scale.z};
+}
+
 /// A node's translation, rotation and scale, which are what an animation can change.
 struct NodePose {
     Vec3 translation;
@@ -19,6 +24,26 @@ struct NodePose {
     [[nodiscard]] Affine transform() const;
 };
 
+/// How a node is affected by the scale of the nodes above it. glTF has only the first way.
+enum class ScaleInheritance : std::uint8_t {
+    Whole,        ///< The node is stretched along its parent's axes, which may shear it.
+    AlongOwnAxes, ///< The parent's scale multiplies the node's own.
+    Compensated,  ///< The parent's own scale moves the node but does not resize it, as with Maya's joints.
+};
+
+/// Where a node is, with its scale kept apart for the children that do not inherit it whole.
+struct NodeFrame {
+    Affine unscaled;
+    Vec3 scale{1, 1, 1};          ///< Along the axes of `unscaled`.
+    Vec3 inheritedScale{1, 1, 1}; ///< The factor of `scale` that comes from the nodes above.
+
+    [[nodiscard]] Affine transform() const {
+        return {unscaled.x * scale.x, unscaled.y * scale.y, unscaled.z * scale.z, unscaled.origin};
+    }
+    /// The frame of a child of this node.
+    [[nodiscard]] NodeFrame child(const NodePose& pose, ScaleInheritance inheritance) const;
+};
+
 /// The keys of one property of one node.
 struct Track {
     enum class Property : std::uint8_t { Translation, Rotation, Scale };
@@ -26,6 +51,9 @@ struct Track {
     Property property = Property::Translation;
     Keyframes keys;
 };
+
+/// One property of a pose, as a track holds it.
+[[nodiscard]] Keyframes::Numbers numbersOf(const NodePose& pose, Track::Property property);
 
 struct AnimationClip {
     std::string name;
@@ -55,6 +83,7 @@ struct Skeleton {
         std::optional<std::size_t> parent; ///< An earlier index in `nodes`.
         NodePose rest;
         std::optional<Affine> matrix; ///< Takes the place of the pose, for a node that no clip can move.
+        ScaleInheritance inheritance = ScaleInheritance::Whole;
     };
     std::vector<Node> nodes;
     std::vector<AnimationClip> clips;
@@ -62,7 +91,8 @@ struct Skeleton {
     /// Adds a clip, without its tracks that only hold a node at rest. An unnamed clip is named by its number.
     void addClip(AnimationClip clip);
     [[nodiscard]] const AnimationClip* clipNamed(std::string_view name) const;
-    /// The first node of that name that a clip can move, or else the first of that name.
+    /// The first node of that name that a clip can move, or else the first of that name. If no node has the name,
+    /// blanks at its end are ignored, because the first release kept those of an OBJ file's names.
     [[nodiscard]] std::optional<std::size_t> nodeNamed(std::string_view name) const;
     /// For each node, whether it or a node above it passes a test.
     [[nodiscard]] std::vector<bool> atOrUnder(const std::function<bool(std::size_t node)>& passes) const;

@@ -34,9 +34,10 @@ std::string pointerOf(const tinygltf::AnimationChannel& channel) {
 
 } // namespace
 
-GltfChannels readChannels(GltfFile& file) {
-    GltfChannels channels;
+std::vector<GltfChannels> readChannels(GltfFile& file) {
+    std::vector<GltfChannels> animations;
     for (const tinygltf::Animation& animation : file.document().animations) {
+        GltfChannels& channels = animations.emplace_back();
         for (const tinygltf::AnimationChannel& channel : animation.channels) {
             const std::string pointer = pointerOf(channel);
             for (const auto& [property, width] :
@@ -46,7 +47,7 @@ GltfChannels readChannels(GltfFile& file) {
                     channels[pointer] = keyframesOf(file, animation, channel, width);
         }
     }
-    return channels;
+    return animations;
 }
 
 void addClips(Skeleton& skeleton, GltfFile& file, const std::map<int, std::size_t>& skeletonNodes,

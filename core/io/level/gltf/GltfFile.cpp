@@ -90,7 +90,7 @@ QByteArray decompress(std::string_view source, const tinygltf::Value& how) {
     const auto stride = static_cast<std::size_t>(std::max(indexIn(how.Get("byteStride")), 0));
     const bool fits = mode == "ATTRIBUTES" ? stride % 4 == 0 && stride > 0 && stride <= 256
                                            : (stride == 2 || stride == 4) && (mode != "TRIANGLES" || count % 3 == 0);
-    if (!fits || std::cmp_greater(count * stride, MappedFile::mostMegabytes << 20))
+    if (!fits || std::cmp_greater(count * stride, mostLevelMegabytes << 20))
         throw Error("it is damaged: its meshopt compression has impossible sizes");
     QByteArray plain(static_cast<qsizetype>(count * stride), '\0');
     using Decoder = int (*)(void*, std::size_t, std::size_t, const unsigned char*, std::size_t);
@@ -117,8 +117,9 @@ QByteArray decompress(std::string_view source, const tinygltf::Value& how) {
 
 } // namespace
 
-GltfFile::GltfFile(const std::string& path) : m_file(path), m_folder(QFileInfo(QString::fromStdString(path)).dir()) {
-    const auto [text, binary] = chunksOf(m_file.text());
+GltfFile::GltfFile(const std::string& path)
+    : m_bytes(readLevelBytes(path)), m_folder(QFileInfo(QString::fromStdString(path)).dir()) {
+    const auto [text, binary] = chunksOf(m_bytes);
     m_binaryChunk = binary;
     QJsonObject json = parseGltfJson(text);
     m_buffers = json.take("buffers").toArray();
@@ -142,6 +143,20 @@ QString GltfFile::pathOf(const QString& uri) const {
     return QFileInfo::exists(decoded) || !QFileInfo::exists(m_folder.filePath(uri)) ? decoded : m_folder.filePath(uri);
 }
 
+std::string GltfFile::filePathOf(const QJsonValue& bufferOrImage) const {
+    const QString uri = bufferOrImage["uri"].toString();
+    return uri.isEmpty() || uri.startsWith("data:") ? std::string() : pathOf(uri).toStdString();
+}
+
+std::vector<std::string> GltfFile::externalFiles() const {
+    std::vector<std::string> paths;
+    for (const QJsonArray& list : {m_buffers, m_images})
+        for (const auto& item : list)
+            if (std::string path = filePathOf(item); QFileInfo::exists(QString::fromStdString(path)))
+                paths.push_back(std::move(path));
+    return paths;
+}
+
 std::string_view GltfFile::buffer(int index) {
     if (const auto loaded = m_loadedBuffers.find(index); loaded != m_loadedBuffers.end())
         return loaded->second;
@@ -153,7 +168,7 @@ std::string_view GltfFile::buffer(int index) {
         return m_loadedBuffers[index] = {bytes.constData(), static_cast<std::size_t>(bytes.size())};
     }
     try {
-        return m_loadedBuffers[index] = m_bufferFiles.emplace_back(pathOf(uri).toStdString()).text();
+        return m_loadedBuffers[index] = m_bufferFiles.emplace_back(readLevelBytes(pathOf(uri).toStdString()));
     } catch (const Error& error) {
         throw Error(error.cause(), fmt::format("its buffer \"{}\"", QFileInfo(pathOf(uri)).fileName().toStdString()));
     }
@@ -180,7 +195,7 @@ std::string_view GltfFile::view(int index) {
 QByteArray GltfFile::imageBytes(int index) {
     const QJsonValue image = m_images.at(index);
     if (const QString uri = image["uri"].toString(); !uri.isEmpty())
-        return uri.startsWith("data:") ? dataIn(uri) : readImageFile(pathOf(uri));
+        return uri.startsWith("data:") ? dataIn(uri) : readImageFile(pathOf(uri).toStdString());
     const std::string_view bytes =
         image["bufferView"].isDouble() ? view(image["bufferView"].toInt()) : std::string_view();
     return QByteArrayView(bytes).toByteArray();

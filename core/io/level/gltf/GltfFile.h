@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Error.h"
-#include "core/io/level/MappedFile.h"
+#include "core/io/level/InputFile.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -19,6 +19,8 @@ namespace railwright {
 class GltfFile {
 public:
     explicit GltfFile(const std::string& path);
+    GltfFile(const GltfFile&) = delete;
+    GltfFile& operator=(const GltfFile&) = delete;
 
     [[nodiscard]] const tinygltf::Model& document() const { return m_document; }
 
@@ -30,12 +32,18 @@ public:
     [[nodiscard]] QByteArray imageBytes(int index);
     /// What to call an image in a message.
     [[nodiscard]] std::string imageName(int index) const;
+    /// The path of an image's file, or an empty string if the image is embedded.
+    [[nodiscard]] std::string imagePath(int index) const { return filePathOf(m_images.at(index)); }
+
+    /// The path of each file that holds one of the document's buffers or images.
+    [[nodiscard]] std::vector<std::string> externalFiles() const;
 
 private:
+    [[nodiscard]] std::string filePathOf(const QJsonValue& bufferOrImage) const;
     [[nodiscard]] std::string_view buffer(int index);
     [[nodiscard]] QString pathOf(const QString& uri) const;
 
-    MappedFile m_file;
+    std::string m_bytes;
     QDir m_folder;
     std::string_view m_binaryChunk;
     tinygltf::Model m_document;
@@ -43,7 +51,7 @@ private:
     QJsonArray m_images;
     std::map<int, std::string_view> m_loadedBuffers;
     std::map<int, std::string_view> m_decompressedViews;
-    std::list<MappedFile> m_bufferFiles;
+    std::list<std::string> m_bufferFiles;
     std::list<QByteArray> m_decodedBytes;
 };
 

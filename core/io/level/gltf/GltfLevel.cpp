@@ -111,6 +111,7 @@ public:
                 m_parts.lights.push_back(*light);
         }
         addClips(m_parts.skeleton, m_file, m_skeletonNodes, m_parts.warnings);
+        m_parts.files = m_file.externalFiles();
         return std::move(m_parts);
     }
 

@@ -84,8 +84,7 @@ private:
                              "PNG, JPEG or WebP",
                              m_file.imageName(basis)));
         else if (named >= 0)
-            warn(fmt::format("the texture \"{}\" is missing or cannot be read, so it is left out",
-                             m_file.imageName(named)));
+            warn(unreadTextureWarning(m_file.imageName(named), m_file.imagePath(named)));
         return nullptr;
     }
 

@@ -1,7 +1,8 @@
-#include "core/io/level/ObjText.h"
+#include "core/io/level/obj/ObjText.h"
 
 #include "core/io/level/MeshBuilder.h"
 
+#include <QByteArray>
 #include <QList>
 
 namespace railwright {
@@ -34,7 +35,7 @@ Vec3 offsetFor(std::string_view vertex) {
     return far ? Vec3{std::round(position.x), std::round(position.y), std::round(position.z)} : Vec3();
 }
 
-QByteArray shifted(std::string_view text, Vec3 offset) {
+std::string shifted(std::string_view text, Vec3 offset) {
     QByteArray moved;
     forEachLine(text, [&](std::string_view line) {
         QList<QByteArray> words = isStatement(line, 'v') ? wordsOf(line) : QList<QByteArray>();
@@ -44,20 +45,37 @@ QByteArray shifted(std::string_view text, Vec3 offset) {
         }
         moved.append(words.isEmpty() ? QByteArrayView(line).toByteArray() : words.join(' ')).append('\n');
     });
-    return moved;
+    return moved.toStdString();
 }
 
 } // namespace
 
-ObjText prepareObj(std::span<char> bytes) {
-    if (std::string_view(bytes.data(), bytes.size()).starts_with("\xEF\xBB\xBF"))
-        bytes = bytes.subspan(3);
-    const std::string_view text(bytes.data(), bytes.size());
+void tidyLines(std::string& text) {
+    const auto isBlank = [](char letter) { return letter == ' ' || letter == '\t'; };
+    std::size_t kept = 0;
+    const auto endLine = [&] {
+        while (kept > 0 && isBlank(text[kept - 1]))
+            --kept;
+        if (kept > 0 && text[kept - 1] != '\n')
+            text[kept++] = '\n';
+    };
+    text += '\n';
+    for (const char letter : std::string_view(text).substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)) {
+        if (letter == '\n' || letter == '\r')
+            endLine();
+        else if (!isBlank(letter) || (kept > 0 && text[kept - 1] != '\n'))
+            text[kept++] = letter;
+    }
+    text.resize(kept);
+}
+
+Vec3 prepareObj(std::string& text) {
+    tidyLines(text);
     double triangles = 0;
     std::optional<Vec3> offset;
     forEachLine(text, [&](std::string_view line) {
         if (isStatement(line, 'o'))
-            bytes[static_cast<std::size_t>(line.data() - text.data())] = 'g';
+            text[static_cast<std::size_t>(line.data() - text.data())] = 'g';
         if (isStatement(line, 'v') && !offset)
             offset = offsetFor(line);
         if (!isStatement(line, 'f'))
@@ -69,8 +87,8 @@ ObjText prepareObj(std::span<char> bytes) {
         requireFewEnough(triangles);
     });
     if (offset && *offset != Vec3())
-        return {shifted(text, *offset), *offset};
-    return {QByteArray::fromRawData(bytes.data(), std::ssize(bytes))};
+        text = shifted(text, *offset);
+    return offset.value_or(Vec3());
 }
 
 } // namespace railwright
