@@ -119,7 +119,6 @@ void readMessage(std::string_view text) {
                     "a pose is finite");
 }
 
-/// Railwright reads the cameras of an FBX file itself, and leaves its geometry to assimp.
 void readModel(const std::string& suffix, std::string_view bytes) {
     static const QTemporaryDir folder;
     QFile file(folder.filePath(QString::fromStdString("model." + suffix)));
@@ -130,13 +129,13 @@ void readModel(const std::string& suffix, std::string_view bytes) {
     std::ignore = hasSkin(path);
     if (suffix != "obj")
         unlessRefused([&] { return readCameras(path, 1); });
-    const std::optional<Shared<Asset>> asset =
-        suffix == "fbx" ? std::nullopt : unlessRefused([&] { return readLevel(path); });
+    const std::optional<Shared<Asset>> asset = unlessRefused([&] { return readLevel(path); });
     if (!asset)
         return;
     Level level;
     level.path = path;
-    level.animation = "0";
+    if (const std::vector<AnimationClip>& clips = (*asset)->skeleton.clips; !clips.empty())
+        level.animation = clips.front().name;
     Project project;
     append(project, level);
     const Program program = promised("compiling never fails", [&] { return compile(project, {{path, *asset}}); });

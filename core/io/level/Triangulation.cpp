@@ -13,7 +13,8 @@ void Triangulator::flatten(std::span<const Vec3> corners) {
     Vec3 normal;
     for (std::uint32_t index = 1; index + 1 < count; ++index)
         normal += cross(corners[index] - corners[0], corners[index + 1] - corners[0]);
-    const std::size_t facing = std::ranges::max({0U, 1U, 2U}, {}, [&](unsigned axis) { return std::abs(normal.*coordinates.at(axis)); });
+    const std::size_t facing =
+        std::ranges::max({0U, 1U, 2U}, {}, [&](unsigned axis) { return std::abs(normal.*coordinates.at(axis)); });
     const double side = normal.*coordinates.at(facing) < 0 ? -1 : 1;
     m_corners.clear();
     for (std::uint32_t index = 0; index < count; ++index) {

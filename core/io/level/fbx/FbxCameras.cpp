@@ -23,6 +23,7 @@ struct FbxCameraParts {
     std::vector<const FbxObject*> chain;
     std::vector<const FbxObject*> targetChain; ///< Empty unless the camera is aimed at a node.
 
+    /// The lens comes first, as `BlenderActions::lensPart` says.
     [[nodiscard]] std::vector<const FbxObject*> all() const {
         std::vector<const FbxObject*> objects{lens};
         objects.insert(objects.end(), chain.begin(), chain.end());
@@ -131,7 +132,7 @@ AnimatedCamera playFbxCamera(const Shared<FbxAnimation>& animation, const FbxCam
 std::vector<FileCamera> readFbxCameras(const std::string& path, std::vector<std::string>& warnings) {
     const auto animation = std::make_shared<const FbxAnimation>(path);
     const FbxFile& file = animation->file;
-    const BlenderActions actions(animation->takes);
+    BlenderActions actions(animation->takes);
     std::vector<FileCamera> cameras;
     std::set<const FbxObject*> played;
     for (const FbxObject* node : file.objectsOf("Model")) {
@@ -147,10 +148,13 @@ std::vector<FileCamera> readFbxCameras(const std::string& path, std::vector<std:
                           }};
         if (camera.clips.empty())
             continue;
-        actions.dropBorrowedClips(camera, warnings);
+        actions.keepOwnClips(camera.clips);
         cameras.push_back(std::move(camera));
         played.insert(objects.begin(), objects.end());
     }
+    if (!actions.borrowedClips().empty())
+        warnings.push_back("the clips in which Blender tries one object's action on another are left out: " +
+                           someNamesOf(actions.borrowedClips()));
     std::ranges::move(fbxCameraWarnings(file, animation->takes, played), std::back_inserter(warnings));
     return cameras;
 }

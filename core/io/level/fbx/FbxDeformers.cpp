@@ -26,13 +26,15 @@ void forEachListedPoint(const FbxObject& object, const std::vector<Item>& items,
 
 /// A channel may have several shapes, each of which is reached at its own percentage. The mesh itself is at 0.
 void applyBlendChannel(std::vector<Vec3>& points, const FbxObject& channel) {
-    const double percent = channel.number("DeformPercent", (*channel.record)["DeformPercent"].value().number);
+    const double percent = restPercentOf(channel);
     const std::vector<const FbxObject*> shapes = channel.sourcesOf("Geometry", "Shape");
     if (percent == 0 || shapes.empty())
         return;
     auto fullAt = (*channel.record)["FullWeights"].array<double>();
     // In that array, Blender writes the percentage by which each point of its one shape moves.
-    const std::vector<double> masks = fullAt.size() != shapes.size() ? std::exchange(fullAt, std::vector<double>(shapes.size(), 100)) : std::vector<double>();
+    const std::vector<double> masks = fullAt.size() != shapes.size()
+                                          ? std::exchange(fullAt, std::vector<double>(shapes.size(), 100))
+                                          : std::vector<double>();
     std::size_t next = 0;
     while (next + 1 < shapes.size() && fullAt[next] < percent)
         ++next;
@@ -90,6 +92,10 @@ FbxSkin readFbxSkin(const FbxFile& file, const FbxObject& geometry, std::size_t 
         });
     }
     return skin;
+}
+
+double restPercentOf(const FbxObject& channel) {
+    return channel.number("DeformPercent", (*channel.record)["DeformPercent"].value().number);
 }
 
 std::vector<Vec3> readControlPoints(const FbxObject& geometry) {

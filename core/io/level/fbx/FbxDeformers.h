@@ -22,6 +22,9 @@ struct FbxSkin {
 
 [[nodiscard]] FbxSkin readFbxSkin(const FbxFile& file, const FbxObject& geometry, std::size_t pointCount);
 
+/// The weight of a BlendShapeChannel at rest, from 0 to 100.
+[[nodiscard]] double restPercentOf(const FbxObject& channel);
+
 /// A mesh's control points, with its blend shapes applied at their weights at rest.
 [[nodiscard]] std::vector<Vec3> readControlPoints(const FbxObject& geometry);
 

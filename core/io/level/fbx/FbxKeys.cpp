@@ -91,8 +91,9 @@ double automaticSlope(const FbxCurve::Key& key, const KeyAttributes& given, KeyC
         const double only = before.slope + after.slope;
         return given.has(KeyAttributes::NoOvershoot) ? 0 : leanedSlope(only, only, biased ? bias : 0);
     }
-    double slope = biased ? leanedSlope(std::midpoint(before.slope, after.slope), bias > 0 ? after.slope : before.slope, bias)
-                          : std::lerp(before.slope, after.slope, after.seconds / (before.seconds + after.seconds));
+    double slope =
+        biased ? leanedSlope(std::midpoint(before.slope, after.slope), bias > 0 ? after.slope : before.slope, bias)
+               : std::lerp(before.slope, after.slope, after.seconds / (before.seconds + after.seconds));
     if (!given.has(KeyAttributes::NoOvershoot))
         return slope;
     // Neither end of the tangent may pass the value of the neighbouring key.

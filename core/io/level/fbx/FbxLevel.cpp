@@ -58,12 +58,13 @@ LevelParts readFbxLevel(const std::string& path) {
             if (isNew)
                 entry->second = readFbxMesh(file, *geometry, entry->first.second, triangulator);
             if (entry->second.needsMoreThanFourBones)
- withTooManyBones.insert(node->name);
- addFbxUses(parts, entry->second, *node, index, nodes.restFrames[skeletonIndexOf(index)].transform());
+                withTooManyBones.insert(node->name);
+            addFbxUses(parts, entry->second, *node, index, nodes.restFrames[skeletonIndexOf(index)].transform());
         }
     }
     if (!withTooManyBones.empty())
-        parts.warnings.push_back("each vertex follows only its four strongest bones, and these meshes use more: " + someNamesOf(withTooManyBones));
+        parts.warnings.push_back("each vertex follows only its four strongest bones, and these meshes use more: " +
+                                 someNamesOf(withTooManyBones));
     std::ranges::move(fbxLevelWarnings(file, takes), std::back_inserter(parts.warnings));
     return parts;
 }

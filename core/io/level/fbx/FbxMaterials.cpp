@@ -80,7 +80,8 @@ Texture FbxMaterials::textureOf(const FbxObject& texture) {
 FbxMaterialSlot FbxMaterials::add(const FbxObject& material) {
     const Vec3 colour = material.vector("DiffuseColor", {plainGrey[0], plainGrey[1], plainGrey[2]}) *
                         material.number("DiffuseFactor", 1);
-    FileMaterial file{{.emissive = material.vector("EmissiveColor", material.vector("Maya|emissive")) * material.number("EmissiveFactor", 1)},
+    FileMaterial file{{.emissive = material.vector("EmissiveColor", material.vector("Maya|emissive")) *
+                                   material.number("EmissiveFactor", 1)},
                       {static_cast<float>(colour.x), static_cast<float>(colour.y), static_cast<float>(colour.z), 1}};
     FbxMaterialSlot slot{m_parts.materials.size()};
     if (const FbxObject* texture = textureOn(material, colourProperties)) {

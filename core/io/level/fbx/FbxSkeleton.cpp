@@ -116,7 +116,8 @@ Range clipSpanOf(const FbxTake& take, const std::map<std::size_t, FbxNodeMotion>
             goesOn = goesOn || curve->after.mode != FbxCurve::Extrapolation::Mode::Hold;
         }
     }
-    if (keyed.most < keyed.least) return {0, 0};
+    if (keyed.most < keyed.least)
+        return {0, 0};
     const auto [start, end] = take.span.value_or(keyed);
     return Range{start, goesOn ? end : std::clamp(keyed.most, start, end)};
 }

@@ -1,6 +1,7 @@
 #include "core/io/level/fbx/FbxWarnings.h"
 
 #include "core/base/Words.h"
+#include "core/io/level/fbx/FbxDeformers.h"
 #include "core/io/level/fbx/FbxLens.h"
 #include "core/io/level/fbx/FbxMaterials.h"
 
@@ -10,8 +11,13 @@ namespace railwright {
 
 namespace {
 
-bool changesOverTime(const FbxLayerValue& value) {
-    return std::ranges::any_of(value.channels.curves, [](const Shared<FbxCurve>& curve) { return curve && !curve->isConstant(); });
+/// Exporters write level curves for much that never changes. A level curve matters only if it holds a blend shape at a
+/// weight other than its weight at rest.
+bool makesADifference(const FbxObject& object, const FbxChannels& channels) {
+    constexpr double leastPercent = 0.01;
+    return (object.type == "BlendShapeChannel" && std::abs(channels.at(0).x - restPercentOf(object)) > leastPercent) ||
+           std::ranges::any_of(channels.curves,
+                               [](const Shared<FbxCurve>& curve) { return curve && !curve->isConstant(); });
 }
 
 /// Gathers the names of what is left out under each cause, so that a cause makes one warning however often it occurs.
@@ -32,7 +38,9 @@ public:
             for (const auto& [object, properties] : take.objects) {
                 for (const auto& [property, layers] : properties) {
                     if (!matters(*object) || isPlayed(*object, property) ||
-                        std::ranges::none_of(layers, changesOverTime))
+                        std::ranges::none_of(layers, [&owner = *object](const FbxLayerValue& layer) {
+                            return makesADifference(owner, layer.channels);
+                        }))
                         continue;
                     if (object->type == "BlendShapeChannel")
                         add("blend shapes keep their weights at rest, and are not animated", *object);
@@ -77,6 +85,8 @@ void addUnreadMeshParts(Omissions& omissions, const FbxObject& geometry) {
     if ((*geometry.record)["PreviewDivisionLevels"].value().whole > 0 &&
         (*geometry.record)["Smoothness"].value().whole > 0)
         omissions.add("subdivision surfaces are shown as their control meshes", geometry);
+    if ((*geometry.record)["Shape"].exists())
+        omissions.add("the blend shapes of a file older than FBX 7.2 are left out", geometry);
     for (const FbxObject* skin : geometry.sourcesOf("Deformer", "Skin"))
         if (const std::string_view type = (*skin->record)["SkinningType"].value().text;
             type == "DualQuaternion" || type == "Blend")
@@ -126,7 +136,8 @@ std::vector<std::string> fbxLevelWarnings(const FbxFile& file, const std::vector
     }
     // A level does not show the file's cameras, and whatever else can be animated has a warning of its own.
     omissions.addUnplayedProperties(takes, [](const FbxObject& object) {
-        return object.kind == "Model" || object.kind == "Material" || object.kind == "Texture" || object.type == "BlendShapeChannel";
+        return object.kind == "Model" || object.kind == "Material" || object.kind == "Texture" ||
+               object.type == "BlendShapeChannel";
     });
     return omissions.warnings();
 }
