@@ -129,7 +129,7 @@ private Q_SLOTS:
                 const Program program = compile(projectOf(rideOf(metres)));
                 exportToFile(program, path);
                 QVERIFY(!program.cameras[0]->take->isBaked());
-                const std::vector<runtime::Frame> frames = readCameras(path, 100).at(0).frames;
+                const std::vector<runtime::Frame> frames = readCameras(path, 100).tracks.at(0).frames;
                 QCOMPARE(frames.size(), 100 * metres + 1);
                 for (const runtime::Frame& frame : frames) {
                     const Vec3 place{frame.time, 2, 0};

@@ -8,6 +8,19 @@
 
 namespace railwright::test {
 
+namespace {
+
+/// The type that an exporter would give a property, such as "Lcl Scaling=1,1,1".
+const char* fbxTypeOf(const QString& property) {
+    if (property.contains(','))
+        return "Vector3D";
+    if (property.startsWith("Local"))
+        return "KTime";
+    return property.contains("Order=") || property.contains("Type=") || property.contains("Mode=") ? "enum" : "double";
+}
+
+} // namespace
+
 std::string fbxArray(const std::string& name, const std::string& numbers) {
     return fmt::format("{}: *{} {{\na: {}\n}}\n", name, std::ranges::count(numbers, ',') + 1, numbers);
 }
@@ -15,7 +28,7 @@ std::string fbxArray(const std::string& name, const std::string& numbers) {
 std::string FbxBuilder::properties(const std::string& list) {
     std::string records;
     for (const QString& item : asText(list).split("; ", Qt::SkipEmptyParts))
-        records += fmt::format("P: '{}', '', '', 'A',{}\n", item.section('=', 0, 0).toStdString(),
+        records += fmt::format("P: '{}', '{}', '', 'A',{}\n", item.section('=', 0, 0).toStdString(), fbxTypeOf(item),
                                item.section('=', 1).toStdString());
     return "Properties70: {\n" + records + "}\n";
 }
