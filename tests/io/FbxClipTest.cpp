@@ -93,6 +93,10 @@ private Q_SLOTS:
         CHECK_NEAR(xAt(tramOn({{{0, 0}, {2, 7}}, FbxTestCurve::step | 0x100U}), 0.01), 7.0, close);
     }
 
+    void passesOverAKeyThatIsNotANumber() {
+        CHECK_NEAR(xAt(tramOn({{{0, 0}, {1, std::nan("")}, {4, 8}}}), 1), 2.0, close);
+    }
+
     void extrapolatesToTheEndOfTheTake_data() {
         QTest::addColumn<QString>("records");
         QTest::addColumn<double>("expected");

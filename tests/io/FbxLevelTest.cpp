@@ -150,6 +150,19 @@ private Q_SLOTS:
             CHECK_SAYS(errorFrom([&] { meshInBytes(bytes); }), "cut short");
     }
 
+    void refusesASkinThatMultipliesIntoMillionsOfJoints() {
+        FbxBuilder file;
+        const int mesh = file.mesh(file.node("Extra"));
+        const int skin = file.object("Deformer", {}, "Skin", {}, mesh);
+        for (int copy = 0; copy < 2100; ++copy) {
+            const int node = file.node("Extra");
+            file.connect(mesh, node);
+            file.connect(node, file.object("Deformer", {}, "Cluster",
+                                           fbxArray("Indexes", "0") + fbxArray("Weights", "1"), skin));
+        }
+        CHECK_SAYS(errorFrom([&] { meshOf(file); }), "over the limit of 4 million joints");
+    }
+
     void refusesTooManyTrianglesBeforeReadingThem() {
         // The polygons use a point that the mesh lacks, so reading them would give another error.
         FbxBuilder file;

@@ -34,6 +34,7 @@ struct ObjFolder : QTemporaryDir {
 
 std::string fileNamesOf(const Asset& asset) {
     std::vector<std::string> names;
+    names.reserve(asset.files.size());
     for (const std::string& path : asset.files)
         names.push_back(QFileInfo::exists(asText(path)) ? QFileInfo(asText(path)).fileName().toStdString() : "?");
     return joined(names, ", ");
@@ -59,7 +60,10 @@ private Q_SLOTS:
                 std::this_thread::sleep_for(std::chrono::milliseconds(1));
             }
         });
-        const auto stop = qScopeGuard([&] { reading = false; });
+        const auto stop = qScopeGuard([&] {
+            reading = false;
+            writer.wait();
+        });
         for (int whole = 0; whole < 30;) {
             std::size_t triangles = 0;
             if (!errorFrom([&] { triangles = stillMeshIn(path).triangles.size(); }).isEmpty())

@@ -167,18 +167,22 @@ Shared<FbxCurve> readFbxCurve(const FbxFile& file, const FbxRecord& record) {
     if (ticks.size() > mostKeys)
         throw Error("one of its curves is over the limit of 2 million keys");
     const auto values = record["KeyValueFloat"].array<double>();
-    if (ticks.size() != values.size() ||
-        !std::ranges::all_of(values, [](double value) { return std::isfinite(value); }))
-        throw Error("it is damaged: an animation's keys are missing or are not numbers");
-    if (ticks.empty())
-        return nullptr;
+    if (ticks.size() != values.size())
+        throw Error("it is damaged: some of an animation's keys have no time or no value");
     FbxCurve curve{{}, extrapolationIn(record["Pre-Extrapolation"]), extrapolationIn(record["Post-Extrapolation"])};
     std::vector<FbxCurve::Key>& keys = curve.keys;
-    for (std::size_t index = 0; index < ticks.size(); ++index)
-        keys.push_back({static_cast<double>(ticks[index]) / file.ticksPerSecond(), values[index]});
+    const std::vector<KeyAttributes> given = attributesOf(file, record, ticks.size());
+    std::vector<KeyAttributes> attributes;
+    for (std::size_t index = 0; index < ticks.size(); ++index) {
+        // An exporter writes NaN for a frame that it could not work out, and the curve then runs on to the next key.
+        if (std::isfinite(values[index])) {
+            keys.push_back({static_cast<double>(ticks[index]) / file.ticksPerSecond(), values[index]});
+            attributes.push_back(given[index]);
+        }
+    }
+    if (keys.empty())
+        return nullptr;
     std::ranges::stable_sort(keys, {}, &FbxCurve::Key::time);
-
-    const std::vector<KeyAttributes> attributes = attributesOf(file, record, keys.size());
     for (std::size_t index = 0; index < keys.size(); ++index) {
         FbxCurve::Key pastTheEnd = keys[index];
         shapeSegment(keys[index], index + 1 < keys.size() ? keys[index + 1] : pastTheEnd, attributes[index],

@@ -1,5 +1,6 @@
 #include "core/io/level/fbx/FbxLevel.h"
 
+#include "core/base/Error.h"
 #include "core/io/level/fbx/FbxMesh.h"
 #include "core/io/level/fbx/FbxMotion.h"
 #include "core/io/level/fbx/FbxSkeleton.h"
@@ -30,6 +31,9 @@ void requireFewFbxTriangles(const FbxFile& file) {
 
 /// Shows a mesh at one of the file's nodes, whose transform at rest is `world`.
 void addFbxUses(LevelParts& parts, const FbxMesh& mesh, const FbxObject& node, std::size_t index, const Affine& world) {
+    constexpr std::size_t mostJoints = 4'000'000;
+    if (parts.joints.size() + mesh.bones.size() >= mostJoints)
+        throw Error("it is over the limit of 4 million joints, counting the bones of every instance of a mesh");
     const Affine inNode = geometricTransformOf(node) * Affine{.origin = mesh.offset};
     std::vector<std::uint32_t> joints{parts.addJoint(skeletonIndexOf(index), eigenTransformOf(inNode))};
     for (const FbxSkin::Bone& bone : mesh.bones)

@@ -32,24 +32,17 @@ Stored takeStored(std::string_view& bytes) {
 /// Calls `use` with a number of the type that FBX's code stands for. An array has the code in lower case.
 template <class Use>
 auto withTypeOf(char code, const Use& use) {
-    switch (code) {
-    case 'Y':
+    if (code == 'Y')
         return use(qint16());
-    case 'I':
-    case 'i':
+    if (code == 'I' || code == 'i')
         return use(qint32());
-    case 'L':
-    case 'l':
+    if (code == 'L' || code == 'l')
         return use(qint64());
-    case 'F':
-    case 'f':
+    if (code == 'F' || code == 'f')
         return use(float());
-    case 'D':
-    case 'd':
+    if (code == 'D' || code == 'd')
         return use(double());
-    default:
-        return use(quint8());
-    }
+    return use(quint8());
 }
 
 /// Converts a number. A real number that the integer type cannot hold becomes 0.
@@ -119,6 +112,22 @@ std::vector<Number> binaryArray(std::string_view bytes, std::string_view name) {
     return numbers;
 }
 
+template <class Number>
+std::vector<Number> decodeArray(const FbxRecord& record) {
+    const std::string_view data = record.data;
+    if (record.binary && !data.empty() && data[0] >= 'a')
+        return withTypeOf(
+            data[0], [&]<class Stored>(Stored) { return binaryArray<Number, Stored>(data.substr(1), record.name); });
+    std::vector<Number> numbers;
+    // A text file has the array's length in the record, and its numbers in a child.
+    std::string_view rest = data.find('*') != std::string_view::npos && !record.binary ? record["a"].data : data;
+    while (const std::optional<FbxValue> next = (record.binary ? takeBinaryValue : takeTextValue)(rest)) {
+        numbers.push_back(next->whole != 0 ? converted<Number>(next->whole) : converted<Number>(next->number));
+        requireShortArray(numbers.size());
+    }
+    return numbers;
+}
+
 } // namespace
 
 std::vector<const FbxRecord*> FbxRecord::children() const {
@@ -155,16 +164,14 @@ FbxValue FbxRecord::value() const {
 
 template <class Number>
 std::vector<Number> FbxRecord::array() const {
-    if (binary && !data.empty() && data[0] >= 'a')
-        return withTypeOf(data[0],
-                          [&]<class Stored>(Stored) { return binaryArray<Number, Stored>(data.substr(1), name); });
-    std::vector<Number> numbers;
-    // A text file has the array's length in the record, and its numbers in a child.
-    std::string_view rest = data.find('*') != std::string_view::npos && !binary ? (*this)["a"].data : data;
-    while (const std::optional<FbxValue> next = (binary ? takeBinaryValue : takeTextValue)(rest)) {
-        numbers.push_back(next->whole != 0 ? converted<Number>(next->whole) : converted<Number>(next->number));
-        requireShortArray(numbers.size());
-    }
+    constexpr std::size_t mostInAll = 600'000'000;
+    std::vector<Number> numbers = decodeArray<Number>(*this);
+    if (numbers.empty())
+        return numbers;
+    *numbersDecoded += numbers.size();
+    if (*numbersDecoded > mostInAll)
+        throw Error(fmt::format("its arrays are over the limit of {} million numbers in all. Export a part of it",
+                                mostInAll / 1'000'000));
     return numbers;
 }
 

@@ -19,6 +19,9 @@ struct FbxRecord {
     std::string_view name;
     std::string_view data; ///< The record's values, as the file has them.
     bool binary = false;
+    /// How many numbers have been decoded from all the file's arrays. An array counts again for each use, so a small
+    /// file cannot take long to read by connecting one array to many objects.
+    std::size_t* numbersDecoded = nullptr;
     const FbxRecord* firstChild = nullptr;
     const FbxRecord* nextSibling = nullptr;
 
@@ -32,7 +35,7 @@ struct FbxRecord {
     /// The first value, or else an empty one.
     [[nodiscard]] FbxValue value() const;
     /// The numbers of a record that is an array, as float, double, std::int32_t or std::int64_t. Throws an Error if the
-    /// array is damaged or too long.
+    /// array is damaged, or if it or all the arrays together are too long.
     template <class Number>
     [[nodiscard]] std::vector<Number> array() const;
 };

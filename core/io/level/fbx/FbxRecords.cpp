@@ -41,6 +41,7 @@ void FbxRecords::add(const FbxRecord& record) {
         throw Error(
             fmt::format("it is over the limit of {} million records. Export a part of it", mostRecords / 1'000'000));
     FbxRecord& added = m_records.emplace_back(record);
+    added.numbersDecoded = &m_numbersDecoded;
     *std::exchange(m_open.back().nextChild, &added.nextSibling) = &added;
 }
 

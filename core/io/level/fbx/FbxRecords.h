@@ -35,6 +35,7 @@ private:
 
     std::string m_bytes;
     std::int64_t m_version = 0;
+    mutable std::size_t m_numbersDecoded = 0;
     std::deque<FbxRecord> m_records; ///< The first stands for the whole file.
     std::vector<OpenRecord> m_open;
 };

@@ -53,6 +53,7 @@ public:
 
     [[nodiscard]] std::vector<std::string> warnings() const {
         std::vector<std::string> all;
+        all.reserve(m_names.size());
         for (const auto& [cause, names] : m_names)
             all.push_back(fmt::format("{}: {}", cause, someNamesOf(names)));
         return all;

@@ -8,6 +8,7 @@
 #include <QtEndian>
 #include <fmt/format.h>
 #include <meshoptimizer.h>
+#include <span>
 
 namespace railwright {
 
