@@ -10,6 +10,7 @@ endif()
 option(BUILD_TESTING "Build the test suites" ON)
 option(RAILWRIGHT_BENCHMARKS "Build the benchmarks too, which need Google Benchmark and Boost" OFF)
 option(RAILWRIGHT_UNITY "Compile each library as one file, which makes a first build several times faster" ON)
+option(RAILWRIGHT_QUICK_BUILD "Fully optimise only the geometry, which takes minutes off a first build" OFF)
 set(RAILWRIGHT_SANITIZE "" CACHE STRING "Build only what is tested under clang's sanitizers: address or thread")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -33,10 +34,10 @@ else()
 endif()
 add_compile_definitions(QT_NO_KEYWORDS $<$<PLATFORM_ID:Windows>:NOMINMAX>)
 
-# Full optimisation is kept for the geometry. Elsewhere it would add a minute to a first build, and gain little.
-set(gcc_like_release $<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>)
-set(some_optimisation $<${gcc_like_release}:-O1>)
-set(light_optimisation $<${gcc_like_release}:-Og>)
+# The linker keeps one copy of an inline function, which may be one of these. So what ships is never a quick build.
+set(quick_build $<AND:$<BOOL:${RAILWRIGHT_QUICK_BUILD}>,$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>)
+set(some_optimisation $<${quick_build}:-O1>)
+set(light_optimisation $<${quick_build}:-Og>)
 
 if(RAILWRIGHT_SANITIZE STREQUAL "address")
     set(sanitizers -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all)

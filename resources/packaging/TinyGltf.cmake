@@ -13,9 +13,10 @@ foreach(installed tinygltf::tinygltf TinyGLTF::TinyGLTF)
 endforeach()
 
 include(FetchContent)
-# Naming a folder that does not exist keeps tinygltf's own CMake project, with its examples, out of the build.
+# This is the one header of release 2.9.3. Its hash cannot change, as that of an archive made on demand can.
 FetchContent_Declare(tinygltf
-    URL https://github.com/syoyo/tinygltf/archive/refs/tags/v2.9.5.tar.gz DOWNLOAD_EXTRACT_TIMESTAMP OFF SOURCE_SUBDIR none)
+    URL https://raw.githubusercontent.com/syoyo/tinygltf/fda7422022ff058b1b7b501d373a97b1cc377bfd/tiny_gltf.h
+    URL_HASH SHA256=58ac0cd3605e5fa03b78d89070228a01986cc03675f4c0d11763e339bb262c23 DOWNLOAD_NO_EXTRACT ON)
 FetchContent_MakeAvailable(tinygltf)
 file(CONFIGURE OUTPUT tiny_gltf.cpp CONTENT
     "#include <nlohmann/json.hpp>\n#define TINYGLTF_NO_INCLUDE_JSON\n#define TINYGLTF_IMPLEMENTATION\n#include <tiny_gltf.h>\n")
