@@ -42,7 +42,7 @@ foreach(layer document schema)
 endforeach()
 # An export spends most of its time printing numbers.
 set_source_files_properties(io/export/LineText.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<${gcc_like_release}:-O2>)
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<${quick_build}:-O2>)
 
 # Optimising these under the sanitizers takes minutes longer than it saves in the tests.
 if(RAILWRIGHT_SANITIZE STREQUAL "address")

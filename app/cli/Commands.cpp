@@ -6,9 +6,11 @@
 #include "core/document/Values.h"
 #include "core/io/Files.h"
 #include "core/io/FindingsText.h"
+#include "core/io/audio/Soundtrack.h"
 #include "core/io/export/Export.h"
 #include "core/io/import/Import.h"
 #include "core/io/level/ReadLevels.h"
+#include "core/io/project/Outputs.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/io/schema/Schemas.h"
 
@@ -74,18 +76,28 @@ Program programToCheck(const std::string& path) {
     return program;
 }
 
-/// The warnings for an export: any missing levels, or otherwise the errors that the check finds in the exported takes.
-/// No warning stops the export.
+/// Reads the levels if an export depends on them, or if it would replace a file that could be a part of one.
+LevelAssets levelsForExport(const Project& project, const std::string& output) {
+    if (exportNeedsFiles(project))
+        return readLevelsAndWarn(project);
+    try {
+        return isFile(output) && !isExportFile(output) ? readLevelsAndWarn(project) : LevelAssets();
+    } catch (const Error&) {
+        return {}; // `warningsAbout` reports a level that cannot be read.
+    }
+}
+
+/// The warnings for an export: any missing levels and characters, or otherwise the errors that the check finds in the
+/// exported takes. No warning stops the export.
 std::vector<std::string> warningsAbout(const Program& program, const std::vector<Ref>& takes, bool checked) {
     const Project& project = program.project;
     std::vector<std::string> warnings;
-    for (const auto& level : project.levels)
-        if (!isFile(level->path))
-            warnings.push_back(level->path + ": " + whyNoFileAt(level->path));
+    for (const std::string& path : geometryFilesOf(project))
+        if (!isFile(path))
+            warnings.push_back(path + ": " + whyNoFileAt(path));
     if (!warnings.empty() || !checked)
         return warnings;
     try {
-
         const Report report = checkForErrors(
             !program.unreadFile() ? program : compile(project, readLevelsAndWarn(project), program), takes);
         if (const std::string errors = describeErrorsIn(project, report, takes); !errors.empty())
@@ -124,6 +136,8 @@ int runCheck(const CheckOptions& options) {
     for (const std::string& aspect : options.aspects)
         std::ignore = withOutputFormat({}, {}, aspect); // Refuses a bad aspect before the levels are read.
     const Program program = programToCheck(options.project);
+    if (const Names problems = problemsWithSounds(program.project, program.takes()); !problems.empty())
+        throw Error(joined(problems, "\n"));
     const Report report = withProjectInErrors(options.project, [&] { return check(program, {}, {}, options.aspects); });
     std::set<Id> usedWaivers;
     for (const Finding& finding : report.findings)
@@ -141,8 +155,9 @@ int runSurvey(const SurveyOptions& options) {
         throw Error(fmt::format("must be from {} to {} m", spacings.least, spacings.most), "--spacing");
     const Project project = openProject(options.project);
     const Shared<Director> director = named<Director>(project, options.director, options.project);
-    refuseToExportOver(project, options.project, options.map);
     const Program program = compile(project, readLevelsAndWarn(project));
+    refuseToExportOver(program, options.project, options.map);
+    requireEnding(options.map, {"png"});
     const Survey result = withProjectInErrors(options.project, [&] { return survey(program, director->id, spacing); });
     if (!options.map.empty())
         writeFile(options.map, surveyMap(project, result));
@@ -152,6 +167,7 @@ int runSurvey(const SurveyOptions& options) {
 
 int runRepair(const RepairOptions& options) {
     Program program = programToCheck(options.project);
+    const ResultFile result(options.output, options.project, options.project);
     Proposal zoned;
     if (!options.director.empty()) {
         const Id director = named<Director>(program.project, options.director, options.project)->id;
@@ -160,7 +176,7 @@ int runRepair(const RepairOptions& options) {
         program = zoned.program;
     }
     const Repair repaired = repair(program, check(program));
-    saveProject(repaired.program.project, options.output);
+    result.save(repaired.program.project);
     if (!options.director.empty())
         printProposal(zoned);
     print(printRepair(repaired));
@@ -169,10 +185,11 @@ int runRepair(const RepairOptions& options) {
 
 int runCompose(const ComposeOptions& options) {
     const Project project = openProject(options.project);
+    const ResultFile result(options.output, options.project, options.project);
     const Program program = compile(project, readLevelsAndWarn(project));
     const std::vector<Id> cameras = camerasWithFramings(project);
     Proposal proposal = withProjectInErrors(options.project, [&] { return compose(program, cameras); });
-    saveProject(proposal.program.project, options.output);
+    result.save(proposal.program.project);
     proposal.summary = cameras.empty() ? "No camera has framings, so nothing has changed." : proposal.summary;
     printProposal(proposal);
     return proposal.shortfalls.empty() ? 0 : 1;
@@ -181,10 +198,11 @@ int runCompose(const ComposeOptions& options) {
 int runCover(const CoverOptions& options) {
     const Project project = openProject(options.project);
     const Id sequence = named<Sequence>(project, options.sequence, options.project)->id;
+    const ResultFile result(options.output, options.project, options.project);
     const Program program = compile(project, readLevelsAndWarn(project));
     const Proposal proposal =
         withProjectInErrors(options.project, [&] { return cover(program, sequence, options.seed); });
-    saveProject(proposal.program.project, options.output);
+    result.save(proposal.program.project);
     printProposal(proposal);
     return 0;
 }
@@ -203,9 +221,10 @@ int runExport(const ExportOptions& options) {
         chosen.exporting.runtime = std::max(presetOf(settings.engine).usualRuntime, Runtime::Cpp);
         project.settings = share(std::move(chosen));
     }
-    refuseToExportOver(project, options.project, options.output);
 
-    const Program program = compile(project, exportNeedsFiles(project) ? readLevelsAndWarn(project) : LevelAssets());
+    const Program program = compile(project, levelsForExport(project, options.output));
+    refuseToExportOver(program, options.project, options.output);
+    requireExportEnding(options.output);
     const ExportContents contents = withProjectInErrors(options.project, [&] { return contentsOf(program); });
     std::ranges::for_each(warningsAbout(program, contents.takes, options.check), warn);
     std::ranges::for_each(options.output.empty() ? writeExport(print, program) : exportToFile(program, options.output),
@@ -221,11 +240,10 @@ int runImport(const ImportOptions& options) {
     if (isSameFile(options.file, options.output))
         throw Error("is the file to import, which this would overwrite. Choose another file", {}, options.output);
     const Project project = options.into.empty() ? Project() : openProject(options.into);
-    if (!isSameFile(options.into, options.output))
-        refuseToExportOver(project, {}, options.output);
+    const ResultFile result(options.output, options.into, options.file);
     const Imported imported = importRails(project, options.file, FitTolerance::within(options.tolerance));
     std::ranges::for_each(imported.warnings, warn);
-    saveProject(imported.project, options.output);
+    result.save(imported.project);
     print(fmt::format("Imported {} and {}.\n", counted(imported.project.rails.size() - project.rails.size(), "rail"),
                       counted(imported.project.cameras.size() - project.cameras.size(), "camera")));
     return 0;
@@ -254,8 +272,9 @@ int runPick(const PickOptions& options) {
     const Program program = compile(project, readLevelsAndWarn(project));
     const Shared<LazyTake> take =
         withProjectInErrors(options.project, [&] { return program.takeNamed(options.camera); });
-    const runtime::Frame frame = take->at(options.time);
-    print(printPick(pick(program.scene.at(frame.time), View::through(frame, size), pixel, take->notesAt(frame.time))));
+    const runtime::Frame frame = take->at(exactIfOnFrame(options.time, take->fps()));
+    const FrameNotes notes = take->notesAt(frame.time);
+    print(printPick(pick(program.seenBy(notes.camera, frame.time), View::through(frame, size), pixel, notes)));
     return 0;
 }
 

@@ -44,6 +44,7 @@ void parse(QCommandLineParser& parser, const QCoreApplication& application) {
 }
 
 int edit(Renderer& renderer, const QString& file) {
+    renderer.warmUp();
     Workspace workspace;
     MainWindow window(workspace, renderer);
     QObject::connect(&workspace, &Workspace::failed, [](const QString& message) { complain(message.toStdString()); });

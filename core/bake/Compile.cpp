@@ -6,6 +6,7 @@
 #include "core/bake/CompileSubject.h"
 #include "core/base/Error.h"
 #include "core/document/Field.h"
+#include "core/document/FrameTimes.h"
 #include "core/scene/Shapes.h"
 
 namespace railwright {
@@ -27,11 +28,17 @@ Shared<Roles> rolesFor(const Level& level, const Shared<Asset>& asset, const Pro
 }
 
 Shared<AnimatedAsset> animationOf(const Level& level, const Shared<Asset>& asset) {
-    const AnimationClip* clip = asset->skeleton.clipNamed(level.animation);
-    if (clip == nullptr)
+    ClipMix together;
+    for (const std::string& name : level.animation)
+        if (const AnimationClip* clip = asset->skeleton.clipNamed(name))
+            together.layers.push_back({.clip = clip, .onlyKeyed = true});
+    if (together.layers.empty())
         return nullptr;
-    return share(AnimatedAsset{asset, [clip, loop = level.loop](double time) {
-                                   return ClipMix{{{clip, loop ? runtime::wrap(time, clip->duration) : time}}};
+    return share(AnimatedAsset{asset, [together, loop = level.loop](double time) {
+                                   ClipMix mix = together;
+                                   for (ClipMix::Layer& layer : mix.layers)
+                                       layer.time = loop ? runtime::wrap(time, layer.clip->duration) : time;
+                                   return mix;
                                }});
 }
 
@@ -110,10 +117,13 @@ Program compile(const Project& project, const LevelAssets& levels, const Program
                     .recording = std::move(recording)};
     const auto [narrowest, widest] = std::ranges::minmax(project.settings->allAspects());
     CompileContext context{program, project.settings->aspect.ratio(), {narrowest, widest}};
+    // Raising the check's limit, to be rid of a warning, must not make a camera whip round its corners.
+    const double turnRate = std::min(project.settings->check.turnRate, CheckSettings().turnRate);
     for (const auto& rail : project.rails) {
         const Shared<BuiltRail> before = findBuilt(earlier.rails, rail->id);
-        program.rails.push_back(
-            context.rails.add(before && before->source == rail ? before : share(buildRail(rail, before.get()))));
+        const bool same =
+            before && before->source == rail && (before->turnRate == turnRate || before->tables.turns.empty());
+        program.rails.push_back(context.rails.add(same ? before : share(buildRail(rail, before.get(), turnRate))));
     }
     for (const auto& subject : project.subjects)
         program.subjects.push_back(
@@ -142,8 +152,9 @@ Project withOutputFormat(Project project, std::optional<double> fps, const std::
         if (const std::string fault = validationError(*fieldOf<Settings>(key), fieldOf<Settings>(key)->get(settings));
             !fault.empty())
             throw Error(fault, key);
+    const Project before = project;
     project.settings = share(std::move(settings));
-    return project;
+    return withExactFrameTimes(std::move(project), before);
 }
 
 void requireFewerFrames(const Program& program, const std::vector<Ref>& takes, std::size_t most, std::string_view job) {

@@ -25,10 +25,10 @@ Shared<runtime::CameraKeys> keysOf(const BuiltCamera& built) {
     for (const AimEntry& entry : aimTrackOf(camera)) {
         if (const Shared<BuiltSubject>& subject = built.targets[keys.targets.size()])
             keys.targets.push_back({entry.time, entry.blend, subject == built.subject ? OwnSubject : Point,
-                                    aimPoint(subject->poseAt(0)), entry.subject});
+                                    aimPoint(subject->poseAt(0)), entry.subject, entry.onlyFocuses()});
         else
-            keys.targets.push_back(
-                {entry.time, entry.blend, entry.target ? Point : Path, entry.target.value_or(Vec3()), entry.subject});
+            keys.targets.push_back({entry.time, entry.blend, entry.target ? Point : Path, entry.target.value_or(Vec3()),
+                                    entry.subject, entry.onlyFocuses()});
     }
     return share(std::move(keys));
 }

@@ -1,6 +1,7 @@
 #include "core/bake/CompileSubject.h"
 
 #include "core/bake/CompileCamera.h"
+#include "core/bake/cast/Footing.h"
 #include "core/bake/cast/Performance.h"
 #include "core/base/Words.h"
 #include "core/scene/Shapes.h"
@@ -45,7 +46,7 @@ Shared<Asset> capsuleFor(const BuiltSubject& subject, const List<BuiltSubject>& 
 }
 
 void addBody(BuiltSubject& built, const List<BuiltSubject>& neighbours) {
-    const Subject& subject = *built.source;
+    const Subject subject = built.source->asPlayed();
     const Shared<Character>& character = built.character;
     const auto trajectory = [blocking = built.blocking,
                              own = character ? character->placement : Placement()](double time) {
@@ -77,7 +78,7 @@ std::string problemOfSubject(const BuiltSubject& built, const CompileContext& co
     for (const runtime::Move& move : built.blocking->moves)
         if (!move.rail.empty() && !built.blocking->recording)
             problems.push_back(problemWith(context.rails.find(move.rail), Kind::Rail, move.rail));
-    if (!subject.node.empty() && !built.blocking->node && context.program.hasEveryLevel())
+    if (subject.run.empty() && !subject.node.empty() && !built.blocking->node && context.program.hasEveryLevel())
         problems.push_back(fmt::format("no level has a node called \"{}\"", subject.node));
     if (built.character) {
         const Skeleton& skeleton = built.character->asset->skeleton;
@@ -105,11 +106,12 @@ std::string problemWithClip(const Skeleton& skeleton, const std::string& name) {
 Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, const CompileContext& context,
                                     const Shared<BuiltSubject>& before) {
     const Program& program = context.program;
-    const std::vector<SubjectMove> moves = movesOf(*subject);
+    const Subject played = subject->asPlayed();
+    const std::vector<SubjectMove> moves = movesOf(played);
     BuiltSubject built{.source = subject,
                        .rail = context.rails.find(moves.front().rail),
                        .colour = subject->colour.value_or(usualColourOf(program.subjects.size())),
-                       .scenery = subject->grounded || !subject->node.empty() ? program.scenery : nullptr};
+                       .scenery = played.grounded || !played.node.empty() ? program.scenery : nullptr};
     Blocking blocking{.recording =
                           program.recording && program.recording->subject == subject->id ? program.recording : nullptr,
                       .height = subject->height};
@@ -133,15 +135,17 @@ Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, const Compil
             {move.time,
              {move.position, move.yaw},
              move.rail,
-             subject->facing == Facing::Keys,
+             played.facing == Facing::Keys,
              blocking.rails[index] ? steepSpansOf(blocking.rails[index]->tables) : std::vector<runtime::SteepSpan>()});
     }
-    if (!subject->node.empty())
-        blocking.node = before && before->scenery == built.scenery && before->source->node == subject->node
+    if (!played.node.empty())
+        blocking.node = before && before->blocking->node && before->scenery == built.scenery &&
+                                before->source->node == subject->node
                             ? before->blocking->node
                             : LevelNode::find(*program.scenery, subject->node);
-    if (subject->grounded)
-        blocking.floors = blocking.node ? blocking.node->surroundings() : program.scenery;
+    if (played.grounded && !blocking.recording)
+        blocking.footing =
+            std::make_shared<const Footing>(blocking, blocking.node ? blocking.node->surroundings() : program.scenery);
     built.blocking = share(std::move(blocking));
 
     built.look = subject->look;

@@ -1,6 +1,7 @@
 #include "core/bake/FieldHints.h"
 
 #include "core/base/Words.h"
+#include "core/document/Field.h"
 #include "core/rail/Channels.h"
 
 #include <fmt/format.h>
@@ -46,6 +47,10 @@ FieldHint hintForRail(const BuiltRail& rail, Ref ref, std::string_view key) {
     if (key == "duration" && tables.duration > 0)
         return {fmt::format("{:.1f} m in {:.2f} s, {:.1f} m/s", tables.length, tables.duration,
                             tables.length / tables.duration)};
+    if (const double fitted = key == "easeIn" ? rail.eases.in : rail.eases.out;
+        (key == "easeIn" || key == "easeOut") &&
+        fitted < std::get<double>(fieldOf<Rail>(key)->get(*rail.source)) - 1e-9)
+        return {fmt::format("Shortened to {:.2f} s, which is all that the rail's times leave for it.", fitted), true};
     if (key == "time" && ref.kind == Kind::Point && jumpsAt(rail, ref.index))
         return {"Its neighbour is at the same place and time with other keys, so they jump. Give both a time to pan or "
                 "zoom on the spot.",

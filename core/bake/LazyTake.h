@@ -2,6 +2,7 @@
 
 #include "core/bake/BakedFrame.h"
 #include "core/base/Progress.h"
+#include "core/document/FrameTimes.h"
 
 #include <functional>
 #include <mutex>
@@ -29,7 +30,9 @@ public:
 
     /// Returns the number of frames in a take. Frame i is at i / fps, from 0 to the first frame at or past the
     /// duration.
-    [[nodiscard]] static double frameCount(double duration, double fps) { return std::ceil(duration * fps - 1e-6) + 1; }
+    [[nodiscard]] static double frameCount(double duration, double fps) {
+        return std::ceil((duration - frameTolerance) * fps) + 1;
+    }
 
     /// Bakes frame `index` of a range that begins at `start`. `previous` is the rotation of the frame before.
     [[nodiscard]] static BakedFrame bakeFrame(const Stepper& stepper, double fps, double start, std::size_t index,

@@ -22,6 +22,30 @@ std::optional<std::string> Program::unreadFile() const {
     return std::nullopt;
 }
 
+bool BuiltCamera::isMeantToShow(const BuiltSubject& someone) const {
+    const auto has = [&](const List<BuiltSubject>& list) {
+        return std::ranges::count(list, &someone, &Shared<BuiltSubject>::get) > 0;
+    };
+    return subject.get() == &someone || has(group) || has(targets);
+}
+
+bool BuiltCamera::overlooks(const BuiltSubject& someone, double time) const {
+    if (!source->ridesByTime() || !someone.standsInOn(rail, time) || subject.get() == &someone ||
+        std::ranges::count(group, &someone, &Shared<BuiltSubject>::get) > 0)
+        return false;
+    for (std::size_t entry = 0; entry < targets.size(); ++entry)
+        if (targets[entry].get() == &someone && !keys->targets[entry].focusOnly)
+            return false;
+    return true;
+}
+
+std::optional<std::size_t> BuiltCamera::aimedTargetAt(double clock) const {
+    for (std::size_t entry = targets.size(); entry-- > 0;)
+        if (const runtime::AimTarget& target = keys->targets[entry]; target.time <= clock + 1e-9 && !target.focusOnly)
+            return entry;
+    return std::nullopt;
+}
+
 Shared<BuiltRail> BuiltCamera::timingRail() const {
     if (source->ridesByTime())
         return rail;
@@ -110,6 +134,15 @@ SceneSnapshot Program::shownAt(double time) const {
     return scene.at(time).without(&PlacedModel::hidden);
 }
 
+SceneSnapshot Program::seenBy(Id camera, double time) const {
+    const Shared<BuiltCamera> viewer = findBuilt(cameras, camera);
+    std::vector<PlacedModel> bodies = cast->movingAt(time);
+    std::erase_if(bodies, [&](const PlacedModel& body) {
+        return viewer && viewer->overlooks(*findBuilt(subjects, body.owner.id), time);
+    });
+    return scenery->at(time).with(std::move(bodies));
+}
+
 std::string Program::problemOf(Ref ref) const {
     ref = ownerOf(ref);
     std::string problem;
@@ -123,7 +156,8 @@ std::string Program::problemOf(Ref ref) const {
     search(sequences);
     search(directors);
     if (const Instance* level = ref.kind == Kind::Level ? scenery->instanceOf(ref) : nullptr)
-        problem = problemWithClip(level->asset->skeleton, find(project.levels, ref.id)->animation);
+        for (const std::string& clip : find(project.levels, ref.id)->animation)
+            problem = problem.empty() ? problemWithClip(level->asset->skeleton, clip) : problem;
     return problem.empty() ? problem
                            : fmt::format("{} \"{}\": {}", nounFor(ref.kind), displayName(project, ref), problem);
 }

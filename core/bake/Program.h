@@ -35,6 +35,13 @@ struct BuiltCamera {
     std::string problem;
     Shared<LazyTake> take; ///< Null while there is a problem.
 
+    /// Whether someone is the camera's subject, in its group or on its aim track.
+    [[nodiscard]] bool isMeantToShow(const BuiltSubject& someone) const;
+    /// Whether someone is left out of the camera's picture at a time. That is a capsule on the rail that the camera
+    /// rides, which stands in for the camera's own path so that other cameras can follow that path.
+    [[nodiscard]] bool overlooks(const BuiltSubject& someone, double time) const;
+    /// The index of the last entry of the aim track that the camera has begun to turn to, by a time on its own clock.
+    [[nodiscard]] std::optional<std::size_t> aimedTargetAt(double clock) const;
     /// Returns the rail that sets the take's timing: the camera's own rail if the camera rides by time, or else the
     /// subject's rail. Returns null if there is no such rail.
     [[nodiscard]] Shared<BuiltRail> timingRail() const;
@@ -124,6 +131,13 @@ struct Program {
 
     /// Returns the scene at a time, without what the user has hidden.
     [[nodiscard]] SceneSnapshot shownAt(double time) const;
+
+    /// Returns the scene at a time as a camera sees it, which includes what the user has hidden.
+    [[nodiscard]] SceneSnapshot seenBy(Id camera, double time) const;
+    /// Returns the same without what the user has hidden, as the editor shows the camera's picture.
+    [[nodiscard]] SceneSnapshot shownBy(Id camera, double time) const {
+        return seenBy(camera, time).without(&PlacedModel::hidden);
+    }
 
     /// Returns why a part cannot be played, with the part's kind and name, or an empty string if the part can be
     /// played.

@@ -36,9 +36,8 @@ CheckContext::OnScreen CheckContext::onScreenIn(const Finding& finding) const {
 
 const BuiltSubject* CheckContext::subjectOf(std::size_t frame) const {
     const OnScreen now = onScreen(frame);
-    for (std::size_t entry = now.camera->targets.size(); entry-- > 0;)
-        if (now.camera->keys->targets[entry].time <= now.railTime + 1e-9)
-            return now.camera->targets[entry].get();
+    if (const std::optional<std::size_t> entry = now.camera->aimedTargetAt(now.railTime))
+        return now.camera->targets[*entry].get();
     return now.camera->subject ? now.camera->subject.get() : (m_director ? m_director->subject.get() : nullptr);
 }
 
@@ -47,9 +46,10 @@ bool CheckContext::watches(std::size_t frame, const BuiltSubject& subject) const
         return true;
     const auto shows = [&](const BuiltCamera* camera, double time) {
         // Once an aim track has begun, it alone says who is watched, and nobody is watched during a turn.
-        for (std::size_t entry = camera->targets.size(); entry-- > 0;)
-            if (const runtime::AimTarget& target = camera->keys->targets[entry]; target.time <= time + 1e-9)
-                return camera->targets[entry].get() == &subject && time >= target.time + target.blend - 1e-9;
+        if (const std::optional<std::size_t> entry = camera->aimedTargetAt(time)) {
+            const runtime::AimTarget& target = camera->keys->targets[*entry];
+            return camera->targets[*entry].get() == &subject && time >= target.time + target.blend - 1e-9;
+        }
         return camera->subject.get() == &subject ||
                std::ranges::any_of(camera->group, [&](const auto& member) { return member.get() == &subject; });
     };
@@ -65,12 +65,19 @@ SceneSnapshot CheckContext::obstaclesIn(std::size_t frame) const {
                : scenery;
 }
 
+bool CheckContext::isUnseen(std::size_t frame, const BuiltSubject& subject) const {
+    const BuiltCamera& camera = *onScreen(frame).camera;
+    const double time = frames[frame].time;
+    return camera.overlooks(subject, time) ||
+           (camera.subject.get() == &subject && isFirstPerson(frames[frame].position, subject.poseAt(time)));
+}
+
 SceneSnapshot CheckContext::occludersIn(std::size_t frame, const BuiltSubject& subject) const {
     const double time = frames[frame].time;
     std::vector<PlacedModel> others = program.cast->movingAt(time, refTo(*subject.source));
-    if (const Shared<BuiltSubject>& own = onScreen(frame).camera->subject;
-        own && own.get() != &subject && isFirstPerson(frames[frame].position, own->poseAt(time)))
-        std::erase_if(others, [&](const PlacedModel& placed) { return placed.owner == refTo(*own->source); });
+    std::erase_if(others, [&](const PlacedModel& placed) {
+        return isUnseen(frame, *findBuilt(program.subjects, placed.owner.id));
+    });
     return program.sceneryAround(&subject)->at(time).with(std::move(others));
 }
 

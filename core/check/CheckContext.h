@@ -38,8 +38,9 @@ public:
 
     /// Returns what the camera on screen can clip in one frame: the scenery, and the solid subjects other than its own.
     [[nodiscard]] SceneSnapshot obstaclesIn(std::size_t frame) const;
-    /// Returns what can hide a subject in one frame: the scenery and the other subjects, except one that the camera is
-    /// in.
+    /// Whether the camera on screen does not see a subject, because it overlooks it or looks out of its head.
+    [[nodiscard]] bool isUnseen(std::size_t frame, const BuiltSubject& subject) const;
+    /// Returns what can hide a subject in one frame: the scenery and the other subjects that are seen.
     [[nodiscard]] SceneSnapshot occludersIn(std::size_t frame, const BuiltSubject& subject) const;
     /// Returns the scenery in one frame, which is all that can hide a point that the camera aims at.
     [[nodiscard]] SceneSnapshot sceneryIn(std::size_t frame) const { return program.scenery->at(frames[frame].time); }

@@ -110,8 +110,11 @@ FieldOf<Camera> focalLength() {
 } // namespace
 
 const Camera& defaultsFor(const Camera& camera) {
-    static const Camera orbiting{.body = {.pitch = -15}};
-    return camera.body.type == BodyType::Orbit ? orbiting : blankOf<Camera>();
+    static const Camera chasing{.collision = runtime::CollisionMode::Smooth};
+    static const Camera orbiting{.body = {.pitch = -15}, .collision = runtime::CollisionMode::Smooth};
+    if (camera.body.type == BodyType::Orbit)
+        return orbiting;
+    return bodyIs<FollowBody, SpringBody>(camera) ? chasing : blankOf<Camera>();
 }
 
 template <>
@@ -356,6 +359,7 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
             .when(hasBounds),
         field<Camera>(angle("bounds.yaw", "Yaw", anyAngle, "Turns the box about its centre."), &Camera::boundsYaw)
             .when(hasBounds),
+        field<Camera>(checksum(), &Camera::checksum),
     });
     return fields;
 }
@@ -410,6 +414,9 @@ const std::vector<FieldOf<AimEntry>>& fieldsOf() {
                                        "The point that it turns to look at. Left empty, it looks along its path.")),
             &AimEntry::target)
             .when([](const AimEntry& entry) { return entry.subject.empty(); }),
+        field<AimEntry>(flag("focusOnly", "Focus only", "Pulls the focus to the target, and does not turn to it."),
+                        &AimEntry::focusOnly)
+            .when([](const AimEntry& entry) { return entry.target || !entry.subject.empty(); }),
     };
     return fields;
 }

@@ -67,12 +67,16 @@ void scaleHeightsWithModels(Project& project, const Project& before, const Selec
     }
 }
 
-/// Gives the selected cameras the default pitch of their new type of body, unless the user has chosen a pitch.
-void followDefaultPitch(Project& project, const Project& before, const Selection& selection) {
+/// Gives the selected cameras the default pitch and collision of their new type of body, unless the user has chosen
+/// others.
+void followDefaultsOfBody(Project& project, const Project& before, const Selection& selection) {
     for (const Ref ref : selection) {
         update(project.cameras, ref.id, [&](Camera& camera) {
-            if (camera.body.pitch == defaultsFor(*find(before.cameras, ref.id)).body.pitch)
+            const Camera& was = defaultsFor(*find(before.cameras, ref.id));
+            if (camera.body.pitch == was.body.pitch)
                 camera.body.pitch = defaultsFor(camera).body.pitch;
+            if (camera.collision == was.collision)
+                camera.collision = defaultsFor(camera).collision;
         });
     }
 }
@@ -83,7 +87,7 @@ void updateDependentFields(Project& project, const Project& before, const Select
     if (key == "lens.fovAxis")
         keepPicturesOnNewAxis(project, before, selection);
     if (key == "body.type")
-        followDefaultPitch(project, before, selection);
+        followDefaultsOfBody(project, before, selection);
     if (key == "model.scale")
         scaleHeightsWithModels(project, before, selection);
     if (key == "export.engine" && project.settings->exporting.engine != before.settings->exporting.engine) {

@@ -50,7 +50,8 @@ struct Field {
     std::vector<Choice> choices;
     /// The kind of thing that a reference names. Kind::Sequence stands for any take.
     Kind refersTo = Kind::Rail;
-    bool list = false;     ///< The field holds any number of references or aspects, as `Names`.
+    bool list = false;     ///< The field holds any number of references, aspects or clips, as `Names`.
+    bool orOne = false;    ///< A file may give a list of one name as that name alone, and is saved that way.
     bool fraction = false; ///< The number may also be given as text, such as "24000/1001".
 
     /// The field is computed from other fields, only for the inspector, and is never in a file.

@@ -158,6 +158,13 @@ inline constexpr Range anyAngle{-36000, 36000};
     return {.key = "note", .label = "Note", .type = FieldType::Text, .help = "Free text, kept with the project."};
 }
 
+[[nodiscard]] inline Field checksum() {
+    return {.key = "checksum",
+            .label = "Checksum",
+            .type = FieldType::Text,
+            .help = "Written by a solver, which replaces its own work only for as long as nobody has changed it."};
+}
+
 /// Marks a field that a file must give.
 [[nodiscard]] inline Field required(Field description) {
     description.required = true;

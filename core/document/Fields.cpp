@@ -230,10 +230,14 @@ const std::vector<FieldOf<Level>>& fieldsOf() {
                      &Level::up),
         field<Level>(place("position", "Position", "Where the level's origin stands in the game."), &Level::position),
         field<Level>(angle("yaw", "Yaw", anyAngle, "Turns the level about its origin."), &Level::yaw),
-        field<Level>(
-            inFile("animation", "Animation", "The clip of the file that plays. With none, the level stands at rest."),
-            &Level::animation),
-        field<Level>(flag("loop", "Loop", "Plays the clip again when it ends, and otherwise holds its last pose."),
+        field<Level>({.key = "animation",
+                      .label = "Animation",
+                      .type = FieldType::InFile,
+                      .list = true,
+                      .orOne = true,
+                      .help = "The clips of the file that play together. With none, the level stands at rest."},
+                     &Level::animation),
+        field<Level>(flag("loop", "Loop", "Plays each clip again when it ends, and otherwise holds its last pose."),
                      &Level::loop)
             .when([](const Level& level) { return !level.animation.empty(); }),
     });
@@ -277,15 +281,25 @@ const std::vector<FieldOf<Rail>>& fieldsOf() {
                     &Rail::ends)
             .when([](const Rail& rail) { return !rail.closed; }),
         field<Rail>(duration("How long the ride takes. Left empty, it goes at 4 m/s."), &Rail::duration),
-        field<Rail>(choice("pace", "Pace", {{"distance", "Constant speed"}, {"segment", "Equal time per segment"}},
-                           "How the time is shared out. Ticks on the rail are an equal time apart."),
-                    &Rail::pace),
+        field<Rail>(
+            choice("pace", "Pace",
+                   {{"distance", "Constant speed"}, {"segment", "Equal time per segment"}, {"bends", "Slow for bends"}},
+                   "How the time is shared out. Ticks on the rail are an equal time apart."),
+            &Rail::pace),
         field<Rail>(
             choice(
                 "ease", "Ease",
                 {{"none", "None"}, {"in", "Start at rest"}, {"out", "End at rest"}, {"inOut", "Start and end at rest"}},
-                "Whether the ride speeds up from rest and slows to it."),
-            &Rail::ease),
+                "Whether the ride speeds up from rest and slows to it, gradually over its whole length."),
+            &Rail::ease)
+            .when([](const Rail& rail) { return rail.easeIn == 0 || rail.easeOut == 0; }),
+        field<Rail>(seconds("easeIn", "Ease in",
+                            "The time from rest to a steady speed. Above 0, it takes the place of Ease at the start."),
+                    &Rail::easeIn),
+        field<Rail>(seconds("easeOut", "Ease out",
+                            "The time from a steady speed to rest. Above 0, it takes the place of Ease at the end."),
+                    &Rail::easeOut),
+        field<Rail>(checksum(), &Rail::checksum),
     });
     return fields;
 }
@@ -294,6 +308,8 @@ template <>
 const std::vector<FieldOf<Point>>& fieldsOf() {
     static const std::vector fields{
         field<Point>(required(place("position", "Position", "Where the rail passes.")), &Point::position),
+        field<Point>(portion("tension", "Tension", "Tightens the curve here. At 1 the point is a sharp corner."),
+                     &Point::tension),
         field<Point>(
             optional("any time", seconds("time", "Time", "Be here at this second. It never changes the rail's shape.")),
             &Point::time),

@@ -1,5 +1,6 @@
 #include "core/document/History.h"
 
+#include "core/document/FrameTimes.h"
 #include "core/document/Limits.h"
 #include "core/document/Values.h"
 
@@ -12,6 +13,11 @@ History::History(Project project) : m_settled(std::move(project)), m_steps{{"Ope
 void History::select(Selection selection) {
     abandon();
     m_selection = std::move(selection);
+}
+
+void History::propose(Edit edit) {
+    edit.project = withExactFrameTimes(std::move(edit.project), m_settled);
+    m_pending = std::move(edit);
 }
 
 void History::commit() {

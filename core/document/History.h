@@ -22,8 +22,8 @@ public:
     void select(Selection selection);
 
     /// Shows an edit in progress, such as a drag, in place of any earlier proposal. `commit` or `abandon` ends the
-    /// edit.
-    void propose(Edit edit) { m_pending = std::move(edit); }
+    /// edit. Any time in it that is on a frame becomes exact.
+    void propose(Edit edit);
     /// Makes the edit in progress one undo step, unless the edit changes nothing. Throws an Error if the edited project
     /// is over the limits in Limits.h.
     void commit();

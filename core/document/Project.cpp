@@ -46,6 +46,18 @@ std::optional<std::string> fractionFor(double fps) {
                                                              : std::nullopt;
 }
 
+Subject Subject::asPlayed() const {
+    Subject played = *this;
+    if (!run.empty()) {
+        played.rail = run;
+        played.facing = Facing::Keys;
+        played.grounded = false;
+        played.node.clear();
+        played.moves.clear();
+    }
+    return played;
+}
+
 double Camera::sensorSpan() const {
     constexpr std::array<std::pair<double, double>, 5> sizes{
         {{36, 24}, {24.89, 18.66}, {17.3, 13}, {12.52, 7.41}, {70.41, 52.63}}};
@@ -54,9 +66,15 @@ double Camera::sensorSpan() const {
 }
 
 std::vector<std::string> geometryFilesOf(const Project& project) {
-    std::set<std::string> paths;
+    const std::vector<std::string> models = modelFilesOf(project);
+    std::set<std::string> paths(models.begin(), models.end());
     for (const auto& level : project.levels)
         paths.insert(level->path);
+    return {paths.begin(), paths.end()};
+}
+
+std::vector<std::string> modelFilesOf(const Project& project) {
+    std::set<std::string> paths;
     for (const auto& subject : project.subjects)
         if (subject->hasModel())
             paths.insert(subject->model.path);

@@ -91,7 +91,7 @@ struct Level : Thing {
     UpAxis up = UpAxis::Y;
     Vec3 position;
     double yaw = 0;
-    std::string animation; ///< The clip of the file that plays, or empty.
+    std::vector<std::string> animation; ///< The clips of the file that play together.
     bool loop = true;
     std::vector<ObjectRule> objects; ///< Where several rules match an object, the last one wins.
 };
@@ -120,12 +120,14 @@ struct Point {
     int rollTurns = 0;
     bool pinned = false;
     std::string note;
+    double tension = 0;
 
     bool operator==(const Point&) const = default;
 };
 
 enum class CurveType : std::uint8_t { Centripetal, Uniform, Chordal };
 enum class Ends : std::uint8_t { Through, Guides };
+enum class Pace : std::uint8_t { Distance, Segment, Bends };
 enum class Ease : std::uint8_t { None, In, Out, InOut };
 
 struct Rail : Thing {
@@ -135,8 +137,11 @@ struct Rail : Thing {
     CurveType curve = CurveType::Centripetal;
     Ends ends = Ends::Through;
     std::optional<double> duration;
-    runtime::Pace pace = runtime::Pace::Distance;
+    Pace pace = Pace::Distance;
     Ease ease = Ease::None;
+    double easeIn = 0;
+    double easeOut = 0;
+    std::string checksum; ///< Empty unless a solver made the rail. Checksum.h says how it is used.
 
     /// Whether the first and last points are guides, which steer the curve but are not on it. A closed rail has no
     /// guides.
@@ -226,10 +231,13 @@ struct Subject : Thing {
     std::vector<SubjectClip> clips;
     std::vector<SubjectMove> moves;
     std::vector<LookKey> look;
+    std::string run;
 
     [[nodiscard]] bool hasModel() const { return !model.path.empty(); }
     /// Whether the subject's place or shape depends on a level's or a model's file.
-    [[nodiscard]] bool usesFiles() const { return hasModel() || grounded || !node.empty(); }
+    [[nodiscard]] bool usesFiles() const { return hasModel() || (run.empty() && (grounded || !node.empty())); }
+    /// Returns the subject as it is played. A run takes the place of all else that says where the subject is.
+    [[nodiscard]] Subject asPlayed() const;
 };
 
 /// How a channel goes from one key to the next.
@@ -259,6 +267,10 @@ struct AimEntry {
     double blend = 1;
     std::string subject;
     std::optional<Vec3> target;
+    bool focusOnly = false;
+
+    /// Whether the entry pulls the focus, and leaves the camera's look as it is. A path cannot be focused on.
+    [[nodiscard]] bool onlyFocuses() const { return focusOnly && (target || !subject.empty()); }
 
     bool operator==(const AimEntry&) const = default;
 };
@@ -333,6 +345,7 @@ struct Camera : Thing {
     std::optional<Vec3> boundsSize;
     double boundsYaw = 0;
     std::vector<StatedFraming> framings;
+    std::string checksum; ///< Empty unless a solver made the camera. Checksum.h says how it is used.
 
     [[nodiscard]] AimType aimType() const {
         return bodyHas(BodyTrait::OwnsAim) ? AimType::Subject
@@ -596,6 +609,7 @@ struct Project {
 
 /// The paths of a project's levels and of its subjects' models, each once.
 [[nodiscard]] std::vector<std::string> geometryFilesOf(const Project& project);
+[[nodiscard]] std::vector<std::string> modelFilesOf(const Project& project);
 [[nodiscard]] std::vector<std::string> soundFilesOf(const Project& project);
 
 /// Reads a frame rate such as "25", "29.97" or "24000/1001". Returns NaN for any other text.

@@ -8,8 +8,11 @@ namespace {
 
 using namespace table;
 
+bool isStaged(const Subject& subject) {
+    return subject.run.empty();
+}
 bool isFree(const Subject& subject) {
-    return subject.node.empty();
+    return isStaged(subject) && subject.node.empty();
 }
 bool stands(const Subject& subject) {
     return isFree(subject) && subject.rail.empty();
@@ -43,13 +46,15 @@ const std::vector<FieldOf<Subject>>& fieldsOf() {
         field<Subject>(inFile("node", "Goes with",
                               "A node of an animated level that it goes with in place of a rail, such as a vehicle or "
                               "an actor's hips."),
-                       &Subject::node),
+                       &Subject::node)
+            .when(isStaged),
         field<Subject>(place("position", "Position", "Where its feet are."), &Subject::position).when(stands),
         field<Subject>(
             angle("yaw", "Yaw", anyAngle,
                   "0 faces -Z, and positive turns left. On a node, it is added to the way that the node faces."),
             &Subject::yaw)
-            .when([](const Subject& subject) { return stands(subject) || !isFree(subject); }),
+            .when(
+                [](const Subject& subject) { return stands(subject) || (isStaged(subject) && !subject.node.empty()); }),
         field<Subject>(metres("height", "Height", {0.01, 1000}, "From its feet to the top of its head."),
                        &Subject::height),
         field<Subject>(metres("aimHeight", "Aim height", {-1000, 1000}, "How far above its feet cameras look."),
@@ -60,7 +65,12 @@ const std::vector<FieldOf<Subject>>& fieldsOf() {
             &Subject::aimBone)
             .when(hasModel),
         field<Subject>(flag("grounded", "Grounded", "Keeps its feet on the floor under its rail or its mark."),
-                       &Subject::grounded),
+                       &Subject::grounded)
+            .when(isStaged),
+        field<Subject>(reference("run", "Replays", Kind::Rail,
+                                 "A kept run, which it replays exactly. With none, it has its own rail, moves and "
+                                 "grounding again."),
+                       &Subject::run),
         field<Subject>(
             flag("solid", "Solid", "Other subjects' cameras collide with it and can clip it, as with a truck."),
             &Subject::solid),

@@ -22,8 +22,16 @@ Vec3 parallelTransport(Vec3 up, Vec3 from, Vec3 to) {
     return unit(across(ahead < 0 ? up : up - (from + to) * (dot(up, to) / (1 + ahead)), to), up);
 }
 
+/// Carries the up vector from the end of the segment before onto the start of a segment, which turns it at a corner.
+Vec3 upOnto(const runtime::Rail& rail, std::size_t segment, Vec3 up) {
+    const runtime::Segment& before = segment > 0 ? rail.segments[segment - 1] : rail.segments.back();
+    const runtime::Segment& after = rail.segments[segment];
+    return after.b == Vec3() ? swing(directionOn(before, 1), directionOn(after, 0), up) * up : up;
+}
+
 void spreadTwist(std::vector<runtime::Bearing>& bearings, const runtime::Rail& rail) {
-    const double twist = angleAbout(directionOn(rail.segments.back(), 1), bearings.back().up, bearings.front().up);
+    const Vec3 first = directionOn(rail.segments.front(), 0);
+    const double twist = angleAbout(first, upOnto(rail, 0, bearings.back().up), bearings.front().up);
     for (std::size_t index = 0; index < rail.pieces.size(); ++index) {
         const runtime::Piece& piece = rail.pieces[index];
         bearings[index].up =
@@ -59,6 +67,8 @@ std::vector<runtime::Bearing> bearingsOf(const runtime::Rail& rail, const ArcLen
     for (std::size_t segment = 0; segment < rail.segments.size(); ++segment) {
         const std::span<const TransportedFrame> ups = fits.upsOf(segment);
         std::size_t index = fits.firstPieces[segment]; // The bearing here is the end of the previous segment.
+        if (segment > 0)
+            bearings[index].up = upOnto(rail, segment, bearings[index].up);
         const Vec3 blend =
             unit(Vec3{dot(bearings[index].up, ups[0].first), dot(bearings[index].up, ups[0].second)}, {1});
         for (const TransportedFrame& carried : ups) {

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/rail/Bearings.h"
 #include "core/rail/Channels.h"
+#include "core/rail/CornerTurns.h"
 #include "core/rail/Shape.h"
 
 #include <numeric>
@@ -52,12 +53,14 @@ std::vector<runtime::Box> boxesOf(const std::vector<runtime::Segment>& segments)
 }
 
 void addTiming(BuiltRail& built, const Rail& rail) {
-    Timing timing = timingOf(rail, built.knots, built.fits.distances);
+    Timing timing = timingOf(rail, built.knots, built.tables, built.fits);
     for (const Channel& channel : channels)
         built.tables.*channel.curve = curveOf(channel, rail, timing);
     built.tables.duration = timing.duration;
     built.tables.timing = std::move(timing.curve);
     built.arrivals = std::move(timing.arrivals);
+    built.eases = timing.eases;
+    built.tables.turns = cornerTurnsOf(rail, built.tables, built.arrivals, built.turnRate);
 }
 
 Rail untimed(Rail rail) {
@@ -75,16 +78,17 @@ std::size_t BuiltRail::indexAfter(std::size_t segment) const {
     return std::min(static_cast<std::size_t>(next - knots.begin()), knots.size() - (source->guided() ? 1 : 0));
 }
 
-BuiltRail buildRail(Shared<Rail> rail, const BuiltRail* earlier) {
+BuiltRail buildRail(Shared<Rail> rail, const BuiltRail* earlier, std::optional<double> turnRate) {
     BuiltRail built{.source = std::move(rail)};
     runtime::Rail& tables = built.tables;
     const BuiltRail none;
     const BuiltRail& before = earlier != nullptr ? *earlier : none;
+    built.turnRate = turnRate.value_or(before.turnRate);
     try {
         Shape shape = shapeOf(*built.source);
         built.knots = std::move(shape.knots);
         tables.closed = built.source->closed;
-        tables.pace = built.source->pace;
+        tables.pace = built.source->pace == Pace::Segment ? runtime::Pace::Segment : runtime::Pace::Distance;
         tables.segments = std::move(shape.segments);
         built.fits = fitPieces(tables, before.tables, before.fits);
         tables.buckets = bucketsOf(tables, built.fits);

@@ -16,6 +16,8 @@ struct BuiltRail {
     std::vector<Arrival> arrivals;
     std::vector<std::size_t> knots;
     ArcLengthFits fits;
+    EaseLengths eases;
+    double turnRate = CheckSettings().turnRate; ///< The degrees a second that the turns round its corners stay under.
 
     [[nodiscard]] bool hasShape() const { return !tables.segments.empty(); }
 
@@ -29,7 +31,8 @@ struct BuiltRail {
 };
 
 /// Builds the tables that play a rail. Segments that are the same as in `earlier` keep their fits, so an edit refits
-/// only the few segments that it changed.
-[[nodiscard]] BuiltRail buildRail(Shared<Rail> rail, const BuiltRail* earlier = nullptr);
+/// only the few segments that it changed. With no `turnRate`, corners are turned as they were in `earlier`.
+[[nodiscard]] BuiltRail buildRail(Shared<Rail> rail, const BuiltRail* earlier = nullptr,
+                                  std::optional<double> turnRate = {});
 
 } // namespace railwright

@@ -16,16 +16,18 @@ double knotSpacing(Vec3 from, Vec3 to, CurveType curve) {
 }
 
 /// Returns the segment from `p1` to `p2`. Only differences between points are used, so the result is as precise far
-/// from the origin as near it.
-runtime::Segment catmullRom(Vec3 p0, Vec3 p1, Vec3 p2, Vec3 p3, CurveType curve) {
+/// from the origin as near it. The tension at each end shortens the tangent there.
+runtime::Segment catmullRom(Vec3 p0, Vec3 p1, Vec3 p2, Vec3 p3, CurveType curve, double tension1, double tension2) {
     const double before = knotSpacing(p0, p1, curve);
     const double span = knotSpacing(p1, p2, curve);
     const double after = knotSpacing(p2, p3, curve);
     Eigen::Matrix3d chords;
     chords << toEigen(p1 - p0), toEigen(p2 - p1), toEigen(p3 - p2);
     // Each tangent is that of the parabola through three points: a weighted sum of the chords on either side.
-    const Eigen::Vector3d leave(span * span / (before * (before + span)), before / (before + span), 0);
-    const Eigen::Vector3d arrive(0, after / (span + after), span * span / (after * (span + after)));
+    const Eigen::Vector3d leave =
+        Eigen::Vector3d(span * span / (before * (before + span)), before / (before + span), 0) * (1 - tension1);
+    const Eigen::Vector3d arrive =
+        Eigen::Vector3d(0, after / (span + after), span * span / (after * (span + after))) * (1 - tension2);
     const Eigen::Vector3d rise = Eigen::Vector3d::UnitY();
     return {p1, fromEigen(chords * leave), fromEigen(chords * (3 * rise - 2 * leave - arrive)),
             fromEigen(chords * (leave + arrive - 2 * rise))};
@@ -61,14 +63,21 @@ Shape shapeOf(const Rail& rail) {
     if (rail.closed && distance(places.front(), places.back()) > samePlace)
         places.push_back(places.front());
 
+    std::vector<double> tensions(places.size());
+    for (std::size_t index = 0; index < count; ++index)
+        if (!rail.isGuide(index))
+            tensions[shape.knots[index]] = std::max(tensions[shape.knots[index]], rail.points[index].tension);
+    if (rail.closed)
+        tensions.front() = tensions.back() = std::max(tensions.front(), tensions.back());
+
     const Vec3 second = places[1];
     const Vec3 lastButOne = places[places.size() - 2];
     places.push_back(rail.closed ? second : outerControlPoint(places.back(), lastButOne, rail.points.back().position));
     places.insert(places.begin(),
                   rail.closed ? lastButOne : outerControlPoint(places.front(), second, rail.points[0].position));
     for (std::size_t index = 0; index + 3 < places.size(); ++index)
-        shape.segments.push_back(
-            catmullRom(places[index], places[index + 1], places[index + 2], places[index + 3], rail.curve));
+        shape.segments.push_back(catmullRom(places[index], places[index + 1], places[index + 2], places[index + 3],
+                                            rail.curve, tensions[index], tensions[index + 1]));
     return shape;
 }
 

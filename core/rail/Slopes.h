@@ -4,6 +4,17 @@
 
 namespace railwright {
 
+/// Returns a curve's slope at a time. At or beyond either end, that is the slope of the key there.
+[[nodiscard]] inline double slopeAt(const runtime::Curve& curve, double time) {
+    const auto next = std::ranges::upper_bound(curve, time, {}, &runtime::Key::time);
+    if (next == curve.begin() || next == curve.end())
+        return next == curve.begin() ? next->slope : curve.back().slope;
+    const runtime::Key& last = *(next - 1);
+    const double u = (time - last.time) / (next->time - last.time);
+    const double mean = (next->value - last.value) / (next->time - last.time);
+    return 6 * u * (1 - u) * mean + (1 - u) * (1 - 3 * u) * last.slope + u * (3 * u - 2) * next->slope;
+}
+
 /// Returns the slope at `key` that keeps the curve smooth and never lets it overshoot either neighbouring key. The
 /// slope is a weighted harmonic mean of the slopes on the two sides (Fritsch and Butland), or 0 at a peak, a plateau or
 /// a step.

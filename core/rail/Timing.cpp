@@ -1,6 +1,8 @@
 #include "core/rail/Timing.h"
 
 #include "core/base/Error.h"
+#include "core/document/FrameTimes.h"
+#include "core/rail/BendPace.h"
 #include "core/rail/Slopes.h"
 
 #include <fmt/format.h>
@@ -12,12 +14,15 @@ namespace railwright {
 namespace {
 
 constexpr double sameTime = 1e-9;
+/// A time, a hold and a duration that added up may each have been moved onto a frame.
+constexpr double mostOverlap = 3 * frameTolerance;
 
 /// A point that playback passes. The last stop of a closed rail is the rail's first point again.
 struct Stop {
     std::size_t point = 0;
+    std::size_t knot = 0;
     double distance = 0;
-    double progress = 0; ///< Metres or segments covered, depending on the rail's pace.
+    double progress = 0; ///< What the rail's pace shares the time out by: metres, segments or a `BendPace`'s seconds.
     double hold = 0;
     bool hasGivenTime = false; ///< Whether the stop's time is given instead of computed.
     bool fixed = false; ///< Whether the stop's time is a key of the timing curve, instead of being read from the curve.
@@ -31,8 +36,8 @@ std::vector<Stop> stopsOf(const Rail& rail, const std::vector<std::size_t>& knot
     std::vector<Stop> stops;
     stops.reserve(rail.points.size() + 1);
     const auto add = [&](std::size_t point, std::size_t knot, std::optional<double> time, double hold) {
-        const bool bySegment = rail.pace == runtime::Pace::Segment && distances.back() > 0;
-        stops.push_back({point, distances[knot], bySegment ? static_cast<double>(knot) : distances[knot], hold,
+        const bool bySegment = rail.pace == Pace::Segment && distances.back() > 0;
+        stops.push_back({point, knot, distances[knot], bySegment ? static_cast<double>(knot) : distances[knot], hold,
                          time.has_value(), false, time.value_or(0)});
     };
     for (std::size_t index = 0; index < rail.points.size(); ++index) {
@@ -68,7 +73,7 @@ double naturalDuration(std::span<const Stop> stops) {
 bool distributeTime(std::span<Stop> leg) {
     const double moving = leg.back().time - leg.front().time - holdsOf(leg.first(leg.size() - 1));
     const double progress = leg.back().progress - leg.front().progress;
-    if (moving < (progress > 0 ? sameTime : -sameTime))
+    if (moving < (progress > 0 ? sameTime : -mostOverlap))
         return false;
     double held = 0;
     for (std::size_t index = 1; index + 1 < leg.size(); ++index) {
@@ -101,7 +106,7 @@ void schedule(std::span<Stop> stops, double duration) {
         }
         from = to;
     }
-    if (stops.back().leaves() > duration + sameTime)
+    if (stops.back().leaves() > duration + mostOverlap)
         throw Error(fmt::format("its duration of {:g} s ends before point {} is done, at {:g} s", duration,
                                 stops.back().point + 1, stops.back().leaves()));
 }
@@ -123,27 +128,19 @@ runtime::Curve curveThrough(std::span<const Stop> stops, double duration) {
     return curve;
 }
 
-/// Sets the slopes at the ends of the timing curve. An end that is not eased gets zero acceleration, which makes a
-/// plain rail's speed constant.
-void slopeEnds(runtime::Curve& curve, const Rail& rail) {
-    if (curve.size() < 2)
-        return;
-    if (rail.closed) {
-        if (rail.ease == Ease::None)
-            smoothSeam(curve);
-        return;
-    }
-    const auto free = [](runtime::Key& end, const runtime::Key& inner) {
-        end.slope = std::max(0.0, (3 * (inner.value - end.value) / (inner.time - end.time) - inner.slope) / 2);
-    };
-    if (curve.size() == 2 && rail.ease == Ease::None) {
-        curve[0].slope = curve[1].slope = curve[1].value / curve[1].time;
-        return;
-    }
-    if (rail.ease == Ease::None || rail.ease == Ease::Out)
-        free(curve.front(), curve[1]);
-    if (rail.ease == Ease::None || rail.ease == Ease::In)
-        free(curve.back(), curve[curve.size() - 2]);
+/// Returns the ride at the pace "bends", and makes each stop's progress the second at which that ride reaches it.
+BendPace paceForBends(std::span<Stop> stops, const Rail& rail, const runtime::Rail& tables, const ArcLengthFits& fits,
+                      double duration) {
+    // An ease leaves less time for the rest of the ride. One that spreads over it all peaks at 1.5 times the mean
+    // speed.
+    const double moving = std::max(duration - holdsOf(stops) - stops.front().time, 0.001);
+    const EaseLengths eases = easeLengthsOf(rail);
+    const bool easesThroughout = rail.ease != Ease::None && (eases.in == 0 || eases.out == 0);
+    BendPace pace = bendPaceOf(
+        tables, fits, easesThroughout ? moving / 1.5 : std::max(moving - (eases.in + eases.out) / 2, moving / 2));
+    for (Stop& stop : stops)
+        stop.progress = pace.knotSeconds[stop.knot];
+    return pace;
 }
 
 /// Finds when playback passes `stop`, which lies between the fixed stops `before` and `after`. The time that
@@ -166,12 +163,16 @@ double passingTime(const runtime::Curve& curve, const Stop& before, const Stop& 
 
 } // namespace
 
-Timing timingOf(const Rail& rail, const std::vector<std::size_t>& knots, const std::vector<double>& knotDistances) {
-    std::vector<Stop> stops = stopsOf(rail, knots, knotDistances);
+Timing timingOf(const Rail& rail, const std::vector<std::size_t>& knots, const runtime::Rail& tables,
+                const ArcLengthFits& fits) {
+    std::vector<Stop> stops = stopsOf(rail, knots, fits.distances);
     Timing timing{.duration = rail.duration.value_or(naturalDuration(stops))};
+    const std::optional<BendPace> bends = rail.pace == Pace::Bends && tables.length > 0
+                                              ? std::optional(paceForBends(stops, rail, tables, fits, timing.duration))
+                                              : std::nullopt;
     schedule(stops, timing.duration);
     timing.curve = curveThrough(stops, timing.duration);
-    slopeEnds(timing.curve, rail);
+    timing.eases = addEases(timing.curve, rail);
 
     auto before = stops.begin();
     auto after = stops.begin();
@@ -183,6 +184,11 @@ Timing timingOf(const Rail& rail, const std::vector<std::size_t>& knots, const s
             stop->time = passingTime(timing.curve, *before, *stop, *after);
         }
         timing.arrivals.push_back({stop->distance, stop->time});
+    }
+    if (bends) {
+        std::vector<double> times(stops.size());
+        std::ranges::transform(stops, times.begin(), &Stop::time);
+        timing.curve = timedRide(*bends, timing.curve, std::move(times));
     }
     if (rail.closed)
         timing.arrivals.pop_back();

@@ -13,7 +13,8 @@ std::string whyNotRepairable(const Program& program, CheckContext::OnScreen onSc
     if (onScreen.camera->rail->source->locked)
         return fmt::format("the rail \"{}\" is locked", camera.rail);
     for (const auto& subject : program.subjects)
-        if (subject->rail == onScreen.camera->rail)
+        if (subject->rail == onScreen.camera->rail &&
+            (!subject->source->run.empty() || !onScreen.camera->overlooks(*subject, 0)))
             return fmt::format(R"("{}" walks the rail "{}" too, and would be moved)", subject->source->name,
                                camera.rail);
     return {};

@@ -134,7 +134,7 @@ public:
             const auto next = static_cast<std::size_t>(
                 std::ranges::upper_bound(before.arrivals, metres, {}, &Arrival::distance) - before.arrivals.begin());
             Point point{rounded(position)};
-            if (rail.pace == runtime::Pace::Segment) {
+            if (rail.pace == Pace::Segment) {
                 // Each segment gets equal time, so an extra segment would take time from all the others. To prevent
                 // that, the new point and its neighbours are given fixed times.
                 point.time = roundedForFile(timeAt(tables, placeAtDistance(tables, metres)));
@@ -187,8 +187,8 @@ private:
     /// Whether a point may slide along the rail. Sliding a point must not change when anything happens.
     [[nodiscard]] bool maySlide(std::size_t point) const {
         const Rail& rail = *m_window.rail.source;
-        return point > 0 && rail.pace == runtime::Pace::Distance && !hasTimeHoldOrKey(rail.points[point]) &&
-               std::ranges::count(m_metres, m_metres[point]) == 1;
+        return point > 0 && rail.pace != Pace::Segment && !hasTimeHoldOrKey(rail.points[point]) &&
+               rail.points[point].tension == 0 && std::ranges::count(m_metres, m_metres[point]) == 1;
     }
 
     void addWaypoint(const PathSample& sample) {

@@ -29,10 +29,12 @@ public:
     [[nodiscard]] std::optional<Vec3> picked() const override { return m_picked; }
 
     void draw(Overlay& overlay, const ToolContext& context, const MouseState& mouse) const override {
-        const auto mark = [&](std::optional<Vec3> place, const char* words, Colour colour) {
-            if (const std::optional<Pixel> pixel = place ? context.view.project(*place) : std::nullopt) {
+        const auto mark = [&](std::optional<Vec3> place, const std::string& words, Colour colour) {
+            if (const std::optional<Pixel> pixel = place ? context.view.project(*place) : std::nullopt;
+                place && pixel) {
                 overlay.figures.push_back({circle(*pixel, 6), colour, 2, colour.faded(0.4)});
-                overlay.labels.push_back({*pixel + Pixel{12, -6}, words, colour});
+                overlay.labels.push_back(
+                    {*pixel + Pixel{12, -6}, words + ": " + describeLanding(context, *place), colour});
             }
         };
         for (const Vec3 place : context.settings.picked)

@@ -3,6 +3,8 @@
 #include "core/tools/draw/DrawList.h"
 #include "core/tools/draw/RailStrokes.h"
 
+#include <fmt/format.h>
+
 namespace railwright {
 
 namespace {
@@ -35,9 +37,12 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
         add(refTo(source), take->preview(context.time).frame.position);
         if (source.aimType() == AimType::Point)
             add({Kind::Target, source.id}, source.target);
+        for (std::size_t index = 0; index < source.targets.size() && context.watching(*camera); ++index)
+            if (const AimEntry& entry = source.targets[index]; entry.target && entry.subject.empty())
+                add({Kind::AimTarget, source.id, index}, *entry.target);
     }
     for (const auto& subject : context.project().subjects)
-        for (std::size_t index = 0; index < subject->moves.size(); ++index)
+        for (std::size_t index = 0; index < subject->moves.size() && subject->run.empty(); ++index)
             if (subject->moves[index].rail.empty() && isEditable(context.project(), refTo(*subject)))
                 add({Kind::Move, subject->id, index}, subject->moves[index].position);
     forEachEditableZone(context.project(), [&](Ref ref, const Zone& zone) {
@@ -49,10 +54,11 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
     return handles;
 }
 
-Vec3 lastPlaced(const ToolContext& context) {
+/// The point that a new one would follow.
+std::optional<Vec3> lastPlaced(const ToolContext& context) {
     const Shared<Rail> rail = currentRail(context.project(), context.selection);
     if (!rail || rail->points.empty())
-        return context.pointAhead();
+        return std::nullopt;
     const std::vector<std::size_t> selected = selectedPoints(context.selection, rail->id);
     return rail->points[selected.empty() ? rail->points.size() - 1 : selected.back()].position;
 }
@@ -149,7 +155,8 @@ std::optional<Vec3> placeFor(const ToolContext& context, const Pointer& pointer)
     constexpr double offWall = 0.5;
     const View& view = context.view;
     if (view.orthographic() && std::abs(view.forward().y) < 0.01)
-        return meetPlane(view.rayThrough(pointer.at), lastPlaced(context), view.forward());
+        return meetPlane(view.rayThrough(pointer.at), lastPlaced(context).value_or(context.pointAhead()),
+                         view.forward());
     const std::optional<SurfacePoint> spot = context.surfaceAt(pointer.at);
     if (!spot)
         return std::nullopt;
@@ -160,6 +167,18 @@ std::optional<Vec3> placeFor(const ToolContext& context, const Pointer& pointer)
         place.z = snapped(place.z, context.settings.gridStep);
     }
     return place;
+}
+
+std::string describeLanding(const ToolContext& context, Vec3 place) {
+    constexpr double level = 0.05;
+    std::string height = fmt::format("Y {:.2f} m", tidy(place.y, 0.01));
+    const std::optional<Vec3> last = context.settings.tool == Tool::Place ? lastPlaced(context) : std::nullopt;
+    if (!last)
+        return height;
+    const double rise = place.y - last->y;
+    return std::abs(rise) < level
+               ? height + ", level with the last point"
+               : fmt::format("{}, {:.2f} m {} the last point", height, std::abs(rise), rise > 0 ? "above" : "below");
 }
 
 } // namespace railwright

@@ -43,4 +43,7 @@ struct EdgePoint {
 /// or ceiling. In a front or side view, the new point is at the same depth as the previous point.
 [[nodiscard]] std::optional<Vec3> placeFor(const ToolContext& context, const Pointer& pointer);
 
+/// Says at what height a point would land, which a view from the top cannot show.
+[[nodiscard]] std::string describeLanding(const ToolContext& context, Vec3 place);
+
 } // namespace railwright

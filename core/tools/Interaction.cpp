@@ -8,6 +8,8 @@ namespace {
 std::unique_ptr<ViewportTool> currentTool(const ToolContext& context) {
     if (context.settings.tool == Tool::Zone)
         return makeZoneTool();
+    if (picksTarget(context.settings.tool))
+        return makeTargetTool();
     if (context.settings.tool == Tool::FlyThrough)
         return makeFlyThroughTool();
     return context.settings.tool == Tool::Place ? makePlaceTool() : makeSelectTool();

@@ -33,10 +33,13 @@ public:
     }
 
     void draw(Overlay& overlay, const ToolContext& context, const MouseState& mouse) const override {
-        if (!mouse.hover || mouse.pressed)
+        const ToolContext& before = m_atPress ? *m_atPress : context;
+        const std::optional<Vec3> place = mouse.hover ? placeFor(before, *mouse.hover) : std::nullopt;
+        const std::optional<Pixel> pixel = place ? context.view.project(*place) : std::nullopt;
+        if (!mouse.hover || !place || !pixel)
             return;
-        const std::optional<Vec3> place = placeFor(context, *mouse.hover);
-        if (const std::optional<Pixel> pixel = place ? context.view.project(*place) : std::nullopt) {
+        overlay.labels.push_back({*pixel + Pixel{14, 18}, describeLanding(before, *place), colours::hover});
+        if (!mouse.pressed) {
             overlay.figures.push_back({{mouse.hover->at, *pixel}, colours::hover.faded(0.7), 1.2});
             overlay.figures.push_back({circle(*pixel, 5), colours::hover, 1.5, colours::hover.faded(0.4)});
         }

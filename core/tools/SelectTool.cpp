@@ -27,9 +27,9 @@ Selection clicked(Selection selection, std::optional<Ref> part, bool shift) {
 }
 
 std::string gripHint(const Grip& grip) {
-    constexpr std::array<std::string_view, 6> doing{
+    constexpr std::array<std::string_view, 7> doing{
         "move along this axis",  "move in this plane", "slide over the level at the same height", "turn",
-        "scale along this axis", "scale evenly"};
+        "scale along this axis", "scale evenly",       "tighten the curve, up to a sharp corner"};
     return fmt::format("Drag: {}   ·   Ctrl: snap", doing.at(static_cast<std::size_t>(grip.type)));
 }
 

@@ -40,6 +40,8 @@ public:
 [[nodiscard]] std::unique_ptr<ViewportTool> makeZoneTool();
 /// Makes the tool that picks the two ends of a fly-through.
 [[nodiscard]] std::unique_ptr<ViewportTool> makeFlyThroughTool();
+/// Makes the tool that aims or focuses the camera on screen at whatever is clicked.
+[[nodiscard]] std::unique_ptr<ViewportTool> makeTargetTool();
 /// Makes the tool that selects by click and by box, and moves, rotates or scales the selection with the gizmo.
 [[nodiscard]] std::unique_ptr<ViewportTool> makeSelectTool();
 

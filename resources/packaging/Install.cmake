@@ -5,7 +5,7 @@ install(TARGETS railwright railwright-cli BUNDLE DESTINATION .)
 install(DIRECTORY resources/levels resources/samples resources/schemas resources/runtimes
     DESTINATION ${CMAKE_INSTALL_DATADIR}/railwright PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/railwright)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/railwright)
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/railwright)
 
 if(UNIX AND NOT APPLE)
     install(FILES resources/packaging/railwright.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

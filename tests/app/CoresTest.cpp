@@ -6,7 +6,6 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QThread>
 
 namespace railwright::test::coresTest {
 
@@ -56,20 +55,28 @@ private Q_SLOTS:
     }
 
     void leavesTheOldFileWhenAnExportIsKilled() {
+#ifdef Q_OS_LINUX
         const Folder folder;
-        const QString project =
-            folder.project("'fps': 240, 'cameras': [{'name': 'Still', 'duration': 3600, 'body': {'type': 'fixed'}}]");
-        for (const unsigned long milliseconds : {100, 250, 400}) {
+        const QString project = folder.project("'fps': 240, 'cameras': [{'name': 'Still', 'duration': 3600, 'body': "
+                                               "{'type': 'fixed', 'position': [0, 0, 0]}}]");
+        for (const rlim_t megabytes : {1U, 20U, 60U}) { // The whole export has over 200.
             write(folder.filePath("long.json"), "old");
             QProcess victim;
+            // The system kills a program that writes past this limit, and gives it no chance to tidy up.
+            victim.setChildProcessModifier([size = rlimit{megabytes << 20, megabytes << 20}, noCore = rlimit{}] {
+                setrlimit(RLIMIT_FSIZE, &size);
+                setrlimit(RLIMIT_CORE, &noCore);
+                std::signal(SIGXFSZ, SIG_DFL);
+            });
             victim.start(CLI_PROGRAM, {"export", project, "--no-check", "-o", folder.filePath("long.json")});
-            QVERIFY(victim.waitForStarted());
-            QThread::msleep(milliseconds);
-            victim.kill();
-            victim.waitForFinished();
-            const QByteArray left = bytesOf(folder.filePath("long.json"));
-            QVERIFY(left == "old" || left.endsWith("  ]\n}\n"));
+            QVERIFY(victim.waitForFinished());
+            QCOMPARE(victim.exitStatus(), QProcess::CrashExit);
+            QCOMPARE(victim.exitCode(), SIGXFSZ);
+            QCOMPARE(bytesOf(folder.filePath("long.json")).left(9), "old");
         }
+#else
+        QSKIP("this system cannot cap the size of a file");
+#endif
     }
 
     /// The wall hides the subject from 163.54 to 164.14 s. That outlasts the grace only if the frames on both sides of

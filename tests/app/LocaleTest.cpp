@@ -48,7 +48,7 @@ private Q_SLOTS:
             const QString editor = EDITOR_PROGRAM;
             inLocale(locale,
                      {editor, project, "--render", other.filePath(locale + ".png"), "--size", "64x36", "--fps", "2.5"});
-            return bytesOf(other.filePath(locale + "_00001.png"));
+            return bytesOf(other.filePath(locale + "_00000.png"));
         };
         QCOMPARE(rendered("de_DE.UTF-8"), rendered("C"));
     }

@@ -93,11 +93,12 @@ private Q_SLOTS:
                  std::vector{Rule::TooClose});
     }
 
-    void raisesAFindingOnUnderOneOrdinaryWalkInTen() {
+    void raisesFewFindingsOnEachLevelsOrdinaryWalks() {
         if (realStages().empty())
             QSKIP("../shared/levels or Recast is absent");
-        const unsigned walks = seedCount(25);
-        unsigned faulty = 0;
+        // The most walks in a hundred that may have a finding, which is a little over what docs/cameras.md reports.
+        const std::map<std::string, unsigned> allowed{{"dungeon.obj", 2}, {"zdm2.glb", 18}, {"living_room.glb", 7}};
+        const unsigned walks = seedCount(130);
         for (const auto& [name, stage, floor] : realStages()) {
             const Program level = compile(
                 projectOf("'levels': [{'path': '" + realLevel(name) +
@@ -105,6 +106,7 @@ private Q_SLOTS:
                           "'Hero', 'body': {'type': 'spring'}, 'collision': {'mode': 'smooth'}}]"),
                 stage.assets);
             SeededRandom random(17);
+            unsigned faulty = 0;
             for (unsigned done = 0; done < walks;) {
                 const std::optional<Rail> rail = ordinaryWalk(floor, level.scenery->still(), random);
                 if (!rail)
@@ -114,9 +116,9 @@ private Q_SLOTS:
                 faulty += check(recompile(project, level)).isClean() ? 0 : 1;
                 ++done;
             }
-            qInfo("with %s, %u walks in all have a finding", name.c_str(), faulty);
+            qInfo("in %s, %u of %u walks have a finding", name.c_str(), faulty, walks);
+            QVERIFY2(100 * faulty <= allowed.at(name) * walks, name.c_str());
         }
-        QVERIFY(faulty * 10 < 3 * walks);
     }
 };
 

@@ -135,7 +135,7 @@ void readModel(const std::string& suffix, std::string_view bytes) {
     Level level;
     level.path = path;
     if (const std::vector<AnimationClip>& clips = (*asset)->skeleton.clips; !clips.empty())
-        level.animation = clips.front().name;
+        level.animation = {clips.front().name};
     Project project;
     append(project, level);
     const Program program = promised("compiling never fails", [&] { return compile(project, {{path, *asset}}); });

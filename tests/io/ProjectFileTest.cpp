@@ -26,6 +26,7 @@ private Q_SLOTS:
     void savesWhatItWroteUnchanged() {
         QFileInfoList files = QDir(SOURCE_DIR "/resources/samples").entryInfoList(QDir::Files);
         files << QDir(asText(fixture(""))).entryInfoList({"*.railwright"});
+        files.removeOne(QFileInfo(asText(fixture("version-1.railwright"))));
         for (const QFileInfo& file : std::as_const(files))
             QCOMPARE(
                 asText(printProject(openProject(file.filePath().toStdString()), file.canonicalPath().toStdString())),

@@ -44,7 +44,10 @@ class ReleasesTest : public QObject {
 private Q_SLOTS:
     void opensAVersionOneProjectWhole() {
         const Project project = openProject(fixture("version-1.railwright"));
-        QCOMPARE(firstLoss(jsonOf(kept("railwright")), jsonOf(printProject(project, fixture("")))), "");
+        QJsonObject saved = jsonOf(printProject(project, fixture(""))).toObject();
+        QCOMPARE(saved["version"], 2);
+        saved["version"] = 1;
+        QCOMPARE(firstLoss(jsonOf(kept("railwright")), saved), "");
     }
 
     void exportsAllThatVersionOneDid() {
@@ -85,6 +88,16 @@ private Q_SLOTS:
             QCOMPARE(verify(exported, runtime::spaces::gltf), std::vector<std::string>());
             QCOMPARE(importExport({}, text, {}).project.rails.at(0)->points.at(1).position, Vec3(6, 0, 0));
         }
+    }
+
+    void collidesByDefaultOnlyFromVersionTwo() {
+        const auto chaser = [](int version) {
+            return parseProject(R"({"format": "railwright-project", "version": )" + std::to_string(version) +
+                                    R"(, "cameras": [{"name": "C", "body": {"type": "spring"}}]})",
+                                {});
+        };
+        QCOMPARE(chaser(2).cameras[0]->collision, runtime::CollisionMode::Smooth);
+        QCOMPARE(parseProject(printProject(chaser(1), {}), {}).cameras[0]->collision, runtime::CollisionMode::Off);
     }
 };
 

@@ -3,7 +3,7 @@
 #include "widgets/link/LiveLink.h"
 #include "core/document/Values.h"
 #include "core/io/export/Export.h"
-#include "tests/support/Support.h"
+#include "tests/support/Editor.h"
 #include "widgets/link/AutoExport.h"
 
 #include <QJsonArray>
@@ -203,6 +203,43 @@ private Q_SLOTS:
         QTRY_COMPARE(bytesOf(path).toStdString(), printExport(*session.workspace.state().program));
         session.workspace.open({});
         QVERIFY(!exporter.isOn());
+    }
+
+    void isFoundAgainOnceASecondEditorHasQuit() {
+        const Session first;
+        const auto announced = [] { return QString(bytesOf(qEnvironmentVariable("RAILWRIGHT_LINK_FILE")).trimmed()); };
+        {
+            const Session second;
+            QTest::qWait(1200);
+            QVERIFY(announced() == second.link.address() && announced() != first.link.address());
+        }
+        QTRY_COMPARE(announced(), first.link.address());
+        QVERIFY(Game(announced()).hasMessages(1));
+    }
+
+    void tellsALinkedGameWhenTheEditorQuits() {
+        auto session = std::make_unique<Session>();
+        const Game game(session->link.address());
+        QVERIFY(game.hasMessages(1));
+        session.reset();
+        QCOMPARE(game.closeReason(), "The live link was switched off.");
+    }
+
+    void asksAboutRecordedPlayBeforeItWouldBeLost() {
+        Editor editor("'subjects': [{'name': 'Hero'}]");
+        editor.run("game.link");
+        Game game(QString(bytesOf(qEnvironmentVariable("RAILWRIGHT_LINK_FILE")).trimmed()));
+        QVERIFY(game.hasMessages(1));
+        editor.run("game.record");
+        for (const double time : {0.0, 1.0, 2.0})
+            game.socket.sendTextMessage(poseAt(time, QString::number(100 * time)));
+        QTRY_COMPARE(editor.workspace.gamePose().value_or(GamePose()).time, 2.0);
+        for (const QString keys : {"Ctrl+Q", "Ctrl+N"})
+            editor.answering(keys, {"Cancel"});
+        QVERIFY(editor.window.isVisible() && editor.project().rails.empty());
+        editor.answering("Ctrl+Q", {"Keep", "Save", editor.folder.filePath("run.railwright")});
+        QVERIFY(!editor.window.isVisible());
+        CHECK_SAYS(QString(bytesOf(editor.folder.filePath("run.railwright"))), R"("run": "Run")");
     }
 };
 

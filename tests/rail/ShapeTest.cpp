@@ -79,7 +79,7 @@ private Q_SLOTS:
         Rail rail = railThrough({{0, 0, 0}, {1, 0, 2}, {4, 0, 3}, {6, 0, 0}});
         rail.curve = CurveType::Uniform;
         rail.ends = Ends::Guides;
-        rail.pace = runtime::Pace::Segment;
+        rail.pace = Pace::Segment;
         rail.duration = 2;
         const runtime::Rail tables = tablesOf(rail);
         CHECK_NEAR(positionAtTime(tables, 0), Vec3(1, 0, 2), 1e-12);

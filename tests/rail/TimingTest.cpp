@@ -46,7 +46,7 @@ private Q_SLOTS:
 
     void givesEachSegmentEqualTimeWhenAsked() {
         Rail rail = railThrough({{0, 0, 0}, {1, 0, 0}, {9, 0, 3}, {9, 0, 20}});
-        rail.pace = runtime::Pace::Segment;
+        rail.pace = Pace::Segment;
         rail.duration = 6;
         const BuiltRail built = buildRail(share(rail));
         for (std::size_t index = 0; index < 4; ++index) {

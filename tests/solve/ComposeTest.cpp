@@ -213,6 +213,56 @@ private Q_SLOTS:
         qInfo("%u of %u have a warning", rough, seeds);
         QVERIFY(rough * 10 <= seeds);
     }
+
+    /// Two subjects at places that are hard to meet. The picture is judged by the projection that it is drawn with.
+    void staysAboveTheGroundAndSaysSoIfItMisses() {
+        unsigned met = 0;
+        const unsigned scenes = seedCount(12);
+        for (unsigned seed = 0; seed < scenes; ++seed) {
+            SeededRandom random(seed);
+            Project project =
+                projectOf("'subjects': [{'name': 'A'}, {'name': 'B', 'position': [3.5, 0, -1]}], 'cameras': "
+                          "[{'name': 'C', 'body': {'type': 'fixed', 'position': [0, 2, 9]}}]");
+            update(project.cameras, project.cameras[0]->id, [&](Camera& camera) {
+                for (const double time : {0.0, 4.0, 8.0})
+                    camera.framings.push_back({time,
+                                               {{"A", random.between(0.25, 0.35), random.between(0.38, 0.46)},
+                                                {"B", random.between(0.6, 0.7), random.between(0.38, 0.46)}}});
+            });
+            const Proposal proposal = compose(compile(project), {project.cameras[0]->id});
+            const LazyTake& take = *proposal.program.cameras[0]->take;
+            double worst = 0;
+            for (const StatedFraming& framing : project.cameras[0]->framings)
+                for (const ScreenPlace& place : framing.places)
+                    worst = std::max(worst,
+                                     length(drawnAt(take.at(framing.time),
+                                                    find(project.subjects, place.subject)->position + worldUp * 1.5) -
+                                            Pixel{must(place.x), must(place.y)}));
+            for (const runtime::Frame& frame : take.bakeAll().frames)
+                QVERIFY2(frame.position.y > 0, qPrintable(QString("seed %1 at %2 s").arg(seed).arg(frame.time)));
+            QVERIFY2(worst <= 0.001 || proposal.summary == "Not everything is met.", qPrintable(QString::number(seed)));
+            met += proposal.shortfalls.empty() ? 1 : 0;
+        }
+        QVERIFY2(met >= scenes * 9 / 10, qPrintable(QString::number(met)));
+    }
+
+    void leavesAPersonsRailAndListsWhatItReplaces() {
+        const Program before = compile(projectOf(
+            "'rails': [{'name': 'Mine', 'points': [{'position': [0, 2, 5]}, {'position': [4, 2, 5]}]}], 'subjects': "
+            "[{'name': "
+            "'A'}], 'cameras': [{'name': 'C', 'subject': 'A', 'body': {'type': 'rail', 'rail': 'Mine'}, 'aim': "
+            "{'damping': 0.5}, "
+            "'keys': [{'time': 1, 'roll': 9}], 'framings': [{'time': 0, 'azimuth': 0}, {'time': 4, 'azimuth': 60}]}]"));
+        const Id camera = before.project.cameras[0]->id;
+        const Proposal first = compose(before, {camera});
+        QCOMPARE(first.program.project.rails[0], before.project.rails[0]);
+        CHECK_SAYS(first.changes.at(1), "aim.damping, 1 key");
+        const Program second = compose(first.program, {camera}).program;
+        QCOMPARE(second.project.rails.size(), 2U);
+        const Project tuned =
+            setValue(second.project, {pointOf(second.project.rails[1]->id, 1)}, "tension", 0.5).project;
+        QCOMPARE(compose(recompile(tuned, second), {camera}).program.project.rails.at(1), tuned.rails[1]);
+    }
 };
 
 TEST_SUITE(ComposeTest)

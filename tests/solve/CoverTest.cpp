@@ -1,6 +1,7 @@
 #include "core/solve/cover/Cover.h"
 #include "core/check/Check.h"
 #include "core/document/Edits.h"
+#include "core/io/project/ProjectFile.h"
 #include "tests/support/Stages.h"
 
 namespace railwright::test::coverTest {
@@ -149,6 +150,44 @@ private Q_SLOTS:
         }
         qInfo("The speaker's face is in the picture for at least %.0f%% of each scene", 100 * least);
         QVERIFY(least > 0.7);
+    }
+
+    void removesOnlyItsOwnUnchangedCamerasAndSaysWhich() {
+        const Program first = covered(conversation(2, 30), 1);
+        const List<Camera> made = first.project.cameras;
+        QVERIFY(made.size() > 2);
+        Project project = setValue(first.project, {refTo(*made[0])}, "name", "Mine").project;
+        project = setValue(project, {refTo(*made[1])}, "lens.fov", 21.0).project;
+        project = parseProject(printProject(project, {}), {});
+        const Proposal second = cover(compile(project), project.sequences[0]->id, 2);
+        for (std::size_t index = 0; index < made.size(); ++index) {
+            const Shared<Camera> camera = project.cameras[index];
+            QCOMPARE(find(second.program.project.cameras, camera->id) == camera, index < 2);
+            CHECK_SAYS(second.changes.at(0), '"' + asText(camera->name) + "\" from");
+            QCOMPARE(second.changes.at(1).find('"' + camera->name + '"') != std::string::npos, index >= 2);
+        }
+    }
+
+    void keepsWhatFollowsTheCuesAndReachesTheLastEvent() {
+        Project project = conversation(2, 10).project;
+        const Id id = project.sequences[0]->id;
+        const double cuesEnd = project.sequences[0]->cueStarts().back();
+        append(project,
+               *projectOf("'cameras': [{'name': 'Sky', 'body': {'type': 'fixed', 'position': [0, 9, 0]}}]").cameras[0]);
+        update(project.sequences, id, [](Sequence& sequence) {
+            sequence.shots = {{"Sky", 20}, {.camera = "Sky", .duration = 5, .note = "The end"}};
+            sequence.events = {{"Door", 24}};
+        });
+        const Shared<Sequence> kept = covered(compile(project), 1).project.sequences[0];
+        CHECK_NEAR(kept->starts().back(), 25, 1e-9);
+        QCOMPARE(kept->shots.back(), project.sequences[0]->shots.back());
+        const Shot& remnant = kept->shots[kept->shots.size() - 2];
+        QVERIFY(remnant.camera == "Sky" && !remnant.locked && kept->shots[0].camera != "Sky");
+        CHECK_NEAR(remnant.start, cuesEnd, 1.0 / 24);
+        QCOMPARE(kept->cues, project.sequences[0]->cues);
+
+        update(project.sequences, id, [](Sequence& sequence) { sequence.shots.clear(); });
+        CHECK_NEAR(covered(compile(project), 1).project.sequences[0]->starts().back(), 24, 1e-6);
     }
 };
 

@@ -258,6 +258,8 @@ private Q_SLOTS:
         QTest::addRow("no door") << QString(scene).replace("[1, 40, 1]", "[1, 400, 400]") << "no way round";
         QTest::addRow("locked") << asText(pillarScene({}, "'locked': true,")) << "is locked";
         QTest::addRow("walked") << asText(pillarScene({}, {}, ", 'subjects': [{'name': 'Hero', 'rail': 'Rail'}]"))
+                                       .replace("'Shot', 'body'",
+                                                "'Shot', 'subject': 'Hero', 'aim': {'type': 'path'}, 'body'")
                                 << "\"Hero\" walks the rail";
         QTest::addRow("fixed") << QString(scene).replace("'rail', 'rail': 'Rail'}",
                                                          "'fixed', 'position': [10, 2, 0]}, 'locked': true")
@@ -273,7 +275,25 @@ private Q_SLOTS:
         const Project project = projectOf(fields.toStdString());
         const Repair result = repaired(project);
         QVERIFY(result.program.project == project);
-        CHECK_SAYS(result.left.at(0).reason, reason);
+        CHECK_SAYS(result.left.at(result.left.size() - 1).reason, reason);
+    }
+
+    void leavesAKeptRunAndACamerasKeys() {
+        const Project run = projectOf(pillarScene({}, {}, ", 'subjects': [{'name': 'Hero', 'run': 'Rail'}]"));
+        QVERIFY(repaired(run).program.project == run);
+        const Project keyed = projectOf(
+            "'subjects': [{'name': 'A', 'position': [8, 0, 0]}], 'rails': [{'name': 'R', 'duration': 4, 'points': "
+            "[{'position': [0, 1.5, 0]}, {'position': [0, 1.5, -4]}]}], 'cameras': [{'name': 'C', 'subject': 'A', "
+            "'body': "
+            "{'type': 'rail', 'rail': 'R'}, 'aim': {'type': 'keys'}, 'keys': [{'time': 0, 'yaw': 10}, {'time': 4, "
+            "'yaw': 20}]}]");
+        QVERIFY(repaired(keyed).program.project.cameras[0]->keys == keyed.cameras[0]->keys);
+    }
+
+    void mendsARailWhoseCapsuleOnlyStandsInForTheCamera() {
+        const Repair result =
+            repaired(projectOf(pillarScene({}, {}, ", 'subjects': [{'name': 'Hero', 'rail': 'Rail'}]")));
+        QCOMPARE(summarise(check(result.program)), "no findings");
     }
 
     void neverMendsOneTakeByHarmingAnother() {

@@ -242,6 +242,40 @@ private Q_SLOTS:
         }
         QVERIFY(widest > 0.8 && widest < 1);
     }
+
+    void dragsAPointsTensionUpToACorner() {
+        FakeViewport viewport(line);
+        viewport.click({0, 2, 0});
+        const auto knob = [&] {
+            const std::vector<Pixel> ring = must(gizmoFor(viewport.now())).grips.back().figures[0].points;
+            return (ring[0] + ring[12]) * 0.5;
+        };
+        viewport.drag(knob(), {knob() + Pixel{40, 9}});
+        QCOMPARE(viewport.rail().points[1].tension, 0.5);
+        viewport.drag(knob(), {knob() + Pixel{300, 0}});
+        QCOMPARE(viewport.rail().points[1].tension, 1.0);
+        QCOMPARE(viewport.rail().points[1].position, Vec3(0, 2, 0));
+        QCOMPARE(viewport.history.size(), 3U);
+    }
+
+    void showsTheHeightAtWhichAClickFromAboveLands() {
+        FakeViewport viewport(table);
+        viewport.editorCamera = {.eye = {0, 30, 0}, .angles = {0, -90, 0}};
+        viewport.editorCamera.orthographic = true;
+        viewport.editorCamera.focus = 30;
+        viewport.settings.tool = Tool::Place;
+        const auto labelOver = [&](Vec3 point) {
+            Overlay overlay;
+            viewport.interaction.move(viewport.history, {viewport.pixelOf(point)});
+            viewport.interaction.draw(overlay, viewport.now());
+            return overlay.labels.at(0).text;
+        };
+        QCOMPARE(labelOver({5, 0, 0}), "Y 1.70 m");
+        viewport.click({5, 0, 0});
+        QCOMPARE(labelOver({0, 0, -5}), "Y 2.70 m, 1.00 m above the last point");
+        viewport.click({0, 0, -5});
+        CHECK_NEAR(viewport.rail().points[1].position.y, 2.7, 1e-6);
+    }
 };
 
 TEST_SUITE(InteractionTest)

@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QLabel>
+#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTextDocumentFragment>
 #include <csignal>
@@ -77,6 +78,36 @@ private Q_SLOTS:
         QVERIFY(RecoveryFile::find().empty()); // The copy is not offered, because its editor is still running.
         editor.press("Ctrl+S");
         QVERIFY(copies().isEmpty());
+    }
+
+    void keepsTheLatestChangesWhenAnExceptionEndsTheEditor() {
+        try {
+            Working editor;
+            editor.setFps(30);
+            throw std::bad_alloc();
+        } catch (const std::bad_alloc&) {
+            const std::vector<RecoveryFile> left = RecoveryFile::find();
+            QCOMPARE(left.size(), 1U);
+            const double fps = left[0].project().settings->fps;
+            left[0].discard();
+            QCOMPARE(fps, 30);
+        }
+    }
+
+    void saysThatAutosaveIsNotWorkingUntilItWorks() {
+        Working editor;
+        // A file that stands where the folder should be stops even root from writing there.
+        const QString blocked = unsavedFolder().path();
+        QVERIFY(QDir().mkpath(blocked) && QDir().rmdir(blocked));
+        write(blocked, "");
+        const auto unblock = qScopeGuard([&] { QFile::remove(blocked); });
+        editor.setFps(30);
+        QTRY_VERIFY(editor.bannerText().contains("Autosave is not working"));
+        editor.setFps(25);
+        CHECK_SAYS(editor.bannerText(), "Autosave is not working");
+        QFile::remove(blocked);
+        QTRY_COMPARE(copies().size(), 1);
+        QCOMPARE(editor.bannerText(), "");
     }
 
     void offersWhatACrashLeftUntilItIsRecovered() {

@@ -106,6 +106,25 @@ private Q_SLOTS:
         CHECK_NEAR(back.peakBetween(1.02, 1.1), 0.25, 0.04);
         CHECK_NEAR(back.peakBetween(2.05, 3), 0, 0.01);
     }
+
+    void readsAFlacThatDoesNotStateItsLength() {
+        const QTemporaryDir folder;
+        // ffmpeg cannot go back in a pipe to fill in the length.
+        write(folder.filePath("piped.flac"),
+              run("ffmpeg", {"-f", "lavfi", "-i", "sine=d=2:r=44100", "-f", "flac", "-"}).out.toStdString());
+        CHECK_NEAR(readSound(folder.filePath("piped.flac").toStdString()).duration(), 2, 1e-9);
+    }
+
+    void isNeverOverwrittenByItsOwnMix() {
+        const QTemporaryDir folder;
+        const Project project = projectOf(sceneWith(tone(folder, "shot_sound.wav")));
+        CHECK_SAYS(errorFrom([&] {
+                       std::ignore = renderVideo(renderer(), project, {},
+                                                 {"Q", folder.filePath("shot.png").toStdString(), {32, 18, 1}},
+                                                 [](std::size_t, std::size_t) { return true; });
+                   }),
+                   "which this would overwrite");
+    }
 };
 
 TEST_SUITE(SoundTest)

@@ -61,7 +61,7 @@ private Q_SLOTS:
         const double time = editor.state().time;
         const Vec3 driven = hero();
         editor.press("Return");
-        QCOMPARE(editor.project().subjects[0]->rail, "Run");
+        QCOMPARE(editor.project().subjects[0]->run, "Run");
         editor.workspace.seek(time);
         CHECK_NEAR(hero(), driven, 0.01);
     }

@@ -1,6 +1,7 @@
 #include "widgets/viewport/Video.h"
 #include "core/io/export/Export.h"
 #include "tests/support/Editor.h"
+#include "tests/support/Programs.h"
 
 #include <QDir>
 #include <QProcess>
@@ -43,7 +44,8 @@ Pixel markerIn(const QImage& image) {
     return sum * (1 / weight);
 }
 
-/// Where the marker should appear in each frame, computed from the exported numbers alone by the pinhole formula.
+/// Where the marker should appear in each picture, computed from the exported numbers alone by the pinhole formula.
+/// One second at 10 frames a second is ten pictures, so the frame at the take's very end has none.
 std::vector<Pixel> markerByExport() {
     const QJsonArray frames = QJsonDocument::fromJson(QByteArray::fromStdString(
         printExport(compile(withOutputFormat(projectOf(marked), format.fps, "320:180")))))["takes"][2]["frames"]
@@ -55,6 +57,7 @@ std::vector<Pixel> markerByExport() {
         const double scale = 90 / std::tan(radians(frame["fovVertical"].toDouble()) / 2) / -seen.z;
         pixels.push_back({160 + seen.x * scale, 90 - seen.y * scale});
     }
+    pixels.resize(10);
     return pixels;
 }
 
@@ -72,7 +75,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         QVERIFY(render(folder.filePath("shot.png")));
         const std::vector<Pixel> expected = markerByExport();
-        QCOMPARE(filesIn(folder).size(), 11);
+        QCOMPARE(filesIn(folder).size(), 10);
         for (std::size_t index = 0; index < expected.size(); ++index)
             CHECK_NEAR(markerIn(QImage(folder.filePath(QString("shot_%1.png").arg(index, 5, 10, QChar('0'))))),
                        expected[index], 0.3);
@@ -103,7 +106,7 @@ private Q_SLOTS:
         QCOMPARE(timecodeOf(24 * 3723 + 5, 24), "01:02:03:05");
         const QTemporaryDir folder;
         QVERIFY(renderVideo(renderer(), projectOf(marked), {},
-                            {"Still", folder.filePath("t.png").toStdString(), {320, 180, 1}, true},
+                            {"Still", folder.filePath("t.png").toStdString(), {320, 180, 2}, true},
                             [](std::size_t, std::size_t) { return true; }));
         const QImage first(folder.filePath("t_00000.png"));
         const QImage second(folder.filePath("t_00001.png"));
@@ -132,6 +135,34 @@ private Q_SLOTS:
         CHECK_SAYS(errorFrom([&] { render(folder.filePath("nowhere/shot.png")); }), "cannot be written");
         QCOMPARE(filesIn(folder), QStringList("shot.mp4"));
         QCOMPARE(bytesOf(video), "old");
+    }
+
+    void lastsAsLongAsItsTake() {
+        const QTemporaryDir folder;
+        QVERIFY(render(folder.filePath("shot.mp4")));
+        CHECK_SAYS(QString(run("ffprobe", {"-show_format", folder.filePath("shot.mp4")}).out), "duration=1.000000");
+    }
+
+    void refusesAMissingSoundAndEnds() {
+        const QTemporaryDir folder;
+        write(folder.filePath("scene.railwright"),
+              projectText("'cameras': [{'name': 'C', 'body': {'type': 'fixed', 'position': [0, 1, 0]}}], 'sequences': "
+                          "[{'name': 'Q', 'shots': [{'camera': 'C', 'duration': 1}], 'audio': [{'path': 'no.wav'}]}]"));
+        RunOptions options;
+        options.display = true;
+        const Outcome outcome = run(
+            EDITOR_PROGRAM, {folder.filePath("scene.railwright"), "--render", folder.filePath("shot.mp4")}, options);
+        QCOMPARE(outcome.status, 2);
+        CHECK_SAYS(outcome.messages, "no.wav");
+        QCOMPARE(filesIn(folder), QStringList("scene.railwright"));
+    }
+
+    void replacesAllOfALongerRender() {
+        const QTemporaryDir folder;
+        for (const QString name : {"shot_00009.png", "shot_00010.png", "shot_00011.png"})
+            write(folder.filePath(name), "old");
+        QVERIFY(render(folder.filePath("shot.png")));
+        QCOMPARE(filesIn(folder).size(), 10);
     }
 };
 

@@ -8,9 +8,9 @@ namespace railwright::test::wholeJobTest {
 
 namespace {
 
-void dropOn(Editor& editor, const QString& path) {
+void dropOn(Editor& editor, const std::convertible_to<QString> auto&... paths) {
     QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
+    data.setUrls({QUrl::fromLocalFile(paths)...});
     QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&editor.window, &enter);
     QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -136,6 +136,17 @@ private Q_SLOTS:
         QVERIFY(editor.project().props.empty());
         QCOMPARE(openProject(editor.folder.filePath("kept.railwright").toStdString()).props.size(), 1U);
         QCOMPARE(ProjectFiles::recent().value(0), editor.folder.filePath("kept.railwright"));
+    }
+
+    void addsEveryCharacterThatIsDroppedTogether() {
+        Editor editor;
+        for (const char* name : {"Ada.glb", "Bo.glb"})
+            QVERIFY(QFile::copy(asText(sampleFile("mannequin.glb")), editor.folder.filePath(name)));
+        dropOn(editor, editor.folder.filePath("Ada.glb"), editor.folder.filePath("Bo.glb"));
+        QTRY_COMPARE(editor.project().subjects.size(), 2U);
+        const auto& cast = editor.project().subjects;
+        QCOMPARE(cast[0]->name + cast[1]->name, "AdaBo");
+        QVERIFY(distance(cast[0]->position, cast[1]->position) > 1);
     }
 
     void keepsTheOpenProjectWhenAnotherIsBroken() {

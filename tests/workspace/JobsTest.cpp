@@ -172,6 +172,19 @@ private Q_SLOTS:
         Job::waitForCancelled();
         QCOMPARE(session.workspace.levels().assets().size(), 1);
     }
+
+    void finishesEachExportAndImportInItsTurn() {
+        Session session;
+        QVERIFY(session.scrubUntil([&] { return !session.state.loading(); }));
+        for (const QString name : {"one.json", "two.glb"})
+            session.fileJobs.exportTo(session.folder.filePath(name));
+        for (const double x : {30.0, 40.0})
+            session.fileJobs.importCharacter(asText(sampleFile("mannequin.glb")), {{x, 0, 0}});
+        QVERIFY(session.scrubUntil([&] { return !session.fileJobs.running(); }));
+        QVERIFY(bytesOf(session.folder.filePath("one.json")).startsWith('{'));
+        QVERIFY(bytesOf(session.folder.filePath("two.glb")).startsWith("glTF"));
+        QCOMPARE(session.state.project().subjects.size(), 3U);
+    }
 };
 
 TEST_SUITE(JobsTest)

@@ -9,10 +9,8 @@ void addAddCommands(CommandList& list, Workspace& workspace, Viewport& viewport)
         return editing(workspace, viewport, [=](const ToolContext& now) { return function(now, arguments...); });
     };
     list.add({"add.rail", "New Rail", "Start another rail, and click the level to place its points.", "N", "rail", [&] {
-                  ToolSettings tools = state.tools;
-                  tools.tool = Tool::Place;
                   workspace.select({});
-                  workspace.setTools(tools);
+                  workspace.useTool(Tool::Place);
               }});
     list.add({"add.orbit",
               "Orbit",

@@ -24,6 +24,8 @@ void addPlayCommands(CommandList& list, Workspace& workspace, DriveMode& driveMo
 void addCheckCommands(CommandList& list, Workspace& workspace, CheckJobs& checkJobs, ProposalJob& proposals);
 void addComposeCommands(CommandList& list, Workspace& workspace, Viewport& viewport, ProposalJob& proposals);
 void addLinkCommands(CommandList& list, Workspace& workspace, LiveLink& link, AutoExport& autoExport);
+/// Asks whether to keep any play that is being recorded. Returns whether the project may be closed.
+[[nodiscard]] bool settleRecording(QWidget* window, LiveLink& link);
 void addShotCommands(CommandList& list, Workspace& workspace);
 void addDirectorCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
 void addStagingCommands(CommandList& list, Workspace& workspace, Viewport& viewport, const ProjectFiles& files,

@@ -133,30 +133,44 @@ void addFramingCommands(CommandList& list, Workspace& workspace, ProposalJob& pr
     list.addSeparator();
 }
 
+void addTargetTools(CommandList& list, Workspace& workspace) {
+    const EditorState& state = workspace.state();
+    const auto add = [&](Tool tool, Command command) {
+        command.run = [&, tool] {
+            workspace.setPlaying(false);
+            workspace.useTool(state.tools.tool == tool ? Tool::Move : tool);
+        };
+        command.enabled = [&] {
+            return cameraOnTimeline(*state.program, {}, state.active, state.time).camera != nullptr;
+        };
+        command.checked = [&, tool] { return state.tools.tool == tool; };
+        list.add(std::move(command));
+    };
+    add(Tool::Aim, {"shot.aim", "Aim At",
+                    "Click something in either view. The camera has turned to it by the playhead.", "A", "aim"});
+    add(Tool::Focus, {"shot.focus", "Focus On",
+                      "Click something in either view. It is sharp by the playhead, and the camera does not turn.",
+                      "Shift+A", "focus"});
+}
+
 void addFlyThrough(CommandList& list, Workspace& workspace, ProposalJob& proposals) {
     const EditorState& state = workspace.state();
-    const auto useTool = [&](Tool tool) {
-        ToolSettings tools = state.tools;
-        tools.tool = tool;
-        tools.picked.clear();
-        workspace.setTools(tools);
-    };
     list.add({"shot.flyThrough",
               "Fly-through",
               "Click two places, and get a smooth, clear rail between them.",
               "Y",
               {},
-              [&, useTool] { useTool(state.tools.tool == Tool::FlyThrough ? Tool::Move : Tool::FlyThrough); },
+              [&] { workspace.useTool(state.tools.tool == Tool::FlyThrough ? Tool::Move : Tool::FlyThrough); },
               [&] { return !state.loading(); },
               [&] { return state.tools.tool == Tool::FlyThrough; }});
     list.addSeparator();
-    const auto startIfPicked = [&, useTool] {
+    const auto startIfPicked = [&] {
         if (state.tools.picked.size() < 2)
             return;
         proposals.start([tools = state.tools](const Program& program, const Progress& progress) {
             return flyThrough(program, tools.picked[0], tools.picked[1], tools.height, progress);
         });
-        useTool(Tool::Move);
+        workspace.useTool(Tool::Move);
     };
     QObject::connect(&workspace, &Workspace::changed, &proposals, [&, startIfPicked] {
         if (state.tools.picked.size() >= 2)
@@ -211,6 +225,7 @@ void addCoverCommands(CommandList& list, Workspace& workspace, Viewport& viewpor
 void addComposeCommands(CommandList& list, Workspace& workspace, Viewport& viewport, ProposalJob& proposals) {
     const auto last = std::make_shared<LastRequest>();
     addNamedShots(list, workspace, viewport, proposals, last);
+    addTargetTools(list, workspace);
     addFramingCommands(list, workspace, proposals);
     addFlyThrough(list, workspace, proposals);
     addCoverCommands(list, workspace, viewport, proposals, last);

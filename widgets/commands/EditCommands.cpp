@@ -34,9 +34,7 @@ void addTools(CommandList& list, Workspace& workspace) {
     const auto addTool = [&](Tool tool, Command command) {
         command.checked = [&workspace, tool] { return workspace.state().tools.tool == tool; };
         command.run = [&workspace, tool] {
-            ToolSettings tools = workspace.state().tools;
-            tools.tool = tool == Tool::Place && tools.tool == tool ? Tool::Move : tool;
-            workspace.setTools(tools);
+            workspace.useTool(tool == Tool::Place && workspace.state().tools.tool == tool ? Tool::Move : tool);
         };
         list.add(std::move(command));
     };
@@ -60,8 +58,7 @@ void escape(Workspace& workspace, Viewport& viewport) {
     } else if (viewport.lookingThrough()) {
         viewport.stopLookingThrough();
     } else if (addsThings(tools.tool)) {
-        tools.tool = Tool::Move;
-        workspace.setTools(tools);
+        workspace.useTool(Tool::Move);
     } else if (tools.composing) {
         tools.composing = false;
         workspace.setTools(tools);

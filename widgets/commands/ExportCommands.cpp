@@ -1,4 +1,4 @@
-#include "core/io/project/ProjectFile.h"
+#include "core/io/project/Outputs.h"
 #include "widgets/commands/Commands.h"
 #include "widgets/controls/Text.h"
 #include "widgets/dialogs/ExportDialog.h"

@@ -1,9 +1,19 @@
 #include "widgets/commands/Commands.h"
+#include "widgets/controls/Questions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace railwright {
+
+bool settleRecording(QWidget* window, LiveLink& link) {
+    if (!link.hasRecordedPlay())
+        return true;
+    const int answer = ask(window, "Recorded Play", "Keep the play that is being recorded?", {"Keep", "Discard"});
+    if (answer == 0)
+        link.keepRecording();
+    return answer == 1 || (answer == 0 && !link.isRecording());
+}
 
 void addLinkCommands(CommandList& list, Workspace& workspace, LiveLink& link, AutoExport& autoExport) {
     QObject::connect(&link, &LiveLink::changed, &link, [&list] { list.refresh(); });

@@ -73,7 +73,7 @@ void addPlayCommands(CommandList& list, Workspace& workspace, DriveMode& driveMo
               {},
               [&] { return state.driving(); }});
     list.add({"play.keep", "Keep Run",
-              "Make the last drive a timed rail that the subject walks, to replay against other settings.",
+              "Make the last drive a timed rail that the subject replays, to try against other settings.",
               "Return; Enter", "record", [&] { driveMode.keep(); }, [&] { return driveMode.hasRecording(); }});
 }
 

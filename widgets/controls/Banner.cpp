@@ -17,7 +17,11 @@ Banner::Banner(QWidget* parent) : QFrame(parent), m_label(theme::label()) {
     auto* dismiss = new QToolButton;
     dismiss->setIcon(theme::icon("close"));
     dismiss->setToolTip("Dismiss");
-    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    connect(dismiss, &QToolButton::clicked, this, [this] {
+        if (m_label->text() == m_standing)
+            m_standing.clear();
+        clear();
+    });
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 6, 6, 6);
     row->addWidget(m_label, 1);
@@ -31,6 +35,20 @@ void Banner::say(const QString& message) {
     place();
     show();
     raise();
+}
+
+void Banner::setStanding(const QString& message) {
+    const bool showsAnother = isVisible() && m_label->text() != m_standing;
+    m_standing = message;
+    if (!showsAnother || !message.isEmpty())
+        clear();
+}
+
+void Banner::clear() {
+    if (m_standing.isEmpty())
+        hide();
+    else
+        say(m_standing);
 }
 
 bool Banner::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -14,6 +14,10 @@ public:
     explicit Banner(QWidget* parent);
 
     void say(const QString& message);
+    /// Shows a message that `clear` comes back to, until it is dismissed or an empty one takes its place.
+    void setStanding(const QString& message);
+    /// Takes away what has been said.
+    void clear();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -22,6 +26,7 @@ private:
     void place();
 
     QLabel* m_label;
+    QString m_standing;
 };
 
 } // namespace railwright

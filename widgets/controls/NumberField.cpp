@@ -3,6 +3,7 @@
 #include <QKeyEvent>
 #include <QLocale>
 #include <QMouseEvent>
+#include <QRegularExpression>
 
 #include <cmath>
 #include <limits>
@@ -14,15 +15,31 @@ NumberField::NumberField(QString unit, double step) : m_unit(std::move(unit)), m
     setCursor(Qt::SizeHorCursor);
 }
 
-double NumberField::parse(QString text, const QString& unit) {
-    text = text.trimmed();
-    if (text.endsWith(unit))
-        text.chop(unit.size());
-    if (text.count('/') == 1)
-        return parse(text.section('/', 0, 0), {}) / parse(text.section('/', 1), {});
-    bool good = false;
-    const double number = text.replace(',', '.').replace(u'−', '-').toDouble(&good);
-    return good ? number : std::numeric_limits<double>::quiet_NaN();
+double NumberField::parse(QString text, const QString& unit, std::optional<double> fps) {
+    text = text.replace(',', '.').replace(u'−', '-').trimmed();
+    const QRegularExpression factor(R"(\G\s*([-+*/]?)\s*(-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*(?:()" +
+                                        QString(fps ? "frames?|f" : "(?!)") + ")|" + QRegularExpression::escape(unit) +
+                                        ")?",
+                                    QRegularExpression::CaseInsensitiveOption);
+    double sum = 0;
+    double term = 0;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& match : factor.globalMatch(text)) {
+        const QString sign = match.captured(1);
+        const double number = match.captured(2).toDouble() / (match.capturedLength(3) > 0 ? fps.value_or(1) : 1);
+        const bool multiplies = sign == "*" || sign == "/";
+        if (end == 0 ? multiplies : sign.isEmpty())
+            break;
+        if (multiplies)
+            term = sign == "*" ? term * number : term / number;
+        else
+            sum += std::exchange(term, sign == "-" ? -number : number);
+        end = match.capturedEnd();
+    }
+    // Rounding a sum to fifteen digits makes 0.1+0.2 the number that 0.3 is.
+    const bool isSum = sum != 0 && !text.contains('f', Qt::CaseInsensitive);
+    const double total = isSum ? QString::number(sum + term, 'g', 15).toDouble() : sum + term;
+    return end > 0 && end == text.size() ? total : std::numeric_limits<double>::quiet_NaN();
 }
 
 void NumberField::showNumber(std::optional<double> number) {
@@ -130,7 +147,7 @@ void NumberField::focusOutEvent(QFocusEvent* event) {
     const bool changed = isModified();
     refresh();
     if (changed)
-        Q_EMIT typed(words.trimmed().isEmpty() ? std::nullopt : std::optional(parse(words, m_unit)));
+        Q_EMIT typed(words.trimmed().isEmpty() ? std::nullopt : std::optional(parse(words, m_unit, m_fps)));
 }
 
 } // namespace railwright

@@ -18,13 +18,16 @@ public:
     /// Shows a number, or the placeholder if there is no number. Text that the user is typing is left alone.
     void showNumber(std::optional<double> number);
     void endScrub(bool kept);
+    /// Lets a time be typed in frames.
+    void setFrameRate(double fps) { m_fps = fps; }
 
     [[nodiscard]] QSize sizeHint() const override { return {72, QLineEdit::sizeHint().height()}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {40, QLineEdit::sizeHint().height()}; }
 
     /// Parses typed text, and returns NaN if the text is not a number. A point or a comma marks the decimals, whatever
-    /// the locale, and the unit may follow the number.
-    [[nodiscard]] static double parse(QString text, const QString& unit);
+    /// the locale, and the unit may follow a number. Numbers may be joined by + - * and /. With a frame rate, a number
+    /// that is followed by "f" is that many frames.
+    [[nodiscard]] static double parse(QString text, const QString& unit, std::optional<double> fps = {});
 
 Q_SIGNALS:
     /// The user has typed a number. `number` is empty if the field was cleared.
@@ -48,6 +51,7 @@ private:
 
     QString m_unit;
     double m_step;
+    std::optional<double> m_fps;
     std::optional<double> m_number;
     std::optional<double> m_lastX; ///< The mouse's last x in pixels. Set while the button is down.
     std::optional<double> m_total; ///< The change so far. Set once the press has become a scrub.

@@ -30,4 +30,10 @@ namespace railwright {
     return "<p>" + text.toHtmlEscaped() + "</p>";
 }
 
+/// What to tell the user of an exception.
+[[nodiscard]] inline QString messageOf(const std::exception& fault) {
+    return dynamic_cast<const std::bad_alloc*>(&fault) != nullptr ? "There is not enough memory for this."
+                                                                  : QString::fromUtf8(fault.what());
+}
+
 } // namespace railwright

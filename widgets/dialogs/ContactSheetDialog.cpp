@@ -1,7 +1,7 @@
 #include "widgets/dialogs/ContactSheetDialog.h"
 
 #include "core/io/Files.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/io/project/Outputs.h"
 #include "widgets/controls/Text.h"
 #include "widgets/viewport/ContactSheet.h"
 
@@ -25,7 +25,8 @@ void askToSaveContactSheet(QWidget* window, Workspace& workspace, const ProjectF
     bar.setMinimumDuration(0);
     bar.show();
     workspace.attempt([&] {
-        refuseToExportOver(state.project(), state.path.toStdString(), path);
+        refuseToExportOver(*state.program, state.path.toStdString(), path);
+        requireEnding(path, {"png"});
         const QImage sheet = drawContactSheet(renderer, *state.program, *sequence, [&](std::size_t done) {
             bar.setValue(static_cast<int>(done));
             return !bar.wasCanceled();

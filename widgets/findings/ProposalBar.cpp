@@ -5,6 +5,7 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace railwright {
@@ -12,17 +13,35 @@ namespace railwright {
 namespace {
 
 QString wordsFor(const Proposal& proposal) {
-    constexpr qsizetype mostLines = 3;
-    const auto shortened = [](const std::vector<std::string>& sentences) {
-        QStringList lines;
-        std::ranges::transform(sentences, std::back_inserter(lines), qs);
-        return lines.size() <= mostLines
-                   ? lines
-                   : lines.first(mostLines - 1) << QString("And %1 more.").arg(lines.size() - mostLines + 1);
-    };
-    const QString head = qs(proposal.summary) + (proposal.name.empty() ? "" : " Press Space to play it.");
-    return (QStringList(head) + shortened(proposal.changes) + shortened(proposal.shortfalls)).join('\n');
+    QStringList lines(qs(proposal.summary) + (proposal.name.empty() ? "" : " Press Space to play it."));
+    for (const std::vector<std::string>* sentences : {&proposal.changes, &proposal.shortfalls})
+        std::ranges::transform(*sentences, std::back_inserter(lines), qs);
+    return lines.join('\n');
 }
+
+/// Shows a label at its full height, or with a scroll bar if that is over a few lines.
+class FewLines : public QScrollArea {
+public:
+    explicit FewLines(QLabel* label) {
+        setWidget(label);
+        setWidgetResizable(true);
+        setFrameShape(QFrame::NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setStyleSheet("QScrollArea, QScrollArea > QWidget, QLabel { background: transparent; }");
+    }
+
+    void fit() {
+        constexpr int mostLines = 7;
+        setFixedHeight(std::min(widget()->heightForWidth(width()), mostLines * fontMetrics().lineSpacing()));
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QScrollArea::resizeEvent(event);
+        fit();
+    }
+};
 
 } // namespace
 
@@ -32,20 +51,23 @@ ProposalBar::ProposalBar(Workspace& workspace, const QList<QAction*>& actions) {
     words->setWordWrap(true);
     words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(this);
-    row->addWidget(words, 1);
+    auto* lines = new FewLines(words);
+    row->addWidget(lines, 1);
     for (QAction* action : actions) {
         QToolButton* button = theme::button(action);
         row->addWidget(button, 0, Qt::AlignTop);
         button->setVisible(action->isEnabled());
         connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
     }
-    connect(&workspace, &Workspace::changed, this, [this, words](const EditorState& before, const EditorState& after) {
-        if (before.proposal == after.proposal)
-            return;
-        words->setText(after.proposal ? wordsFor(*after.proposal) : QString());
-        theme::setRole(this, after.proposal && after.proposal->name.empty() ? "failure" : "");
-        setVisible(after.proposal != nullptr);
-    });
+    connect(&workspace, &Workspace::changed, this,
+            [this, words, lines](const EditorState& before, const EditorState& after) {
+                if (before.proposal == after.proposal)
+                    return;
+                words->setText(after.proposal ? wordsFor(*after.proposal) : QString());
+                lines->fit();
+                theme::setRole(this, after.proposal && after.proposal->name.empty() ? "failure" : "");
+                setVisible(after.proposal != nullptr);
+            });
     hide();
 }
 

@@ -47,7 +47,7 @@ CameraPanel::CameraPanel(Workspace& workspace, QWidget* view, const QList<QActio
     ruled->setToolTip("Guides");
     ruled->setPopupMode(QToolButton::InstantPopup);
     ruled->addActions(guides);
-    addRow(top << ruled << theme::label("Aspect", "quiet") << m_aspect, 0);
+    addRow(top << ruled << m_aspect, 0);
     column->addWidget(view, 1);
     addRow({theme::label("FOV", "quiet"), m_fov, m_axis, m_hint}, 3);
 

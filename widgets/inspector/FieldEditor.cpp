@@ -11,7 +11,8 @@ namespace railwright {
 
 FieldEditor::FieldEditor(Workspace& workspace, const Field& field) : m_workspace(workspace), m_field(field) {
     setObjectName(qs(field.key));
-    setToolTip(tipText(qs(field.help)));
+    setToolTip(
+        tipText(qs(field.help) + (field.unit == "s" ? " You may type frames and sums, like 94f or 2.4+1.5." : "")));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(3);

@@ -83,6 +83,8 @@ private:
                                    [&](const Value& value) { return part(value, axis); });
             const auto same = common(numbers);
             m_boxes[axis]->setPlaceholderText(same || values.empty() ? qs(field().unset) : mixed);
+            if (field().unit == "s")
+                m_boxes[axis]->setFrameRate(project().settings->fps);
             m_boxes[axis]->showNumber(same.value_or(std::nullopt));
         }
     }
@@ -227,7 +229,7 @@ private:
     Options m_options;
 };
 
-/// Edits a list of references, which are ticked in a menu.
+/// Edits a list of references or of names from a file, which are ticked in a menu.
 class ListEditor : public FieldEditor {
 public:
     ListEditor(Workspace& workspace, const Field& description) : FieldEditor(workspace, description) {
@@ -239,7 +241,15 @@ public:
         connect(menu, &QMenu::aboutToShow, this, [this, menu] {
             menu->clear();
             std::set<std::string> names(m_chosen.begin(), m_chosen.end());
-            std::ranges::copy(namesOf(project(), field().refersTo), std::inserter(names, names.end()));
+            const bool inFile = field().type == FieldType::InFile;
+            const Names known =
+                inFile ? namesInFiles(program(), firstPart(), field().key) : namesOf(project(), field().refersTo);
+            names.insert(known.begin(), known.end());
+            if (inFile) {
+                menu->addAction("None", this, [this] { commit(Value(Names())); });
+                menu->addAction("All", this, [this, known] { commit(Value(known)); })->setEnabled(!known.empty());
+                menu->addSeparator();
+            }
             for (const std::string& name : names) {
                 QAction* action = menu->addAction(menuText(qs(name)), this, [this, name] { toggle(name); });
                 action->setCheckable(true);
@@ -321,7 +331,7 @@ private:
 } // namespace
 
 FieldEditor* FieldEditor::make(Workspace& workspace, const Field& field) {
-    if (field.list && field.type == FieldType::Reference)
+    if (field.list && field.type != FieldType::Aspect)
         return new ListEditor(workspace, field);
     switch (field.list ? FieldType::Text : field.type) {
     case FieldType::Flag:

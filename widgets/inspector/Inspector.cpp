@@ -37,10 +37,10 @@ std::vector<Selection> sectionsOf(const EditorState& state) {
 }
 
 /// Whether the inspector leaves a field out. The outliner handles hiding and locking of things, the export dialog
-/// handles the export settings, the viewport handles a zone's corners, a framing's places have derived fields, and a
-/// choice with only one option needs no control.
+/// handles the export settings, the viewport handles a zone's corners, a framing's places have derived fields, a
+/// checksum is a solver's own, and a choice with only one option needs no control.
 bool notShown(const Field* field) {
-    return field->group() == "export" || field->key == "hidden" ||
+    return field->group() == "export" || field->key == "hidden" || field->key == "checksum" ||
            (field->key == "locked" && field != fieldOf<Shot>("locked")) || field->type == FieldType::Corners ||
            field->type == FieldType::Places || (field->type == FieldType::Choice && field->choices.size() == 1);
 }

@@ -3,7 +3,7 @@
 #include "core/base/Error.h"
 
 #include "core/io/export/Export.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/io/project/Outputs.h"
 #include "widgets/controls/Text.h"
 
 namespace railwright {

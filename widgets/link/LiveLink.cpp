@@ -9,6 +9,7 @@
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QTcpServer>
 #include <QUrlQuery>
 #include <QWebSocket>
 #include <QWebSocketServer>
@@ -62,9 +63,34 @@ LiveLink::LiveLink(Workspace& workspace) : m_workspace(workspace) {
         m_recording.reset();
         setOn(false);
     });
+    m_reclaiming.setInterval(500);
+    connect(&m_reclaiming, &QTimer::timeout, this, &LiveLink::reclaimAddress);
 }
 
-LiveLink::~LiveLink() = default;
+LiveLink::~LiveLink() {
+    close();
+}
+
+/// A game's connection belongs to the server, so every game must go first, even one that is only waiting to be deleted.
+void LiveLink::close() {
+    m_reclaiming.stop();
+    m_games.clear();
+    qDeleteAll(findChildren<LinkedGame*>());
+    m_server.reset();
+}
+
+/// Games find the editor whose link was switched on last. Once that one has gone, however it ended, nothing listens on
+/// its port, and this one puts its own address back.
+void LiveLink::reclaimAddress() const {
+    const quint16 port = portAndToken().first;
+    if (port == 0 || port == m_server->serverPort() || !QTcpServer().listen(QHostAddress::LocalHost, port))
+        return;
+    try {
+        saveAddress(m_address);
+    } catch (const Error& error) {
+        Q_EMIT m_workspace.informed(error.what());
+    }
+}
 
 void LiveLink::setOn(bool on) {
     if (on && !isOn()) {
@@ -77,9 +103,9 @@ void LiveLink::setOn(bool on) {
         m_server = std::move(server);
         connect(m_server.get(), &QWebSocketServer::newConnection, this,
                 [this] { admit(m_server->nextPendingConnection()); });
+        m_reclaiming.start();
     } else if (!on && isOn()) {
-        qDeleteAll(std::exchange(m_games, {}));
-        m_server.reset();
+        close();
         m_showsPlayhead = false;
         m_workspace.setGamePose({});
     }
@@ -148,12 +174,17 @@ void LiveLink::startRecording() {
     Q_EMIT changed();
 }
 
+bool LiveLink::hasRecordedPlay() const {
+    return m_recording && !m_recording->empty() && m_recording->back().time != m_recording->front().time;
+}
+
 void LiveLink::keepRecording() {
-    m_workspace.apply([&] {
-        // Without a subject the recording is left as it is, so that the user can add one.
-        const Project& project = m_workspace.state().project();
-        const auto poses = project.subjects.empty() ? std::nullopt : std::exchange(m_recording, std::nullopt);
-        return keepGamePlay(project, poses.value_or(std::vector<GamePose>()));
+    m_workspace.edit([&](History& history) {
+        const std::vector<GamePose> poses = m_recording.value_or(std::vector<GamePose>());
+        if (!hasRecordedPlay())
+            m_recording.reset();
+        history.apply(keepGamePlay(history.project(), poses));
+        m_recording.reset();
     });
     Q_EMIT changed();
 }

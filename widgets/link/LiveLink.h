@@ -29,14 +29,18 @@ public:
 
     /// Whether there is a stretch of play that has not been kept. It outlasts the game's connection.
     [[nodiscard]] bool isRecording() const { return m_recording.has_value(); }
+    /// Whether the game has moved on since recording began, so that there is something to lose.
+    [[nodiscard]] bool hasRecordedPlay() const;
     void startRecording();
-    /// Makes what has been recorded a rail that the player's subject walks.
+    /// Makes what has been recorded a run that the player's subject replays. If that fails, the recording stays.
     void keepRecording();
 
 Q_SIGNALS:
     void changed();
 
 private:
+    void close();
+    void reclaimAddress() const;
     void admit(QWebSocket* socket);
     void dismiss(LinkedGame* game, const QString& reason);
     void follow(const LinkedGame* game, const GamePose& pose);
@@ -45,6 +49,7 @@ private:
     std::unique_ptr<QWebSocketServer> m_server;
     QString m_address;
     std::vector<LinkedGame*> m_games; ///< Children of this object. The viewport shows the last.
+    QTimer m_reclaiming;
     bool m_showsPlayhead = false;
     std::optional<std::vector<GamePose>> m_recording;
 };

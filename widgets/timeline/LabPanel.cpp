@@ -98,6 +98,7 @@ LabPanel::LabPanel(Workspace& workspace) : m_workspace(workspace) {
                           .step = 0.005,
                           .help = "How long the one slow frame lasts. It comes half way through a run at 60 fps."});
     hitch->setValue(m_hitch);
+    hitch->setFrameRate(60);
     form->addRow(theme::label("lasting", "quiet"), hitch);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});

@@ -140,11 +140,11 @@ std::vector<CurveMark> cameraMarks(const LaneContext& context, const CameraChann
 }
 
 void plotCamera(PlottedCurve& curve, const LaneContext& context, const CameraChannel& channel) {
-    const auto& [camera, offset] = context.camera;
+    const auto& [camera, offset, sequence] = context.camera;
     curve.keyed = camera->keys && !((*camera->keys).*channel.curve).empty();
     curve.times = {offset, std::max(context.state.duration(), offset + (camera->take ? camera->take->duration() : 1))};
     curve.valueAt = [&context, &channel](double time) {
-        return valueOfChannel(*context.camera.camera, channel, time - context.camera.offset);
+        return valueOfChannel(context.camera, channel, time - context.camera.offset);
     };
     curve.addKey = [project = context.state.project(), timed = context.camera, &channel](double time, double value) {
         return addKey(project, *timed.camera, channel, time - timed.offset, value);

@@ -44,7 +44,7 @@ void offerActions(Workspace& workspace, const Shared<BuiltSubject>& subject) {
             workspace.apply([&] { return addClip(state.project(), subject->source->id, clip, state.time); });
         });
     menu.addSeparator();
-    if (subject->source->node.empty())
+    if (subject->source->node.empty() && subject->source->run.empty())
         menu.addAction("Jump to a Mark",
                        [&] { workspace.apply([&] { return addMove(state.project(), *subject, state.time); }); });
     menu.exec(QCursor::pos());
@@ -64,7 +64,7 @@ TimelineTrack castTrackOf(const Shared<BuiltSubject>& subject) {
                                clip.blend,
                                clip.blend,
                                "duration"});
-    for (std::size_t index = 0; index < source.moves.size(); ++index) {
+    for (std::size_t index = 0; index < source.moves.size() && source.run.empty(); ++index) {
         const SubjectMove& move = source.moves[index];
         track.items.push_back(
             {{Kind::Move, source.id, index}, move.rail.empty() ? "Mark" : qs(move.rail), move.time, move.time});
@@ -72,30 +72,46 @@ TimelineTrack castTrackOf(const Shared<BuiltSubject>& subject) {
     return track;
 }
 
-TimelineTrack aimTrackOf(const TimedCamera& timed) {
-    const Shared<Camera> camera = timed.camera->source;
-    TimelineTrack track{.name = "Aim",
-                        .colour = QColor(0x5a, 0x6f, 0xb0),
-                        .offset = timed.offset,
-                        .addHint = "Click: turn to another target at the playhead",
-                        .add = [camera, offset = timed.offset](Workspace& workspace) {
-                            workspace.apply([&] {
-                                return addAimTarget(workspace.state().project(), *camera,
-                                                    workspace.state().time - offset);
-                            });
-                        }};
-    for (const AimEntry& entry : camera->targets) {
+/// Returns either the entries of a camera's aim track that turn it, or those that only pull its focus.
+std::vector<TrackItem> targetItemsOf(const TimedCamera& timed, bool focusOnly) {
+    const Camera& camera = *timed.camera->source;
+    std::vector<TrackItem> items;
+    for (std::size_t index = 0; index < camera.targets.size(); ++index) {
+        const AimEntry& entry = camera.targets[index];
         const double start = timed.offset + entry.time;
         const QString label = !entry.subject.empty() ? qs(entry.subject) : (entry.target ? "Point" : "Path");
-        track.items.push_back({{Kind::AimTarget, camera->id, track.items.size()},
-                               "To " + label,
-                               start,
-                               start + entry.blend,
-                               entry.blend,
-                               0,
-                               "blend"});
+        if (entry.onlyFocuses() == focusOnly)
+            items.push_back({{Kind::AimTarget, camera.id, index},
+                             "To " + label,
+                             start,
+                             start + entry.blend,
+                             entry.blend,
+                             0,
+                             "blend"});
     }
-    return track;
+    return items;
+}
+
+TimelineTrack aimTrackOf(const TimedCamera& timed) {
+    return {.name = "Aim",
+            .colour = QColor(0x5a, 0x6f, 0xb0),
+            .offset = timed.offset,
+            .items = targetItemsOf(timed, false),
+            .addHint = "Click: turn to another target at the playhead",
+            .add = [camera = timed.camera->source, offset = timed.offset](Workspace& workspace) {
+                workspace.apply([&] {
+                    return addAimTarget(workspace.state().project(), *camera, workspace.state().time - offset);
+                });
+            }};
+}
+
+TimelineTrack focusTrackOf(const TimedCamera& timed) {
+    return {.name = "Focus pulls",
+            .colour = QColor(0x4f, 0x8f, 0xa0),
+            .offset = timed.offset,
+            .items = targetItemsOf(timed, true),
+            .addHint = "Click: pick what is sharp by the playhead",
+            .add = [](Workspace& workspace) { workspace.useTool(Tool::Focus); }};
 }
 
 void offerCues(Workspace& workspace) {
@@ -172,10 +188,10 @@ std::vector<TimelineTrack> tracksOf(const LaneContext& context) {
     }
     std::ranges::transform(cast, std::back_inserter(tracks), castTrackOf);
 
-    if (context.camera.camera && !context.camera.camera->source->targets.empty())
-        tracks.push_back(aimTrackOf(context.camera));
-    if (context.camera.camera && !context.camera.camera->source->framings.empty())
-        tracks.push_back(framingTrackOf(context.camera));
+    if (context.camera.camera)
+        for (const auto trackOf : {aimTrackOf, focusTrackOf, framingTrackOf})
+            if (TimelineTrack track = trackOf(context.camera); !track.items.empty())
+                tracks.push_back(std::move(track));
     return tracks;
 }
 

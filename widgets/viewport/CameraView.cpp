@@ -3,6 +3,7 @@
 #include "widgets/viewport/ShotPicture.h"
 
 #include "core/tools/draw/Drawing.h"
+#include "core/tools/edits/TargetEdits.h"
 #include "widgets/workspace/DriveMode.h"
 #include <QMouseEvent>
 #include <QPainter>
@@ -14,6 +15,14 @@ namespace {
 constexpr const char* pickingHint = "Click: test picking at that pixel";
 constexpr const char* composingHint = "Drag: put that point there   ·   Click: pin it   ·   Right drag: orbit   ·   "
                                       "Shift+drag: nearer or further   ·   X: keep as a framing";
+
+const char* statusTipFor(const EditorState& state) {
+    if (state.driving())
+        return drivingKeys;
+    if (picksTarget(state.tools.tool))
+        return "Click: choose that as the target   ·   Esc: cancel";
+    return state.tools.composing ? composingHint : pickingHint;
+}
 
 } // namespace
 
@@ -33,7 +42,7 @@ CameraView::CameraView(Workspace& workspace, Renderer& renderer) : PictureWidget
             update();
         if (before.tools.composing != after.tools.composing || before.openCount != after.openCount)
             m_composer.clearPins();
-        setStatusTip(after.driving() ? drivingKeys : (after.tools.composing ? composingHint : pickingHint));
+        setStatusTip(statusTipFor(after));
     });
 }
 
@@ -137,6 +146,10 @@ void CameraView::endDrag(bool kept) {
 void CameraView::mousePressEvent(QMouseEvent* event) {
     if (m_dragging)
         return;
+    if (picksTarget(m_workspace.state().tools.tool)) {
+        takeTarget(*event);
+        return;
+    }
     mouseMoveEvent(event);
     if (const std::optional<PictureComposer::Shot> shot = composed()) {
         using enum PictureComposer::Gesture;
@@ -152,7 +165,7 @@ void CameraView::mousePressEvent(QMouseEvent* event) {
     if (m_dragging)
         m_workspace.beginDrag([this] { endDrag(false); });
     else
-        testPick(*event);
+        m_workspace.setPick(pickAt(*event));
 }
 
 void CameraView::mouseMoveEvent(QMouseEvent* event) {
@@ -183,22 +196,29 @@ void CameraView::mouseReleaseEvent(QMouseEvent* event) {
     endDrag(true);
 }
 
-void CameraView::testPick(const QMouseEvent& event) {
+void CameraView::takeTarget(const QMouseEvent& event) {
+    const EditorState state = m_workspace.state();
+    const Shared<Pick> picked = pickAt(event);
+    if (!picked || !picked->hit)
+        return;
+    const PickedTarget target{picked->hit->position, picked->hit->owner, state.tools.tool == Tool::Focus};
+    m_workspace.apply([&] { return pickTarget(*state.program, state.active, m_paintedTime, target); });
+    m_workspace.useTool(Tool::Move);
+}
+
+Shared<Pick> CameraView::pickAt(const QMouseEvent& event) const {
     const EditorState& state = m_workspace.state();
     const QRect box = letterbox();
     const QPointF device = event.position() * devicePixelRatioF();
     const QPoint pixel(static_cast<int>(std::floor(device.x() + 1e-6)),
                        static_cast<int>(std::floor(device.y() + 1e-6)));
-    if (event.button() != Qt::LeftButton || !state.take() || !box.contains(pixel)) {
-        m_workspace.setPick(nullptr);
-        return;
-    }
+    if (event.button() != Qt::LeftButton || !state.take() || !box.contains(pixel))
+        return nullptr;
     // Pick through the centre of the device pixel under the mouse, which is where the pixel's colour was sampled.
-    const View view = View::through(state.take()->preview(m_paintedTime).frame,
-                                    {static_cast<double>(box.width()), static_cast<double>(box.height())});
-    m_workspace.setPick(
-        share(pick(state.program->shownAt(m_paintedTime), view, {pixel.x() - box.x() + 0.5, pixel.y() - box.y() + 0.5},
-                   state.take()->preview(m_paintedTime).notes)));
+    const auto [frame, notes] = state.take()->preview(m_paintedTime);
+    const View view = View::through(frame, {static_cast<double>(box.width()), static_cast<double>(box.height())});
+    return share(pick(state.shownProgram()->shownBy(notes.camera, m_paintedTime), view,
+                      {pixel.x() - box.x() + 0.5, pixel.y() - box.y() + 0.5}, notes));
 }
 
 } // namespace railwright

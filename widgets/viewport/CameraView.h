@@ -7,9 +7,9 @@
 
 namespace railwright {
 
-/// Shows the active take as the game will show it, letterboxed to the project's aspect. A click runs a picking test.
-/// While the framing tool is on, the camera's framing grips can be dragged, and while composing, so can anything in the
-/// picture.
+/// Shows the active take as the game will show it, letterboxed to the project's aspect. A click runs a picking test,
+/// or chooses a target. While the framing tool is on, the camera's framing grips can be dragged, and while composing,
+/// so can anything in the picture.
 class CameraView : public PictureWidget {
     Q_OBJECT
 
@@ -38,7 +38,9 @@ private:
     [[nodiscard]] Pixel placeOf(const QMouseEvent& event) const;
     void compose(const QMouseEvent& event);
     void endDrag(bool kept);
-    void testPick(const QMouseEvent& event);
+    /// What a left click hits, or null for any other click and for one outside the picture.
+    [[nodiscard]] Shared<Pick> pickAt(const QMouseEvent& event) const;
+    void takeTarget(const QMouseEvent& event);
 
     Workspace& m_workspace;
     std::optional<FramingGrips::Grip> m_grip; ///< The framing grip under the mouse.

@@ -15,6 +15,14 @@ bool arrives(const std::future<Renderer::Drawn>& drawn, std::chrono::millisecond
     return drawn.valid() && drawn.wait_for(within) == std::future_status::ready;
 }
 
+/// Moves a label that hangs over the edge of a picture, or lies just outside it, so that all of it can be read.
+QPointF keptInside(const QRectF& picture, const QRectF& extent, QPointF at) {
+    constexpr double reach = 24;
+    if (!picture.adjusted(0, 0, reach, reach).contains(at))
+        return at;
+    return {std::min(at.x(), picture.right() - extent.right()), std::min(at.y(), picture.bottom() - extent.bottom())};
+}
+
 } // namespace
 
 PictureWidget::PictureWidget(Renderer& renderer) : m_renderer(renderer) {
@@ -135,9 +143,9 @@ void paintOverlay(QPainter& painter, const Overlay& overlay) {
     // Where labels would overlap, only the later label is drawn.
     std::vector<QRectF> taken;
     for (const Label& label : overlay.labels | std::views::reverse) {
-        const QPointF at(label.at.x, label.at.y + 4);
-        const QRectF plate =
-            QFontMetricsF(painter.font()).boundingRect(qs(label.text)).translated(at).adjusted(-3, 0, 3, 0);
+        const QRectF extent = QFontMetricsF(painter.font()).boundingRect(qs(label.text)).adjusted(-3, 0, 3, 0);
+        const QPointF at = keptInside(painter.window(), extent, {label.at.x, label.at.y + 4});
+        const QRectF plate = extent.translated(at);
         if (!plate.intersects(painter.window()) ||
             std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(plate); }))
             continue;

@@ -37,7 +37,16 @@ Renderer::Renderer() : m_surface(std::make_unique<QOffscreenSurface>()) {
     m_surface->moveToThread(&m_thread);
     m_thread.setStackSize(8 << 20); // A driver compiles shaders here, and some systems give a thread little stack.
     m_thread.start();
-    onThread([this] { m_engine = std::make_unique<RenderEngine>(*m_surface); });
+}
+
+void Renderer::warmUp() {
+    onThread([this] { std::ignore = engine(); });
+}
+
+RenderEngine& Renderer::engine() {
+    if (!m_engine)
+        m_engine = std::make_unique<RenderEngine>(*m_surface);
+    return *m_engine;
 }
 
 Renderer::~Renderer() {
@@ -55,7 +64,7 @@ Renderer::~Renderer() {
 std::future<Renderer::Drawn> Renderer::start(Picture picture, Quality quality, std::optional<std::size_t> slice,
                                              const void* owner) {
     return onThread([=, this, picture = std::move(picture)] {
-        const std::size_t resources = m_engine->resourcesMade();
+        const std::size_t resources = engine().resourcesMade();
         QElapsedTimer clock;
         clock.start();
         std::optional<QImage> image = m_engine->render(picture, quality, slice, owner);
@@ -71,7 +80,7 @@ QImage Renderer::render(const Picture& picture, Quality quality, const std::func
 }
 
 std::size_t Renderer::trianglesUploaded() const {
-    return onThread([this] { return m_engine->trianglesUploaded(); }).get();
+    return onThread([this] { return m_engine ? m_engine->trianglesUploaded() : 0; }).get();
 }
 
 } // namespace railwright

@@ -38,6 +38,10 @@ public:
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
+    /// Starts Qt 3D in the background. Otherwise it starts with the first picture, so that a command that is refused
+    /// never starts it: Qt 3D can hang if it is shut down before it has drawn anything.
+    void warmUp();
+
     /// Starts to draw a picture, or one slice of it. An owner asks for the slices in order from 0, and others may draw
     /// in between.
     [[nodiscard]] std::future<Drawn> start(Picture picture, Quality quality, std::optional<std::size_t> slice = {},
@@ -55,6 +59,8 @@ public:
 private:
     template <class Work>
     auto onThread(Work work) const;
+    /// Only the renderer's thread may call this.
+    RenderEngine& engine();
 
     QThread m_thread;
     std::unique_ptr<QOffscreenSurface> m_surface;

@@ -11,7 +11,7 @@ namespace railwright {
     Picture picture{.view =
                         View::through(frame, {devicePixels.width() / pixelRatio, devicePixels.height() / pixelRatio}),
                     .pixelRatio = pixelRatio,
-                    .scene = program.shownAt(time),
+                    .scene = program.shownBy(notes.camera, time),
                     .shading = Shading::Lit,
                     .lighting = program.project.settings->lighting,
                     .backdrop = program.project.settings->lighting.horizon,

@@ -2,6 +2,8 @@
 
 #include "core/bake/Compile.h"
 #include "core/base/Error.h"
+#include "core/io/Files.h"
+#include "core/io/project/Outputs.h"
 #include "widgets/controls/Text.h"
 #include "widgets/viewport/ShotPicture.h"
 
@@ -55,13 +57,17 @@ bool renderVideo(Renderer& renderer, const Project& project, const LevelAssets& 
     if (const std::optional<std::string> path = program.unreadFile())
         throw Error("the file has not been read, so the video would lack it", {}, *path);
     const Shared<LazyTake> take = program.takeNamed(request.take);
+    if (suffixOf(request.path) == "png")
+        refuseToOverwrite(project, {}, soundFileBeside(request.path));
 
+    // Each picture is shown for a frame's time, so the take's last frame, which is at its end, is not among them.
+    const std::size_t pictures = std::max<std::size_t>(take->size() - 1, 1);
     const std::unique_ptr<VideoFile> file =
         VideoFile::create(request.path, format, soundtrackOf(find(project.sequences, request.take)),
-                          static_cast<double>(take->size()) / format.fps);
+                          static_cast<double>(pictures) / format.fps);
     const LazyTake::Stepper stepper = take->unstarted();
-    for (std::size_t index = 0; index < take->size(); ++index) {
-        if (!progress(index, take->size()))
+    for (std::size_t index = 0; index < pictures; ++index) {
+        if (!progress(index, pictures))
             return false;
         const auto [frame, notes] = LazyTake::bakeFrame(stepper, take->fps(), 0, index, {});
         Picture picture = shotPicture(program, frame, notes, frame.time, {format.width, format.height}, 1);

@@ -39,6 +39,9 @@ QString noticeFor(const EditorState& state) {
         return "Replaying a walk that shows the finding.   Esc: stop";
     if (state.loading())
         return "Loading the level…";
+    if (picksTarget(state.tools.tool))
+        return state.tools.tool == Tool::Aim ? "Click what the camera should look at, here or in the camera view."
+                                             : "Click what should be sharp, here or in the camera view.";
     if (state.tools.tool == Tool::FlyThrough)
         return state.tools.picked.empty() ? "Click the floor where the fly-through starts. C cuts the roof away."
                                           : "Click the floor where it ends.";
@@ -102,6 +105,8 @@ ToolContext Viewport::context() const {
         tools.cutaway.reset();
     ToolContext now{state.program, state.selection, view, tools, state.time, state.active};
     now.addAt = m_addAt;
+    if (lookingThrough())
+        now.scene = state.program->shownBy(state.active, state.time);
     return now;
 }
 
@@ -362,11 +367,14 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    const Project before = m_workspace.state().project();
     std::optional<Vec3> picked;
     if (m_navigation.mode() == NavigationMode::None)
         useTool([&](History& history) { picked = m_interaction.release(history, context(), pointerOf(*event)); });
     else if (event->buttons() == Qt::NoButton && m_navigation.release() && event->button() == Qt::RightButton)
         requestMenu(*event);
+    if (picksTarget(m_workspace.state().tools.tool) && m_workspace.state().project() != before)
+        m_workspace.useTool(Tool::Move);
     if (picked) {
         ToolSettings tools = m_workspace.state().tools;
         tools.picked.push_back(*picked);

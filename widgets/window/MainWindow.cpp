@@ -62,6 +62,7 @@ MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
     addContextMenus();
     addStatusLine();
     setAcceptDrops(true);
+    m_files.beforeClosing = [this] { return settleRecording(this, m_link); };
     // If nothing in the window had the focus, Qt would focus the first text field the next time a dialog closed.
     connect(qApp, &QApplication::focusChanged, m_viewport, [this] {
         if (focusWidget() == nullptr)
@@ -154,7 +155,7 @@ void MainWindow::addPanels(Renderer& renderer) {
     findings->raise();
     addPanel("Camera",
              new CameraPanel(m_workspace, new CameraView(m_workspace, renderer),
-                             m_commands.select({"shot.compose", "view.framing"}),
+                             m_commands.select({"shot.aim", "shot.focus", "shot.compose", "view.framing"}),
                              m_commands.select({"guides.thirds", "guides.centre", "guides.safe", "guides.aspects"})),
              Qt::RightDockWidgetArea);
     addPanel("Inspector", new Inspector(m_workspace), Qt::RightDockWidgetArea);
@@ -292,10 +293,11 @@ void MainWindow::addStatusLine() {
 
     auto* banner = new Banner(centralWidget());
     connect(&m_workspace, &Workspace::failed, banner, &Banner::say);
-    connect(&m_workspace, &Workspace::informed, banner, &QWidget::hide);
+    connect(&m_workspace, &Workspace::warned, banner, &Banner::setStanding);
+    connect(&m_workspace, &Workspace::informed, banner, &Banner::clear);
     connect(&m_workspace, &Workspace::changed, banner, [banner](const EditorState& before, const EditorState& after) {
         if (before.project() != after.project() || (after.proposal && after.proposal != before.proposal))
-            banner->hide();
+            banner->clear();
     });
 }
 
@@ -326,21 +328,33 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (const QPointF at = m_viewport->mapFrom(this, event->position());
         m_viewport->isVisible() && m_viewport->rect().contains(at.toPoint()))
         where.addAt = Pixel{at.x(), at.y()};
-    const runtime::Mark mark = markAhead(where);
-    // Handle the files later, so that a question to the user does not block the program that they were dragged from.
+    QStringList paths;
     for (const QUrl& url : event->mimeData()->urls())
         if (url.isLocalFile())
-            QTimer::singleShot(0, this, [this, url, mark] { drop(url.toLocalFile(), mark); });
+            paths << url.toLocalFile();
+    // Handle the files later, so that a question to the user does not block the program that they were dragged from.
+    QTimer::singleShot(0, this, [this, paths, mark = markAhead(where)] { drop(paths, mark); });
     event->acceptProposedAction();
 }
 
-void MainWindow::drop(const QString& path, runtime::Mark mark) {
-    if (std::ranges::count(soundSuffixes, QFileInfo(path).suffix().toLower().toStdString()) > 0)
-        addSound(m_workspace, path);
-    else if (hasSkin(path.toStdString()))
-        m_fileJobs.importCharacter(path, mark, 0, [this, path] { m_files.drop(path); });
-    else
-        m_files.drop(path);
+void MainWindow::drop(const QStringList& paths, runtime::Mark mark) {
+    constexpr double metresApart = 1.5;
+    // Opening a project or a first level drops whatever is being imported, so the characters come last.
+    QStringList characters;
+    for (const QString& path : paths) {
+        if (std::ranges::count(soundSuffixes, QFileInfo(path).suffix().toLower().toStdString()) > 0)
+            addSound(m_workspace, path);
+        else if (hasSkin(path.toStdString()))
+            characters << path;
+        else
+            m_files.drop(path);
+    }
+    for (const QString& path : characters) {
+        m_fileJobs.importCharacter(path, mark, 0, [this, path] {
+            m_fileJobs.importing().running() ? m_files.addLevel(path) : m_files.drop(path);
+        });
+        mark.position = roundedForFile(mark.position + heading(mark.yaw + 90) * metresApart);
+    }
 }
 
 } // namespace railwright

@@ -43,7 +43,7 @@ private:
     void addContextMenus();
     void addStatusLine();
     void addLayoutCommands();
-    void drop(const QString& path, runtime::Mark mark);
+    void drop(const QStringList& paths, runtime::Mark mark);
 
     Workspace& m_workspace;
     ProjectFiles m_files;

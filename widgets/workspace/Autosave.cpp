@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/io/Files.h"
 #include "core/io/project/ProjectFile.h"
+#include "widgets/controls/Text.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -74,13 +75,18 @@ Autosave::Autosave(Workspace& workspace, std::function<std::pair<QString, QByteA
 }
 
 Autosave::~Autosave() {
-    remove(m_stem);
+    // An exception on its way out of the program has asked nobody whether to discard the changes.
+    if (std::uncaught_exceptions() > 0 && m_workspace.state().modified)
+        write();
+    else
+        remove(m_stem);
 }
 
 void Autosave::follow(const EditorState& before, const EditorState& after) {
     if (before.openCount != after.openCount || (before.modified && !after.modified)) {
         m_due.stop();
         remove(m_stem);
+        setProblem({});
     }
     if (after.modified && (before.project() != after.project() || !before.modified) && !m_due.isActive())
         m_due.start();
@@ -96,12 +102,17 @@ bool Autosave::write() {
         const QJsonObject origin{{"title", title}, {"path", state.path}, {"version", QString(version)}};
         writeFile(originAt(m_stem).toStdString(), QJsonDocument(origin).toJson().toStdString());
         writeFile(copyAt(m_stem).toStdString(), printProject(state.project(), {}));
-        m_failing = false;
-    } catch (const Error& error) {
-        if (!std::exchange(m_failing, true))
-            Q_EMIT m_workspace.failed(QString("Autosave is not working, so save soon. ") + error.what());
+        setProblem({});
+    } catch (const std::exception& fault) {
+        setProblem("Autosave is not working, so save soon. " + messageOf(fault));
+        m_due.start();
     }
-    return !m_failing;
+    return m_problem.isEmpty();
+}
+
+void Autosave::setProblem(const QString& problem) {
+    if (std::exchange(m_problem, problem) != problem)
+        Q_EMIT m_workspace.warned(problem);
 }
 
 } // namespace railwright

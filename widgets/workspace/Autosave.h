@@ -43,13 +43,14 @@ public:
 
 private:
     void follow(const EditorState& before, const EditorState& after);
+    void setProblem(const QString& problem);
 
     Workspace& m_workspace;
     std::function<std::pair<QString, QByteArray>()> m_describe;
     QString m_stem;
     QLockFile m_lock;
     QTimer m_due;
-    bool m_failing = false; ///< Whether the last write failed. The user is told once, and not again every second.
+    QString m_problem; ///< Why the last write failed, or empty.
 };
 
 } // namespace railwright

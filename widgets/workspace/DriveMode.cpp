@@ -117,8 +117,10 @@ runtime::LookInput DriveMode::takeLook() {
 
 void DriveMode::keep() {
     m_workspace.setRecording(nullptr);
-    m_workspace.apply(
-        [&] { return keepRecording(m_workspace.state().project(), *std::exchange(m_recording, nullptr)); });
+    m_workspace.edit([&](History& history) {
+        history.apply(keepRecording(history.project(), *m_recording));
+        m_recording.reset();
+    });
 }
 
 void DriveMode::advance(double time) {

@@ -10,7 +10,7 @@
 #include "core/io/export/Package.h"
 #include "core/io/import/Import.h"
 #include "core/io/level/LevelFile.h"
-#include "core/io/project/ProjectFile.h"
+#include "core/io/project/Outputs.h"
 #include "core/tools/edits/CastEdits.h"
 #include "widgets/controls/Text.h"
 
@@ -45,9 +45,10 @@ ImportExportJobs::ImportExportJobs(Workspace& workspace) : m_workspace(workspace
 
 void ImportExportJobs::exportTo(const QString& path) {
     const EditorState& state = m_workspace.state();
-    refuseToExportOver(state.project(), state.path.toStdString(), path.toStdString());
-    m_exporting.start([this, target = path.toStdString(), program = state.program, report = state.report,
-                       openCount = state.openCount](const Progress& progress) {
+    refuseToExportOver(*state.program, state.path.toStdString(), path.toStdString());
+    requireExportEnding(path.toStdString());
+    m_exporting.enqueue([this, target = path.toStdString(), program = state.program, report = state.report,
+                         openCount = state.openCount](const Progress& progress) {
         std::ignore = contentsOf(*program); // Unfinished work is refused at once, and not after the check.
         const std::string aboutErrors = warningFromCheck(*program, *report, progress.step(0, 2));
         std::vector<std::string> all = exportToFile(*program, target, progress.step(1, 2));
@@ -77,8 +78,8 @@ void ImportExportJobs::rememberExportPath(const QString& path) {
 }
 
 void ImportExportJobs::importFrom(const QString& path, FitTolerance tolerance) {
-    m_importing.start([this, source = path.toStdString(), tolerance,
-                       settings = m_workspace.state().project().settings](const Progress& progress) {
+    m_importing.enqueue([this, source = path.toStdString(), tolerance,
+                         settings = m_workspace.state().project().settings](const Progress& progress) {
         const auto addToProject = [this, alone = importRails({settings}, source, tolerance, progress)] {
             m_workspace.apply([&] {
                 Edit edit = paste(m_workspace.state().project(), {}, {alone.project});
@@ -94,8 +95,8 @@ void ImportExportJobs::importFrom(const QString& path, FitTolerance tolerance) {
 
 void ImportExportJobs::importCharacter(const QString& path, runtime::Mark mark, Id recast,
                                        std::function<void()> otherwise) {
-    m_importing.start([this, source = wholePathOf(path.toStdString()), mark, recast,
-                       otherwise = std::move(otherwise)](const Progress&) {
+    m_importing.enqueue([this, source = wholePathOf(path.toStdString()), mark, recast,
+                         otherwise = std::move(otherwise)](const Progress&) {
         const Shared<Asset> asset = readLevel(source);
         const std::function<void()> add = [=, this] {
             m_workspace.apply([&] { return addCharacter(m_workspace.state().project(), source, asset, mark, recast); });

@@ -7,7 +7,7 @@
 
 namespace railwright {
 
-/// Runs exports and imports in the background, and reports their outcomes through the workspace.
+/// Runs exports and imports in the background, each in its turn, and reports their outcomes through the workspace.
 class ImportExportJobs : public QObject {
     Q_OBJECT
 

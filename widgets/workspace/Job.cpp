@@ -1,6 +1,7 @@
 #include "widgets/workspace/Job.h"
 
 #include "core/base/VectorRegisters.h"
+#include "widgets/controls/Text.h"
 
 #include <QCoreApplication>
 
@@ -34,13 +35,25 @@ void Job::waitForCancelled() {
 void Job::abandon() {
     m_progress.cancel();
     m_poll.stop();
+    m_waiting.clear();
     if (running())
         cancelledWork().push_back(std::move(m_outcome));
     cancelledWork().remove_if(isDone);
 }
 
-void Job::start(std::function<Finish(const Progress&)> work) {
+void Job::start(Work work) {
     abandon();
+    launch(std::move(work));
+}
+
+void Job::enqueue(Work work) {
+    if (running())
+        m_waiting.push_back(std::move(work));
+    else
+        launch(std::move(work));
+}
+
+void Job::launch(Work work) {
     m_progress = {};
     clearUpperVectorRegisters();
     m_outcome = std::async(std::launch::async, std::move(work), m_progress);
@@ -60,13 +73,17 @@ void Job::finishIfDone() {
         return;
     m_poll.stop();
     std::future<Finish> outcome = std::move(m_outcome);
-    Q_EMIT runningChanged(false);
+    if (m_waiting.empty()) {
+        Q_EMIT runningChanged(false);
+    } else {
+        Work next = std::move(m_waiting.front());
+        m_waiting.pop_front();
+        launch(std::move(next));
+    }
     try {
         outcome.get()();
-    } catch (const std::bad_alloc&) {
-        Q_EMIT failed("There is not enough memory for this.");
     } catch (const std::exception& fault) {
-        Q_EMIT failed(QString::fromUtf8(fault.what()));
+        Q_EMIT failed(messageOf(fault));
     }
 }
 

@@ -301,6 +301,8 @@ bool ProjectFiles::saveAs() {
 }
 
 bool ProjectFiles::mayClose() {
+    if (!beforeClosing())
+        return false;
     if (!m_workspace.state().modified)
         return true;
     const int answer = ask(m_window, "Unsaved Changes", "Save the changes to “" + title() + "”?", {"Save", "Discard"});

@@ -24,6 +24,7 @@ public:
     /// Handles a file that is dropped on the window. A level is added to the open project, unless the project is an
     /// unmodified sample or an empty one. In every other case the file is opened.
     void drop(const QString& path);
+    void addLevel(const QString& path);
 
     void askToOpen();
     void askToOpenLevel();
@@ -41,6 +42,8 @@ public:
 
     /// Asks whether to save any unsaved changes. Returns whether the project may be closed.
     [[nodiscard]] bool mayClose();
+    /// Settles any work that is not yet in the project, before that question. Returns whether to go on.
+    std::function<bool()> beforeClosing = [] { return true; };
 
     /// The paths of recently used files, the most recent first.
     [[nodiscard]] static QStringList recent();
@@ -64,7 +67,6 @@ private:
     void finishReloading(const Opened& opened, const Project& before);
     void keepChanges(const QString& message);
     void replace(Project project, const QString& path, const QString& sample = {}, List<BuiltRail> rails = {});
-    void addLevel(const QString& path);
     bool saveTo(const QString& path);
     void noteVersion(const QByteArray& version);
     void followDisk();

@@ -1,7 +1,6 @@
 #include "widgets/workspace/Workspace.h"
 
 #include "core/bake/Compile.h"
-#include "core/base/Error.h"
 #include "core/base/VectorRegisters.h"
 #include "core/base/Words.h"
 #include "widgets/controls/Stopwatch.h"
@@ -193,8 +192,8 @@ bool Workspace::attempt(const std::function<void()>& work) {
         clearUpperVectorRegisters();
         work();
         return true;
-    } catch (const Error& error) {
-        Q_EMIT failed(QString::fromUtf8(error.what()));
+    } catch (const std::exception& fault) {
+        Q_EMIT failed(messageOf(fault));
         return false;
     }
 }
@@ -268,6 +267,13 @@ void Workspace::setLooping(bool looping) {
 
 void Workspace::setTools(const ToolSettings& tools) {
     publishWith(&EditorState::tools, tools);
+}
+
+void Workspace::useTool(Tool tool) {
+    ToolSettings tools = m_state.tools;
+    tools.tool = tool;
+    tools.picked.clear();
+    setTools(tools);
 }
 
 void Workspace::setPick(Shared<Pick> pick) {

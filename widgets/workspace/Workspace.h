@@ -142,6 +142,8 @@ public:
     void setRecording(Shared<RecordedMotion> recording);
 
     void setTools(const ToolSettings& tools);
+    /// Takes up a tool, with no places picked yet.
+    void useTool(Tool tool);
     void setGuides(const Guides& guides);
     void setPick(Shared<Pick> pick);
     void setLab(Shared<LabReport> lab);
@@ -159,7 +161,7 @@ public:
     [[nodiscard]] const std::optional<GamePose>& gamePose() const { return m_gamePose; }
     void setGamePose(std::optional<GamePose> pose);
 
-    /// Runs `work`, and reports any Error that it throws. Returns whether the work succeeded.
+    /// Runs `work`, and reports any exception that it throws. Returns whether the work succeeded.
     bool attempt(const std::function<void()>& work);
 
 Q_SIGNALS:
@@ -171,6 +173,8 @@ Q_SIGNALS:
     /// An operation failed, and `message` says why.
     void failed(const QString& message);
     void informed(const QString& message);
+    /// Something is wrong for as long as it is not put right. An empty message says that it has been.
+    void warned(const QString& message);
 
 private:
     void publish(EditorState next);

@@ -1,5 +1,7 @@
 #include "core/bake/cast/BuiltSubject.h"
 
+#include "core/bake/cast/Footing.h"
+
 namespace railwright {
 
 runtime::Mark Blocking::plannedAt(double time) const {
@@ -17,21 +19,8 @@ runtime::Mark Blocking::plannedAt(double time) const {
 
 runtime::Mark Blocking::markAt(double time) const {
     runtime::Mark mark = plannedAt(time);
-    if (!floors || recording)
-        return mark;
-    const SceneSnapshot scene = floors->at(time);
-    const auto floorAt = [&](double when) {
-        const Vec3 feet = node || moveAt(when) != moveAt(time) ? mark.position : plannedAt(when).position;
-        // The search starts at the waist, because a rail may dip into a slope or a stair.
-        return scene.floorBelow(feet + worldUp * (height / 2)).value_or(feet.y);
-    };
-    // A quadratic B-spline through the floor at even times takes each stair in a stride, where a single ray would jump.
-    constexpr double interval = 0.2;
-    const double nearest = std::round(time / interval) * interval;
-    const double past = (time - nearest) / interval;
-    const double middle = floorAt(nearest);
-    mark.position.y = middle + (floorAt(std::max(nearest - interval, 0.0)) - middle) * std::pow(0.5 - past, 2) / 2 +
-                      (floorAt(nearest + interval) - middle) * std::pow(0.5 + past, 2) / 2;
+    if (footing)
+        mark.position.y = footing->heightAt(time);
     return mark;
 }
 

@@ -7,13 +7,15 @@
 
 namespace railwright {
 
+class Footing;
+
 /// Where a subject is at any time, from its moves, a level's node or a recording.
 struct Blocking {
     std::vector<runtime::Move> moves; ///< In order of time, and never empty. The first is where the subject starts.
     List<BuiltRail> rails;            ///< The rail of each move, or null for a mark or a rail that has no shape.
     Shared<LevelNode> node;
     Shared<RecordedMotion> recording; ///< Set while the user drives the subject, who then follows nothing else.
-    Shared<Scene> floors;             ///< Null unless the subject is grounded.
+    Shared<Footing> footing;          ///< Null unless the subject is grounded.
     double height = 0;
 
     /// The subject's mark, before its feet are put on the floor.
@@ -39,6 +41,10 @@ struct BuiltSubject {
     std::string problem;
 
     [[nodiscard]] runtime::SubjectPose poseAt(double time) const;
+    /// Whether the subject is a mere capsule that walks a certain rail at a time.
+    [[nodiscard]] bool standsInOn(const Shared<BuiltRail>& path, double time) const {
+        return path && !source->hasModel() && !blocking->recording && blocking->rails[blocking->moveAt(time)] == path;
+    }
     /// How far the player has turned the view by a time, since the start.
     [[nodiscard]] runtime::LookInput lookAt(double time) const;
     /// Points on the subject's real shape, of which there are none for a capsule.

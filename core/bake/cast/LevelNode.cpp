@@ -33,6 +33,13 @@ LevelNode::LevelNode(const Scene& scenery, const Instance& level, std::size_t no
     m_surroundings = share(Scene(std::move(instances)));
 }
 
+double LevelNode::duration() const {
+    double longest = 0;
+    for (const ClipMix::Layer& layer : (m_level.animated ? m_level.animated->animation(0) : ClipMix()).layers)
+        longest = std::max(longest, layer.clip->duration);
+    return longest;
+}
+
 runtime::Mark LevelNode::markAt(double time) const {
     const Affine world =
         m_solver.solve(m_level.asset->skeleton, m_level.animated ? m_level.animated->animation(time) : ClipMix())

@@ -17,10 +17,8 @@ public:
 
     /// Where the node is, and the way that its +Z faces. If its +Z is upright at rest, the level's +Z turns with it.
     [[nodiscard]] runtime::Mark markAt(double time) const;
-    /// The length in seconds of the clip that the level plays, or 0.
-    [[nodiscard]] double duration() const {
-        return m_level.animated ? m_level.animated->animation(0).layers.front().clip->duration : 0;
-    }
+    /// The length in seconds of the longest clip that the level plays, or 0.
+    [[nodiscard]] double duration() const;
     [[nodiscard]] BodyPoints bodyPointsAt(double time) const {
         return railwright::bodyPointsAt(m_shape, m_level, time);
     }

@@ -27,7 +27,8 @@ std::optional<Focus> focusAt(const CheckContext& context, std::size_t cut) {
     if (outgoing.source->aimType() == AimType::Point)
         return Focus{outgoing.source->target, {}};
     const Ray ray{before.position, forwardOf(before.rotation), before.nearPlane, before.farPlane};
-    const std::optional<Hit> hit = context.program.scene.at(before.time).cast(ray);
+    const std::optional<Hit> hit =
+        context.program.seenBy(context.notes[context.indexAt(before.time)].camera, before.time).cast(ray);
     return hit ? Focus{hit->position, hit->object} : Focus{ray.at(defaultFocusDistance), {}};
 }
 

@@ -11,6 +11,26 @@
 
 namespace railwright {
 
+namespace {
+
+/// A sound file that is open, and whose header has been read.
+struct SoundFile {
+    explicit SoundFile(const std::string& path) : bytes(QString::fromStdString(path)) {
+        requireFile(path);
+        if (!bytes.open(QIODevice::ReadOnly))
+            throw Error("cannot be opened: " + bytes.errorString().toStdString(), {}, path);
+        handle.reset(sf_open_fd(bytes.handle(), SFM_READ, &format, SF_FALSE));
+        if (!handle)
+            throw Error("the sound cannot be read. It must be a WAV, FLAC, Ogg, MP3 or AIFF file", {}, path);
+    }
+
+    QFile bytes;
+    SF_INFO format{};
+    std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> handle{nullptr, sf_close};
+};
+
+} // namespace
+
 double Sound::peakBetween(double from, double to) const {
     const auto indexAt = [&](double seconds) {
         return std::clamp(seconds * rate / samplesInPeak, 0.0, static_cast<double>(peaks.size()));
@@ -20,28 +40,28 @@ double Sound::peakBetween(double from, double to) const {
     return first < last ? *std::max_element(first, last) : 0;
 }
 
+void requireSound(const std::string& path) {
+    const SoundFile file(path);
+}
+
 Sound readSound(const std::string& path, const Progress& progress) {
     constexpr double highestRate = 192'000;
-    QFile bytes(QString::fromStdString(path));
-    if (!isFile(path) || !bytes.open(QIODevice::ReadOnly))
-        throw Error("the sound file is missing, or cannot be opened", {}, path);
-    SF_INFO format{};
-    const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(sf_open_fd(bytes.handle(), SFM_READ, &format, SF_FALSE),
-                                                           sf_close);
-    if (!file)
-        throw Error("the sound cannot be read. It must be a WAV, FLAC, Ogg, MP3 or AIFF file", {}, path);
+    const SoundFile file(path);
+    const SF_INFO& format = file.format;
     Sound sound{static_cast<double>(format.samplerate)};
-    const double most = Sound::longestMinutes * 60 * sound.rate;
-    if (static_cast<double>(format.frames) > most || sound.rate > highestRate)
-        throw Error(fmt::format("the sound is over the limit of {} minutes, or of {} kHz", Sound::longestMinutes,
-                                highestRate / 1000),
-                    {}, path);
+    const auto requireWithinLimit = [&](double samples) {
+        if (samples > Sound::longestMinutes * 60 * sound.rate || sound.rate > highestRate)
+            throw Error(fmt::format("the sound is over the limit of {} minutes, or of {} kHz", Sound::longestMinutes,
+                                    highestRate / 1000),
+                        {}, path);
+    };
+    // A file that was written to a pipe does not state its length, and is measured as it is read.
+    requireWithinLimit(format.frames == SF_COUNT_MAX ? 0 : static_cast<double>(format.frames));
 
     const auto sides = static_cast<std::size_t>(format.channels);
     std::vector<float> run(Sound::samplesInPeak * sides);
-    while (const sf_count_t count = static_cast<double>(sound.samples.size()) < most
-                                        ? sf_readf_float(file.get(), run.data(), Sound::samplesInPeak)
-                                        : 0) {
+    while (const sf_count_t count = sf_readf_float(file.handle.get(), run.data(), Sound::samplesInPeak)) {
+        requireWithinLimit(static_cast<double>(std::ssize(sound.samples) + count));
         progress.report(static_cast<double>(sound.samples.size()) /
                         static_cast<double>(std::max<sf_count_t>(format.frames, 1)));
         float peak = 0;

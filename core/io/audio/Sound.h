@@ -31,6 +31,9 @@ using Sounds = std::map<std::string, Shared<Sound>>;
 
 inline constexpr std::array<std::string_view, 7> soundSuffixes{"wav", "flac", "ogg", "opus", "mp3", "aif", "aiff"};
 
+/// Throws an Error that names the file and the cause, unless the file is there and begins as a sound does.
+void requireSound(const std::string& path);
+
 /// Reads a sound, and mixes any channels after the second into both. Throws an Error that names the file and the cause.
 [[nodiscard]] Sound readSound(const std::string& path, const Progress& progress = {});
 

@@ -1,5 +1,7 @@
 #include "core/io/audio/Soundtrack.h"
 
+#include "core/base/Error.h"
+
 namespace railwright {
 
 Soundtrack::Soundtrack(const Sequence& sequence, const Sounds& sounds) {
@@ -28,6 +30,22 @@ std::vector<StereoSample> Soundtrack::mix(std::int64_t first, std::size_t count)
     std::ranges::transform(sums, mixed.begin(),
                            [&](const auto& sum) { return StereoSample{clipped(sum[0]), clipped(sum[1])}; });
     return mixed;
+}
+
+std::vector<std::string> problemsWithSounds(const Project& project, const std::vector<Ref>& takes) {
+    Project chosen;
+    for (const Ref take : takes)
+        if (const Shared<Sequence> sequence = find(project.sequences, take.id))
+            chosen.sequences.push_back(sequence);
+    std::vector<std::string> problems;
+    for (const std::string& path : soundFilesOf(chosen)) {
+        try {
+            requireSound(path);
+        } catch (const Error& error) {
+            problems.emplace_back(error.what());
+        }
+    }
+    return problems;
 }
 
 } // namespace railwright

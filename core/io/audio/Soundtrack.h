@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/Project.h"
+#include "core/document/Access.h"
 #include "core/io/audio/Sound.h"
 
 namespace railwright {
@@ -21,5 +21,8 @@ public:
 private:
     std::vector<std::pair<AudioClip, Shared<Sound>>> m_clips;
 };
+
+/// Returns a message for each sound of these takes that is missing or cannot be read.
+[[nodiscard]] std::vector<std::string> problemsWithSounds(const Project& project, const std::vector<Ref>& takes);
 
 } // namespace railwright

@@ -73,7 +73,8 @@ void addKeys(Json& camera, const runtime::CameraKeys& keys, const Space& space) 
                     {"blend", target.blend},
                     {"type", types.at(static_cast<std::size_t>(target.type))},
                     {"subject", target.subject},
-                    {"target", roundedXyz(space.positionOut(target.point))}};
+                    {"target", roundedXyz(space.positionOut(target.point))},
+                    {"focusOnly", target.focusOnly}};
     });
     for (const CameraChannel& channel : cameraChannels)
         camera["curves"][std::string(channel.key)] = curveJson(keys.*channel.curve);
@@ -110,7 +111,9 @@ Json cameraJson(const BuiltCamera& built, const Space& space) {
                                  {"lens.fStop", built.rig.lens.fStop > 0},
                                  {"body.guide", camera.hasGuide()},
                                  {"body.verticalDamping", camera.dampsVertically()},
-                                 {"bounds", built.rig.bounds.has_value()}});
+                                 {"bounds", built.rig.bounds.has_value()},
+                                 {"tension", built.rail && !built.rail->tables.turns.empty()},
+                                 {"aim.focusOnly", std::ranges::any_of(camera.targets, &AimEntry::onlyFocuses)}});
     std::vector<runtime::Probe> probes = probesOf(built, subject, space);
     if (!json["needs"].empty() || camera.body.type > BodyType::Dolly)
         addGuard(probes, space);

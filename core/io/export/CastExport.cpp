@@ -7,8 +7,16 @@ namespace railwright {
 
 namespace {
 
-std::string fileNameOf(const std::string& path) {
-    return path.substr(path.rfind('/') + 1);
+/// Returns as much of the end of a path as tells it from the others, which is usually the file's name.
+std::string shortestPathOf(const std::string& path, const std::vector<std::string>& others) {
+    for (std::size_t slash = path.rfind('/'); slash != std::string::npos && slash > 0;
+         slash = path.rfind('/', slash - 1)) {
+        const std::string_view end = std::string_view(path).substr(slash);
+        if (std::ranges::none_of(others,
+                                 [&](const std::string& other) { return other != path && other.ends_with(end); }))
+            return std::string(end.substr(1));
+    }
+    return path;
 }
 
 /// Where a move starts, which for a rail is the rail's beginning.
@@ -23,8 +31,8 @@ Json moveJson(const Blocking& blocking, std::size_t index, const runtime::Space&
 
 } // namespace
 
-Json subjectJson(const BuiltSubject& built, const runtime::Space& space) {
-    const Subject& subject = *built.source;
+Json subjectJson(const BuiltSubject& built, const std::vector<std::string>& files, const runtime::Space& space) {
+    const Subject subject = built.source->asPlayed();
     Json json{{"name", subject.name},
               {"height", subject.height * space.unit},
               {"aimHeight", subject.aimHeight * space.unit},
@@ -35,7 +43,7 @@ Json subjectJson(const BuiltSubject& built, const runtime::Space& space) {
                  {"node", subject.node},
                  {"grounded", subject.grounded},
                  {"solid", subject.solid}});
-    json["model"] = {{"path", fileNameOf(subject.model.path)},
+    json["model"] = {{"path", shortestPathOf(subject.model.path, files)},
                      {"scale", subject.model.scale},
                      {"yaw", subject.model.yaw},
                      {"objects", arrayOf(subject.model.objects, [](const ModelRule& rule) {
@@ -78,9 +86,10 @@ Json shotsJson(const Sequence& sequence) {
     return shots;
 }
 
-Json audioJson(const Sequence& sequence) {
-    return arrayOf(sequence.audio, [](const AudioClip& clip) {
-        return Json{{"path", fileNameOf(clip.path)}, {"time", clip.time}, {"gain", clip.gain}};
+Json audioJson(const Sequence& sequence, const Project& project) {
+    const std::vector<std::string> files = sequence.audio.empty() ? Names() : soundFilesOf(project);
+    return arrayOf(sequence.audio, [&](const AudioClip& clip) {
+        return Json{{"path", shortestPathOf(clip.path, files)}, {"time", clip.time}, {"gain", clip.gain}};
     });
 }
 

@@ -7,11 +7,13 @@
 
 namespace railwright {
 
-// The parts of an export with which a game stages a scene. A file is given by its name alone, because the game keeps
-// its own copy somewhere else.
+// The parts of an export with which a game stages a scene. A file is given by as little of its path as tells it from
+// the others, because the game keeps its own copy somewhere else.
 
-[[nodiscard]] Json subjectJson(const BuiltSubject& built, const runtime::Space& space);
+/// `files` are the paths of all the models.
+[[nodiscard]] Json subjectJson(const BuiltSubject& built, const std::vector<std::string>& files,
+                               const runtime::Space& space);
 [[nodiscard]] Json shotsJson(const Sequence& sequence);
-[[nodiscard]] Json audioJson(const Sequence& sequence);
+[[nodiscard]] Json audioJson(const Sequence& sequence, const Project& project);
 
 } // namespace railwright

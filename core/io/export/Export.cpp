@@ -1,6 +1,7 @@
 #include "core/io/export/Export.h"
 
 #include "core/base/Parallel.h"
+#include "core/io/audio/Soundtrack.h"
 #include "core/io/export/CameraExport.h"
 #include "core/io/export/CastExport.h"
 #include "core/io/export/DirectorExport.h"
@@ -8,6 +9,7 @@
 #include "core/io/export/RailExport.h"
 #include "core/io/export/Rounding.h"
 #include "core/io/export/TakeExport.h"
+#include "core/io/project/Outputs.h"
 
 #include <QString>
 
@@ -32,9 +34,9 @@ void writeTakes(JsonWriter& writer, const Program& program, const std::vector<Re
     }
 }
 
-template <class Built>
+template <class Built, class JsonOf>
 void writeEach(JsonWriter& writer, std::string_view key, const List<Built>& list, const runtime::Space& space,
-               Json (*jsonOf)(const Built&, const runtime::Space&)) {
+               const JsonOf& jsonOf) {
     writer.openList(key);
     for (const Shared<Built>& built : list)
         writer.addItem(jsonOf(*built, space));
@@ -64,7 +66,10 @@ void writeJson(const Output& output, const Program& program, const ExportContent
         writeRail(writer, *rail, space);
     writer.close();
     writeEach(writer, "cameras", contents.cameras, space, cameraJson);
-    writeEach(writer, "subjects", contents.subjects, space, subjectJson);
+    writeEach(writer, "subjects", contents.subjects, space,
+              [models = modelFilesOf(program.project)](const BuiltSubject& subject, const runtime::Space& to) {
+                  return subjectJson(subject, models, to);
+              });
     writeEach(writer, "directors", contents.directors, space, directorJson);
     writer.openList("takes");
     writeTakes(writer, program, contents.bakedTakes, space, compact, progress);
@@ -79,13 +84,21 @@ std::vector<std::string> writeExport(const Output& output, const Program& progra
     const auto endsIn = [&](const char* suffix) {
         return QString::fromStdString(path).endsWith(suffix, Qt::CaseInsensitive);
     };
+    const ExportContents contents = contentsOf(program);
+    std::vector<std::string> warnings = problemsWithSounds(program.project, contents.takes);
     if (endsIn(".glb") || endsIn(".gltf"))
-        return writeGltf(output, program, endsIn(".glb"), progress);
-    writeJson(output, program, contentsOf(program), presetOf(program.project.settings->exporting.engine), progress);
-    return {};
+        std::ranges::move(writeGltf(output, program, endsIn(".glb"), progress), std::back_inserter(warnings));
+    else
+        writeJson(output, program, contents, presetOf(program.project.settings->exporting.engine), progress);
+    return warnings;
+}
+
+void requireExportEnding(const std::string& path) {
+    requireEnding(path, {"json", "glb", "gltf"});
 }
 
 std::vector<std::string> exportToFile(const Program& program, const std::string& path, const Progress& progress) {
+    requireExportEnding(path);
     std::vector<std::string> warnings;
     streamToFile(path, [&](const Output& output) {
         warnings = writeExport(output, program, path, progress);

@@ -31,7 +31,9 @@ struct ExportContents {
 /// always gives the same bytes. Returns any warnings to show the user.
 std::vector<std::string> writeExport(const Output& output, const Program& program, const std::string& path = {},
                                      const Progress& progress = {});
-/// Does the same into the file at `path`, which is replaced only by a complete export.
+/// Throws an Error if a name's ending belongs to a format that is not exported.
+void requireExportEnding(const std::string& path);
+/// Does the work of `writeExport` into the file at `path`, which is replaced only by a complete export.
 std::vector<std::string> exportToFile(const Program& program, const std::string& path, const Progress& progress = {});
 /// Returns the JSON all at once.
 [[nodiscard]] std::string printExport(const Program& program);

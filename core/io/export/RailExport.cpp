@@ -33,8 +33,9 @@ void writeTables(JsonWriter& writer, const BuiltRail& rail) {
     constexpr int tablesVersion = 1;
     const runtime::Rail& tables = rail.tables;
     writer.openObject("tables");
-    writer.addMembers(
-        {{"version", tablesVersion}, {"length", tables.length}, {"pace", choiceOf(*rail.source, "pace")}});
+    writer.addMembers({{"version", tablesVersion},
+                       {"length", tables.length},
+                       {"pace", tables.pace == runtime::Pace::Segment ? "segment" : "distance"}});
     writeLines(writer, "segments", tables.segments, [](LineText& line, const runtime::Segment& s) {
         line.print(R"({"a": )", s.a, R"(, "b": )", s.b, R"(, "c": )", s.c, R"(, "d": )", s.d, "}");
     });
@@ -59,6 +60,17 @@ void writeTables(JsonWriter& writer, const BuiltRail& rail) {
     writeCurve(writer, "timing", tables.timing);
     for (const Channel& channel : channels)
         writeCurve(writer, channel.key, tables.*channel.curve);
+    writer.addList("turns", tables.turns.size(), [&](std::string& out, std::size_t index) {
+        const runtime::CornerTurn& corner = tables.turns[index];
+        const auto vectors = [](const std::vector<Vec3>& list) {
+            return arrayOf(list, [](Vec3 way) { return roundedXyz(way); });
+        };
+        out += printOnOneLine({{"start", corner.start},
+                               {"end", corner.end},
+                               {"directions", vectors(corner.directions)},
+                               {"ups", vectors(corner.ups)},
+                               {"headings", vectors(corner.headings)}});
+    });
     writer.close();
 }
 
@@ -71,14 +83,15 @@ void writeRail(JsonWriter& writer, const BuiltRail& rail, const runtime::Space& 
                        {"closed", tables.closed},
                        {"length", tables.length * space.unit},
                        {"duration", tables.duration}});
-    for (const std::string key : {"curve", "ends", "ease"})
+    for (const std::string key : {"curve", "ends", "pace", "ease"})
         writer.addMembers({{key, choiceOf(*rail.source, key)}});
+    writer.addMembers({{"easeIn", rail.source->easeIn}, {"easeOut", rail.source->easeOut}});
     writer.addList("points", rail.arrivals.size(), [&](std::string& out, std::size_t index) {
         const Point& point = rail.source->points[index];
         LineText(out).print(R"({"position": )", Rounded{space.positionOut(point.position)}, R"(, "distance": )",
                             Rounded{rail.arrivals[index].distance * space.unit}, R"(, "time": )",
                             Rounded{rail.arrivals[index].time}, R"(, "beat": )", point.time.has_value(),
-                            R"(, "hold": )", point.hold, "}");
+                            R"(, "hold": )", point.hold, R"(, "tension": )", point.tension, "}");
     });
     const Json probes = arrayOf(probeShares, [&](double share) {
         const double time = share * tables.duration;

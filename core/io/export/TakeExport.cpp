@@ -68,7 +68,7 @@ void writeTake(JsonWriter& writer, const Program& program, Ref ref, TakeReader& 
                        {"duration", take->duration()},
                        {"loop", take->loop()},
                        {"events", eventsJson(sequence.events)},
-                       {"audio", audioJson(sequence)}});
+                       {"audio", audioJson(sequence, program.project)}});
 
     std::vector<TakeProbe> probes;
     probes.reserve(probeShares.size());

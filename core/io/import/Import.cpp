@@ -124,14 +124,16 @@ void addKeys(Rail& rail, const runtime::Rail& tables, const ParsedJson& points) 
 
 Rail railOf(const ParsedJson& json, const runtime::ExportedRail& exported) {
     Rail rail{{.name = exported.name}};
-    for (const std::string key : {"curve", "ends", "ease"}) {
-        const Value value = normalised(*fieldOf<Rail>(key), json.at(key).get<std::string>());
+    rail.pace = exported.tables.pace == runtime::Pace::Segment ? Pace::Segment : Pace::Distance;
+    rail.easeIn = json.value("easeIn", 0.0);
+    rail.easeOut = json.value("easeOut", 0.0);
+    for (const std::string key : {"curve", "ends", "pace", "ease"}) {
+        const Value value = normalised(*fieldOf<Rail>(key), json.value(key, choiceOf(rail, key)));
         if (const std::string fault = validationError(*fieldOf<Rail>(key), value); !fault.empty())
             throw Error(fault, key);
         fieldOf<Rail>(key)->set(rail, value);
     }
     rail.closed = exported.tables.closed;
-    rail.pace = exported.tables.pace;
     if (exported.tables.duration > 0)
         rail.duration = exported.tables.duration;
     for (const ParsedJson& point : json.at("points")) {
@@ -140,6 +142,7 @@ Rail railOf(const ParsedJson& json, const runtime::ExportedRail& exported) {
             {roundedForFile(exported.space.positionIn({at.at("x"), at.at("y"), at.at("z")})),
              point.at("beat") == true ? std::optional<double>(point.at("time").get<double>()) : std::nullopt,
              point.at("hold")});
+        rail.points.back().tension = point.value("tension", 0.0);
     }
     addKeys(rail, exported.tables, json.at("points"));
     return rail;

@@ -7,7 +7,7 @@
 namespace railwright {
 
 inline constexpr std::string_view projectFormat = "railwright-project";
-inline constexpr int projectVersion = 1;
+inline constexpr int projectVersion = 2;
 inline constexpr int mostProjectMegabytes = 64;
 
 /// Parses the text of a project file. Relative paths start from `folder`. Throws an Error with the line or the field,
@@ -15,8 +15,9 @@ inline constexpr int mostProjectMegabytes = 64;
 [[nodiscard]] Project parseProject(std::string_view text, const std::string& folder);
 
 /// Returns the text of a project file. Defaults are left out, and each point takes one line. Paths are written relative
-/// to `folder`, or stay absolute if `folder` is empty.
-[[nodiscard]] std::string printProject(const Project& project, const std::string& folder);
+/// to `folder`, or stay absolute if `folder` is empty. A `checksum` is written only if one is given.
+[[nodiscard]] std::string printProject(const Project& project, const std::string& folder,
+                                       const std::string& checksum = {});
 
 /// Reads and parses a project file. Throws an Error that names the file, the line or the field, and the cause.
 [[nodiscard]] Project openProject(const std::string& path);
@@ -26,15 +27,5 @@ inline constexpr int mostProjectMegabytes = 64;
 [[nodiscard]] Project openProject(const std::string& path, std::string_view text);
 /// Saves the project to a file, and returns the text that was written. Throws an Error that names the file on failure.
 std::string saveProject(const Project& project, const std::string& path);
-
-/// Throws an Error if writing `output` would overwrite one of the project's levels, or the project's own file at
-/// `path`.
-void refuseToOverwrite(const Project& project, const std::string& path, const std::string& output);
-/// Whether the path is a file that Railwright exported. Every export names its format in its first lines.
-[[nodiscard]] bool isExportFile(const std::string& path);
-
-/// Throws an Error if an export to `output` would overwrite one of the project's levels, the project's own file at
-/// `path`, any other project, a pipe or a device.
-void refuseToExportOver(const Project& project, const std::string& path, const std::string& output);
 
 } // namespace railwright

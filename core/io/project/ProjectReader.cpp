@@ -1,6 +1,7 @@
 #include "core/base/Error.h"
 #include "core/document/Access.h"
 #include "core/document/Field.h"
+#include "core/document/FrameTimes.h"
 #include "core/document/Limits.h"
 #include "core/io/Files.h"
 #include "core/io/Json.h"
@@ -65,6 +66,8 @@ Value valueFrom(const ParsedJson& json, const Field& field, const std::string& p
     Value value;
     if (field.list && json.is_array() && std::ranges::all_of(json, isText))
         std::ranges::transform(json, std::back_inserter(value.emplace<Names>()), textOf);
+    else if (field.orOne && json.is_string())
+        value = textOf(json).empty() ? Names() : Names{textOf(json)};
     else if (field.type == FieldType::Corners && json.is_array() && std::ranges::all_of(json, isPair))
         value = json.get<Outline>();
     else if (field.type == FieldType::Places && json.is_array())
@@ -175,7 +178,8 @@ T readThing(const ParsedJson& json, const std::string& place, const std::string&
     return withWholePaths(std::move(thing), folder);
 }
 
-void checkFormat(const ParsedJson& json) {
+/// Returns the version of the project's format.
+int checkFormat(const ParsedJson& json) {
     if (!json.is_object() || json.value("format", ParsedJson()) != projectFormat)
         throw Error(fmt::format("must be \"{}\". This is not a Railwright project", projectFormat), "format");
     const ParsedJson version = json.value("version", ParsedJson());
@@ -183,8 +187,15 @@ void checkFormat(const ParsedJson& json) {
         throw Error(fmt::format("the project is version {}, and this Railwright reads up to {}. Use a newer Railwright",
                                 version.dump(), projectVersion),
                     "version");
-    if (version != projectVersion)
-        throw Error(fmt::format("must be the number {}", projectVersion), "version");
+    if (version != 1 && version != projectVersion)
+        throw Error(fmt::format("must be the number {}, or that of an earlier version", projectVersion), "version");
+    return version.get<int>();
+}
+
+/// In version 1, no camera collided unless it said so.
+void migrateFromVersion1(Camera& camera, const ParsedJson& json) {
+    if (given(json, *fieldOf<Camera>("collision.mode")) == nullptr)
+        camera.collision = runtime::CollisionMode::Off;
 }
 
 } // namespace
@@ -194,9 +205,9 @@ Project parseProject(std::string_view text, const std::string& folder) {
         parseJson(text, {2 * mostPoints + 12 * mostOthers, 15 * mostPoints + 150 * mostOthers,
                          fmt::format("it is over a project's limit of {} points, or of {} things, shots and events",
                                      mostPoints, mostOthers)});
-    checkFormat(json);
+    const int version = checkFormat(json);
     Project project;
-    std::vector<std::string_view> others{"format", "version"};
+    std::vector<std::string_view> others{"format", "version", "checksum"};
     forEachList(project, [&]<class T>(List<T>&) { others.push_back(infoOf(T::kind).listKey); });
     project.settings = share(withWholePaths(readFields<Settings>(json, {}, others), folder));
 
@@ -204,6 +215,10 @@ Project parseProject(std::string_view text, const std::string& folder) {
     forEachList(project, [&]<class T>(List<T>&) {
         readList(json, T::kind, {}, [&](const ParsedJson& item, const std::string& place) {
             T thing = readThing<T>(item, place, folder);
+            if constexpr (T::kind == Kind::Camera) {
+                if (version == 1)
+                    migrateFromVersion1(thing, item);
+            }
             if (hasName(T::kind) && !names.emplace(namesSharedBy(T::kind), thing.name).second)
                 throw Error(fmt::format("another {} is already called \"{}\"",
                                         namesSharedBy(T::kind) != T::kind
@@ -216,7 +231,7 @@ Project parseProject(std::string_view text, const std::string& folder) {
         });
     });
     requireWithinLimits(project);
-    return project;
+    return withExactFrameTimes(std::move(project));
 }
 
 std::string readProjectFile(const std::string& path) {

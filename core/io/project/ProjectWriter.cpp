@@ -1,8 +1,8 @@
-#include "core/base/Error.h"
 #include "core/document/Access.h"
 #include "core/document/Field.h"
 #include "core/io/Files.h"
 #include "core/io/Json.h"
+#include "core/io/project/Outputs.h"
 #include "core/io/project/ProjectFile.h"
 
 #include <QDir>
@@ -20,6 +20,8 @@ Json jsonOf(const Value& value, const Field& field) {
         return ratio ? Json(Aspect{*text}.ratio()) : Json(*text);
     }
     if (const auto* names = std::get_if<Names>(&value)) {
+        if (field.orOne && names->size() == 1)
+            return names->front();
         Json list = Json::array();
         for (const std::string& name : *names)
             list.push_back(jsonOf(name, field));
@@ -72,39 +74,15 @@ Json writeThing(const T& thing, const std::string& folder) {
 
 } // namespace
 
-std::string printProject(const Project& project, const std::string& folder) {
-    Json json = writeFields(*project.settings, folder, {{"format", projectFormat}, {"version", projectVersion}});
+std::string printProject(const Project& project, const std::string& folder, const std::string& checksum) {
+    Json json{{"format", projectFormat}, {"version", projectVersion}};
+    if (!checksum.empty())
+        json["checksum"] = checksum;
+    json = writeFields(*project.settings, folder, std::move(json));
     forEachThing(project, [&](const auto& thing) {
         json[std::string(infoOf(thing.kind).listKey)].push_back(writeThing(thing, folder));
     });
     return printJson(json);
-}
-
-void refuseToOverwrite(const Project& project, const std::string& path, const std::string& output) {
-    const auto isOutput = [&](const std::string& input) { return isSameFile(input, output); };
-    if (isOutput(path) || std::ranges::any_of(geometryFilesOf(project), isOutput) ||
-        std::ranges::any_of(soundFilesOf(project), isOutput))
-        throw Error(
-            "is the project or one of its levels, models or sounds, which this would overwrite. Choose another file",
-            {}, output);
-}
-
-bool isExportFile(const std::string& path) {
-    QFile file(QString::fromStdString(path));
-    return isFile(path) && file.open(QIODevice::ReadOnly) && file.read(256).contains(R"("railwright-export")");
-}
-
-void refuseToExportOver(const Project& project, const std::string& path, const std::string& output) {
-    refuseToOverwrite(project, path, output);
-    requireReplaceable(output);
-    QFile file(QString::fromStdString(output));
-    if (output.empty() || !file.open(QIODevice::ReadOnly))
-        return;
-    // A project that was written by hand or had its keys sorted may have its "format" key anywhere, so the whole file
-    // is searched unless the file is an export.
-    const qint64 searched = isExportFile(output) ? 256 : qint64{mostProjectMegabytes} << 20;
-    if (file.read(searched).contains('"' + QByteArrayView(projectFormat).toByteArray() + '"'))
-        throw Error("is a Railwright project, which this would overwrite. Choose another file", {}, output);
 }
 
 std::string saveProject(const Project& project, const std::string& path) {

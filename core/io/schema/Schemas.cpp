@@ -90,6 +90,8 @@ Json fieldsSchema() {
             schema["required"].push_back(group);
         Json& holder = field.nested() ? schema["properties"][group] : schema;
         Json value = field.list ? arraySchema(valueSchema(field)) : valueSchema(field);
+        if (field.orOne)
+            value = {{"anyOf", {value, valueSchema(field)}}};
         if (field.fraction)
             value = {{"anyOf", {value, {{"type", "string"}, {"pattern", "^ *[0-9.]+ *(/ *[0-9.]+ *)?$"}}}}};
         value["description"] = field.help;
@@ -122,7 +124,7 @@ const Json namesType = arraySchema(requiredObjectSchema({{"name", textType}}));
 Json exportedRail() {
     Json tables{{"version", {{"const", 1}}},
                 {"length", numberType},
-                {"pace", enumSchema(*fieldOf<Rail>("pace"))},
+                {"pace", {{"enum", {"distance", "segment"}}}},
                 {"segments", arraySchema(requiredObjectSchema(
                                  {{"a", vectorType}, {"b", vectorType}, {"c", vectorType}, {"d", vectorType}}))},
                 {"pieces", arraySchema(requiredObjectSchema({{"segment", typed("integer")},
@@ -135,6 +137,11 @@ Json exportedRail() {
                 {"timing", {{"$ref", "#/$defs/curve"}}}};
     for (const Channel& channel : channels)
         tables[std::string(channel.key)] = {{"$ref", "#/$defs/curve"}};
+    tables["turns"] = arraySchema(requiredObjectSchema({{"start", numberType},
+                                                        {"end", numberType},
+                                                        {"directions", arraySchema(vectorType)},
+                                                        {"ups", arraySchema(vectorType)},
+                                                        {"headings", arraySchema(vectorType)}}));
     Json rail{{"name", textType},
               {"closed", flagType},
               {"length", numberType},
@@ -143,10 +150,13 @@ Json exportedRail() {
                                                            {"distance", numberType},
                                                            {"time", numberType},
                                                            {"beat", flagType},
-                                                           {"hold", numberType}}))},
+                                                           {"hold", numberType},
+                                                           {"tension", numberType}}))},
+              {"easeIn", numberType},
+              {"easeOut", numberType},
               {"probes", arraySchema(requiredObjectSchema({{"time", numberType}, {"position", vectorType}}))},
               {"tables", requiredObjectSchema(tables)}};
-    for (const std::string key : {"curve", "ends", "ease"})
+    for (const std::string key : {"curve", "ends", "pace", "ease"})
         rail[key] = enumSchema(*fieldOf<Rail>(key));
     return requiredObjectSchema(rail);
 }
@@ -168,7 +178,8 @@ Json exportedCamera() {
                                                                  {"blend", numberType},
                                                                  {"type", {{"enum", {"path", "point", "ownSubject"}}}},
                                                                  {"subject", textType},
-                                                                 {"target", vectorType}}));
+                                                                 {"target", vectorType},
+                                                                 {"focusOnly", flagType}}));
     groups["body"]["pairing"] = {{"$ref", "#/$defs/curve"}};
     for (const CameraChannel& channel : cameraChannels)
         groups["curves"][std::string(channel.key)] = {{"$ref", "#/$defs/curve"}};
@@ -289,7 +300,8 @@ std::string printProjectSchema() {
     Json schema = partSchema<Settings>();
     schema["required"] = Json::array({"format", "version"});
     schema["properties"]["format"] = {{"const", projectFormat}};
-    schema["properties"]["version"] = {{"const", projectVersion}};
+    schema["properties"]["version"] = {{"enum", {1, projectVersion}}};
+    schema["properties"]["checksum"] = typed("string");
     const Project blank;
     forEachList(blank, [&]<class T>(const List<T>&) {
         schema["properties"][pluralFor(T::kind)] = arraySchema(partSchema<T>());

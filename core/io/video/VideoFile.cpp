@@ -93,8 +93,14 @@ public:
     void finish() override {
         for (int index = 0; index < m_count; ++index)
             m_staging.moveIntoPlace(nameOf(index), nameOf(index));
+        // The end of a longer render of the same name would be taken for a part of this one.
+        for (int index = m_count; m_staging.final().dir().remove(nameOf(index));)
+            ++index;
         if (m_hasSound)
-            m_staging.moveIntoPlace(soundName, m_staging.final().completeBaseName() + "_sound.wav");
+            m_staging.moveIntoPlace(
+                soundName,
+                QFileInfo(QString::fromStdString(soundFileBeside(m_staging.final().filePath().toStdString())))
+                    .fileName());
     }
 
 private:
@@ -172,6 +178,11 @@ private:
 };
 
 } // namespace
+
+std::string soundFileBeside(const std::string& pictures) {
+    const QFileInfo file(QString::fromStdString(pictures));
+    return file.dir().filePath(file.completeBaseName() + "_sound.wav").toStdString();
+}
 
 std::unique_ptr<VideoFile> VideoFile::create(const std::string& path, const VideoFormat& format,
                                              const Soundtrack& soundtrack, double seconds) {

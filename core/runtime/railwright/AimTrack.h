@@ -12,12 +12,13 @@ namespace railwright::runtime {
 
 /// The metres at which a camera focuses when it aims at nothing and has no subject.
 inline constexpr double usualFocus = 10;
+inline constexpr double nearestFocus = 0.01;
 
 /// Which way a camera looks, and at what.
 struct Look {
     Quat rotation;
     std::optional<Vec3> target;
-    double distance = usualFocus; ///< Metres from the eye to the target.
+    double distance = usualFocus; ///< Metres from the eye to what should be in focus.
 };
 
 /// Plays an aim track, which hands a camera's look from one target to the next.
@@ -43,16 +44,32 @@ public:
         std::size_t end = 0;
         std::size_t first = 0;
         for (; end < targets.size() && targets[end].time <= input.time + 1e-9; ++end)
-            first = weightOf(targets[end]) == 1 ? end : first;
+            first = weightOf(targets[end]) == 1 && !targets[end].focusOnly ? end : first;
 
-        for (std::size_t index = first; index < end; ++index) {
-            const Look next = lookAt(targets[index], index, look.distance, input);
-            const double weight = weightOf(targets[index]);
+        std::size_t turns = 0;
+        for (std::size_t index = 0; index < end; ++index) {
+            const AimTarget& target = targets[index];
+            turns += target.focusOnly ? 0 : 1;
+            if (index < first)
+                continue;
+            const double weight = weightOf(target);
+            Vec3 point = input.points != nullptr ? input.points[index] : target.point;
+            if (target.type == AimTarget::Type::OwnSubject)
+                point = input.ownSubject;
+            if (target.focusOnly) {
+                // A lens is sharp on a plane, so what counts for a target off its axis is the depth.
+                const double depth = std::max(dot(point - input.eye, forwardOf(look.rotation)), nearestFocus);
+                look.distance += weight * (depth - look.distance);
+                continue;
+            }
+            Memory& memory = memoryOf(turns);
+            const Look next = target.type == AimTarget::Type::Path ? Look{input.alongPath, std::nullopt, look.distance}
+                                                                   : lookAt(point, memory, input);
             const auto pointOf = [&](const Look& of) {
                 return of.target.value_or(input.eye + forwardOf(of.rotation) * of.distance);
             };
             look = weight == 1 ? next
-                               : Look{rotationOf(memoryOf(index).turn.between(look.rotation, next.rotation, weight)),
+                               : Look{rotationOf(memory.turn.between(look.rotation, next.rotation, weight)),
                                       lerp(pointOf(look), pointOf(next), weight),
                                       look.distance + weight * (next.distance - look.distance)};
         }
@@ -76,13 +93,7 @@ private:
         return memory;
     }
 
-    [[nodiscard]] Look lookAt(const AimTarget& target, std::size_t index, double distanceBefore, const Input& input) {
-        if (target.type == AimTarget::Type::Path)
-            return {input.alongPath, std::nullopt, distanceBefore};
-        Vec3 point = input.points != nullptr ? input.points[index] : target.point;
-        if (target.type == AimTarget::Type::OwnSubject)
-            point = input.ownSubject;
-        Memory& memory = memoryOf(index);
+    [[nodiscard]] static Look lookAt(Vec3 point, Memory& memory, const Input& input) {
         const Vec3 toTarget = unit(point - input.eye, forwardOf(input.alongPath));
         memory.rotation = memory.started ? keepLooking(memory.rotation,
                                                        input.framer.advance(forwardOf(memory.rotation), memory.toTarget,

@@ -19,8 +19,9 @@ struct AimTarget {
     double time = 0;
     double blend = 1; ///< How many seconds the turn takes.
     Type type = Type::Path;
-    Vec3 point;          ///< For another subject, this is its aim point at time 0.
-    std::string subject; ///< Empty unless the target is a subject.
+    Vec3 point;             ///< For another subject, this is its aim point at time 0.
+    std::string subject;    ///< Empty unless the target is a subject.
+    bool focusOnly = false; ///< Whether the camera pulls its focus to the target, and does not turn.
 };
 
 /// What changes over a camera's own clock. A curve that has keys takes the place of the rail's curve or of the setting.

@@ -33,9 +33,11 @@ struct Move {
     if (rail == nullptr)
         return move.mark;
     const Place place = placeAtTime(*rail, time - move.time);
-    const double yaw = walkingYawAt(*rail, move.steepSpans, place);
-    return {positionAt(*rail, place),
-            move.facesByKeys ? valueAt(rail->yaw, railTime(*rail, time - move.time), yaw) : yaw};
+    const double keyTime = railTime(*rail, time - move.time);
+    const CornerTurn* corner = turnAt(*rail, keyTime);
+    const double yaw = corner != nullptr ? yawOf(sampleOf(*corner, corner->headings, keyTime))
+                                         : walkingYawAt(*rail, move.steepSpans, place);
+    return {positionAt(*rail, place), move.facesByKeys ? valueAt(rail->yaw, keyTime, yaw) : yaw};
 }
 
 /// An animation clip that a subject plays over a span of the take.

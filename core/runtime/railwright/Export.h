@@ -42,7 +42,7 @@ struct TakeShot {
     double blend = 0;
 };
 
-/// A sound that starts at a second of the take. `path` is the name of its file.
+/// A sound that starts at a second of the take. `path` is the end of its path, which tells it from the others.
 struct TakeAudio {
     std::string path;
     double time = 0;
@@ -95,8 +95,8 @@ struct ExportedRail {
 };
 
 /// The features that a camera's `needs` may list, all of which this runtime plays.
-inline constexpr std::array<std::string_view, 6> knownNeeds{"keys",       "aim.targets",          "lens.fStop",
-                                                            "body.guide", "body.verticalDamping", "bounds"};
+inline constexpr std::array<std::string_view, 8> knownNeeds{
+    "keys", "aim.targets", "lens.fStop", "body.guide", "body.verticalDamping", "bounds", "tension", "aim.focusOnly"};
 
 struct ExportedCamera {
     std::string name;

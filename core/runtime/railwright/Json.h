@@ -110,6 +110,18 @@ private:
     return {low, {high["x"].number(low.x), high["y"].number(low.y), high["z"].number(low.z)}};
 }
 
+[[nodiscard]] inline CornerTurn cornerTurnOf(const Node& node) {
+    const auto vectorsOf = [&](const char* key) {
+        return node[key].list([](const Node& each) { return each.vector(); });
+    };
+    CornerTurn corner{node["start"].number(), node["end"].number(), vectorsOf("directions"), vectorsOf("ups"),
+                      vectorsOf("headings")};
+    if (std::min({corner.directions.size(), corner.ups.size(), corner.headings.size()}) < 2 ||
+        corner.end <= corner.start)
+        node.fail("a rail's tables do not fit together");
+    return corner;
+}
+
 [[nodiscard]] inline Rail tablesOf(const Node& rail) {
     const Node node = rail["tables"];
     if (node["version"].number() > 1)
@@ -130,7 +142,8 @@ private:
                 curveOf(node["fov"]),
                 curveOf(node["roll"]),
                 curveOf(node["yaw"]),
-                curveOf(node["pitch"])};
+                curveOf(node["pitch"]),
+                node.listOrEmpty("turns", cornerTurnOf)};
     const std::size_t pieces = tables.pieces.size();
     if (pieces == 0 || tables.buckets.empty() || tables.bearings.size() != pieces + 1 ||
         tables.boxes.size() != 2 * tables.segments.size() ||
@@ -207,9 +220,12 @@ struct BodyReader {
         return std::nullopt;
     const Node curves = camera["curves"];
     const auto targetOf = [&](const Node& node) {
-        return AimTarget{node["time"].number(), node["blend"].number(0),
+        return AimTarget{node["time"].number(),
+                         node["blend"].number(0),
                          node["type"].choice<AimTarget::Type>({"path", "point", "ownSubject"}),
-                         space.positionIn(node["target"].vector()), node["subject"].text()};
+                         space.positionIn(node["target"].vector()),
+                         node["subject"].text(),
+                         node.has("focusOnly") && node["focusOnly"].flag()};
     };
     CameraKeys keys{curveOf(curves["fov"]),     curveOf(curves["roll"]),
                     curveOf(curves["yaw"]),     curveOf(curves["pitch"]),

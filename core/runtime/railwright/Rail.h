@@ -31,12 +31,12 @@ struct Segment {
 }
 
 /// Returns the unit tangent. At a cusp, where there is no tangent, returns the direction in which the rail leaves the
-/// cusp or, at the end of a segment, the direction in which the rail arrives.
+/// cusp or, at the end of a segment, the direction in which the rail arrives. Rounding may leave that end short of 1.
 [[nodiscard]] RAILWRIGHT_HOT Vec3 directionOn(const Segment& s, double t) {
     const Vec3 velocity = velocityOn(s, t);
     if (dot(velocity, velocity) > 1e-18)
         return unit(velocity);
-    return unit(accelerationOn(s, t) * (t < 1 ? 1 : -1), unit(s.d, {0, 0, -1}));
+    return unit(accelerationOn(s, t) * (t < 0.999 ? 1 : -1), unit(s.d, {0, 0, -1}));
 }
 
 /// A part of one segment, over which the segment's parameter is a quintic polynomial of distance.
@@ -71,6 +71,17 @@ struct Bearing {
     double yaw = 0; ///< The heading in degrees. Where the rail is vertical, the last heading before that part.
 };
 
+/// A span of a rail's time round a corner. Whatever rides the rail then faces along these directions, which turn
+/// gradually, and not along the tangent.
+struct CornerTurn {
+    double start = 0; ///< Seconds.
+    double end = 0;
+    /// Two or more, at even times from `start` to `end`. The other two lists are as long.
+    std::vector<Vec3> directions;
+    std::vector<Vec3> ups;      ///< What takes the place of `upAt`.
+    std::vector<Vec3> headings; ///< The level direction in which a walker faces.
+};
+
 enum class Pace : std::uint8_t { Distance, Segment };
 
 /// A rail's tables, as the editor builds and exports them. Playing a rail allocates nothing.
@@ -91,6 +102,7 @@ struct Rail {
     Curve roll;
     Curve yaw;
     Curve pitch;
+    std::vector<CornerTurn> turns = {}; ///< In order of time. Empty unless a point has tension.
 };
 
 /// A location on a rail.
@@ -159,6 +171,25 @@ struct Place {
     return directionOn(rail.segments[rail.pieces[place.piece].segment], place.parameter);
 }
 
+/// Returns the turn that is being made at a time on the rail, or null.
+[[nodiscard]] RAILWRIGHT_HOT const CornerTurn* turnAt(const Rail& rail, double time) {
+    if (rail.turns.empty())
+        return nullptr;
+    time = std::max(0.0, std::min(time, rail.duration));
+    const auto found = std::lower_bound(rail.turns.begin(), rail.turns.end(), time,
+                                        [](const CornerTurn& each, double at) { return each.end < at; });
+    return found != rail.turns.end() && found->start <= time ? &*found : nullptr;
+}
+
+/// Returns the unit vector that one of a turn's lists has at a time.
+[[nodiscard]] inline Vec3 sampleOf(const CornerTurn& corner, const std::vector<Vec3>& list, double time) {
+    const std::size_t steps = list.size() - 1;
+    const double index =
+        std::clamp((time - corner.start) / (corner.end - corner.start), 0.0, 1.0) * static_cast<double>(steps);
+    const std::size_t whole = std::min(static_cast<std::size_t>(index), steps - 1);
+    return unit(lerp(list[whole], list[whole + 1], index - static_cast<double>(whole)));
+}
+
 [[nodiscard]] inline double yawAt(const Rail& rail, Place place) {
     return yawOf(directionAt(rail, place), rail.bearings[place.piece].yaw);
 }
@@ -168,6 +199,19 @@ struct Place {
 [[nodiscard]] inline Vec3 upAt(const Rail& rail, Place place) {
     const Vec3 before = rail.bearings[place.piece].up;
     return unit(across(lerp(before, rail.bearings[place.piece + 1].up, place.share), directionAt(rail, place)), before);
+}
+
+/// Returns the mean of the directions that a rider faces over the next `seconds`. A rail with corners looks ahead like
+/// this, because a point ahead would swing round a corner in an instant.
+[[nodiscard]] inline Vec3 meanDirectionAhead(const Rail& rail, double time, double seconds) {
+    const auto directionAfter = [&](double eighths) {
+        const double then = railTime(rail, time + seconds * eighths / 8);
+        const CornerTurn* corner = turnAt(rail, then);
+        return corner != nullptr ? sampleOf(*corner, corner->directions, then)
+                                 : directionAt(rail, placeAtTime(rail, then));
+    };
+    const auto halfway = [](Vec3 first, Vec3 second) { return unit(first + second, first); };
+    return halfway(halfway(directionAfter(1), directionAfter(3)), halfway(directionAfter(5), directionAfter(7)));
 }
 
 } // namespace railwright::runtime

@@ -139,7 +139,9 @@ template <std::size_t Index = Bodies::traits.size() - 1>
         return rotationOf({valueAt(rig.rail->yaw, mount.keyTime), valueAt(rig.rail->pitch, mount.keyTime), 0});
     } else if (rig.framing.lookAhead > 0 && traitsOf(rig.body.type).has(BodyTrait::RidesByTime)) {
         const Vec3 ahead =
-            positionAt(*rig.rail, placeAtTime(*rig.rail, input.time + rig.framing.lookAhead)) - state.ideal;
+            rig.rail->turns.empty()
+                ? positionAt(*rig.rail, placeAtTime(*rig.rail, input.time + rig.framing.lookAhead)) - state.ideal
+                : meanDirectionAhead(*rig.rail, input.time, rig.framing.lookAhead);
         forward = length(ahead) > 1e-4 ? unit(ahead) : forward;
     }
     return state.started ? keepLooking(state.aim, forward, mount.up, seconds) : lookAlong(forward, mount.up, mount.yaw);

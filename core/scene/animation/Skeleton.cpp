@@ -114,7 +114,7 @@ std::vector<Affine> NodeSolver::solve(const Skeleton& skeleton, const ClipMix& m
     // A layer at full weight hides all the layers before it.
     std::span layers(mix.layers);
     for (std::size_t index = 0; index < mix.layers.size(); ++index)
-        if (mix.layers[index].weight >= 1)
+        if (mix.layers[index].weight >= 1 && !mix.layers[index].onlyKeyed)
             layers = std::span(mix.layers).subspan(index);
 
     std::vector<NodeFrame> worlds;
@@ -126,7 +126,7 @@ std::vector<Affine> NodeSolver::solve(const Skeleton& skeleton, const ClipMix& m
         const Skeleton::Node& node = skeleton.nodes[index];
         NodePose pose = node.rest;
         for (const ClipMix::Layer& layer : layers)
-            applyLayer(pose, layer, index, node.rest);
+            applyLayer(pose, layer, index, layer.onlyKeyed ? pose : node.rest);
         worlds.push_back(node.matrix ? NodeFrame{above.transform() * *node.matrix}
                                      : above.child(pose, node.inheritance));
     }

@@ -68,6 +68,8 @@ struct ClipMix {
         const AnimationClip* clip = nullptr; ///< One of the skeleton's own clips.
         double time = 0;
         double weight = 1;
+        /// Whether the clip leaves whatever it has no keys for as the layers before it have it, and not at rest.
+        bool onlyKeyed = false;
     };
     std::vector<Layer> layers;
     Vec3 offset; ///< Moves the whole skeleton, to undo the travel of a clip that walks away from its origin.

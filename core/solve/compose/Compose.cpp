@@ -1,9 +1,12 @@
 #include "core/solve/compose/Compose.h"
 
+#include "core/bake/CameraSimulator.h"
 #include "core/bake/Compile.h"
 #include "core/base/Error.h"
+#include "core/base/Words.h"
 #include "core/check/Check.h"
 #include "core/check/CheckContext.h"
+#include "core/document/Checksum.h"
 #include "core/document/Edits.h"
 #include "core/solve/compose/IdealPath.h"
 
@@ -20,14 +23,17 @@ double clockOffsetOf(const Project& project, const Camera& camera) {
     return 0;
 }
 
+std::string nameOfFraming(const Camera& camera, const StatedFraming& framing) {
+    return fmt::format("The framing of \"{}\" at {:g} s", camera.name, tidy(framing.time, 0.001));
+}
+
 std::vector<PosedFraming> posesOf(const Program& program, const Camera& camera, double offset,
                                   std::vector<std::string>& shortfalls) {
     std::vector<StatedFraming> framings = camera.framings;
     std::ranges::stable_sort(framings, {}, &StatedFraming::time);
     std::vector<PosedFraming> poses;
     for (const StatedFraming& framing : framings) {
-        const std::string which =
-            fmt::format("The framing of \"{}\" at {:g} s", camera.name, tidy(framing.time, 0.001));
+        const std::string which = nameOfFraming(camera, framing);
         if (!poses.empty() && framing.time - poses.back().framing.time < 0.001) {
             shortfalls.push_back(which + " is not met: another framing has the same time.");
             continue;
@@ -38,8 +44,6 @@ std::vector<PosedFraming> posesOf(const Program& program, const Camera& camera, 
         } catch (const Error& error) {
             throw Error(fmt::format("{} cannot be composed: {}.", which, error.what()));
         }
-        if (!poses.back().pose.unmet.empty())
-            shortfalls.push_back(fmt::format("{} is not met: {}.", which, poses.back().pose.unmet));
     }
     return poses;
 }
@@ -49,7 +53,7 @@ void clearMotion(Camera& camera) {
     camera.aim.reset();
     camera.up = runtime::AimUp::World;
     camera.group.clear();
-    camera.targets.clear();
+    std::erase_if(camera.targets, [](const AimEntry& entry) { return !entry.onlyFocuses(); });
     camera.framing = {};
     camera.keepSize = false;
     camera.collision = runtime::CollisionMode::Off;
@@ -91,26 +95,77 @@ void aimThrough(Camera& camera, const std::vector<PosedFraming>& poses) {
     }
 }
 
-/// Puts a camera on a rail. It takes the place of the camera's own rail if nothing else uses that.
+/// Puts a camera on a rail. It takes the place of the camera's own rail only if that was composed too, nobody has
+/// changed it, and nothing else uses it.
 void putOnRail(Project& project, Camera& camera, Rail rail) {
     const Shared<Rail> own = camera.ridesByTime() ? find(project.rails, camera.rail) : nullptr;
-    if (own && !own->locked && referencesTo(project, Kind::Rail, own->name) == 1) {
+    if (own && isAsSolved(*own) && referencesTo(project, Kind::Rail, own->name) == 1) {
         static_cast<Thing&>(rail) = *own;
+        rail.checksum = checksumOf(rail);
         update(project.rails, own->id, [&](Rail& replaced) { replaced = rail; });
     } else {
         rail.name = freeName(project, Kind::Rail, camera.name + " rail");
+        rail.checksum = checksumOf(rail);
         append(project, rail);
     }
     camera.body.type = BodyType::Rail;
     camera.rail = rail.name;
 }
 
-void composeCamera(Proposal& proposal, Camera camera, const Progress& progress) {
+/// Adds a sentence that lists each setting, key and aim target of a camera that composing has replaced.
+void listReplaced(Proposal& proposal, const Camera& after, const Camera& before) {
+    std::vector<std::string> parts;
+    for (const FieldOf<Camera>& field : fieldsOf<Camera>())
+        if (const Value was = field.get(before); !field.derived && field.applies(before) && was != field.get(after) &&
+                                                 was != field.get(defaultsFor(before)) && field.group() != "body")
+            parts.emplace_back(field.key);
+    if (after.verticalDamping != before.verticalDamping)
+        parts.emplace_back("body.verticalDamping");
+    const auto addLost = [&](const auto& now, const auto& was, std::string_view noun) {
+        if (const auto lost =
+                std::ranges::count_if(was, [&](const auto& part) { return std::ranges::count(now, part) == 0; }))
+            parts.push_back(counted(static_cast<std::size_t>(lost), noun));
+    };
+    addLost(after.keys, before.keys, "key");
+    addLost(after.targets, before.targets, "aim target");
+    if (after.body.type != before.body.type)
+        parts.insert(parts.begin(), choiceOf(before, "body.type") + " body");
+    else if (after.body.position != before.body.position)
+        parts.insert(parts.begin(), "position");
+    if (!parts.empty())
+        proposal.changes.push_back(
+            fmt::format(R"(That replaces what "{}" had: its {}.)", before.name, joined(parts, ", ")));
+    if (before.ridesRail() && !before.rail.empty() && after.ridesRail())
+        proposal.changes.push_back(
+            fmt::format(fmt::runtime(after.rail == before.rail
+                                         ? R"(The rail "{}" was composed before, and its points are replaced.)"
+                                         : R"(The rail "{}", which it rode before, is left as it is.)"),
+                        before.rail));
+}
+
+/// Judges each framing in the picture that the finished camera plays, apart from its shake.
+void judgeFramings(Proposal& proposal, Id camera, const std::vector<PosedFraming>& poses, double offset) {
+    const Program& program = proposal.program;
+    program.require({Kind::Camera, camera});
+    BuiltCamera steady = *findBuilt(program.cameras, camera);
+    steady.rig.shake = {};
+    for (const auto& [framing, pose] : poses) {
+        const double time = std::max(framing.time + offset, 0.0);
+        runtime::Frame frame = CameraSimulator(steady).step(time, framing.time, 0).frame;
+        frame.time = time;
+        if (const std::string unmet = whatIsUnmet(program, *steady.source, framing, frame); !unmet.empty())
+            proposal.shortfalls.push_back(
+                fmt::format("{} is not met: {}.", nameOfFraming(*steady.source, framing), unmet));
+    }
+}
+
+void composeCamera(Proposal& proposal, const Camera& before, const Progress& progress) {
     constexpr double pointsInSecond = 0.4;
     constexpr std::size_t usualPoints = 12;
     constexpr double longest = 600;
-    const Program& program = proposal.program;
+    const Program program = proposal.program;
     Project project = program.project;
+    Camera camera = before;
     const double offset = clockOffsetOf(project, camera);
     const std::vector<PosedFraming> poses = posesOf(program, camera, offset, proposal.shortfalls);
     const double natural = poses.size() > 1 ? 0 : poses[0].pose.subject->busyUntil() - offset;
@@ -143,6 +198,8 @@ void composeCamera(Proposal& proposal, Camera camera, const Progress& progress) 
     }
     update(project.cameras, camera.id, [&](Camera& changed) { changed = camera; });
     proposal.program = recompile(project, program);
+    listReplaced(proposal, camera, before);
+    judgeFramings(proposal, camera.id, poses, offset);
 }
 
 /// Lists the errors that the check finds while one of the cameras is on screen.

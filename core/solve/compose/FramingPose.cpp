@@ -10,6 +10,9 @@ namespace railwright {
 
 namespace {
 
+/// The share of the picture by which a subject may miss its place, which is two pixels of 1920.
+constexpr double mostMiss = 0.001;
+
 /// Everything that can be said of a picture of one subject.
 struct Composition {
     double azimuth = 30;
@@ -50,14 +53,17 @@ public:
             if (wanted.cost >= least)
                 break;
             const runtime::Frame frame = nearest(wanted);
-            const auto [cost, unmet] = judge(frame);
-            if (wanted.cost + cost < least) {
-                least = wanted.cost + cost;
-                chosen = {chosen.subject, frame, unmet};
+            // Meeting the places may have taken the camera far above or below what was wanted.
+            const double strayed = std::abs(compositionIn(frame, pose()).elevation - wanted.elevation) / 30;
+            if (const double cost = wanted.cost + strayed + judge(frame).first; cost < least) {
+                least = cost;
+                chosen.frame = frame;
             }
         }
         return chosen;
     }
+
+    [[nodiscard]] std::string unmetIn(const runtime::Frame& frame) const { return judge(frame).second; }
 
 private:
     [[nodiscard]] const runtime::SubjectPose& pose() const { return m_actors[0].pose; }
@@ -137,9 +143,15 @@ private:
                                         std::log(wanted.size),   std::log(std::tan(radians(wanted.fov) / 2)),
                                         wanted.place.x,          wanted.place.y};
         std::vector<double> values = start;
+        const double lowest = lowestFeet() + pose().height / 6;
         // The demands are tightened by stages, because a solver makes slow progress along a narrow valley.
-        for (const double strictness : m_actors.size() > 1 ? std::vector{3.0, 15.0, 80.0} : std::vector<double>()) {
-            const auto weightOf = [&](const std::optional<double>& stated) { return stated ? strictness : 0.1; };
+        // The last stage tightens only the places, so that no other demand can pull them off.
+        for (const double strictness : {3.0, 15.0, 80.0, 800.0}) {
+            if (m_actors.size() == 1 || (strictness > 80 && worstMissIn(frameFor(values)) < mostMiss / 4))
+                break;
+            const auto weightOf = [&](const std::optional<double>& stated) {
+                return stated ? std::min(strictness, 80.0) : 0.1;
+            };
             const std::array weights{weightOf(m_framing.azimuth),
                                      2 * weightOf(m_framing.elevation),
                                      weightOf(m_framing.size),
@@ -151,7 +163,10 @@ private:
                 [&](const std::vector<double>& tried, std::vector<double>& residuals) {
                     for (std::size_t index = 0; index < weights.size(); ++index)
                         residuals.push_back((tried[index] - start[index]) * weights.at(index));
-                    addMisses(frameFor(tried), 25 * strictness, residuals);
+                    const runtime::Frame frame = frameFor(tried);
+                    addMisses(frame, 25 * strictness, residuals);
+                    const double sunk = (lowest - frame.position.y) / pose().height;
+                    residuals.push_back(m_framing.elevation ? 0 : 25 * strictness * std::max(sunk, 0.0));
                 },
                 25);
         }
@@ -170,15 +185,24 @@ private:
         }
     }
 
+    [[nodiscard]] double worstMissIn(const runtime::Frame& frame) const {
+        std::vector<double> misses;
+        addMisses(frame, 1, misses);
+        return std::abs(std::ranges::max(misses, {}, [](double miss) { return std::abs(miss); }));
+    }
+
     /// Returns what a pose's faults cost, and words for the worst of them.
     [[nodiscard]] std::pair<double, std::string> judge(const runtime::Frame& frame) const {
         for (std::size_t index = 0; index < m_actors.size(); ++index) {
             const Pixel now = placeOf(frame, m_actors[index].aim());
             const double miss =
                 length(now - Pixel{m_places[index].x.value_or(now.x), m_places[index].y.value_or(now.y)});
-            if (miss > 0.003 || !isInPicture(now, -0.003))
-                return {4000 + std::min(miss, 1.0) * 100, fmt::format("no level camera puts \"{}\" at that place",
-                                                                      m_actors[index].subject->source->name)};
+            if (miss > mostMiss || !isInPicture(now, -mostMiss))
+                return {4000 + std::min(miss, 1.0) * 100,
+                        fmt::format("no level camera was found that puts \"{}\" at that place. It is {}",
+                                    m_actors[index].subject->source->name,
+                                    isInPicture(now) ? fmt::format("{:.1f}% of the picture away", 100 * miss)
+                                                     : "out of the picture")};
         }
         const Composition is = compositionIn(frame, pose());
         const auto conflict = [](const char* what, double got, double miss) {
@@ -196,6 +220,19 @@ private:
         return judgeLevel(frame);
     }
 
+    [[nodiscard]] double lowestFeet() const {
+        double lowest = infinity;
+        for (const Actor& actor : m_actors)
+            lowest = std::min(lowest, actor.pose.position.y);
+        return lowest;
+    }
+
+    /// Whether an eye is below everyone's feet, where the ground would be, although the framing does not ask for that.
+    /// Lower ground of the level, as beside a wall that they stand on, is a fair place for a camera.
+    [[nodiscard]] bool isUnderfoot(Vec3 eye) const {
+        return !m_framing.elevation && eye.y < lowestFeet() && !m_actors[0].scenery.floorBelow(eye);
+    }
+
     [[nodiscard]] std::pair<double, std::string> judgeLevel(const runtime::Frame& frame) const {
         const Actor& first = m_actors[0];
         if (first.scenery.sweep(first.aim(), frame.position, 0) ||
@@ -205,6 +242,8 @@ private:
             return {1000, wall ? fmt::format("the camera would be in or behind \"{}\"", wall->object)
                                : "the camera would touch the level"};
         }
+        if (isUnderfoot(frame.position))
+            return {5000, "the camera would be under its subjects' feet"};
         if (isTooClose(frame.position, pose()))
             return {1000, "the camera would be inside its subject"};
         double cost = first.hasRoomFor(frame.position, roomNeededBy(frame, m_settings.check)) ? 0 : 3;
@@ -229,6 +268,11 @@ private:
 FramedPose poseFor(const Program& program, const Camera& camera, const StatedFraming& framing, double time,
                    const FramedPose* before) {
     return FramingSolver(program, camera, framing, time).best(before);
+}
+
+std::string whatIsUnmet(const Program& program, const Camera& camera, const StatedFraming& framing,
+                        const runtime::Frame& frame) {
+    return FramingSolver(program, camera, framing, frame.time).unmetIn(frame);
 }
 
 StatedFraming framingOf(const runtime::Frame& frame, const std::vector<const BuiltSubject*>& subjects, double time) {

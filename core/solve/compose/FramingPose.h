@@ -8,8 +8,6 @@ namespace railwright {
 struct FramedPose {
     const BuiltSubject* subject = nullptr; ///< The framing's first subject.
     runtime::Frame frame;
-    std::string
-        unmet; ///< What the pose does not meet and why, in words that can follow a colon. Empty if it meets all.
 };
 
 /// Finds the pose that meets a framing, with room and sight of its subjects. `time` is the scene's. Whatever the
@@ -17,6 +15,10 @@ struct FramedPose {
 /// nothing else will do. Throws an Error if the framing has no subject that can be used.
 [[nodiscard]] FramedPose poseFor(const Program& program, const Camera& camera, const StatedFraming& framing,
                                  double time, const FramedPose* before);
+
+/// Says what a picture does not meet of a framing, in words that can follow a colon. Empty if it meets it all.
+[[nodiscard]] std::string whatIsUnmet(const Program& program, const Camera& camera, const StatedFraming& framing,
+                                      const runtime::Frame& frame);
 
 /// Returns the framing that describes a picture of some subjects, of whom there must be at least one.
 [[nodiscard]] StatedFraming framingOf(const runtime::Frame& frame, const std::vector<const BuiltSubject*>& subjects,

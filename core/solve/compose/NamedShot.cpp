@@ -53,10 +53,13 @@ std::optional<double> costOfObstacles(const NamedShot& shot, const runtime::Fram
         cost += 5 * (1 - seen);
     }
     constexpr double shoulderShare = 0.22; // A listener may fill this much of the picture for nothing.
+    constexpr double mostShoulder = 0.45;  // The check reports someone who fills half of it.
     const double clutter = first.clutterIn(frame, shot.featured());
     if (shot.size != ShotSize::OverShoulder)
         return cost + 6 * clutter;
     const double ofOthers = first.clutterIn(frame, shot.subjects);
+    if (clutter - ofOthers > mostShoulder)
+        return std::nullopt;
     return cost + 6 * ofOthers + 10 * std::max(clutter - ofOthers - shoulderShare, 0.0);
 }
 

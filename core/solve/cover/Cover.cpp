@@ -2,7 +2,9 @@
 
 #include "core/bake/Compile.h"
 #include "core/base/Error.h"
+#include "core/base/Words.h"
 #include "core/check/Check.h"
+#include "core/document/Checksum.h"
 #include "core/document/Edits.h"
 #include "core/solve/cover/Cutting.h"
 #include <fmt/format.h>
@@ -11,22 +13,86 @@ namespace railwright {
 
 namespace {
 
-/// The note that marks a camera as made by covering. A user who changes the note keeps the camera.
 constexpr std::string_view coverNote = "Made by Cover Scene.";
 
-/// Removes the cameras that covering made for the shots that are replaced, unless something else refers to them.
-void removeReplacedCameras(Project& project, Id id, const std::vector<SceneStep>& steps) {
-    const Shared<Sequence> before = find(project.sequences, id);
-    update(project.sequences, id, [&](Sequence& sequence) {
+/// A sequence as covering sees it.
+struct SceneToCover {
+    /// Every shot that comes after the cues is locked, and the last cue lasts until the sequence is over.
+    Sequence sequence;
+    std::vector<Shot> shots; ///< The same shots, locked only where the user has locked them.
+};
+
+SceneToCover sceneToCover(const Sequence& source, double fps) {
+    constexpr double shortestRemnant = 1.2; // The seconds of a shot after the cues that are worth keeping.
+    SceneToCover scene{source};
+    scene.sequence.shots.clear();
+    const auto add = [&](const Shot& shot, bool afterCues) {
+        scene.shots.push_back(shot);
+        scene.sequence.shots.emplace_back(shot).locked = shot.locked || afterCues;
+    };
+    const std::vector<double> starts = source.starts();
+    const double cuesEnd = source.cueStarts().back();
+    const double cut = (LazyTake::frameCount(cuesEnd, fps) - 1) / fps;
+    for (std::size_t index = 0; index < source.shots.size(); ++index) {
+        Shot shot = source.shots[index];
+        const bool afterCues = starts[index] >= cuesEnd - frameTolerance;
+        const double head = cut - starts[index];
+        const bool splits = !afterCues && !shot.locked && shot.duration - head >= shortestRemnant;
+        if (splits) {
+            add({shot.camera, head, shot.start, std::min(shot.blend, head), {}, shot.curve, shot.route}, false);
+            shot = {shot.camera, shot.duration - head, shot.start + head, 0, shot.note};
+        }
+        add(shot, afterCues || splits);
+    }
+    double end = starts.back();
+    for (const Event& event : source.events)
+        end = std::max(end, event.time);
+    for (const AudioClip& sound : source.audio)
+        end = std::max(end, sound.time);
+    if (!source.cues.empty() && end > cuesEnd + frameTolerance)
+        scene.sequence.cues.back().duration += end - cuesEnd;
+    return scene;
+}
+
+std::string quotedNames(const std::set<std::string>& names) {
+    return '"' + joined({names.begin(), names.end()}, "\", \"") + '"';
+}
+
+/// Takes out the shots that do not stay, and those of their cameras that covering made, that nobody has changed and
+/// that nothing else uses. Returns sentences that say what has gone.
+std::vector<std::string> removeReplaced(Project& project, const SceneToCover& scene,
+                                        const std::vector<SceneStep>& steps) {
+    std::set<std::size_t> kept;
+    for (const SceneStep& step : steps)
+        if (step.locked)
+            kept.insert(*step.locked);
+    std::set<std::string> shown;
+    std::vector<std::string> spans;
+    const std::vector<double> starts = scene.sequence.starts();
+    update(project.sequences, scene.sequence.id, [&](Sequence& sequence) {
         sequence.shots.clear();
-        for (const SceneStep& step : steps)
-            if (step.locked)
-                sequence.shots.push_back(before->shots[*step.locked]);
+        for (std::size_t index = 0; index < scene.shots.size(); ++index) {
+            if (const Shot& shot = scene.shots[index]; kept.contains(index)) {
+                sequence.shots.push_back(shot);
+            } else {
+                shown.insert(shot.camera);
+                spans.push_back(fmt::format(R"("{}" from {:g} to {:g} s)", shot.camera, tidy(starts[index], 0.01),
+                                            tidy(starts[index + 1], 0.01)));
+            }
+        }
     });
+    std::set<std::string> removed;
     std::erase_if(project.cameras, [&, all = project](const Shared<Camera>& camera) {
-        return camera->note == coverNote && std::ranges::count(before->shots, camera->name, &Shot::camera) > 0 &&
-               referencesTo(all, Kind::Camera, camera->name) == 0;
+        return shown.contains(camera->name) && isAsSolved(*camera) &&
+               referencesTo(all, Kind::Camera, camera->name) == 0 && removed.insert(camera->name).second;
     });
+    std::vector<std::string> sentences;
+    if (!spans.empty())
+        sentences.push_back(fmt::format("It replaces {}: {}.", counted(spans.size(), "shot"), joined(spans, ", ")));
+    if (!removed.empty())
+        sentences.push_back(fmt::format("It removes {} that an earlier cover made and nobody has changed: {}.",
+                                        counted(removed.size(), "camera"), quotedNames(removed)));
+    return sentences;
 }
 
 } // namespace
@@ -37,11 +103,12 @@ Proposal cover(const Program& program, Id sequence, std::uint32_t seed, const Pr
     if (source.locked)
         throw Error(fmt::format("\"{}\" is locked.", source.name));
     Taste taste(seed);
-    const std::vector<SceneStep> steps = stepsOf(program, source);
-    const std::vector<CoveringCamera> cameras = coverageOf(program, source, steps, taste, progress, viewer);
+    const SceneToCover scene = sceneToCover(source, program.project.settings->fps);
+    const std::vector<SceneStep> steps = stepsOf(program, scene.sequence);
+    const std::vector<CoveringCamera> cameras = coverageOf(program, scene.sequence, steps, taste, progress, viewer);
 
     Project project = program.project;
-    removeReplacedCameras(project, sequence, steps);
+    const std::vector<std::string> replaced = removeReplaced(project, scene, steps);
     std::map<std::size_t, std::string> names;
     std::vector<Shot> shots;
     for (const ChosenShot& chosen : chooseCut(program, steps, cameras, taste, progress)) {
@@ -50,20 +117,22 @@ Proposal cover(const Program& program, Id sequence, std::uint32_t seed, const Pr
             Camera camera = setup->camera;
             camera.name = names[chosen.camera] = freeName(project, Kind::Camera, camera.name);
             camera.note = coverNote;
+            camera.checksum = checksumOf(camera);
             append(project, std::move(camera));
         }
-        shots.push_back(locked ? source.shots[*locked]
+        shots.push_back(locked ? scene.shots[*locked]
                                : Shot{names[chosen.camera],
                                       std::max(std::round((chosen.end - chosen.start) * 1e12) / 1e12, 0.001)});
     }
     update(project.sequences, sequence, [&](Sequence& changed) { changed.shots = shots; });
 
     Proposal proposal{std::string(coveredScene), recompile(project, program), {refTo(source)}, sequence};
+    proposal.changes = replaced;
     const auto kept = static_cast<std::size_t>(
         std::ranges::count_if(cameras, [](const CoveringCamera& camera) { return camera.locked.has_value(); }));
     proposal.summary =
         fmt::format("Version {} of \"{}\" has {} from {}{}.", seed, source.name, counted(shots.size(), "shot"),
-                    counted(names.size(), "new camera"), kept > 0 ? ", and keeps " + counted(kept, "locked shot") : "");
+                    counted(names.size(), "new camera"), kept > 0 ? ", and keeps " + counted(kept, "shot") : "");
     for (const Finding& finding : checkTakes(proposal.program, {refTo(source)}).findings)
         if (!finding.waived())
             proposal.shortfalls.push_back(fmt::format("At {}: {}", describeSpan(finding), finding.message));

@@ -8,10 +8,10 @@ namespace railwright {
 /// The name of the undo step that `cover` proposes.
 inline constexpr std::string_view coveredScene = "Cover scene";
 
-/// Proposes cameras and shots for a sequence's cues, in place of all its shots that are not locked. Another seed gives
-/// another cut. Cameras that an earlier cover made are removed once nothing uses them. Throws an Error that says why,
-/// if the sequence cannot be covered. The cameras keep to the `viewer`'s side of the line, unless the other is much
-/// better.
+/// Proposes cameras and shots for a sequence's cues, in place of its shots during them that are not locked. Another
+/// seed gives another cut. An unchanged camera from an earlier cover is removed once nothing uses it. Throws an Error
+/// that says why, if the sequence cannot be covered. The cameras keep to the `viewer`'s side of the line, unless the
+/// other is much better.
 [[nodiscard]] Proposal cover(const Program& program, Id sequence, std::uint32_t seed, const Progress& progress = {},
                              std::optional<Vec3> viewer = {});
 

@@ -66,7 +66,7 @@ std::set<double> boundariesOf(const List<BuiltSubject>& speakers, const std::vec
     const double end = *times.rbegin();
     const auto addOnFrame = [&](double time) { addIfApart(std::min(std::ceil(time * fps - 1e-6) / fps, end)); };
     for (const auto& speaker : speakers)
-        for (const SubjectMove& move : speaker->source->moves)
+        for (const runtime::Move& move : speaker->blocking->moves)
             addOnFrame(move.time);
     std::ranges::for_each(cueStarts, addOnFrame);
     if (times.size() == 1)

@@ -104,6 +104,10 @@ void drawCamera(DrawList& list, const ToolContext& context, const BuiltCamera& c
         list.handle(source.target, context.selection.contains({Kind::Target, source.id}) ? colours::selected : plain,
                     8);
     }
+    for (std::size_t index = 0; index < source.targets.size() && active; ++index)
+        if (const AimEntry& entry = source.targets[index]; entry.target && entry.subject.empty())
+            list.handle(*entry.target,
+                        context.selection.contains({Kind::AimTarget, source.id, index}) ? colours::selected : plain, 8);
     drawFrustum(list, frame, (active ? 46 : 30) * context.view.metresPerPixel(frame.position), colour,
                 active ? 1.8F : 1.3F);
     list.handle(frame.position, colour, 8);

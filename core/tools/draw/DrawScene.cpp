@@ -16,7 +16,7 @@ void drawOutline(DrawList& list, const Bounds& box, const Placement& placement) 
 /// Draws each mark that a subject jumps to, as a ring with a line for the way that it faces.
 void drawMarks(DrawList& list, const ToolContext& context, const BuiltSubject& subject) {
     const Subject& source = *subject.source;
-    for (std::size_t index = 0; index < source.moves.size(); ++index) {
+    for (std::size_t index = 0; index < source.moves.size() && source.run.empty(); ++index) {
         const SubjectMove& move = source.moves[index];
         if (!move.rail.empty())
             continue;

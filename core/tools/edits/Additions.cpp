@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/document/Edits.h"
 #include "core/document/Transform.h"
+#include "core/scene/Shapes.h"
 #include "core/tools/HitTesting.h"
 #include "core/tools/edits/CastEdits.h"
 #include "core/tools/edits/ViewKeys.h"
@@ -30,14 +31,52 @@ std::vector<Vec3> offsetsOf(RailPreset preset) {
     return ring;
 }
 
+/// The current rail, or else that of the camera which is being watched.
+Shared<BuiltRail> railInHand(const ToolContext& context) {
+    if (const Shared<Rail> current = currentRail(context.project(), context.selection))
+        return findBuilt(context.program->rails, current->id);
+    const Shared<BuiltCamera> camera = findBuilt(context.program->cameras, context.active);
+    return camera && camera->source->ridesByTime() ? camera->rail : nullptr;
+}
+
+/// Whether someone of this height could walk on the floor under the whole of a rail.
+bool isWalkable(const BuiltRail& rail, const SceneSnapshot& level, double height) {
+    constexpr int samples = 200;
+    for (int sample = 0; sample <= samples; ++sample) {
+        const Vec3 place = rail.positionAtDistance(rail.tables.length * sample / samples);
+        const double drop = place.y - level.floorBelow(place + worldUp * (height / 2)).value_or(-infinity);
+        if (drop < -figureStep(height) || drop > 1.5 * height)
+            return false;
+    }
+    return true;
+}
+
+/// A camera's rail lies at eye height, or higher. So a subject for it walks on the floor under it if it can, and is
+/// otherwise a small marker that flies along it, with no head to hit what the camera passes under.
+void fitToCameraRail(Subject& subject, const BuiltRail& rail, const SceneSnapshot& level) {
+    constexpr double markerHeight = 0.6;
+    subject.grounded = isWalkable(rail, level, subject.height);
+    if (!subject.grounded) {
+        subject.height = markerHeight;
+        subject.aimHeight = markerHeight / 2;
+    }
+}
+
 } // namespace
 
 Edit addSubject(const ToolContext& context, bool walking) {
     Subject subject{{.name = "Subject"}};
-    if (const Shared<Rail> rail = currentRail(context.project(), context.selection); rail && walking)
-        subject.rail = rail->name;
-    else
+    const Shared<BuiltRail> rail = walking ? railInHand(context) : nullptr;
+    if (!rail) {
         subject.position = markAhead(context).position;
+        return add(context.project(), subject);
+    }
+    subject.rail = rail->source->name;
+    const auto rides = [&](const Shared<BuiltCamera>& camera) { return camera->rail == rail; };
+    if (const SceneSnapshot& level = context.program->scenery->still();
+        rail->hasShape() && std::ranges::any_of(context.program->cameras, rides) &&
+        !context.program->scenery->instances().empty())
+        fitToCameraRail(subject, *rail, level);
     return add(context.project(), subject);
 }
 
@@ -66,6 +105,11 @@ Edit addCamera(const ToolContext& context, BodyType type) {
         camera.framing = {.deadWidth = 0.2, .deadHeight = 0.2};
     } else if (camera.follows()) {
         camera.collision = runtime::CollisionMode::Smooth;
+        // The usual distances suit a person. A much smaller subject would be a speck, and a giant would fill the lens.
+        if (const double scale = std::sqrt(subject->height / Subject().height); std::abs(std::log(scale)) > 0.3) {
+            camera.body.distance = tidy(camera.body.distance * scale, 0.1);
+            camera.body.height = tidy(camera.body.height * scale * std::min(scale, 1.0), 0.1);
+        }
     }
     if (subject)
         camera.subject = subject->name;

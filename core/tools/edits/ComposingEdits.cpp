@@ -49,15 +49,13 @@ Rail passingThrough(const BuiltRail& before, double clock, Vec3 eye) {
 
 /// What the camera keeps in place at a time: the latest target of its aim track, or else its own.
 std::optional<Vec3> heldTargetOf(const BuiltCamera& camera, double time, double clock) {
-    for (std::size_t entry = camera.targets.size(); entry-- > 0;) {
-        const runtime::AimTarget& target = camera.keys->targets[entry];
-        if (target.time > clock)
-            continue;
-        if (camera.targets[entry])
-            return aimPoint(camera.targets[entry]->poseAt(time));
-        return target.type == runtime::AimTarget::Type::Path ? std::nullopt : std::optional(target.point);
-    }
-    return ownTargetOf(camera, time);
+    const std::optional<std::size_t> entry = camera.aimedTargetAt(clock);
+    if (!entry)
+        return ownTargetOf(camera, time);
+    if (camera.targets[*entry])
+        return aimPoint(camera.targets[*entry]->poseAt(time));
+    const runtime::AimTarget& target = camera.keys->targets[*entry];
+    return target.type == runtime::AimTarget::Type::Path ? std::nullopt : std::optional(target.point);
 }
 
 const CameraChannel& channelNamed(std::string_view key) {
@@ -70,14 +68,15 @@ bool hasKeysOn(const BuiltCamera& camera, std::string_view key) {
 
 /// Keys an angle at a time. A ride that had no keys gets one at each of its other points, which keep their present
 /// look.
-Project withAngleKey(Project project, const BuiltCamera& camera, std::string_view key, double clock, double angle) {
+Project withAngleKey(Project project, const TimedCamera& timed, std::string_view key, double clock, double angle) {
+    const BuiltCamera& camera = *timed.camera;
     const CameraChannel& channel = channelNamed(key);
     const bool isUnkeyed =
         !hasKeysOn(camera, key) && camera.source->ridesByTime() && camera.source->aimType() != AimType::Keys;
-    double nearby = valueOfChannel(camera, channel, isUnkeyed ? 0 : clock);
+    double nearby = valueOfChannel(timed, channel, isUnkeyed ? 0 : clock);
     double previous = nearby;
     for (const Arrival& arrival : isUnkeyed ? camera.rail->arrivals : std::vector<Arrival>()) {
-        previous += std::remainder(valueOfChannel(camera, channel, arrival.time) - previous, 360);
+        previous += std::remainder(valueOfChannel(timed, channel, arrival.time) - previous, 360);
         nearby = arrival.time <= clock ? previous : nearby;
         if (std::abs(arrival.time - clock) > tooNear)
             project = addKey(project, camera, channel, arrival.time, previous).project;
@@ -131,8 +130,8 @@ Edit poseCamera(const Program& program, const TimedCamera& timed, const runtime:
             changed.body.pitch = roundedForFile(angles.pitch);
         });
     } else if (canTravel(source) || byAngleKeys) {
-        project = withAngleKey(withAngleKey(std::move(project), camera, "yaw", clock, angles.yaw), camera, "pitch",
-                               clock, angles.pitch);
+        project = withAngleKey(withAngleKey(std::move(project), timed, "yaw", clock, angles.yaw), timed, "pitch", clock,
+                               angles.pitch);
     }
     return {"Compose in the picture", std::move(project), {}};
 }

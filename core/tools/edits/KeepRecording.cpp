@@ -34,17 +34,13 @@ std::vector<LookKey> thinned(const std::vector<LookKey>& look, double degrees) {
     return keys;
 }
 
-/// Adds the rail, and has the subject follow it exactly: nothing else may place the subject any more.
+/// Adds the rail, and has the subject replay it. The subject keeps its own staging, for when it no longer does.
 Edit withRun(Project project, Id runner, Rail rail, const std::vector<LookKey>& look) {
     rail.name = "Run";
     Edit edit = add(std::move(project), rail);
     update(edit.project.subjects, runner, [&](Subject& subject) {
-        subject.rail = edit.project.rails.back()->name;
-        subject.facing = Facing::Keys;
+        subject.run = edit.project.rails.back()->name;
         subject.look = look;
-        subject.grounded = false;
-        subject.node.clear();
-        subject.moves.clear();
     });
     edit.name = "Keep run as rail";
     edit.selection.clear();

@@ -7,7 +7,7 @@
 namespace railwright {
 
 /// Adds a timed rail with yaw keys that reproduces every frame of the recording within 1 cm and 0.5°. The recorded
-/// subject is set to walk the rail and to face as the keys say, and gets the look input. Throws an Error if there is no
+/// subject is set to replay the rail as its `run`, and gets the look input. Throws an Error if there is no
 /// recording to keep.
 [[nodiscard]] Edit keepRecording(Project project, const RecordedMotion& recording);
 

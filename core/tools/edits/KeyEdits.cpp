@@ -1,5 +1,6 @@
 #include "core/tools/edits/KeyEdits.h"
 
+#include "core/bake/CameraSimulator.h"
 #include "core/document/Edits.h"
 #include "core/rail/Channels.h"
 #include "core/tools/edits/TimeEdits.h"
@@ -42,6 +43,20 @@ Edit changeChannel(std::string name, Project project, Ref ref, const CameraChann
 
 } // namespace
 
+runtime::Frame TimedCamera::frameAt(double clock) const {
+    if (!camera->take)
+        return {};
+    if (!sequence)
+        return camera->take->preview(std::max(clock, 0.0)).frame;
+    const double time = std::max(clock + offset, 0.0);
+    if (!camera->source->hasOwnClock())
+        clock = time;
+    if (const BakedFrame shown = sequence->preview(time);
+        camera->source->remembers() && shown.notes.camera == camera->source->id && time <= sequence->duration())
+        return shown.frame;
+    return CameraSimulator(*camera).step(time, clock, 0).frame;
+}
+
 TimedCamera cameraOnTimeline(const Program& program, const Selection& selection, Id active, double time) {
     const Shared<BuiltSequence> sequence = findBuilt(program.sequences, active);
     if (!sequence)
@@ -57,13 +72,14 @@ TimedCamera cameraOnTimeline(const Program& program, const Selection& selection,
             time >= starts[index] - 1e-9 && (time < starts[index + 1] - 1e-9 || index + 2 == starts.size());
         if (const int rank = (chosen ? 2 : 0) + (playing ? 1 : 0); rank > best) {
             best = rank;
-            timed = {camera, starts[index] - sequence->source->shots[index].start};
+            timed = {camera, starts[index] - sequence->source->shots[index].start, sequence->take};
         }
     }
     return timed;
 }
 
-double valueOfChannel(const BuiltCamera& camera, const CameraChannel& channel, double time) {
+double valueOfChannel(const TimedCamera& timed, const CameraChannel& channel, double time) {
+    const BuiltCamera& camera = *timed.camera;
     if (camera.keys && !((*camera.keys).*channel.curve).empty())
         return valueAt((*camera.keys).*channel.curve, time);
     if (const runtime::Curve* curve = railCurveOf(camera, channel))
@@ -73,7 +89,7 @@ double valueOfChannel(const BuiltCamera& camera, const CameraChannel& channel, d
         if (const FieldOf<Camera>* setting = fieldOf<Camera>(std::string(group).append(channel.key));
             setting != nullptr && setting->get(source) != Value())
             return std::get<double>(setting->get(source));
-    const runtime::Frame frame = camera.take ? camera.take->preview(std::max(time, 0.0)).frame : runtime::Frame();
+    const runtime::Frame frame = timed.frameAt(time);
     const Angles angles = anglesOf(frame.rotation);
     return channel.key == "focus" ? frame.focusDistance : (channel.key == "yaw" ? angles.yaw : angles.pitch);
 }
@@ -168,7 +184,7 @@ Edit addAimTarget(const Project& project, const Camera& camera, double time) {
     AimEntry entry{onFrame(project, time)};
     AimEntry now{.subject = camera.subject};
     for (const AimEntry& earlier : camera.targets)
-        if (earlier.time <= entry.time && earlier.time >= now.time)
+        if (earlier.time <= entry.time && earlier.time >= now.time && !earlier.onlyFocuses())
             now = earlier;
     const auto other = std::ranges::find_if(
         project.subjects, [&](const Shared<Subject>& subject) { return subject->name != now.subject; });

@@ -12,14 +12,19 @@ namespace railwright {
 struct TimedCamera {
     Shared<BuiltCamera> camera; ///< Null if there is no camera to show.
     double offset = 0;          ///< The take's time, in seconds, at which the camera's own clock is at 0.
+    Shared<LazyTake> sequence;  ///< The take, if it is a sequence's. The cast then keeps the sequence's time.
+
+    /// What the camera shows at a time on its own clock.
+    [[nodiscard]] runtime::Frame frameAt(double clock) const;
 };
 
 /// The camera whose keys the timeline shows: the active camera, or else that of the selected shot, of a selected key,
 /// or of the shot at the playhead.
 [[nodiscard]] TimedCamera cameraOnTimeline(const Program& program, const Selection& selection, Id active, double time);
 
-/// The value that a channel has at a time, whether it comes from keys, from the rail or from a setting.
-[[nodiscard]] double valueOfChannel(const BuiltCamera& camera, const CameraChannel& channel, double time);
+/// The value that a channel has at a time on the camera's clock, whether it comes from keys, from the rail or from a
+/// setting.
+[[nodiscard]] double valueOfChannel(const TimedCamera& timed, const CameraChannel& channel, double time);
 
 /// Gives the camera its own copy of the keys that its rail has on a channel, unless it has keys there already. They can
 /// then be moved in time without retiming the travel.

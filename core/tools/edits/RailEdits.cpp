@@ -51,6 +51,7 @@ Rail reversed(const BuiltRail& built) {
     std::reverse(first, rail.points.end());
     if (rail.ease == Ease::In || rail.ease == Ease::Out)
         rail.ease = rail.ease == Ease::In ? Ease::Out : Ease::In;
+    std::swap(rail.easeIn, rail.easeOut);
     return rail;
 }
 
@@ -122,6 +123,7 @@ Edit splitRail(const Program& program, const Selection& selection) {
     head.points.resize(index + 1 + guide);
     tail.points.erase(tail.points.begin(), tail.points.begin() + static_cast<std::ptrdiff_t>(index - guide));
     head.points[index].hold = 0;
+    head.easeOut = tail.easeIn = 0;
     if (rail.guided()) {
         head.points.back() = {head.points.back().position};
         tail.points.front() = {tail.points.front().position};
@@ -159,6 +161,8 @@ Edit joinRails(const Program& program, const Selection& selection) {
     shiftTimes(tail, rails[order.first == &kept ? 0 : 1]->tables.duration + bridge);
     Rail joined = kept;
     joined.points = order.first->points;
+    joined.easeIn = order.first->easeIn;
+    joined.easeOut = order.second->easeOut;
     if (gapOf(order) <= samePlace && joined.points.back().hold == 0)
         joined.points.pop_back();
     joined.points.insert(joined.points.end(), tail.begin(), tail.end());

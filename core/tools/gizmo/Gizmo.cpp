@@ -3,6 +3,8 @@
 #include "core/document/Transform.h"
 #include "core/document/Values.h"
 
+#include <fmt/format.h>
+
 namespace railwright {
 
 namespace {
@@ -85,6 +87,19 @@ public:
         add(Grip::Type::Ring, axis(index), {ring});
     }
 
+    /// The track lies beyond the reach of the arms: above them, or below them at the top of the view.
+    void addTension(double tension) {
+        constexpr double offset = armPixels + 34;
+        const Pixel start = m_centre + Pixel{-Grip::tensionTrack / 2, m_centre.y > offset + 30 ? -offset : offset};
+        const Pixel end = start + Pixel{Grip::tensionTrack, 0};
+        m_gizmo.legend.figures = {{{start, end}, colours::outline, 5}, {{start, end}, colours::currentRail, 2}};
+        m_gizmo.legend.labels = {{start + Pixel{0, -16},
+                                  tension == 1 ? "Sharp corner" : fmt::format("Tension {:.2f}", tension),
+                                  colours::currentRail}};
+        add(Grip::Type::Tension, worldAxes[0],
+            {{circle(start + (end - start) * tension, 6), colours::outline, 1.5, colours::currentRail}});
+    }
+
 private:
     [[nodiscard]] Vec3 axis(std::size_t index) const { return m_gizmo.axes * worldAxes.at(index); }
     [[nodiscard]] Pixel pixelOf(Vec3 arms) const {
@@ -117,6 +132,12 @@ void addScales(Builder& builder, const Project& project, const Selection& parts,
     if (parts.size() > 1 || parts.begin()->kind == Kind::Prop || parts.begin()->kind == Kind::Zone)
         for (std::size_t axis = 0; axis < 3; ++axis)
             builder.addArm(Grip::Type::Stretch, axis);
+}
+
+/// Whether a part is a point that has the rail on both sides.
+bool isBend(const Project& project, Ref ref) {
+    const Shared<Rail> rail = ref.kind == Kind::Point ? find(project.rails, ref.id) : nullptr;
+    return rail && (rail->closed || (ref.index > 0 && ref.index + 1 < rail->points.size()));
 }
 
 void addMoves(Builder& builder, const Gizmo& gizmo) {
@@ -175,11 +196,15 @@ std::optional<Gizmo> gizmoFor(const ToolContext& context) {
     } else {
         gizmo.foot = context.ignoringSelection().floorPointBelow(gizmo.pivot);
         addMoves(builder, gizmo);
+        if (parts.size() == 1 && isBend(project, *parts.begin()))
+            builder.addTension(std::get<double>(valueOf(project, *parts.begin(), "tension")));
     }
     return gizmo.grips.empty() ? std::nullopt : std::optional(gizmo);
 }
 
 void drawGizmo(Overlay& overlay, const Gizmo& gizmo, const Grip* lit) {
+    std::ranges::copy(gizmo.legend.figures, std::back_inserter(overlay.figures));
+    std::ranges::copy(gizmo.legend.labels, std::back_inserter(overlay.labels));
     for (const Grip& grip : gizmo.grips) {
         for (Shape2D figure : grip.figures) {
             if (&grip == lit) {

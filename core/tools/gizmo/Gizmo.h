@@ -14,7 +14,11 @@ struct Grip {
         Ring,    ///< Rotates the selection about `axis`.
         Stretch, ///< Scales the selection along `axis`.
         Scale,   ///< Scales the selection uniformly.
+        Tension, ///< Slides sideways on screen, and sets the tension of the selected point.
     };
+
+    /// The length in pixels of the track on which the tension grip slides from 0 to 1.
+    static constexpr double tensionTrack = 80;
 
     Type type = Type::Plane;
     Vec3 axis;
@@ -27,6 +31,7 @@ struct Gizmo {
     Quat axes;
     std::optional<Vec3> foot;
     std::vector<Grip> grips; ///< Where grips overlap, the earlier grip wins.
+    Overlay legend;          ///< What is drawn with the grips, and cannot be dragged.
 
     [[nodiscard]] const Grip* gripAt(Pixel pixel) const;
 };

@@ -29,12 +29,26 @@ Edit GripDrag::update(const Pointer& pointer) {
         verb = "Scale ";
         scale(pointer);
         break;
+    case Grip::Type::Tension:
+        return tighten(pointer);
     }
     return {verb + describe(m_start.selection), transformed(m_start.project(), m_start.selection, m_transform),
             m_start.selection};
 }
 
+Edit GripDrag::tighten(const Pointer& pointer) {
+    const Selection point = movable(m_start.project(), m_start.selection);
+    Edit edit = changeValue(m_start.project(), point, "tension", [&](const Value& before) {
+        const double slid = std::get<double>(before) + (pointer.at.x - m_pressed.x) / Grip::tensionTrack;
+        return m_amount = std::clamp(tidy(slid, pointer.control ? 0.25 : 0.01), 0.0, 1.0);
+    });
+    edit.selection = m_start.selection;
+    return edit;
+}
+
 std::string GripDrag::amount() const {
+    if (m_grip.type == Grip::Type::Tension)
+        return fmt::format("{:.2f}", m_amount);
     if (m_grip.type == Grip::Type::Ring)
         return fmt::format("{:.1f}°", m_amount);
     if (m_grip.type == Grip::Type::Stretch || m_grip.type == Grip::Type::Scale)

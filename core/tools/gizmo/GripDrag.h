@@ -26,13 +26,14 @@ private:
     void slide(const Pointer& pointer);
     void rotate(const Pointer& pointer);
     void scale(const Pointer& pointer);
+    [[nodiscard]] Edit tighten(const Pointer& pointer);
 
     ToolContext m_start;
     Gizmo m_gizmo;
     Grip m_grip;
     Pixel m_pressed;
     Transform m_transform;
-    double m_amount = 0; ///< The angle of a rotation in degrees, or the factor of a scale.
+    double m_amount = 0; ///< The angle of a rotation in degrees, the factor of a scale, or a tension.
 };
 
 } // namespace railwright

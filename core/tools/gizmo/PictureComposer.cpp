@@ -29,8 +29,8 @@ std::vector<PictureComposer::Pin>::const_iterator PictureComposer::pinAt(const S
 
 PictureComposer::Pin PictureComposer::surfaceAt(const Shot& shot, Pixel at) {
     constexpr double skyDistance = 50;
-    const Pick picked = pick(shot.program->shownAt(shot.frame.time), View::through(shot.frame, shot.size),
-                             inPixels(at, shot.size), shot.notes);
+    const Pick picked = pick(shot.program->shownBy(shot.notes.camera, shot.frame.time),
+                             View::through(shot.frame, shot.size), inPixels(at, shot.size), shot.notes);
     if (!picked.hit)
         return {0, picked.steps.ray.at(skyDistance)};
     const Shared<BuiltSubject> subject = findBuilt(shot.program->subjects, picked.hit->owner.id);

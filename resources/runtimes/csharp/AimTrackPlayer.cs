@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using static Railwright.Maths;
 using static Railwright.Vec3;
@@ -25,6 +26,8 @@ struct AimTrackInput {
 
 /// Plays an aim track, which hands a camera's look from one target to the next.
 sealed class AimTrackPlayer {
+    const double NearestFocus = 0.01;
+
     sealed class Memory {
         public int index = -1;
         public LevelTurn turn;
@@ -41,10 +44,19 @@ sealed class AimTrackPlayer {
         double time = input.camera.time;
         int first = 0, begun = 0;
         for (; begun < targets.Length && targets[begun].time <= time + SameInstant; begun++)
-            first = WeightOf(targets[begun], time) == 1 ? begun : first;
-        for (int index = first; index < begun; index++) {
-            Memory memory = MemoryOf(index);
+            first = WeightOf(targets[begun], time) == 1 && !targets[begun].focusOnly ? begun : first;
+        for (int index = 0, turns = 0; index < begun; index++) {
+            turns += targets[index].focusOnly ? 0 : 1;
+            if (index < first)
+                continue;
             double weight = WeightOf(targets[index], time);
+            if (targets[index].focusOnly) {
+                // A lens is sharp on a plane, so what counts for a target off its axis is the depth.
+                double depth = Dot(input.PointOf(targets[index]) - input.eye, look.rotation.Forward);
+                look.distance = Mix(look.distance, Math.Max(depth, NearestFocus), weight);
+                continue;
+            }
+            Memory memory = MemoryOf(turns);
             Look next = LookAt(targets[index], memory, look.distance, input);
             if (weight < 1) {
                 next.target = Lerp(input.PointOf(look), input.PointOf(next), weight);

@@ -65,7 +65,9 @@ sealed class Aimer {
             return FromAngles(ValueAt(rig.rail.Tables.yaw, mount.keyTime),
                               ValueAt(rig.rail.Tables.pitch, mount.keyTime));
         } else if (rig.body.ridesByTime && rig.data.aim.lookAhead > 0) {
-            Vec3 ahead = rig.rail.AtTime(input.time + rig.data.aim.lookAhead).Position - mount.position;
+            Vec3 ahead = rig.rail.Tables.turns.Length > 0
+                             ? rig.rail.MeanDirectionAhead(input.time, rig.data.aim.lookAhead)
+                             : rig.rail.AtTime(input.time + rig.data.aim.lookAhead).Position - mount.position;
             forward = ahead.Length > 1e-4 ? Unit(ahead) : forward;
         }
         return rotation?.KeepLooking(forward, mount.up, input.seconds) ?? LookAlong(forward, mount.up, mount.yaw);

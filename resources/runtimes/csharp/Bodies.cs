@@ -90,6 +90,8 @@ static class Bodies {
         "body.guide",
         "body.verticalDamping",
         "bounds",
+        "tension",
+        "aim.focusOnly",
     };
     // clang-format on
 }

@@ -95,11 +95,12 @@ struct Mount {
 
     public static Mount OnRail(Rig rig, RailPlace place, double keyTime) {
         Vec3 position = place.Position;
-        return new Mount {
-            position = position,       ideal = position,
-            forward = place.Direction, up = rig.data.aim.up == "rail" ? place.CarriedUp : Up,
-            yaw = place.Yaw,           keyTime = keyTime,
-        };
+        CornerTurn turn = rig.rail.TurnAt(keyTime);
+        Vec3 forward = turn?.Sample(turn.directions, keyTime) ?? place.Direction;
+        Vec3 up = rig.data.aim.up == "rail" ? turn?.Sample(turn.ups, keyTime) ?? place.CarriedUp : Up;
+        double yaw = place.YawAlong(forward);
+        return new Mount { position = position, ideal = position, forward = forward, up = up,
+                           yaw = yaw,           keyTime = keyTime };
     }
 }
 

@@ -90,6 +90,7 @@ public class RailTables {
     public int[] buckets;
     public RailBox[] boxes;
     public CurveKey[] timing, fov, roll, yaw, pitch;
+    public CornerTurn[] turns = {};
 }
 
 [Serializable]
@@ -146,6 +147,8 @@ public class AimTargetData {
     public double time, blend;
     public string type, subject;
     public Vec3 target;
+    /// Whether the camera pulls its focus to the target, and does not turn.
+    public bool focusOnly;
 }
 
 [Serializable]

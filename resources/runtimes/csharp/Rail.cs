@@ -1,5 +1,6 @@
 using System;
 using static Railwright.Maths;
+using static Railwright.Vec3;
 
 namespace Railwright {
 
@@ -34,6 +35,30 @@ public sealed class Rail {
 
     /// Converts `seconds` to the time at which the rail's curves are read, which wraps around on a closed rail.
     internal double KeyTime(double seconds) => Closed ? Wrap(seconds, Duration) : seconds;
+
+    /// Returns the mean of the directions that a rider faces over the next `seconds`. A rail with corners looks ahead
+    /// like this, because a point ahead would swing round a corner in an instant.
+    internal Vec3 MeanDirectionAhead(double time, double seconds) {
+        double eighth = seconds / 8;
+        return Halfway(Halfway(FacingAt(time + eighth), FacingAt(time + 3 * eighth)),
+                       Halfway(FacingAt(time + 5 * eighth), FacingAt(time + 7 * eighth)));
+    }
+
+    static Vec3 Halfway(Vec3 first, Vec3 second) => Unit(first + second, first);
+
+    Vec3 FacingAt(double time) {
+        CornerTurn turn = TurnAt(KeyTime(time));
+        return turn?.Sample(turn.directions, KeyTime(time)) ?? AtTime(time).Direction;
+    }
+
+    /// Returns the turn that is being made at a time on the rail, or null.
+    internal CornerTurn TurnAt(double time) {
+        time = Clamp(time, 0, Duration);
+        foreach (CornerTurn turn in Tables.turns)
+            if (time <= turn.end)
+                return turn.start <= time ? turn : null;
+        return null;
+    }
 
     internal RailPlace AtTime(double seconds) {
         double covered = ValueAt(Tables.timing, KeyTime(seconds));

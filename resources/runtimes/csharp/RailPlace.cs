@@ -18,7 +18,7 @@ public class RailSegment {
         Vec3 velocity = Velocity(t);
         if (Dot(velocity, velocity) > 1e-18)
             return Unit(velocity);
-        return Unit(Acceleration(t) * (t < 1 ? 1 : -1), Unit(d, -Back));
+        return Unit(Acceleration(t) * (t < 0.999 ? 1 : -1), Unit(d, -Back));
     }
 }
 
@@ -37,6 +37,26 @@ public class RailPiece {
     internal double Slope(double share) {
         double[] k = coefficients;
         return k[1] + share * (2 * k[2] + share * (3 * k[3] + share * (4 * k[4] + share * 5 * k[5])));
+    }
+}
+
+/// A span of a rail's time round a corner. Whatever rides the rail then faces along these directions, which turn
+/// gradually, and not along the tangent.
+[Serializable]
+public class CornerTurn {
+    public double start, end;
+    /// Two or more, at even times from `start` to `end`. The other two lists are as long.
+    public Vec3[] directions;
+    /// What takes the place of the rail's own up vector.
+    public Vec3[] ups;
+    /// The level direction in which a walker faces.
+    public Vec3[] headings;
+
+    /// Returns the unit vector that one of the lists has at a time.
+    internal Vec3 Sample(Vec3[] list, double time) {
+        double index = Maths.Clamp((time - start) / (end - start), 0, 1) * (list.Length - 1);
+        int whole = Math.Min((int)index, list.Length - 2);
+        return Unit(Lerp(list[whole], list[whole + 1], index - whole));
     }
 }
 
@@ -59,7 +79,10 @@ struct RailPlace {
     public double Segments => Piece.segment + parameter;
     public Vec3 Position => tables.segments[Piece.segment].Position(parameter);
     public Vec3 Direction => tables.segments[Piece.segment].Direction(parameter);
-    public double Yaw => YawOf(Direction, tables.bearings[index].yaw);
+    public double Yaw => YawAlong(Direction);
+
+    /// Returns the heading of a direction, or the rail's last heading if the direction is vertical.
+    public double YawAlong(Vec3 direction) => YawOf(direction, tables.bearings[index].yaw);
 
     /// Returns the up vector of something that travels along the rail without twisting, like a roller coaster going
     /// through a loop.

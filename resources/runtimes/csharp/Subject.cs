@@ -49,9 +49,11 @@ public sealed class Subject {
             walks.Value[rail] = walk = new Walk(export.Rail(rail));
         double time = seconds - (latest?.time ?? 0);
         RailPlace place = walk.rail.AtTime(time);
-        double yaw = walk.YawAt(place);
+        double keyTime = walk.rail.KeyTime(time);
+        CornerTurn turn = walk.rail.TurnAt(keyTime);
+        double yaw = turn != null ? place.YawAlong(turn.Sample(turn.headings, keyTime)) : walk.YawAt(place);
         if (Data.facing == "keys")
-            yaw = ValueAt(walk.rail.Tables.yaw, walk.rail.KeyTime(time), yaw);
+            yaw = ValueAt(walk.rail.Tables.yaw, keyTime, yaw);
         EngineSpace space = export.Data.space;
         return new SubjectPlace { position = space.PointOut(place.Position),
                                   forward = space.DirectionOut(Vec3.Heading(yaw)) };

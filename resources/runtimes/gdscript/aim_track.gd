@@ -7,6 +7,8 @@ const LevelTurn = preload("level_turn.gd")
 const Look = preload("look.gd")
 const Maths = preload("maths.gd")
 
+const NEAREST_FOCUS = 0.01
+
 # The camera sets these before each step.
 var eye := Vector3.ZERO
 var up := Vector3.UP
@@ -20,19 +22,36 @@ var _memories := [{}, {}, {}]  # For the latest three targets, which is enough f
 func step(look: Look, input: BodyInput) -> Look:
 	var targets: Array = input.setup.aim.targets
 	var weights := []
+	var first := 0
 	for target in targets:
 		if target.time <= input.time + Maths.SAME_INSTANT:
 			weights.append(Maths.eased((input.time - target.time) / target.blend) if target.blend > 0.0 else 1.0)
-	for index in range(int(Maths.greater(weights.rfind(1.0), 0.0)), weights.size()):
-		if _memories[index % 3].get("index", -1) != index:
-			_memories[index % 3] = {"index": index, "turn": LevelTurn.new()}
-		var next := _look_at(targets[index], _memories[index % 3], look.distance, input)
+			if weights[-1] == 1.0 and not target.get("focusOnly", false):
+				first = weights.size() - 1
+	var turns := 0
+	for index in range(weights.size()):
+		var focus_only: bool = targets[index].get("focusOnly", false)
+		turns += 0 if focus_only else 1
+		if index < first:
+			continue
+		if focus_only:
+			# A lens is sharp on a plane, so what counts for a target off its axis is the depth.
+			var depth := (eye - _point_of(targets[index], input)).dot(look.rotation.z)
+			look.distance = Maths.between(look.distance, Maths.greater(depth, NEAREST_FOCUS), weights[index])
+			continue
+		if _memories[turns % 3].get("index", -1) != turns:
+			_memories[turns % 3] = {"index": turns, "turn": LevelTurn.new()}
+		var next := _look_at(targets[index], _memories[turns % 3], look.distance, input)
 		if weights[index] < 1.0:
 			next.target = Maths.mix(look.point_from(eye), next.point_from(eye), weights[index])
-			next.rotation = _memories[index % 3].turn.between(look.rotation, next.rotation, weights[index])
+			next.rotation = _memories[turns % 3].turn.between(look.rotation, next.rotation, weights[index])
 			next.distance = Maths.between(look.distance, next.distance, weights[index])
 		look = next
 	return look
+
+
+func _point_of(target: Dictionary, input: BodyInput) -> Vector3:
+	return input.aim_point() if target.type == "ownSubject" else input.placed.get(target.subject, target.target)
 
 
 func _look_at(target: Dictionary, memory: Dictionary, distance_before: float, input: BodyInput) -> Look:
@@ -41,7 +60,7 @@ func _look_at(target: Dictionary, memory: Dictionary, distance_before: float, in
 		look.rotation = along_path
 		look.distance = distance_before
 		return look
-	look.target = input.aim_point() if target.type == "ownSubject" else input.placed.get(target.subject, target.target)
+	look.target = _point_of(target, input)
 	look.distance = eye.distance_to(look.target)
 	var to_target := Maths.unit(look.target - eye, -along_path.z)
 	if memory.has("rotation"):

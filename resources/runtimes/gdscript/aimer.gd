@@ -58,7 +58,9 @@ func _aimed(input: BodyInput, body: BodyStage, eye: Vector3, lens: Lens) -> Basi
 		return Maths.rotation_of(track.yaw.value_at(body.key_time), track.pitch.value_at(body.key_time))
 	elif body.traits.ridesByTime and aim.lookAhead > 0.0:
 		var ahead := track.position_at(track.place_at_time(input.time + aim.lookAhead)) - body.position
-		if ahead.length() > Maths.greater(0.0001, 4.0 * Maths.grain(eye)):
+		if track.has_turns():
+			forward = track.mean_direction_ahead(input.time, aim.lookAhead)
+		elif ahead.length() > Maths.greater(0.0001, 4.0 * Maths.grain(eye)):
 			forward = ahead.normalized()
 	if _rotation == null:
 		return Aim.look_along(forward, body.up, body.yaw)

@@ -75,4 +75,6 @@ const KNOWN_NEEDS := [
 	"body.guide",
 	"body.verticalDamping",
 	"bounds",
+	"tension",
+	"aim.focusOnly",
 ]

@@ -16,5 +16,4 @@ func step(mount: Mount, input: BodyInput) -> void:
 		_dolly.retune(track, setup.body.lead, setup.body.stiffness, setup.guide, setup.pairing)
 		_dolly.advance(input.subject, input.seconds)
 	var place := track.place_at_distance(_dolly.metres())
-	mount.put_on_rail(track, place, setup.aim.up == "rail")
-	mount.key_time = track.time_at(place)
+	mount.put_on_rail(track, place, track.time_at(place), setup.aim.up == "rail")

@@ -45,8 +45,12 @@ func pull_to(goal: Vector3, stiffness: float, seconds: float, euler: bool = fals
 	position = goal + spring.offset
 
 
-func put_on_rail(track: Track, place: Track.Place, takes_up_from_rail: bool) -> void:
+func put_on_rail(track: Track, place: Track.Place, time: float, takes_up_from_rail: bool) -> void:
 	rest_at(track.position_at(place))
-	forward = track.direction_at(place)
-	yaw = track.yaw_at(place)
-	up = track.up_at(place) if takes_up_from_rail else Vector3.UP
+	key_time = time
+	forward = track.facing_at(place, time)
+	yaw = track.yaw_along(forward, place)
+	up = Vector3.UP
+	if takes_up_from_rail:
+		var turn := track.turn_at(time)
+		up = track.up_at(place) if turn.size() == 0 else track.sample_of(turn, turn.ups, time)

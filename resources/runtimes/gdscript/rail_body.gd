@@ -6,5 +6,4 @@ const Mount = preload("mount.gd")
 
 func step(mount: Mount, input: BodyInput) -> void:
 	var track := input.setup.track
-	mount.put_on_rail(track, track.place_at_time(input.time), input.setup.aim.up == "rail")
-	mount.key_time = track.key_time(input.time)
+	mount.put_on_rail(track, track.place_at_time(input.time), track.key_time(input.time), input.setup.aim.up == "rail")

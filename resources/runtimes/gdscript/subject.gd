@@ -34,9 +34,10 @@ func place_at(seconds: float) -> Dictionary:
 	var walk: Walk = _walks[move.rail]
 	var time: float = seconds - move.get("time", 0.0)
 	var place := walk.track.place_at_time(time)
-	var yaw := walk.yaw_at(place)
+	var key_time := walk.track.key_time(time)
+	var yaw := walk.yaw_at(place, key_time)
 	if data.facing == "keys":
-		yaw = walk.track.yaw.value_at(walk.track.key_time(time), yaw)
+		yaw = walk.track.yaw.value_at(key_time, yaw)
 	var position := _space.to_engine(walk.track.position_at(place))
 	return {"position": position, "forward": _space.direction_to_engine(Maths.heading(yaw))}
 

@@ -22,6 +22,7 @@ var pitch: Channel
 
 var _tables: Dictionary
 var _pieces: Array
+var _turns: Array
 var _timing: Channel
 var _cubics := []  # Each segment's a, b, c and d.
 var _piece_starts := []  # Where each piece starts, as a segment's index plus the parameter within that segment.
@@ -38,6 +39,7 @@ func _init(data: Dictionary) -> void:
 	pitch = Channel.new(_tables.pitch)
 	_timing = Channel.new(_tables.timing)
 	_pieces = _tables.pieces
+	_turns = _tables.get("turns", [])
 	for s in _tables.segments:
 		_cubics.append([Maths.vector(s.a), Maths.vector(s.b), Maths.vector(s.c), Maths.vector(s.d)])
 	for piece in _pieces:
@@ -115,13 +117,56 @@ func direction_at(place: Place) -> Vector3:
 		var key: String = Nearest.AXES[axis]
 		velocity[axis] = segment.b[key] + (2.0 * segment.c[key] + 3.0 * t * segment.d[key]) * t
 	var k: Array = _cubics[place.segment]
-	var leaving: Vector3 = (k[2] + k[3] * (3.0 * t)) * (1.0 if t < 1.0 else -1.0)
+	var leaving: Vector3 = (k[2] + k[3] * (3.0 * t)) * (1.0 if t < 0.999 else -1.0)
 	return Maths.unit(velocity, Maths.unit(leaving, Maths.unit(k[3], Vector3.FORWARD)))
+
+
+# Returns the turn that is being made round a corner at a time on the rail, or an empty dictionary.
+func turn_at(time: float) -> Dictionary:
+	var within := Maths.within(time, 0.0, duration)
+	for turn in _turns:
+		if within <= turn.end:
+			return turn if turn.start <= within else {}
+	return {}
+
+
+func has_turns() -> bool:
+	return _turns.size() > 0
+
+
+# Returns the unit vector that one of a turn's lists has at a time.
+func sample_of(turn: Dictionary, list: Array, time: float) -> Vector3:
+	var steps := list.size() - 1
+	var index: float = Maths.within((time - turn.start) / (turn.end - turn.start), 0.0, 1.0) * steps
+	var whole := int(Maths.lesser(index, steps - 1))
+	var before := Maths.vector(list[whole])
+	return Maths.unit(Maths.mix(before, Maths.vector(list[whole + 1]), index - whole), before)
+
+
+# Returns the way that whatever rides the rail faces. That is the tangent, except in the gradual turn round a corner.
+func facing_at(place: Place, time: float) -> Vector3:
+	var turn := turn_at(time)
+	return direction_at(place) if turn.size() == 0 else sample_of(turn, turn.directions, time)
+
+
+# Returns the mean of the directions that a rider faces over the next seconds. A rail with corners looks ahead like
+# this, because a point ahead would swing round a corner in an instant.
+func mean_direction_ahead(time: float, seconds: float) -> Vector3:
+	var ways := []
+	for eighths in [1.0, 3.0, 5.0, 7.0]:
+		var then := key_time(time + seconds * eighths / 8.0)
+		ways.append(facing_at(place_at_time(then), then))
+	var sooner := Maths.unit(ways[0] + ways[1], ways[0])
+	return Maths.unit(sooner + Maths.unit(ways[2] + ways[3], ways[2]), sooner)
 
 
 # Returns the heading in degrees. Where the rail is vertical, returns the last heading before that part.
 func yaw_at(place: Place) -> float:
-	return Maths.yaw_of(direction_at(place), _tables.bearings[place.piece].yaw)
+	return yaw_along(direction_at(place), place)
+
+
+func yaw_along(direction: Vector3, place: Place) -> float:
+	return Maths.yaw_of(direction, _tables.bearings[place.piece].yaw)
 
 
 # Returns the up vector of something that travels along the rail without twisting, like a roller coaster going through a

@@ -28,7 +28,10 @@ func _init(rail: Track) -> void:
 
 
 # Over a steep stretch, the yaw eases from the heading before to the one after.
-func yaw_at(place: Track.Place) -> float:
+func yaw_at(place: Track.Place, time: float) -> float:
+	var turn := track.turn_at(time)
+	if turn.size() > 0:
+		return track.yaw_along(track.sample_of(turn, turn.headings, time), place)
 	var metres := track.distance_at(place)
 	for span in _spans:
 		if span.start <= metres and metres <= span.end + 0.000000001:

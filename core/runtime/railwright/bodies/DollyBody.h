@@ -26,8 +26,9 @@ struct DollyBody {
         const Rail& rail = *input.rail;
         const Place place = advanceDolly(rail, state, input.frame.subject.position, settings.lead, settings.stiffness,
                                          input.seconds, input.guide);
-        const bool keyed = rail.fov.size() + rail.roll.size() + rail.yaw.size() + rail.pitch.size() > 0;
-        Mount mount = railMount(input, place, keyed ? timeAt(rail, place) : 0);
+        const bool usesTime =
+            rail.fov.size() + rail.roll.size() + rail.yaw.size() + rail.pitch.size() + rail.turns.size() > 0;
+        Mount mount = railMount(input, place, usesTime ? timeAt(rail, place) : 0);
         mount.ideal =
             positionAt(rail, placeAtDistance(rail, dollyGoal(rail, input.guide, state.abreast, settings.lead)));
         return mount;

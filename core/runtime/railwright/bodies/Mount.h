@@ -52,9 +52,13 @@ struct BodyInput {
 /// A mount at a place on the camera's rail, facing along the rail.
 [[nodiscard]] RAILWRIGHT_HOT Mount railMount(const BodyInput& input, Place place, double keyTime) {
     const Rail& rail = *input.rail;
-    const Vec3 forward = directionAt(rail, place);
-    return {positionAt(rail, place), forward, input.up == AimUp::Rail ? upAt(rail, place) : worldUp,
-            input.started ? 0 : yawOf(forward, rail.bearings[place.piece].yaw), keyTime};
+    const CornerTurn* corner = turnAt(rail, keyTime);
+    const Vec3 forward = corner != nullptr ? sampleOf(*corner, corner->directions, keyTime) : directionAt(rail, place);
+    Vec3 up = worldUp;
+    if (input.up == AimUp::Rail)
+        up = corner != nullptr ? sampleOf(*corner, corner->ups, keyTime) : upAt(rail, place);
+    return {positionAt(rail, place), forward, up, input.started ? 0 : yawOf(forward, rail.bearings[place.piece].yaw),
+            keyTime};
 }
 
 } // namespace bodies

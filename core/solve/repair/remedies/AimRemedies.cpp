@@ -83,17 +83,15 @@ void keepSubjectInPicture(Remedies& remedies, const Fault& fault, const BuiltCam
                                               ? tidy(changed.framing.*member * share, 0.01)
                                               : changed.framing.*member;
         });
+    // Aiming at the subject would take the camera's own keys out of play.
+    if (std::ranges::any_of(source.keys, [](const CameraKey& key) { return key.yaw || key.pitch; }))
+        return;
     for (const double damping : {0.0, 0.3})
         suggest([&](Camera& changed) {
             changed.subject = changed.subject.empty() ? subject.source->name : changed.subject;
             changed.aim.reset();
             changed.framing = {std::clamp(changed.framing.screenX, 0.25, 0.75),
                                std::clamp(changed.framing.screenY, 0.25, 0.75), 0, 0, damping};
-            for (CameraKey& key : changed.keys)
-                key.yaw = key.pitch = std::nullopt;
-            std::erase_if(changed.keys, [](const CameraKey& key) {
-                return key == CameraKey{.time = key.time, .curve = key.curve, .slope = key.slope};
-            });
         });
 }
 

@@ -33,8 +33,8 @@ Rail spliced(const BuiltRail& before, const Rail& stretch, Range span) {
     for (std::size_t index = 0; index < rail.points.size(); ++index) {
         const Point& point = rail.points[index];
         const double time = before.arrivals[index].time;
-        const bool stays =
-            point.pinned || hasTimeHoldOrKey(point) || time <= 0 || time >= before.tables.duration - 1e-6;
+        const bool stays = point.pinned || point.tension > 0 || hasTimeHoldOrKey(point) || time <= 0 ||
+                           time >= before.tables.duration - 1e-6;
         if (stays || time < span.least - apart || time > span.most + apart)
             points.emplace(time, point);
     }

@@ -5,10 +5,11 @@ import { keepLooking, lookAlong } from "./aim.js";
 import { eased, LevelTurn } from "./easing.js";
 import { mix } from "./numbers.js";
 import { forwardOf, rotationOf } from "./rotation.js";
-import { addScaled, distance, lerp, sub, unit } from "./vector.js";
+import { addScaled, distance, dot, lerp, sub, unit } from "./vector.js";
 
 /** The metres at which a camera focuses when it aims at nothing and has no subject. */
 export const usualFocus = 10;
+const nearestFocus = 0.01;
 
 /** @typedef {{rotation: Quat, target?: Vec3, distance: number}} Look Which way a camera looks, and at what. */
 
@@ -43,9 +44,20 @@ export class AimTrackPlayer {
             .map(({ time, blend }) => (blend > 0 ? eased((input.time - time) / blend) : 1));
         /** @param {Look} of */
         const pointOf = (of) => of.target ?? addScaled(input.eye, forwardOf(of.rotation), of.distance);
-        for (let index = Math.max(weights.lastIndexOf(1), 0); index < weights.length; ++index) {
-            const [memory, weight] = [this.#memoryOf(index), weights[index]];
-            const next = this.#lookAt(targets[index], memory, look.distance, input);
+        const first = weights.map((weight, index) => weight === 1 && !targets[index].focusOnly).lastIndexOf(true);
+        let turns = 0;
+        for (const [index, weight] of weights.entries()) {
+            const target = targets[index];
+            if (!target.focusOnly) ++turns;
+            if (index < first) continue;
+            if (target.focusOnly) {
+                // A lens is sharp on a plane, so what counts for a target off its axis is the depth.
+                const depth = dot(sub(input.pointOf(target), input.eye), forwardOf(look.rotation));
+                look = { ...look, distance: mix(look.distance, Math.max(depth, nearestFocus), weight) };
+                continue;
+            }
+            const memory = this.#memoryOf(turns);
+            const next = this.#lookAt(target, memory, look.distance, input);
             if (weight === 1) {
                 look = next;
                 continue;

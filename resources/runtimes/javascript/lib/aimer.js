@@ -11,7 +11,7 @@ import { above, watchedPoint } from "./bodies/mount.js";
 import { bothFovs, valueAt } from "./numbers.js";
 import { anglesOf, forwardOf, pitchOf, rotationOf, yawOf } from "./rotation.js";
 import { lagBehind } from "./spring.js";
-import { placeAtTime, positionAt } from "./track.js";
+import { meanDirectionAhead, placeAtTime, positionAt } from "./track.js";
 import { across, addScaled, distance, length, sub, unit, worldUp, zero } from "./vector.js";
 
 const velocitySmoothing = 0.3;
@@ -113,7 +113,9 @@ export class Aimer {
         } else if (track && aim.type === "keys") {
             return rotationOf(valueAt(track.yaw, mount.keyTime), valueAt(track.pitch, mount.keyTime));
         } else if (kind.ridesByTime && aim.lookAhead > 0) {
-            const ahead = sub(positionAt(track, placeAtTime(track, time + aim.lookAhead)), mount.position);
+            const ahead = track.turns?.length
+                ? meanDirectionAhead(track, time, aim.lookAhead)
+                : sub(positionAt(track, placeAtTime(track, time + aim.lookAhead)), mount.position);
             if (length(ahead) > 1e-4) forward = unit(ahead);
         }
         if (!this.#rotation) return lookAlong(forward, mount.up, mount.yaw);

@@ -85,4 +85,6 @@ export const knownNeeds = [
     "body.guide",
     "body.verticalDamping",
     "bounds",
+    "tension",
+    "aim.focusOnly",
 ];

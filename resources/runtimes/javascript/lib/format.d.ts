@@ -185,6 +185,29 @@ export type Tables = {
     roll: Curve;
     yaw: Curve;
     pitch: Curve;
+    /**
+     * In order of time.
+     */
+    turns?: CornerTurn[] | undefined;
+};
+/**
+ * A span of a rail's time round a corner, in which whatever rides the rail faces along these directions.
+ */
+export type CornerTurn = {
+    start: number;
+    end: number;
+    /**
+     * Two or more, at even times from `start` to `end`.
+     */
+    directions: Vec3[];
+    /**
+     * What takes the place of the rail's own up vector, at the same times.
+     */
+    ups: Vec3[];
+    /**
+     * The level direction in which a walker faces, at the same times.
+     */
+    headings: Vec3[];
 };
 export type RailData = {
     name: string;
@@ -219,6 +242,10 @@ export type AimTarget = {
      */
     subject: string;
     target: Vec3;
+    /**
+     * Whether the camera pulls its focus to the target, and does not turn.
+     */
+    focusOnly?: boolean | undefined;
 };
 export type CameraCurves = Record<"fov" | "roll" | "yaw" | "pitch" | "screenX" | "screenY" | "focus", Curve>;
 export type CameraData = {

@@ -73,6 +73,17 @@
  * @property {Curve} roll
  * @property {Curve} yaw
  * @property {Curve} pitch
+ * @property {CornerTurn[]} [turns] In order of time.
+ */
+
+/**
+ * A span of a rail's time round a corner, in which whatever rides the rail faces along these directions.
+ * @typedef {object} CornerTurn
+ * @property {number} start
+ * @property {number} end
+ * @property {Vec3[]} directions Two or more, at even times from `start` to `end`.
+ * @property {Vec3[]} ups What takes the place of the rail's own up vector, at the same times.
+ * @property {Vec3[]} headings The level direction in which a walker faces, at the same times.
  */
 
 /**
@@ -100,6 +111,7 @@
  * @property {"path" | "point" | "ownSubject"} type
  * @property {string} subject Empty unless the target is a subject.
  * @property {Vec3} target
+ * @property {boolean} [focusOnly] Whether the camera pulls its focus to the target, and does not turn.
  */
 
 /** @typedef {Record<"fov" | "roll" | "yaw" | "pitch" | "screenX" | "screenY" | "focus", Curve>} CameraCurves */

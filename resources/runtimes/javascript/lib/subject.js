@@ -5,8 +5,8 @@
 
 import { steepSpansOf, walkingYawAt } from "./heading.js";
 import { clamp, valueAt } from "./numbers.js";
-import { heading } from "./rotation.js";
-import { placeAtTime, positionAt, trackTime } from "./track.js";
+import { heading, yawOf } from "./rotation.js";
+import { placeAtTime, positionAt, sampleOf, trackTime, turnAt } from "./track.js";
 
 /** @typedef {{position: Vec3, forward: Vec3}} SubjectPlace Where a subject's feet are, and which way it faces. */
 
@@ -47,8 +47,10 @@ export class Subject {
         const spans = this.#spans.get(track) ?? steepSpansOf(track);
         this.#spans.set(track, spans);
         const place = placeAtTime(track, time);
-        const walking = walkingYawAt(track, spans, place);
-        const yaw = data.facing === "keys" ? valueAt(track.yaw, trackTime(track, time), walking) : walking;
+        const keyTime = trackTime(track, time);
+        const turn = turnAt(track, keyTime);
+        const walking = turn ? yawOf(sampleOf(turn, turn.headings, keyTime)) : walkingYawAt(track, spans, place);
+        const yaw = data.facing === "keys" ? valueAt(track.yaw, keyTime, walking) : walking;
         return {
             position: this.#space.positionOut(positionAt(track, place)),
             forward: this.#space.directionOut(heading(yaw)),

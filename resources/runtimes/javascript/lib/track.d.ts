@@ -4,6 +4,9 @@ export function placeAtTime(track: Track, seconds: number): Place;
 export function distanceAt(track: Track, place: Place): number;
 export function timeAt(track: Track, place: Place): number;
 export function directionAt(track: Track, place: Place): Vec3;
+export function turnAt(track: Track, time: number): CornerTurn | undefined;
+export function sampleOf(turn: CornerTurn, list: Vec3[], time: number): Vec3;
+export function meanDirectionAhead(track: Track, time: number, seconds: number): Vec3;
 export function upAt(track: Track, place: Place): Vec3;
 /** @typedef {Tables & {closed: boolean, duration: number}} Track */
 /**
@@ -36,5 +39,6 @@ export type Place = {
     parameter: number;
 };
 import type { Vec3 } from "./format.js";
+import type { CornerTurn } from "./format.js";
 import type { Segment } from "./format.js";
 import type { Tables } from "./format.js";

@@ -1,6 +1,6 @@
 // Places on a rail, in the project's space.
 
-/** @import { Piece, Segment, Tables, Vec3 } from "./format.js" */
+/** @import { CornerTurn, Piece, Segment, Tables, Vec3 } from "./format.js" */
 import { clamp, firstIndex, valueAt, wrap } from "./numbers.js";
 import { across, addScaled, dot, lerp, scale, unit, vec } from "./vector.js";
 
@@ -103,7 +103,44 @@ export function directionAt(track, place) {
     const [segment, t] = [segmentAt(track, place), place.parameter];
     const velocity = velocityOn(segment, t);
     if (dot(velocity, velocity) > 1e-18) return unit(velocity);
-    return unit(scale(accelerationOn(segment, t), t < 1 ? 1 : -1), unit(segment.d, vec(0, 0, -1)));
+    return unit(scale(accelerationOn(segment, t), t < 0.999 ? 1 : -1), unit(segment.d, vec(0, 0, -1)));
+}
+
+/**
+ * Returns the turn that is being made at a time on the rail, if there is one.
+ * @type {(track: Track, time: number) => CornerTurn | undefined}
+ */
+export function turnAt({ turns, duration }, time) {
+    if (!turns?.length) return undefined;
+    const within = clamp(time, 0, duration);
+    const turn = turns.at(firstIndex(turns, ({ end }) => within <= end));
+    return turn && turn.start <= within ? turn : undefined;
+}
+
+/**
+ * Returns the unit vector that one of a turn's lists has at a time.
+ * @type {(turn: CornerTurn, list: Vec3[], time: number) => Vec3}
+ */
+export function sampleOf({ start, end }, list, time) {
+    const index = clamp((time - start) / (end - start), 0, 1) * (list.length - 1);
+    const whole = Math.min(Math.floor(index), list.length - 2);
+    return unit(lerp(list[whole], list[whole + 1], index - whole));
+}
+
+/**
+ * Returns the mean of the directions that a rider faces over the next `seconds`. A rail with corners looks ahead like
+ * this, because a point ahead would swing round a corner in an instant.
+ * @type {(track: Track, time: number, seconds: number) => Vec3}
+ */
+export function meanDirectionAhead(track, time, seconds) {
+    const [first, second, third, fourth] = [1, 3, 5, 7].map((eighths) => {
+        const then = trackTime(track, time + (seconds * eighths) / 8);
+        const turn = turnAt(track, then);
+        return turn ? sampleOf(turn, turn.directions, then) : directionAt(track, placeAtTime(track, then));
+    });
+    /** @type {(one: Vec3, other: Vec3) => Vec3} */
+    const halfway = (one, other) => unit(lerp(one, other, 0.5), one);
+    return halfway(halfway(first, second), halfway(third, fourth));
 }
 
 /**

@@ -5,7 +5,7 @@
 /** @import { Place, Track } from "../track.js" */
 
 import { heading, yawOf } from "../rotation.js";
-import { directionAt, positionAt, upAt } from "../track.js";
+import { directionAt, positionAt, sampleOf, turnAt, upAt } from "../track.js";
 import { addScaled, greatest, least, lerp, worldUp, zero } from "../vector.js";
 
 /** @typedef {{yaw: number, pitch: number}} LookInput How far the player has turned the view, leftwards and upwards. */
@@ -74,8 +74,10 @@ export const levelMount = (position, yaw) => ({ position, forward: heading(yaw),
  * @type {(camera: CameraData, track: Track, place: Place, keyTime: number) => Mount}
  */
 export function railMount(camera, track, place, keyTime) {
-    const forward = directionAt(track, place);
-    const up = camera.aim.up === "rail" ? upAt(track, place) : worldUp;
+    const turn = turnAt(track, keyTime);
+    const forward = turn ? sampleOf(turn, turn.directions, keyTime) : directionAt(track, place);
+    let up = worldUp;
+    if (camera.aim.up === "rail") up = turn ? sampleOf(turn, turn.ups, keyTime) : upAt(track, place);
     const yaw = yawOf(forward, track.bearings[place.piece].yaw);
     return { position: positionAt(track, place), forward, up, yaw, keyTime };
 }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/document/Project.h"
+
+namespace railwright {
+
+/// A time that is within this many seconds of a frame is on that frame. People type times, and files hold them, to six
+/// decimals, and 3.916667 s stands for frame 94 at 24 fps.
+inline constexpr double frameTolerance = 1e-6;
+
+/// Returns the time of the frame that `seconds` is on, or `seconds` itself if it lies between frames.
+[[nodiscard]] double exactIfOnFrame(double seconds, double fps);
+
+/// Does the same to every time in a project, so that no player has to allow for rounding. A thing that `exact` also has
+/// is taken to be exact already.
+[[nodiscard]] Project withExactFrameTimes(Project project, const Project& exact = {});
+
+} // namespace railwright
