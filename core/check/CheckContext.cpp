@@ -1,4 +1,5 @@
 #include "core/check/CheckContext.h"
+#include "core/base/Parallel.h"
 #include "core/check/measures/SubjectInFrame.h"
 
 namespace railwright {
@@ -99,6 +100,23 @@ void addOrMerge(std::vector<Finding>& findings, const Finding& moment, double ga
         findings.back().merge(moment);
     else
         findings.push_back(moment);
+}
+
+std::vector<Finding> faultySpans(const CheckContext& context, double gap,
+                                 const std::function<std::optional<Finding>(std::size_t frame)>& judge) {
+    constexpr std::size_t framesInBatch = 256;
+    std::vector<std::vector<Finding>> batches(context.frames.size() / framesInBatch + 1);
+    forBatchesInParallel(context.frames.size(), framesInBatch, [&](std::size_t first, std::size_t end) {
+        context.progress.throwIfCancelled();
+        for (std::size_t index = first; index < end; ++index)
+            if (const std::optional<Finding> moment = judge(index))
+                addOrMerge(batches[first / framesInBatch], *moment, gap);
+    });
+    std::vector<Finding> findings;
+    for (const std::vector<Finding>& batch : batches)
+        for (const Finding& finding : batch)
+            addOrMerge(findings, finding, gap);
+    return findings;
 }
 
 std::string adviceOnPath(CheckContext::OnScreen onScreen) {

@@ -81,6 +81,10 @@ private:
 /// the last finding is merged into that finding.
 void addOrMerge(std::vector<Finding>& findings, const Finding& moment, double gap);
 
+/// Judges every frame, on every core, and merges the faulty moments as `addOrMerge` does.
+[[nodiscard]] std::vector<Finding> faultySpans(const CheckContext& context, double gap,
+                                               const std::function<std::optional<Finding>(std::size_t frame)>& judge);
+
 /// Returns advice for the user about a camera whose own path is at fault, without a final full stop.
 [[nodiscard]] std::string adviceOnPath(CheckContext::OnScreen onScreen);
 

@@ -60,7 +60,7 @@ bool makeCutsExact(Sequence& sequence, double fps) {
             shot.duration = end - start;
             changed = true;
         }
-        if (shot.blend > shot.duration && shot.blend <= shot.duration + 3 * frameTolerance) {
+        if (shot.blend > shot.duration && shot.blend <= shot.duration + mostOverlap) {
             shot.blend = shot.duration;
             changed = true;
         }

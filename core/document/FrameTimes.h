@@ -7,6 +7,8 @@ namespace railwright {
 /// A time that is within this many seconds of a frame is on that frame. People type times, and files hold them, to six
 /// decimals, and 3.916667 s stands for frame 94 at 24 fps.
 inline constexpr double frameTolerance = 1e-6;
+/// Times that once fitted exactly may overlap by this much, since up to three of them may have been moved onto frames.
+inline constexpr double mostOverlap = 3 * frameTolerance;
 
 /// Returns the time of the frame that `seconds` is on, or `seconds` itself if it lies between frames.
 [[nodiscard]] double exactIfOnFrame(double seconds, double fps);

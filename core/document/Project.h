@@ -234,6 +234,8 @@ struct Subject : Thing {
     std::string run;
 
     [[nodiscard]] bool hasModel() const { return !model.path.empty(); }
+    /// Whether the subject's own rail, mark and moves place it, and not a node or a run.
+    [[nodiscard]] bool isFree() const { return node.empty() && run.empty(); }
     /// Whether the subject's place or shape depends on a level's or a model's file.
     [[nodiscard]] bool usesFiles() const { return hasModel() || (run.empty() && (grounded || !node.empty())); }
     /// Returns the subject as it is played. A run takes the place of all else that says where the subject is.
@@ -362,6 +364,9 @@ struct Camera : Thing {
     [[nodiscard]] bool ridesRail() const { return bodyHas(BodyTrait::NeedsRail); }
     [[nodiscard]] bool ridesByTime() const { return bodyHas(BodyTrait::RidesByTime); }
     [[nodiscard]] bool hasKeys() const { return !keys.empty() || !targets.empty(); }
+    [[nodiscard]] bool hasAngleKeys() const {
+        return std::ranges::any_of(keys, [](const CameraKey& key) { return key.yaw || key.pitch; });
+    }
     /// Whether the camera's clock starts again in each shot. Any other camera keeps the sequence's time.
     [[nodiscard]] bool hasOwnClock() const { return ridesByTime() || hasKeys(); }
     /// The size of the camera's sensor along the FOV's axis, in millimetres.

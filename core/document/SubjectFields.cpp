@@ -12,7 +12,7 @@ bool isStaged(const Subject& subject) {
     return subject.run.empty();
 }
 bool isFree(const Subject& subject) {
-    return isStaged(subject) && subject.node.empty();
+    return subject.isFree();
 }
 bool stands(const Subject& subject) {
     return isFree(subject) && subject.rail.empty();

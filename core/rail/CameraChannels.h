@@ -23,6 +23,11 @@ inline constexpr std::array<CameraChannel, 7> cameraChannels{{
     {"focus", &CameraKey::focus, &runtime::CameraKeys::focus},
 }};
 
+/// `key` must be that of one of the camera's channels.
+[[nodiscard]] inline const CameraChannel& channelNamed(std::string_view key) {
+    return *std::ranges::find(cameraChannels, key, &CameraChannel::key);
+}
+
 /// The indices of the keys that set a channel, in order of time.
 [[nodiscard]] std::vector<std::size_t> keysOn(const CameraChannel& channel, const std::vector<CameraKey>& keys);
 

@@ -14,8 +14,6 @@ namespace railwright {
 namespace {
 
 constexpr double sameTime = 1e-9;
-/// A time, a hold and a duration that added up may each have been moved onto a frame.
-constexpr double mostOverlap = 3 * frameTolerance;
 
 /// A point that playback passes. The last stop of a closed rail is the rail's first point again.
 struct Stop {

@@ -62,8 +62,7 @@ private Q_SLOTS:
         const Program program = picking(before, 6, {{}, refTo(*before.project.subjects[0]), true});
         const TimedCamera second = cameraOnTimeline(program, {}, program.project.sequences[0]->id, 7);
         // One second into the second shot, Ann has been walking for seven.
-        CHECK_NEAR(valueOfChannel(second, *std::ranges::find(cameraChannels, "focus", &CameraChannel::key), 1), 11,
-                   1e-4);
+        CHECK_NEAR(valueOfChannel(second, channelNamed("focus"), 1), 11, 1e-4);
         CHECK_NEAR(program.sequences[0]->take->at(7).focusDistance, 11, 1e-4);
     }
 };

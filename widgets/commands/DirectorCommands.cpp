@@ -22,11 +22,7 @@ void addDirectorCommands(CommandList& list, Workspace& workspace, Viewport& view
               "Drag over a floor to make a zone for the selected camera, or for the newest one.",
               "Z",
               {},
-              [&] {
-                  ToolSettings tools = state.tools;
-                  tools.tool = tools.tool == Tool::Zone ? Tool::Move : Tool::Zone;
-                  workspace.setTools(tools);
-              },
+              [&] { workspace.useTool(state.tools.tool == Tool::Zone ? Tool::Move : Tool::Zone); },
               {},
               [&] { return state.tools.tool == Tool::Zone; }});
     list.add({"add.transition",

@@ -59,7 +59,7 @@ void addStagingCommands(CommandList& list, Workspace& workspace, Viewport& viewp
               {},
               {},
               [&, subject] { workspace.apply([&] { return addMove(state.project(), *subject(), state.time); }); },
-              [subject] { return subject() && subject()->source->node.empty() && subject()->source->run.empty(); }});
+              [subject] { return subject() && subject()->source->isFree(); }});
 }
 
 } // namespace railwright

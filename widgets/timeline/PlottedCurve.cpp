@@ -59,7 +59,7 @@ DragTarget railKeyTarget(const LaneContext& context, const Channel& channel, con
                          std::size_t index, const CurveMark& mark, double perPixel) {
     const Shared<BuiltRail> rail = context.timed.rail;
     const Project project = context.state.project();
-    const CameraChannel* own = &*std::ranges::find(cameraChannels, channel.key, &CameraChannel::key);
+    const CameraChannel* own = &channelNamed(channel.key);
     const Ref point = pointOf(rail->source->id, index);
     return {.hint =
                 QString("Point %1, %2°   ·   Drag up or down: set its key   ·   %3Double-click: add or remove the key")

@@ -44,7 +44,7 @@ void offerActions(Workspace& workspace, const Shared<BuiltSubject>& subject) {
             workspace.apply([&] { return addClip(state.project(), subject->source->id, clip, state.time); });
         });
     menu.addSeparator();
-    if (subject->source->node.empty() && subject->source->run.empty())
+    if (subject->source->isFree())
         menu.addAction("Jump to a Mark",
                        [&] { workspace.apply([&] { return addMove(state.project(), *subject, state.time); }); });
     menu.exec(QCursor::pos());

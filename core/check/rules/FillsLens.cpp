@@ -1,7 +1,6 @@
 // The rule "fills-lens": something is so near to the camera that the picture shows little else.
 
 #include "core/bake/Pick.h"
-#include "core/base/Parallel.h"
 #include "core/check/rules/Rules.h"
 #include "core/scene/Shapes.h"
 
@@ -81,36 +80,18 @@ std::optional<Finding> filledByScenery(const CheckContext& context, std::size_t 
                       shareOfAnything);
 }
 
-/// Judges every frame, and joins the faulty ones into findings.
-std::vector<Finding> spansOf(const CheckContext& context,
-                             const std::function<std::optional<Finding>(std::size_t frame)>& judge) {
-    constexpr std::size_t framesInBatch = 256;
-    const double gap = std::max(0.3, 1 / context.take.fps);
-    std::vector<std::vector<Finding>> batches(context.frames.size() / framesInBatch + 1);
-    forBatchesInParallel(context.frames.size(), framesInBatch, [&](std::size_t first, std::size_t end) {
-        context.progress.throwIfCancelled();
-        for (std::size_t index = first; index < end; ++index)
-            if (const std::optional<Finding> moment = judge(index))
-                addOrMerge(batches[first / framesInBatch], *moment, gap);
-    });
-    std::vector<Finding> findings;
-    for (const std::vector<Finding>& batch : batches)
-        for (const Finding& finding : batch)
-            addOrMerge(findings, finding, gap);
-    return findings;
-}
-
 } // namespace
 
 std::vector<Finding> findFilledLenses(const CheckContext& context) {
+    const double gap = std::max(0.3, 1 / context.take.fps);
     std::vector<Finding> findings;
     if (!context.program.scenery->instances().empty())
-        findings = spansOf(context, [&](std::size_t index) { return filledByScenery(context, index); });
+        findings = faultySpans(context, gap, [&](std::size_t index) { return filledByScenery(context, index); });
     // A pillar that wipes across the picture is no fault.
     std::erase_if(findings, [&](const Finding& span) { return span.end - span.start <= context.limits.grace + 1e-9; });
     for (const Shared<BuiltSubject>& subject : context.program.subjects)
         std::ranges::move(
-            spansOf(context, [&](std::size_t index) { return filledBySubject(context, index, *subject); }),
+            faultySpans(context, gap, [&](std::size_t index) { return filledBySubject(context, index, *subject); }),
             std::back_inserter(findings));
     for (Finding& finding : findings) {
         const CheckContext::OnScreen onScreen = context.onScreenIn(finding);

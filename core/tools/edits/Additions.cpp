@@ -99,12 +99,12 @@ Edit addCamera(const ToolContext& context, BodyType type) {
         subject = project.subjects.front();
     }
     camera.body.pitch = type == BodyType::Frame ? -35 : defaultsFor(camera).body.pitch;
+    camera.collision = defaultsFor(camera).collision;
     if (type == BodyType::Frame) {
         camera.body.yaw = snapped(anglesOf(context.view.rotation).yaw, 45);
         camera.body.distance = 12;
         camera.framing = {.deadWidth = 0.2, .deadHeight = 0.2};
     } else if (camera.follows()) {
-        camera.collision = runtime::CollisionMode::Smooth;
         // The usual distances suit a person. A much smaller subject would be a speck, and a giant would fill the lens.
         if (const double scale = std::sqrt(subject->height / Subject().height); std::abs(std::log(scale)) > 0.3) {
             camera.body.distance = tidy(camera.body.distance * scale, 0.1);

@@ -58,10 +58,6 @@ std::optional<Vec3> heldTargetOf(const BuiltCamera& camera, double time, double 
     return target.type == runtime::AimTarget::Type::Path ? std::nullopt : std::optional(target.point);
 }
 
-const CameraChannel& channelNamed(std::string_view key) {
-    return *std::ranges::find(cameraChannels, key, &CameraChannel::key);
-}
-
 bool hasKeysOn(const BuiltCamera& camera, std::string_view key) {
     return !keysOn(channelNamed(key), camera.source->keys).empty();
 }

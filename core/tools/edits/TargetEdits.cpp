@@ -9,15 +9,10 @@ namespace railwright {
 
 namespace {
 
-const CameraChannel& focusChannel() {
-    return *std::ranges::find(cameraChannels, "focus", &CameraChannel::key);
-}
-
 /// Whether a camera's own aim can take the target, so that it needs no aim track.
 bool canAimItself(const Camera& camera, const AimEntry& entry) {
-    const auto turnsIt = [](const CameraKey& key) { return key.yaw || key.pitch; };
     const bool keepsSubject = camera.bodyHas(BodyTrait::NeedsSubject) || camera.collides() || camera.keepSize;
-    return !camera.bodyHas(BodyTrait::OwnsAim) && std::ranges::none_of(camera.keys, turnsIt) &&
+    return !camera.bodyHas(BodyTrait::OwnsAim) && !camera.hasAngleKeys() &&
            (entry.target || entry.subject == camera.subject || !keepsSubject);
 }
 
@@ -76,10 +71,10 @@ Edit pickTarget(const Program& program, Id active, double time, const PickedTarg
     }
 
     // Focus keys take the place of any target, so a camera that has them gets another.
-    Edit edit =
-        keysOn(focusChannel(), camera.keys).empty()
-            ? arriveBy(program.project, camera, entry, clock, seconds.least)
-            : addKey(program.project, *timed.camera, focusChannel(), clock, dot(towards, forwardOf(frame.rotation)));
+    const CameraChannel& focus = channelNamed("focus");
+    Edit edit = keysOn(focus, camera.keys).empty()
+                    ? arriveBy(program.project, camera, entry, clock, seconds.least)
+                    : addKey(program.project, *timed.camera, focus, clock, dot(towards, forwardOf(frame.rotation)));
     update(edit.project.cameras, camera.id, [](Camera& changed) {
         changed.focus.reset();
         changed.fStop = changed.fStop.value_or(fieldOf<Camera>("lens.fStop")->firstValue);

@@ -84,7 +84,7 @@ void keepSubjectInPicture(Remedies& remedies, const Fault& fault, const BuiltCam
                                               : changed.framing.*member;
         });
     // Aiming at the subject would take the camera's own keys out of play.
-    if (std::ranges::any_of(source.keys, [](const CameraKey& key) { return key.yaw || key.pitch; }))
+    if (source.hasAngleKeys())
         return;
     for (const double damping : {0.0, 0.3})
         suggest([&](Camera& changed) {
