@@ -2,10 +2,10 @@
 
 #include "core/base/Colour.h"
 #include "core/base/Maths.h"
+#include "core/document/Camera.h"
 #include "core/document/Engines.h"
 #include "core/document/Rules.h"
 
-#include <railwright/RigSettings.h>
 #include <railwright/director/Blend.h>
 
 #include <cstdint>
@@ -14,61 +14,6 @@
 #include <vector>
 
 namespace railwright {
-
-using runtime::AimType;
-using runtime::BodyTrait;
-using runtime::BodyType;
-
-/// Identifies a thing for as long as its project is open, through renames and undo. Ids are never saved, and 0 means no
-/// thing.
-using Id = std::uint32_t;
-
-/// The kinds of part that a project has. A *thing* is a part that stands in one of the project's own lists, such as a
-/// rail. Other parts, such as points, belong to a thing.
-enum class Kind : std::uint8_t {
-    Settings,
-    Level,
-    Prop,
-    Rail,
-    Point,
-    Subject,
-    Camera,
-    Target, ///< The point that a camera aims at, which can be selected and moved on its own.
-    Sequence,
-    Shot,
-    Event,
-    Waiver,
-    ObjectRule,  ///< An entry of a level's `objects`.
-    LevelObject, ///< An object in a level's file, by its index in `Mesh::objects`. It is never saved.
-    ModelRule,   ///< An entry of the `objects` of a subject's model.
-    Clip,
-    Move,
-    Key,
-    AimTarget, ///< An entry of a camera's aim track.
-    Audio,
-    Look, ///< An entry of the look input that was recorded with a subject's run.
-    Director,
-    Zone,
-    Transition,
-    Corner, ///< A corner of a zone, which can be selected and moved on its own.
-    Framing,
-    Cue,
-};
-
-/// Whether things of a kind have names. A level is known by its file instead, and a waiver by what it waives.
-[[nodiscard]] constexpr bool hasName(Kind kind) {
-    return kind != Kind::Level && kind != Kind::Waiver;
-}
-
-/// The members that everything in the outliner has. For the structs in this file, each member's meaning, unit and range
-/// is in the field table (Fields.cpp, SubjectFields.cpp and CameraFields.cpp).
-struct Thing {
-    Id id = 0;
-    std::string name;
-    std::string note;
-    bool hidden = false;
-    bool locked = false;
-};
 
 enum class UpAxis : std::uint8_t { Y, Z };
 
@@ -240,161 +185,6 @@ struct Subject : Thing {
     [[nodiscard]] bool usesFiles() const { return hasModel() || (run.empty() && (grounded || !node.empty())); }
     /// Returns the subject as it is played. A run takes the place of all else that says where the subject is.
     [[nodiscard]] Subject asPlayed() const;
-};
-
-/// How a channel goes from one key to the next.
-enum class KeyCurve : std::uint8_t { Smooth, Linear, Step };
-
-/// Values for any of a camera's channels, at one second of the camera's own clock.
-struct CameraKey {
-    static constexpr Kind kind = Kind::Key;
-    double time = 0;
-    std::optional<double> fov;
-    std::optional<double> roll;
-    std::optional<double> yaw;
-    std::optional<double> pitch;
-    std::optional<double> screenX;
-    std::optional<double> screenY;
-    std::optional<double> focus;
-    KeyCurve curve = KeyCurve::Smooth;
-    std::optional<double> slope;
-
-    bool operator==(const CameraKey&) const = default;
-};
-
-/// An entry of a camera's aim track. With neither a subject nor a target, the camera looks along its path.
-struct AimEntry {
-    static constexpr Kind kind = Kind::AimTarget;
-    double time = 0;
-    double blend = 1;
-    std::string subject;
-    std::optional<Vec3> target;
-    bool focusOnly = false;
-
-    /// Whether the entry pulls the focus, and leaves the camera's look as it is. A path cannot be focused on.
-    [[nodiscard]] bool onlyFocuses() const { return focusOnly && (target || !subject.empty()); }
-
-    bool operator==(const AimEntry&) const = default;
-};
-
-/// Where a subject's aim point belongs in a picture, as shares of the picture from its top left.
-struct ScreenPlace {
-    static constexpr std::size_t mostInFraming = 16;
-
-    std::string subject;
-    std::optional<double> x;
-    std::optional<double> y;
-
-    bool operator==(const ScreenPlace&) const = default;
-};
-using ScreenPlaces = std::vector<ScreenPlace>;
-
-/// The picture that a camera should show at a second of its take. It is what Compose aims for, and is never played.
-struct StatedFraming {
-    static constexpr Kind kind = Kind::Framing;
-    double time = 0;
-    ScreenPlaces places;
-    std::optional<double> size;
-    std::optional<double> azimuth;
-    std::optional<double> elevation;
-
-    bool operator==(const StatedFraming&) const = default;
-};
-
-/// How a camera fades surfaces that are close to the eye, and objects that hide its subject.
-struct Fade {
-    double distance = 0;
-    bool occluders = false;
-    double opacity = 0.25;
-    double seconds = 0.25;
-};
-
-enum class Sensor : std::uint8_t { FullFrame, Super35, MicroFourThirds, Super16, Imax };
-
-struct Camera : Thing {
-    static constexpr Kind kind = Kind::Camera;
-    std::string subject;
-    std::optional<double> duration;
-
-    runtime::Body body;
-    std::string rail;
-
-    std::optional<AimType> aim;
-    runtime::AimUp up = runtime::AimUp::World;
-    Vec3 target;
-    std::vector<std::string> group;
-    runtime::Framing framing;
-    double bank = 0;
-
-    runtime::Lens lens;
-    Sensor sensor = Sensor::FullFrame;
-    bool keepSize = false;
-
-    runtime::CollisionMode collision = runtime::CollisionMode::Off;
-    std::optional<double> radius;
-    double grace = 0;
-
-    Fade fade;
-    runtime::Shake shake;
-    std::optional<double> fStop;
-    std::optional<double> focus;
-    std::vector<CameraKey> keys;
-    std::vector<AimEntry> targets;
-    std::string guide;
-    double verticalDamping = 0;
-    double minDistance = runtime::Collision().minDistance;
-    Vec3 boundsPosition;
-    std::optional<Vec3> boundsSize;
-    double boundsYaw = 0;
-    std::vector<StatedFraming> framings;
-    std::string checksum; ///< Empty unless a solver made the camera. Checksum.h says how it is used.
-
-    [[nodiscard]] AimType aimType() const {
-        return bodyHas(BodyTrait::OwnsAim) ? AimType::Subject
-                                           : aim.value_or(subject.empty() ? AimType::Path : AimType::Subject);
-    }
-    [[nodiscard]] bool hasGuide() const { return body.type == BodyType::Dolly && !guide.empty(); }
-    [[nodiscard]] bool dampsVertically() const { return verticalDamping > 0 && needsSubject(); }
-    [[nodiscard]] std::optional<runtime::UprightBox> bounds() const {
-        return boundsSize && !standsStill() ? std::optional(runtime::UprightBox{boundsPosition, *boundsSize, boundsYaw})
-                                            : std::nullopt;
-    }
-    [[nodiscard]] bool aimsAtSomething() const { return aimType() == AimType::Subject || aimType() == AimType::Point; }
-    [[nodiscard]] bool bodyHas(BodyTrait trait) const { return traitsOf(body.type).has(trait); }
-    [[nodiscard]] bool ridesRail() const { return bodyHas(BodyTrait::NeedsRail); }
-    [[nodiscard]] bool ridesByTime() const { return bodyHas(BodyTrait::RidesByTime); }
-    [[nodiscard]] bool hasKeys() const { return !keys.empty() || !targets.empty(); }
-    [[nodiscard]] bool hasAngleKeys() const {
-        return std::ranges::any_of(keys, [](const CameraKey& key) { return key.yaw || key.pitch; });
-    }
-    /// Whether the camera's clock starts again in each shot. Any other camera keeps the sequence's time.
-    [[nodiscard]] bool hasOwnClock() const { return ridesByTime() || hasKeys(); }
-    /// The size of the camera's sensor along the FOV's axis, in millimetres.
-    [[nodiscard]] double sensorSpan() const;
-    [[nodiscard]] bool standsStill() const { return bodyHas(BodyTrait::StandsStill); }
-    /// Whether the camera goes wherever its subject goes, with no rail.
-    [[nodiscard]] bool follows() const { return bodyHas(BodyTrait::NeedsSubject) && !ridesRail(); }
-    /// Whether the camera uses the textbook Euler spring, which can ring or blow up at a low frame rate.
-    [[nodiscard]] bool hasEulerSpring() const {
-        return body.type == BodyType::Spring && body.integrator == runtime::Integrator::Euler;
-    }
-    [[nodiscard]] bool needsSubject() const {
-        return bodyHas(BodyTrait::NeedsSubject) || aimType() == AimType::Subject || keepSize;
-    }
-    [[nodiscard]] bool zoomsItself() const {
-        return keepSize || (aimType() == AimType::Subject && !group.empty() && !bodyHas(BodyTrait::NeverTurns));
-    }
-    [[nodiscard]] bool canCollide() const { return !standsStill() && !subject.empty(); }
-    [[nodiscard]] bool collides() const { return canCollide() && collision != runtime::CollisionMode::Off; }
-    [[nodiscard]] bool fadesOccluders() const { return fade.occluders && !subject.empty(); }
-    [[nodiscard]] bool usesLevel() const { return collides() || fadesOccluders(); }
-
-    /// Whether each of the camera's frames depends on earlier frames.
-    [[nodiscard]] bool remembers() const {
-        return bodyHas(BodyTrait::HasMemory) || usesLevel() || dampsVertically() ||
-               ((aimsAtSomething() || !targets.empty()) && framing.remembers()) ||
-               (aimType() == AimType::Subject && framing.lookAhead > 0);
-    }
 };
 
 struct Shot {
