@@ -1,25 +1,56 @@
 #include "app/generate/Tables.h"
 
+#include "core/document/RigFields.h"
+
 #include <fmt/format.h>
 #include <railwright/Export.h>
 #include <sstream>
 
 namespace railwright::generate {
 
+namespace {
+
+/// The keys that every export has had. A key that is added later never joins this list.
+constexpr std::array<std::string_view, 33> firstKeys{
+    "body.type",     "body.rail",      "body.position",  "body.yaw",         "body.pitch",      "body.distance",
+    "body.height",   "body.stiffness", "body.lead",      "body.integrator",  "aim.type",        "aim.target",
+    "aim.up",        "aim.screenX",    "aim.screenY",    "aim.deadWidth",    "aim.deadHeight",  "aim.damping",
+    "aim.lookAhead", "aim.bank",       "collision.mode", "collision.radius", "collision.grace", "lens.fov",
+    "lens.fovAxis",  "lens.widestFov", "lens.near",      "lens.far",         "lens.roll",       "lens.sizeDistance",
+    "shake.preset",  "shake.strength", "shake.seed"};
+
+Conversion conversionFor(const Field& field) {
+    if (field.unit != "m")
+        return Conversion::None;
+    if (field.type != FieldType::Vector)
+        return Conversion::Length;
+    return field.leaf() == "size" ? Conversion::Size : Conversion::Position;
+}
+
+Setting settingOf(const Field& field, const Value& initial) {
+    Setting setting{field, conversionFor(field), initial, initial, field.type == FieldType::Number && !field.derived};
+    if (std::ranges::count(firstKeys, field.key) > 0)
+        setting.whenMissing.reset();
+    // The exports from before this key were played with no least distance, and new cameras have one.
+    if (field.key == "collision.minDistance")
+        setting.whenMissing = 0.0;
+    return setting;
+}
+
+} // namespace
+
 std::vector<SettingsGroup> settingsGroups() {
-    std::vector<Field> fields(fieldsOf<Camera>().begin(), fieldsOf<Camera>().end());
-    // The export derives `lens.sizeDistance` from `lens.keepSize`, so the field table has no row for it.
-    fields.push_back({.key = "lens.sizeDistance",
-                      .unit = "m",
-                      .help = "Above 0, the camera zooms to keep the subject the size that it has at this distance."});
     std::vector<SettingsGroup> groups;
-    for (const Field& field : fields) {
-        if (!field.nested() || !field.live)
-            continue;
+    const auto add = [&](const Field& field, const Value& initial) {
         const auto found = std::ranges::find(groups, field.group(), &SettingsGroup::name);
         (found != groups.end() ? *found : groups.emplace_back(SettingsGroup{std::string(field.group())}))
-            .fields.push_back(field);
-    }
+            .fields.push_back(settingOf(field, initial));
+    };
+    for (const auto& field : rigFields())
+        add(field, field.get(blankOf<runtime::RigSettings>()));
+    for (const Field& field : fieldsOf<Camera>())
+        if (field.nested() && field.live && field.type == FieldType::Reference)
+            add(field, std::string());
     return groups;
 }
 

@@ -25,7 +25,7 @@ void CameraSimulator::fadeOccluders(const SceneSnapshot& obstacles, Vec3 eye, co
                                     double seconds) {
     const Fade& fade = m_camera.source->fade;
     std::vector<Faded> crossed;
-    for (const Vec3 part : {aimPoint(subject), runtime::stages::middleOf(subject)})
+    for (const Vec3 part : {aimPoint(subject), middleOf(subject)})
         addCrossed(crossed, obstacles, eye, part);
     const auto among = [](const std::vector<Faded>& list, const Faded& object) {
         return std::ranges::any_of(list, [&](const Faded& other) { return other.is(object); });

@@ -55,8 +55,7 @@ std::string problemOf(const BuiltCamera& built) {
     if (camera.lens.nearPlane >= camera.lens.farPlane)
         return fmt::format("lens.near ({} m) must be less than lens.far ({} m)", camera.lens.nearPlane,
                            camera.lens.farPlane);
-    if (const runtime::bodies::OrbitBody::Settings& orbit = camera.body.own;
-        camera.body.type == BodyType::Orbit && orbit.minPitch > orbit.maxPitch)
+    if (const runtime::Body& orbit = camera.body; orbit.type == BodyType::Orbit && orbit.minPitch > orbit.maxPitch)
         return fmt::format("body.minPitch ({}°) must not be more than body.maxPitch ({}°)", orbit.minPitch,
                            orbit.maxPitch);
     const double stiffest = runtime::eulerBlowsUpAbove(1 / built.settings->fps);
@@ -68,22 +67,18 @@ std::string problemOf(const BuiltCamera& built) {
 
 runtime::Rig rigOf(const BuiltCamera& built) {
     const Camera& camera = *built.source;
-    const auto mode = camera.collides() ? camera.collision : runtime::CollisionMode::Off;
-    runtime::Lens lens = camera.lens;
-    lens.fStop = camera.fStop.value_or(0);
-    lens.focus = camera.focus.value_or(0);
-    return {camera.body,
-            {camera.aimType(), camera.up, camera.target, camera.bank},
-            camera.framing,
-            lens,
-            {mode, camera.radius.value_or(built.nearRadius()), camera.grace, camera.minDistance},
-            camera.shake,
-            built.rail ? &built.rail->tables : nullptr,
-            built.keys.get(),
-            built.subject != nullptr,
-            camera.dampsVertically() ? camera.verticalDamping : 0,
-            camera.bounds(),
-            built.pairing ? runtime::Guide{&built.guide->tables, built.pairing.get()} : runtime::Guide()};
+    runtime::Rig rig{camera, built.rail ? &built.rail->tables : nullptr, built.keys.get(), built.subject != nullptr,
+                     built.pairing ? runtime::Guide{&built.guide->tables, built.pairing.get()} : runtime::Guide()};
+    rig.aim.type = camera.aimType();
+    rig.collision.radius = camera.chosenRadius.value_or(built.nearRadius());
+    // The document keeps a setting that does not apply, and the rig has it switched off.
+    if (!camera.collides())
+        rig.collision.mode = runtime::CollisionMode::Off;
+    if (!camera.dampsVertically())
+        rig.body.verticalDamping = 0;
+    if (!camera.hasBounds())
+        rig.bounds.size = {};
+    return rig;
 }
 
 bool isWholeLaps(double duration, const runtime::Rail& rail) {

@@ -81,7 +81,7 @@ FieldHint hintFor(const Program& program, Ref ref, std::string_view key) {
             return {"At the playhead. It has keys, so change it in the timeline."};
         if (key == "lens.fov")
             return hintForFov(fovOf(lens.fov, lens.fovAxis, settings.aspect.ratio()), lens.fovAxis);
-        if (key == "collision.radius" && !camera->source->radius)
+        if (key == "collision.radius" && !camera->source->chosenRadius)
             return {fmt::format("{:.3f} m, which holds the near plane", camera->rig.collision.radius)};
         if (key == "body.stiffness")
             return hintForSpring(*camera->source, settings.fps);

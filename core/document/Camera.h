@@ -84,54 +84,35 @@ struct Fade {
 
 enum class Sensor : std::uint8_t { FullFrame, Super35, MicroFourThirds, Super16, Imax };
 
-struct Camera : Thing {
+/// A camera holds the settings that a game's rig holds, and beside them what only the document knows.
+struct Camera : Thing, runtime::RigSettings {
     static constexpr Kind kind = Kind::Camera;
     std::string subject;
     std::optional<double> duration;
-
-    runtime::Body body;
     std::string rail;
-
-    std::optional<AimType> aim;
-    runtime::AimUp up = runtime::AimUp::World;
-    Vec3 target;
+    std::string guide;
     std::vector<std::string> group;
-    runtime::Framing framing;
-    double bank = 0;
 
-    runtime::Lens lens;
+    // These two are automatic while they are empty. Compiling works out `aim.type` and `collision.radius` from them,
+    // and reads neither of those members from the document.
+    std::optional<AimType> chosenAim;
+    std::optional<double> chosenRadius;
+
     Sensor sensor = Sensor::FullFrame;
     bool keepSize = false;
-
-    runtime::CollisionMode collision = runtime::CollisionMode::Off;
-    std::optional<double> radius;
-    double grace = 0;
-
     Fade fade;
-    runtime::Shake shake;
-    std::optional<double> fStop;
-    std::optional<double> focus;
     std::vector<CameraKey> keys;
     std::vector<AimEntry> targets;
-    std::string guide;
-    double verticalDamping = 0;
-    double minDistance = runtime::Collision().minDistance;
-    Vec3 boundsPosition;
-    std::optional<Vec3> boundsSize;
-    double boundsYaw = 0;
     std::vector<StatedFraming> framings;
     std::string checksum; ///< Empty unless a solver made the camera. Checksum.h says how it is used.
 
     [[nodiscard]] AimType aimType() const {
         return bodyHas(BodyTrait::OwnsAim) ? AimType::Subject
-                                           : aim.value_or(subject.empty() ? AimType::Path : AimType::Subject);
+                                           : chosenAim.value_or(subject.empty() ? AimType::Path : AimType::Subject);
     }
     [[nodiscard]] bool hasGuide() const { return body.type == BodyType::Dolly && !guide.empty(); }
-    [[nodiscard]] bool dampsVertically() const { return verticalDamping > 0 && needsSubject(); }
-    [[nodiscard]] std::optional<runtime::UprightBox> bounds() const {
-        return boundsSize && !standsStill() ? std::optional(runtime::UprightBox{boundsPosition, *boundsSize, boundsYaw})
-                                            : std::nullopt;
-    }
+    [[nodiscard]] bool dampsVertically() const { return body.verticalDamping > 0 && needsSubject(); }
+    [[nodiscard]] bool hasBounds() const { return !bounds.empty() && !standsStill(); }
     [[nodiscard]] bool aimsAtSomething() const { return aimType() == AimType::Subject || aimType() == AimType::Point; }
     [[nodiscard]] bool bodyHas(BodyTrait trait) const { return traitsOf(body.type).has(trait); }
     [[nodiscard]] bool ridesRail() const { return bodyHas(BodyTrait::NeedsRail); }
@@ -158,7 +139,7 @@ struct Camera : Thing {
         return keepSize || (aimType() == AimType::Subject && !group.empty() && !bodyHas(BodyTrait::NeverTurns));
     }
     [[nodiscard]] bool canCollide() const { return !standsStill() && !subject.empty(); }
-    [[nodiscard]] bool collides() const { return canCollide() && collision != runtime::CollisionMode::Off; }
+    [[nodiscard]] bool collides() const { return canCollide() && collision.mode != runtime::CollisionMode::Off; }
     [[nodiscard]] bool fadesOccluders() const { return fade.occluders && !subject.empty(); }
     [[nodiscard]] bool usesLevel() const { return collides() || fadesOccluders(); }
 

@@ -9,10 +9,13 @@ namespace {
 
 using namespace table;
 using namespace runtime::bodies;
+using runtime::Aim;
 using runtime::Body;
+using runtime::Collision;
 using runtime::Framing;
 using runtime::Lens;
 using runtime::Shake;
+using runtime::UprightBox;
 
 /// Whether the camera's body is one of `Kinds`.
 template <class... Kinds>
@@ -35,7 +38,7 @@ bool turnsToAim(const Camera& camera) {
     return !camera.bodyHas(BodyTrait::OwnsAim);
 }
 bool hasBounds(const Camera& camera) {
-    return camera.bounds().has_value();
+    return camera.hasBounds();
 }
 bool aimsItself(const Camera& camera) {
     return camera.bodyHas(BodyTrait::OwnsAim) || (camera.bodyHas(BodyTrait::AimsItself) && !camera.aimsAtSomething());
@@ -74,8 +77,22 @@ Field bodyChoice() {
     return choice("body.type", "Type", choices, help);
 }
 
-FieldOf<Camera> orbit(const Field& description, double OrbitBody::Settings::* member) {
-    return field<Camera>(description, &Camera::body, &Body::own, member).when(bodyIs<OrbitBody>);
+FieldOf<Camera> orbit(const Field& description, double Body::* member) {
+    return field<Camera>(description, &Camera::body, member).when(bodyIs<OrbitBody>);
+}
+
+/// Binds an optional field to a rig's setting that is switched off by zero, which must be outside the field's range.
+template <class Group, class Member>
+FieldOf<Camera> zeroWhileUnset(const Field& description, Group runtime::RigSettings::* group, Member Group::* member) {
+    FieldOf<Camera> bound = field<Camera>(description, group, member);
+    bound.binding.read = [](const void* held, const Field&) {
+        const Member& value = *static_cast<const Member*>(held);
+        return value == Member() ? Value() : Value(value);
+    };
+    bound.binding.write = [](void* held, const Value& value, const Field&) {
+        *static_cast<Member*>(held) = std::holds_alternative<Unset>(value) ? Member() : std::get<Member>(value);
+    };
+    return bound;
 }
 
 Field focusDistance(std::string_view key, std::string_view help) {
@@ -110,8 +127,8 @@ FieldOf<Camera> focalLength() {
 } // namespace
 
 const Camera& defaultsFor(const Camera& camera) {
-    static const Camera chasing{.collision = runtime::CollisionMode::Smooth};
-    static const Camera orbiting{.body = {.pitch = -15}, .collision = runtime::CollisionMode::Smooth};
+    static const Camera chasing{{}, {.collision = {.mode = runtime::CollisionMode::Smooth}}};
+    static const Camera orbiting{{}, {.body = {.pitch = -15}, .collision = chasing.collision}};
     if (camera.body.type == BodyType::Orbit)
         return orbiting;
     return bodyIs<FollowBody, SpringBody>(camera) ? chasing : blankOf<Camera>();
@@ -155,18 +172,16 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
         field<Camera>(moment("body.verticalDamping", "Rise lag",
                              "The time in which it makes up 63% of a change in the subject's height, so that "
                              "jumps do not bob the view."),
-                      &Camera::verticalDamping)
+                      &Camera::body, &Body::verticalDamping)
             .when([](const Camera& camera) { return camera.needsSubject() && !camera.standsStill(); }),
-        orbit(angle("body.minPitch", "Lowest pitch", pitchRange, "How far down the player can look."),
-              &OrbitBody::Settings::minPitch),
-        orbit(angle("body.maxPitch", "Highest pitch", pitchRange, "How far up the player can look."),
-              &OrbitBody::Settings::maxPitch),
+        orbit(angle("body.minPitch", "Lowest pitch", pitchRange, "How far down the player can look."), &Body::minPitch),
+        orbit(angle("body.maxPitch", "Highest pitch", pitchRange, "How far up the player can look."), &Body::maxPitch),
         orbit(metres("body.shoulder", "Shoulder", {-100, 100},
                      "How far to the right of the subject it is; negative is to the left."),
-              &OrbitBody::Settings::shoulder),
+              &Body::shoulder),
         orbit(moment("body.recentre", "Recentre",
                      "After this long with no look input, it drifts back behind the subject. 0 is never."),
-              &OrbitBody::Settings::recentre),
+              &Body::recentre),
         field<Camera>(reference("body.guide", "Guide", Kind::Rail,
                                 "A second rail, for the player. Abreast of each of its points, the camera is "
                                 "at the same point of its own rail."),
@@ -188,13 +203,14 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                                           {"point", "At a point"},
                                           {"keys", "By the points' keys"}},
                                          "Automatic looks at the subject if there is one, and along the path if not.")),
-            &Camera::aim)
+            &Camera::chosenAim)
             .when(turnsToAim),
-        field<Camera>(required(place("aim.target", "Target", "The point that it looks at.")), &Camera::target)
+        field<Camera>(required(place("aim.target", "Target", "The point that it looks at.")), &Camera::aim,
+                      &Aim::target)
             .when(aimsAtPoint),
         field<Camera>(choice("aim.up", "Horizon", {{"world", "Level"}, {"rail", "Carried by the rail"}},
                              "Level keeps the horizon flat. Carried by the rail goes upside down through a loop."),
-                      &Camera::up)
+                      &Camera::aim, &Aim::up)
             .when([](const Camera& camera) { return camera.ridesRail() && camera.aimType() != AimType::Keys; }),
         field<Camera>({.key = "aim.group",
                        .label = "Also frame",
@@ -236,32 +252,32 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                        .label = "Banking",
                        .range = {-10, 10},
                        .help = "Leans into bends. At 1 it leans as far as a cyclist would."},
-                      &Camera::bank)
+                      &Camera::aim, &Aim::bank)
             .when(aimsAlongRail),
 
         field<Camera>(choice("collision.mode", "Mode",
                              {{"off", "Off"}, {"snap", "Snap"}, {"smooth", "Smooth"}, {"slide", "Slide"}},
                              "Snap stops at the first contact at once. Smooth sees trouble coming and eases in and "
                              "out. Slide keeps its distance by going along surfaces."),
-                      &Camera::collision)
+                      &Camera::collision, &Collision::mode)
             .when([](const Camera& camera) { return camera.canCollide(); }),
         field<Camera>(optional("automatic",
                                metres("collision.radius", "Radius", {0, 100},
                                       "The probe that is kept out of the level. Left empty it just holds the near "
                                       "plane; 0 is a plain ray."),
                                0.2),
-                      &Camera::radius)
+                      &Camera::chosenRadius)
             .when(collides),
         field<Camera>(
             moment("collision.grace", "Grace",
                    "How long the view may be blocked before the camera reacts. It stays out of walls all the same."),
-            &Camera::grace)
+            &Camera::collision, &Collision::grace)
             .when(collides),
         field<Camera>(
             metres(
                 "collision.minDistance", "Keep away", {0, 100},
                 "It goes round, over or under rather than nearer to the aim point than this, wherever there is room."),
-            &Camera::minDistance)
+            &Camera::collision, &Collision::minDistance)
             .when(collides),
 
         field<Camera>(angle("lens.fov", "FOV", fovRange, "The field of view. FOV keys take its place."), &Camera::lens,
@@ -270,20 +286,20 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                              "Which angle the FOV is, and so which is kept when the aspect changes."),
                       &Camera::lens, &Lens::fovAxis),
         focalLength(),
-        field<Camera>(optional("all sharp",
-                               {.key = "lens.fStop",
-                                .label = "F-stop",
-                                .range = {0.1, 128},
-                                .step = 0.02,
-                                .help = "Gives depth of field. A lower number blurs more of what is out of focus."},
-                               2.8),
-                      &Camera::fStop),
-        field<Camera>(optional("what it aims at",
-                               focusDistance("lens.focus",
-                                             "The distance at which the picture is sharp. Focus keys take its place."),
-                               3),
-                      &Camera::focus)
-            .when([](const Camera& camera) { return camera.fStop.has_value(); }),
+        zeroWhileUnset(optional("all sharp",
+                                {.key = "lens.fStop",
+                                 .label = "F-stop",
+                                 .range = {0.1, 128},
+                                 .step = 0.02,
+                                 .help = "Gives depth of field. A lower number blurs more of what is out of focus."},
+                                2.8),
+                       &Camera::lens, &Lens::fStop),
+        zeroWhileUnset(optional("what it aims at",
+                                focusDistance("lens.focus",
+                                              "The distance at which the picture is sharp. Focus keys take its place."),
+                                3),
+                       &Camera::lens, &Lens::focus)
+            .when([](const Camera& camera) { return camera.lens.fStop > 0; }),
         field<Camera>(
             notLive(
                 choice("lens.sensor", "Sensor",
@@ -350,14 +366,16 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                       &Camera::shake, &Shake::seed)
             .when(shakes),
 
-        field<Camera>(optional("none",
-                               extent("bounds.size", "The width, height and depth of a box that the camera stays in."),
-                               10),
-                      &Camera::boundsSize)
+        zeroWhileUnset(optional("none",
+                                extent("bounds.size", "The width, height and depth of a box that the camera stays in."),
+                                10),
+                       &Camera::bounds, &UprightBox::size)
             .when([](const Camera& camera) { return !camera.standsStill(); }),
-        field<Camera>(place("bounds.position", "Position", "The centre of the box."), &Camera::boundsPosition)
+        field<Camera>(place("bounds.position", "Position", "The centre of the box."), &Camera::bounds,
+                      &UprightBox::position)
             .when(hasBounds),
-        field<Camera>(angle("bounds.yaw", "Yaw", anyAngle, "Turns the box about its centre."), &Camera::boundsYaw)
+        field<Camera>(angle("bounds.yaw", "Yaw", anyAngle, "Turns the box about its centre."), &Camera::bounds,
+                      &UprightBox::yaw)
             .when(hasBounds),
         field<Camera>(checksum(), &Camera::checksum),
     });

@@ -75,8 +75,8 @@ void followDefaultsOfBody(Project& project, const Project& before, const Selecti
             const Camera& was = defaultsFor(*find(before.cameras, ref.id));
             if (camera.body.pitch == was.body.pitch)
                 camera.body.pitch = defaultsFor(camera).body.pitch;
-            if (camera.collision == was.collision)
-                camera.collision = defaultsFor(camera).collision;
+            if (camera.collision.mode == was.collision.mode)
+                camera.collision.mode = defaultsFor(camera).collision.mode;
         });
     }
 }

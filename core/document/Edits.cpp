@@ -75,7 +75,7 @@ Edit remove(Project project, const Selection& selection) {
     });
     for (const Ref ref : doomed)
         if (ref.kind == Kind::Target)
-            update(project.cameras, ref.id, [](Camera& camera) { camera.aim.reset(); });
+            update(project.cameras, ref.id, [](Camera& camera) { camera.chosenAim.reset(); });
     return {"Delete " + describe(doomed), std::move(project), left};
 }
 

@@ -181,7 +181,7 @@ Project transformed(Project project, const Selection& selection, const Transform
     Selection parts = movable(project, selection);
     for (const Ref ref : parts)
         if (ref.kind == Kind::Target)
-            update(project.cameras, ref.id, [&](Camera& camera) { transformer.place(camera.target); });
+            update(project.cameras, ref.id, [&](Camera& camera) { transformer.place(camera.aim.target); });
     const Project before = project;
     for (const Ref ref : parts) {
         const auto [zone, corner] = zoneAndCornerOf(ref);

@@ -33,7 +33,7 @@ std::vector<Vec3> pointsWatched(const CheckContext& context, std::size_t frame) 
     if (camera.subject)
         add(camera.subject);
     if (camera.source->aimType() == AimType::Point)
-        points.push_back(exposedPointOf(camera.source->target, context.sceneryIn(frame), context.frames[frame]));
+        points.push_back(exposedPointOf(camera.source->aim.target, context.sceneryIn(frame), context.frames[frame]));
     return points;
 }
 

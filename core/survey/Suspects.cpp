@@ -33,7 +33,7 @@ public:
     [[nodiscard]] std::optional<Rule> faultOf(runtime::CameraId id, Vec3 feet, double yaw, double clock) {
         const BuiltCamera& camera = *m_director.cameras[id];
         const auto [frame, notes] = frameOf(id, feet, yaw, clock);
-        const bool keepsClear = camera.source->collides() && !camera.source->radius && !camera.rig.bounds;
+        const bool keepsClear = camera.source->collides() && !camera.source->chosenRadius && camera.rig.bounds.empty();
         if (!keepsClear && clipsAnything(frame, m_world))
             return Rule::Clipping;
         if (isFirstPerson(frame.position, m_pose)) {

@@ -36,7 +36,7 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
             continue;
         add(refTo(source), take->preview(context.time).frame.position);
         if (source.aimType() == AimType::Point)
-            add({Kind::Target, source.id}, source.target);
+            add({Kind::Target, source.id}, source.aim.target);
         for (std::size_t index = 0; index < source.targets.size() && context.watching(*camera); ++index)
             if (const AimEntry& entry = source.targets[index]; entry.target && entry.subject.empty())
                 add({Kind::AimTarget, source.id, index}, *entry.target);

@@ -37,7 +37,7 @@ Pixel heroSeen(const Program& program, double time) {
 /// The positions of a dolly camera while a live subject moves through the positions in `subject`, one each frame.
 std::vector<Vec3> dollying(const Rail& rail, const std::vector<Vec3>& subject) {
     const runtime::Rail tables = buildRail(share(rail)).tables;
-    const runtime::Rig rig{.body = {.type = BodyType::Dolly}, .rail = &tables};
+    const runtime::Rig rig{{.body = {.type = BodyType::Dolly}}, &tables};
     runtime::RigState state;
     std::vector<Vec3> places;
     std::ranges::transform(subject, std::back_inserter(places),

@@ -24,7 +24,7 @@ Project squareLevel(double area) {
     }
     Director director{{.name = "Play"}, "Hero", "Chase"};
     for (int index = 0; index < 200; ++index) {
-        Camera camera{{.name = "Room"}, "Hero"};
+        Camera camera{{.name = "Room"}, {}, "Hero"};
         camera.body.position = Vec3{random.between(-5, 5), 3 * side, 0.6 * side};
         if (index < 10)
             project = add(project, camera).project;

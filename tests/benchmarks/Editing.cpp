@@ -160,9 +160,9 @@ void hugeProject(benchmark::State& state) {
     update(project.levels, project.levels[0]->id, [](Level& level) { level.path = fieldFile(5e6); });
     update(project.rails, project.rails[0]->id, [](Rail& rail) { rail.closed = true; });
     project = longRail(project);
-    Camera chase{{.name = "Chase"}, "Hero"};
+    Camera chase{{.name = "Chase"}, {}, "Hero"};
     chase.body.type = BodyType::Spring;
-    chase.collision = runtime::CollisionMode::Smooth;
+    chase.collision.mode = runtime::CollisionMode::Smooth;
     append(project, chase);
     append(project, Sequence{{.name = "Film"}, {{"Long camera", 900}, {"Chase", 900}}});
     const QTemporaryDir folder;

@@ -38,7 +38,7 @@ Project projectOf(const Size& size) {
         camera.name = fmt::format("Camera {}", index);
         camera.subject = "Hero";
         camera.body.type = index % 2 == 0 ? BodyType::Rail : BodyType::Spring;
-        camera.collision = index % 2 == 0 ? runtime::CollisionMode::Off : runtime::CollisionMode::Smooth;
+        camera.collision.mode = index % 2 == 0 ? runtime::CollisionMode::Off : runtime::CollisionMode::Smooth;
         append(project, camera);
     }
     return project;

@@ -66,9 +66,9 @@ void openLevelBare(benchmark::State& state) {
 
 Project chased(runtime::CollisionMode mode) {
     Project project = field();
-    Camera camera{{.name = "Chase"}, "Hero"};
+    Camera camera{{.name = "Chase"}, {}, "Hero"};
     camera.body.type = BodyType::Spring;
-    camera.collision = mode;
+    camera.collision.mode = mode;
     append(project, camera);
     return project;
 }

@@ -108,7 +108,7 @@ void nearest(benchmark::State& state) {
 }
 
 void railStep(benchmark::State& state, AimType aim) {
-    const runtime::Rig rig{.body = {.type = BodyType::Rail}, .aim = {.type = aim}, .rail = &walk(200).tables};
+    const runtime::Rig rig{{.body = {.type = BodyType::Rail}, .aim = {.type = aim}}, &walk(200).tables};
     const auto frames = static_cast<int>(rig.rail->duration * 60);
     clearUpperVectorRegisters();
     while (state.KeepRunningBatch(frames)) {
@@ -123,7 +123,7 @@ void railStep(benchmark::State& state, AimType aim) {
 
 /// Steps ten thousand spring cameras by one frame. Each camera follows its own subject, which runs and turns.
 void tenThousandSprings(benchmark::State& state) {
-    const runtime::Rig rig{.body = {.type = BodyType::Spring}, .aim = {.type = AimType::Subject}};
+    const runtime::Rig rig{{.body = {.type = BodyType::Spring}, .aim = {.type = AimType::Subject}}};
     std::vector<runtime::RigState> cameras(10'000);
     const std::vector<double>& places = shares();
     runtime::RigInput input;

@@ -66,8 +66,8 @@ Project boxesRoundARail(unsigned seed) {
     rail.points[0].roll = 0;
     Camera camera = cameraRiding("Rail");
     camera.lens = {.fov = random.between(30, 75), .nearPlane = random.between(0.05, 0.2)};
-    camera.aim = seed % 2 == 0 ? AimType::Path : AimType::Point;
-    camera.target = Vec3{6, 0, -6} + random.within(2);
+    camera.chosenAim = seed % 2 == 0 ? AimType::Path : AimType::Point;
+    camera.aim.target = Vec3{6, 0, -6} + random.within(2);
     Project project = withOutputFormat({}, std::floor(random.between(12, 90)), {});
     append(project, rail);
     append(project, camera);
@@ -232,10 +232,10 @@ private Q_SLOTS:
         std::ptrdiff_t jumps = 0;
         for (unsigned seed = 0; seed < 8; ++seed) {
             Project project = pillarField(seed);
-            Camera camera{{.name = "Chase"}, "Hero"};
+            Camera camera{{.name = "Chase"}, {}, "Hero"};
             camera.body.type = BodyType::Follow;
-            camera.collision = runtime::CollisionMode::Snap;
-            camera.radius = 0.3;
+            camera.collision.mode = runtime::CollisionMode::Snap;
+            camera.chosenRadius = 0.3;
             append(project, camera);
             const Program program = compile(project);
             jumps += std::ranges::count_if(program.cameras[0]->take->bakeAll().frames, &runtime::Frame::jump);

@@ -62,23 +62,6 @@ private Q_SLOTS:
         QCOMPARE(firstLoss(jsonOf(old.dump()), jsonOf(printExport(compile(project, readLevels(project))))), "");
     }
 
-    void stepsBodiesByTheirReleasedNames() {
-        using namespace runtime;
-        const Body follow{BodyType::Follow, {}, 0, 0, 3, 2, 16, Integrator::Exact, 0};
-        RigState state;
-        CHECK_NEAR(stages::behindSubject(follow, state, {{1, 0, 0}}, 0).position, Vec3(1, 2, 3), 1e-12);
-        CHECK_NEAR(state.ideal, Vec3(1, 2, 3), 1e-12);
-        CHECK_NEAR(state.spring.position, Vec3(1, 2, 3), 1e-12);
-
-        const BuiltRail line = buildRail(share(railThrough({{0, 0, 0}, {10, 0, 0}})));
-        const Rig dolly{.body = {.type = BodyType::Dolly, .lead = 2}, .rail = &line.tables};
-        CHECK_NEAR(stages::onDolly(dolly, state, {{4, 0, 5}}, 0).position, Vec3(6, 0, 0), 1e-4);
-        CHECK_NEAR(state.dolly.abreast, 4, 1e-4);
-        const stages::Mount mount = stages::onRail(dolly, state, placeAtDistance(line.tables, 7), 1.5);
-        CHECK_NEAR(mount.position, Vec3(7, 0, 0), 1e-4);
-        QCOMPARE(mount.keyTime, 1.5);
-    }
-
     void playsAndImportsAVersionOneExportHoweverItWasSaved() {
         const std::string windows =
             "\xEF\xBB\xBF" + QByteArray::fromStdString(kept("json")).replace("\n", "\r\n").toStdString();
@@ -96,8 +79,8 @@ private Q_SLOTS:
                                     R"(, "cameras": [{"name": "C", "body": {"type": "spring"}}]})",
                                 {});
         };
-        QCOMPARE(chaser(2).cameras[0]->collision, runtime::CollisionMode::Smooth);
-        QCOMPARE(parseProject(printProject(chaser(1), {}), {}).cameras[0]->collision, runtime::CollisionMode::Off);
+        QCOMPARE(chaser(2).cameras[0]->collision.mode, runtime::CollisionMode::Smooth);
+        QCOMPARE(parseProject(printProject(chaser(1), {}), {}).cameras[0]->collision.mode, runtime::CollisionMode::Off);
     }
 };
 

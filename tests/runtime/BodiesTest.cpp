@@ -62,7 +62,7 @@ private Q_SLOTS:
     }
 
     void carriesOnFromWhereItWasWhenTheBodyBecomesASpring() {
-        runtime::Rig rig{.body = {.type = BodyType::Fixed, .position = {0, 2.5, 15}}};
+        runtime::Rig rig{{.body = {.type = BodyType::Fixed, .position = {0, 2.5, 15}}}};
         runtime::RigState state;
         std::ignore = step(rig, state, {}, 0);
         rig.body.type = BodyType::Spring;

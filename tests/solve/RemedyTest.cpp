@@ -122,7 +122,7 @@ private Q_SLOTS:
 
     void turnsOnCollisionForAChaseCamera() {
         Project project = corridor(3);
-        Camera camera{{.name = "Chase"}, "Hero"};
+        Camera camera{{.name = "Chase"}, {}, "Hero"};
         camera.body.type = BodyType::Spring;
         append(project, camera);
         const Repair result = repair(compile(project), check(compile(project)));

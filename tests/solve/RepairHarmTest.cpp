@@ -24,8 +24,8 @@ Project withOrbit(Project project, Vec3 centre, double radius, double startAngle
         rail.points.push_back({centre + heading(startAngle + angle) * radius + worldUp * 0.1});
     Camera camera = cameraRiding(rail.name);
     if (aimed) {
-        camera.aim = AimType::Point;
-        camera.target = centre;
+        camera.chosenAim = AimType::Point;
+        camera.aim.target = centre;
     }
     append(project, rail);
     append(project, camera);

@@ -16,7 +16,7 @@ bool isClean(const Project& project, const RealStage& stage) {
 
 /// A fixed camera on a subject, at a random place within a few metres of a point on the floor.
 Camera cameraNear(Vec3 floor, const std::string& name, const std::string& subject, SeededRandom& random) {
-    Camera camera{{.name = name}, subject};
+    Camera camera{{.name = name}, {}, subject};
     const Vec3 way = heading(random.between(0, 360));
     camera.body.position = floor + way * random.between(2.5, 7);
     camera.body.position.y += random.between(1.2, 2.6);
@@ -55,7 +55,7 @@ Scenario badlyAimed(const RealStage& stage, SeededRandom& random) {
     if (!isSound(project, camera, stage, 2))
         return std::nullopt;
     if (random.between(0, 1) < 0.5) {
-        camera.aim = AimType::Path;
+        camera.chosenAim = AimType::Path;
         camera.body.yaw = yawOf(unit(feetOf(project, 0) - camera.body.position));
     } else {
         camera.lens.fov = 15;
@@ -134,10 +134,10 @@ Scenario pastPillar(const RealStage& stage, SeededRandom& random) {
 
 Scenario badlyTuned(const RealStage& stage, SeededRandom& random) {
     Project project = walkOn(stage, 4, random);
-    Camera camera{{.name = "One"}, "A"};
+    Camera camera{{.name = "One"}, {}, "A"};
     camera.body.type = random.between(0, 1) < 0.5 ? BodyType::Follow : BodyType::Spring;
     camera.body.distance = random.between(3, 7);
-    camera.collision = static_cast<runtime::CollisionMode>(random.between(0, 4));
+    camera.collision.mode = static_cast<runtime::CollisionMode>(random.between(0, 4));
     append(project, camera);
     return project;
 }

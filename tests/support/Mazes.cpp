@@ -69,10 +69,10 @@ Project corridor(unsigned seed) {
 
 runtime::Take chase(Project project, BodyType body, runtime::CollisionMode mode, std::optional<double> radius,
                     const LevelAssets& levels) {
-    Camera camera{{.name = "Chase"}, "Hero"};
+    Camera camera{{.name = "Chase"}, {}, "Hero"};
     camera.body.type = body;
-    camera.collision = mode;
-    camera.radius = radius;
+    camera.collision.mode = mode;
+    camera.chosenRadius = radius;
     if (camera.ridesRail()) {
         Rail beside = *project.rails[0];
         beside.name = camera.rail = "Beside";

@@ -64,7 +64,7 @@ struct Rooms {
     }
 
     void addZone(Vec3 eye) {
-        Camera camera{{.name = "Room"}, "Hero"};
+        Camera camera{{.name = "Room"}, {}, "Hero"};
         camera.body.position = eye;
         project = add(project, camera).project;
         update(project.directors, project.directors[0]->id, [&](Director& director) {
@@ -86,8 +86,8 @@ struct Rooms {
         }
         if (kind == 1) {
             change([&](Camera& camera) {
-                camera.aim = AimType::Point;
-                camera.target = lastMiddle - Vec3{lastSize.x / 2, 0, 0};
+                camera.chosenAim = AimType::Point;
+                camera.aim.target = lastMiddle - Vec3{lastSize.x / 2, 0, 0};
                 camera.lens.fov = 30;
             });
             return {Rule::SubjectOffscreen, spot};

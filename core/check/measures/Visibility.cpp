@@ -67,8 +67,8 @@ std::map<Ref, double> secondsInSight(const CheckContext& context) {
         if (camera.aimType() != AimType::Point)
             continue;
         const SceneSnapshot obstacles = context.sceneryIn(index);
-        count({Kind::Target, camera.id}, degreesOutside(frame, camera.target) == 0 &&
-                                             !occluderOf(exposedPointOf(camera.target, obstacles, frame),
+        count({Kind::Target, camera.id}, degreesOutside(frame, camera.aim.target) == 0 &&
+                                             !occluderOf(exposedPointOf(camera.aim.target, obstacles, frame),
                                                          frame.position, obstacles, context.notes[index]));
     }
     return seconds;

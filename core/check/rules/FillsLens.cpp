@@ -73,7 +73,8 @@ std::optional<Finding> filledByScenery(const CheckContext& context, std::size_t 
     const std::optional<std::size_t> entry = camera.aimedTargetAt(onScreen.railTime);
     if (entry ? camera.keys->targets[*entry].type != runtime::AimTarget::Type::Path && !camera.targets[*entry]
               : camera.source->aimType() == AimType::Point) {
-        if (distance(entry ? camera.keys->targets[*entry].point : camera.source->target, frame.position) < 2 * reach)
+        if (distance(entry ? camera.keys->targets[*entry].point : camera.source->aim.target, frame.position) <
+            2 * reach)
             return std::nullopt;
     }
     return coverageIn(context, index, context.program.sceneryAround(camera.subject.get())->at(frame.time), reach,

@@ -25,7 +25,7 @@ std::optional<Focus> focusAt(const CheckContext& context, std::size_t cut) {
     if (const Shared<BuiltSubject> subject = incoming ? incoming : outgoing.subject)
         return Focus{aimPoint(subject->poseAt(before.time)), subject->source->name};
     if (outgoing.source->aimType() == AimType::Point)
-        return Focus{outgoing.source->target, {}};
+        return Focus{outgoing.source->aim.target, {}};
     const Ray ray{before.position, forwardOf(before.rotation), before.nearPlane, before.farPlane};
     const std::optional<Hit> hit =
         context.program.seenBy(context.notes[context.indexAt(before.time)].camera, before.time).cast(ray);

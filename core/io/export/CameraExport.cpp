@@ -1,7 +1,7 @@
 #include "core/io/export/CameraExport.h"
 
 #include "core/bake/CameraProbes.h"
-#include "core/document/Field.h"
+#include "core/document/RigFields.h"
 #include "core/io/export/Rounding.h"
 #include "core/rail/CameraChannels.h"
 
@@ -36,6 +36,23 @@ Json settingJson(const Field& field, const Value& value, const Space& space) {
                 return held;
         },
         value);
+}
+
+/// Prints the rig's settings, and among them the names and the editor's own settings, which only the document has.
+void addSettings(Json& json, const BuiltCamera& built, const Space& space) {
+    const auto slotOf = [&](const Field& field) -> Json& {
+        return json[std::string(field.group())][std::string(field.leaf())];
+    };
+    for (const auto& field : fieldsOf<Camera>()) {
+        if (!field.nested())
+            continue;
+        // Each key is made here, so that the export has the field table's order.
+        Json& slot = slotOf(field);
+        if (std::ranges::count(rigFields(), field.key, &Field::key) == 0)
+            slot = settingJson(field, field.get(*built.source), space);
+    }
+    for (const auto& field : rigFields())
+        slotOf(field) = settingJson(field, field.get(built.rig), space);
 }
 
 Json probeJson(const runtime::Probe& probe) {
@@ -83,24 +100,14 @@ void addKeys(Json& camera, const runtime::CameraKeys& keys, const Space& space) 
 } // namespace
 
 Json cameraJson(const BuiltCamera& built, const Space& space) {
-    Camera camera = *built.source;
-    camera.aim = camera.aimType();
-    camera.collision = built.rig.collision.mode;
-    camera.radius = built.rig.collision.radius;
-    camera.fStop = built.rig.lens.fStop;
-    camera.focus = built.rig.lens.focus;
-    camera.guide = camera.hasGuide() ? camera.guide : "";
-    camera.verticalDamping = built.rig.verticalDamping;
-    camera.boundsSize = built.rig.bounds ? built.rig.bounds->size : Vec3();
+    const Camera& camera = *built.source;
     const runtime::SubjectPose subject = built.subject ? built.subject->poseAt(0) : runtime::SubjectPose();
     Json json{{"name", camera.name},
               {"subject", camera.subject},
               {"aimHeight", subject.aimHeight * space.unit},
               {"height", subject.height * space.unit}};
-    for (const auto& field : fieldsOf<Camera>())
-        if (field.nested())
-            json[std::string(field.group())][std::string(field.leaf())] = settingJson(field, field.get(camera), space);
-    json["lens"]["sizeDistance"] = built.rig.lens.sizeDistance * space.unit;
+    addSettings(json, built, space);
+    json["body"]["guide"] = camera.hasGuide() ? camera.guide : "";
     json["body"]["pairing"] = curveJson(built.pairing ? *built.pairing : runtime::Curve());
     json["remembers"] = camera.remembers();
     addKeys(json, built.keys ? *built.keys : runtime::CameraKeys(), space);
@@ -111,7 +118,7 @@ Json cameraJson(const BuiltCamera& built, const Space& space) {
                                  {"lens.fStop", built.rig.lens.fStop > 0},
                                  {"body.guide", camera.hasGuide()},
                                  {"body.verticalDamping", camera.dampsVertically()},
-                                 {"bounds", built.rig.bounds.has_value()},
+                                 {"bounds", camera.hasBounds()},
                                  {"tension", built.rail && !built.rail->tables.turns.empty()},
                                  {"aim.focusOnly", std::ranges::any_of(camera.targets, &AimEntry::onlyFocuses)}});
     std::vector<runtime::Probe> probes = probesOf(built, subject, space);

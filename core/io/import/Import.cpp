@@ -50,7 +50,7 @@ std::string addShot(Edit& edit, const std::string& name, std::span<const runtime
     std::vector<Point> samples = samplesOf(frames);
     Camera camera = cameraRiding({});
     camera.name = name;
-    camera.aim = AimType::Keys;
+    camera.chosenAim = AimType::Keys;
     if (frames.front().nearPlane > 0) {
         // A file may give a far plane at infinity.
         constexpr double furthest = 1e5;

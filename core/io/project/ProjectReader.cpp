@@ -195,7 +195,7 @@ int checkFormat(const ParsedJson& json) {
 /// In version 1, no camera collided unless it said so.
 void migrateFromVersion1(Camera& camera, const ParsedJson& json) {
     if (given(json, *fieldOf<Camera>("collision.mode")) == nullptr)
-        camera.collision = runtime::CollisionMode::Off;
+        camera.collision.mode = runtime::CollisionMode::Off;
 }
 
 } // namespace

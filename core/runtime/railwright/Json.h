@@ -154,39 +154,36 @@ private:
     return tables;
 }
 
-/// Reads the settings of an exported body into the project's space.
-struct BodyReader {
-    Node body;
-    const Space& space;
-
-    [[nodiscard]] double number(const char* key) const { return body[key].number(); }
-    [[nodiscard]] double metres(const char* key) const { return number(key) / space.unit; }
-    [[nodiscard]] Vec3 position(const char* key) const { return space.positionIn(body[key].vector()); }
-};
-
 [[nodiscard]] inline Body bodyOf(const Node& node, const Space& space) {
     const std::string name = node["type"].text();
     const std::optional<BodyType> type = bodyTypeNamed(name);
     if (!type)
         node.fail("this runtime does not know \"" + name + "\" as a body. Use the one that came with the export");
-    const BodyReader reader{node, space};
-    Body body{type.value_or(BodyType()),  reader.position("position"),
-              reader.number("yaw"),       reader.number("pitch"),
-              reader.metres("distance"),  reader.metres("height"),
-              reader.number("stiffness"), node["integrator"].choice<Integrator>({"exact", "euler"}),
-              reader.metres("lead")};
-    Bodies::read(body.own, name, reader);
+    Body body{type.value_or(BodyType()),
+              node["integrator"].choice<Integrator>({"exact", "euler"}),
+              space.positionIn(node["position"].vector()),
+              node["yaw"].number(),
+              node["pitch"].number(),
+              node["distance"].number() / space.unit,
+              node["height"].number() / space.unit,
+              node["stiffness"].number(),
+              node.numberOrZero("verticalDamping"),
+              node["lead"].number() / space.unit};
+    if (body.type == BodyType::Orbit) {
+        body.minPitch = node["minPitch"].number();
+        body.maxPitch = node["maxPitch"].number();
+        body.shoulder = node["shoulder"].number() / space.unit;
+        body.recentre = node["recentre"].number();
+    }
     return body;
 }
 
-[[nodiscard]] inline std::optional<UprightBox> boundsOf(const Node& camera, const Space& space) {
+[[nodiscard]] inline UprightBox boundsOf(const Node& camera, const Space& space) {
     if (!camera.has("bounds"))
-        return std::nullopt;
+        return {};
     const Node bounds = camera["bounds"];
-    const Vec3 size = bounds["size"].vector() / space.unit;
-    return size.x > 0 && size.y > 0 && size.z > 0
-               ? std::optional(UprightBox{space.positionIn(bounds["position"].vector()), size, bounds["yaw"].number()})
-               : std::nullopt;
+    return {space.positionIn(bounds["position"].vector()), bounds["size"].vector() / space.unit,
+            bounds["yaw"].number()};
 }
 
 [[nodiscard]] inline Rig rigOf(const Node& camera, const Space& space) {
@@ -195,24 +192,23 @@ struct BodyReader {
     const Node lens = camera["lens"];
     const Node collision = camera["collision"];
     const Node shake = camera["shake"];
-    return {bodyOf(camera["body"], space),
-            {aim["type"].choice<AimType>({"subject", "path", "point", "keys"}),
-             aim["up"].choice<AimUp>({"world", "rail"}), space.positionIn(aim["target"].vector()),
-             aim["bank"].number()},
-            {aim["screenX"].number(), aim["screenY"].number(), aim["deadWidth"].number(0), aim["deadHeight"].number(0),
-             aim["damping"].number(), aim["lookAhead"].number()},
-            {lens["fov"].number(), lens["fovAxis"].choice<FovAxis>({"vertical", "horizontal"}), metres(lens["near"]),
-             metres(lens["far"]), lens["roll"].number(), lens["widestFov"].number(1), metres(lens["sizeDistance"]),
-             lens.numberOrZero("fStop"), lens.numberOrZero("focus") / space.unit},
-            {collision["mode"].choice<CollisionMode>({"off", "snap", "smooth", "slide"}), metres(collision["radius"]),
-             collision["grace"].number(), collision.numberOrZero("minDistance") / space.unit},
-            {shake["preset"].choice<ShakePreset>({"none", "steady", "handheld", "walking", "rough"}),
-             shake["strength"].number(), static_cast<int>(shake["seed"].index())},
-            nullptr,
-            nullptr,
-            !camera["subject"].text().empty(),
-            camera["body"].numberOrZero("verticalDamping"),
-            boundsOf(camera, space)};
+    return {
+        {bodyOf(camera["body"], space),
+         {aim["type"].choice<AimType>({"subject", "path", "point", "keys"}), aim["up"].choice<AimUp>({"world", "rail"}),
+          space.positionIn(aim["target"].vector()), aim["bank"].number()},
+         {aim["screenX"].number(), aim["screenY"].number(), aim["deadWidth"].number(0), aim["deadHeight"].number(0),
+          aim["damping"].number(), aim["lookAhead"].number()},
+         {lens["fov"].number(), lens["fovAxis"].choice<FovAxis>({"vertical", "horizontal"}), metres(lens["near"]),
+          metres(lens["far"]), lens["roll"].number(), lens["widestFov"].number(1), metres(lens["sizeDistance"]),
+          lens.numberOrZero("fStop"), lens.numberOrZero("focus") / space.unit},
+         {collision["mode"].choice<CollisionMode>({"off", "snap", "smooth", "slide"}), metres(collision["radius"]),
+          collision["grace"].number(), collision.numberOrZero("minDistance") / space.unit},
+         {shake["preset"].choice<ShakePreset>({"none", "steady", "handheld", "walking", "rough"}),
+          shake["strength"].number(), static_cast<int>(shake["seed"].index())},
+         boundsOf(camera, space)},
+        nullptr,
+        nullptr,
+        !camera["subject"].text().empty()};
 }
 
 [[nodiscard]] inline std::optional<CameraKeys> keysOf(const Node& camera, const Space& space) {

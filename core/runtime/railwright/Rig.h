@@ -12,8 +12,6 @@ namespace railwright::runtime {
 
 namespace stages {
 
-using runtime::middleOf;
-
 [[nodiscard]] RAILWRIGHT_HOT bodies::BodyInput inputFor(const Rig& rig, const RigState& state, const RigInput& input,
                                                         double seconds) {
     return {input,
@@ -34,8 +32,9 @@ using runtime::middleOf;
 [[nodiscard]] inline RigInput dampedVertically(const Rig& rig, RigState& state, RigInput input, double seconds) {
     const double height = input.subject.position.y;
     const double damped =
-        state.started ? lagBehind({state.dampedHeight}, {state.subjectHeight}, {height}, rig.verticalDamping, seconds).x
-                      : height;
+        state.started
+            ? lagBehind({state.dampedHeight}, {state.subjectHeight}, {height}, rig.body.verticalDamping, seconds).x
+            : height;
     state.subjectHeight = height;
     state.dampedHeight = std::clamp(damped, height - input.subject.height, height + input.subject.height);
     input.subject.position.y = state.dampedHeight;
@@ -48,11 +47,7 @@ template <std::size_t Index = Bodies::traits.size() - 1>
     if constexpr (Index > 0)
         if (static_cast<std::size_t>(settings.type) != Index)
             return stepBody<Index - 1>(settings, state, input);
-    using Kind = Bodies::At<Index>;
-    if constexpr (std::is_same_v<typename Kind::State, DollyState>)
-        return Kind::step(Kind::settingsIn(settings), state.dolly, input);
-    else
-        return Kind::step(Kind::settingsIn(settings), state.bodies, input);
+    return Bodies::At<Index>::step(settings, state.bodies, input);
 }
 
 [[nodiscard]] RAILWRIGHT_HOT Mount body(const Rig& rig, RigState& state, const RigInput& input, double seconds) {
@@ -204,38 +199,18 @@ template <std::size_t Index = Bodies::traits.size() - 1>
     return std::max(lens.fov, std::min(needed, lens.widestFov));
 }
 
-// The next three functions each step one kind of body. `body` does the same for any kind, and they remain only for
-// games that were written against the first release.
-
-[[nodiscard]] inline Mount onRail(const Rig& rig, const RigState& state, Place place, double keyTime) {
-    return bodies::railMount(inputFor(rig, state, {}, 0), place, keyTime);
-}
-
-[[nodiscard]] inline Mount behindSubject(const Body& settings, RigState& state, const SubjectPose& subject,
-                                         double seconds) {
-    Rig rig;
-    rig.body = settings;
-    rig.body.type = settings.type == BodyType::Follow ? BodyType::Follow : BodyType::Spring;
-    return body(rig, state, {0, 1, subject}, seconds);
-}
-
-[[nodiscard]] inline Mount onDolly(Rig rig, RigState& state, const SubjectPose& subject, double seconds) {
-    rig.body.type = BodyType::Dolly;
-    return body(rig, state, {0, 1, subject}, seconds);
-}
-
 /// Does the work of `step`, once the subject's height has been damped. `anchor` is the subject's true aim point.
 [[nodiscard]] inline Frame all(const Rig& rig, RigState& state, const RigInput& input, Vec3 anchor, double seconds) {
     const BodyTraits& traits = traitsOf(rig.body.type);
     Mount mount = body(rig, state, input, seconds);
-    if (rig.bounds)
-        mount.position = rig.bounds->clamp(mount.position);
+    if (!rig.bounds.empty())
+        mount.position = rig.bounds.clamp(mount.position);
     const bool collides = rig.collision.mode != CollisionMode::Off && input.world != nullptr;
     if (collides) {
         mount.position = collide(rig.collision, state.collision, *input.world, anchor, mount.position, seconds,
                                  traits.has(BodyTrait::Chases));
-        if (rig.bounds)
-            mount.position = rig.bounds->clamp(mount.position);
+        if (!rig.bounds.empty())
+            mount.position = rig.bounds.clamp(mount.position);
     }
     Lens lens = stages::lens(rig, input, mount);
     const Look look = rig.keys != nullptr ? keyedLook(rig, state, input, mount, lens, seconds)
@@ -266,7 +241,7 @@ template <std::size_t Index = Bodies::traits.size() - 1>
 /// Advances a camera by a frame that lasted `seconds`. The function reads no clock and uses no randomness.
 [[nodiscard]] inline Frame step(const Rig& rig, RigState& state, const RigInput& input, double seconds) {
     const Vec3 anchor = aimPoint(input.subject);
-    if (rig.verticalDamping > 0)
+    if (rig.body.verticalDamping > 0)
         return stages::all(rig, state, stages::dampedVertically(rig, state, input, seconds), anchor, seconds);
     return stages::all(rig, state, input, anchor, seconds);
 }

@@ -14,20 +14,22 @@
 
 namespace railwright::runtime {
 
-/// All the settings of one camera.
-struct Rig {
+/// The values that a designer chooses for a camera. The editor's document and a game's rig both hold them whole.
+struct RigSettings {
     Body body;
     Aim aim;
     Framing framing;
     Lens lens;
     Collision collision;
     Shake shake;
+    UprightBox bounds; ///< A box that the camera stays in, unless the box is empty.
+};
+
+/// A camera's settings, with the rails and keys that it plays.
+struct Rig : RigSettings {
     const Rail* rail = nullptr;       ///< Set only for a body that needs a rail. The caller keeps the rail alive.
     const CameraKeys* keys = nullptr; ///< Null if the camera has no keys and no aim track. The caller keeps them alive.
     bool hasSubject = false; ///< Whether a camera that aims at nothing should still focus on the input's subject.
-    /// Seconds in which the camera makes up 63% of a change in its subject's height. At 0 it follows at once.
-    double verticalDamping = 0;
-    std::optional<UprightBox> bounds = std::nullopt; ///< A box that the camera stays in.
     Guide guide = {};
 };
 
@@ -44,7 +46,6 @@ struct RigState {
     Vec3 watched; ///< The aim target, before look-ahead.
     /// The aim target delayed by the look-ahead's smoothing time, which gives the target's smoothed velocity.
     Vec3 trailing;
-    DollyState dolly; ///< The dolly's state is here, and not in `bodies`, because games read it by this name.
     CollisionState collision;
     Bodies::States bodies = {};
     AimTrackPlayer track = {};

@@ -8,12 +8,13 @@ namespace railwright::runtime {
 
 /// A box that may be turned about the vertical.
 struct UprightBox {
-    Vec3 centre;
-    Vec3 size; ///< Metres along the box's own axes.
+    Vec3 position; ///< The centre of the box.
+    Vec3 size;     ///< Metres along the box's own axes.
     double yaw = 0;
 
-    [[nodiscard]] Vec3 toLocal(Vec3 point) const { return turn(worldUp, -yaw) * (point - centre); }
-    [[nodiscard]] Vec3 toWorld(Vec3 local) const { return centre + turn(worldUp, yaw) * local; }
+    [[nodiscard]] bool empty() const { return size.x <= 0 || size.y <= 0 || size.z <= 0; }
+    [[nodiscard]] Vec3 toLocal(Vec3 point) const { return turn(worldUp, -yaw) * (point - position); }
+    [[nodiscard]] Vec3 toWorld(Vec3 local) const { return position + turn(worldUp, yaw) * local; }
 
     /// The point in the box that is nearest to `point`.
     [[nodiscard]] Vec3 clamp(Vec3 point) const {

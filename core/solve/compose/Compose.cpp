@@ -50,15 +50,15 @@ std::vector<PosedFraming> posesOf(const Program& program, const Camera& camera, 
 
 /// Takes out of a camera whatever would move it or turn it away from what is composed. Focus and shake stay.
 void clearMotion(Camera& camera) {
-    camera.aim.reset();
-    camera.up = runtime::AimUp::World;
+    camera.chosenAim.reset();
+    camera.aim.up = runtime::AimUp::World;
     camera.group.clear();
     std::erase_if(camera.targets, [](const AimEntry& entry) { return !entry.onlyFocuses(); });
     camera.framing = {};
     camera.keepSize = false;
-    camera.collision = runtime::CollisionMode::Off;
-    camera.verticalDamping = 0;
-    camera.boundsSize.reset();
+    camera.collision.mode = runtime::CollisionMode::Off;
+    camera.body.verticalDamping = 0;
+    camera.bounds.size = {};
     std::erase_if(camera.keys, [](const CameraKey& key) { return !key.focus; });
     for (CameraKey& key : camera.keys)
         key = {.time = key.time, .focus = key.focus, .curve = key.curve, .slope = key.slope};
@@ -119,7 +119,7 @@ void listReplaced(Proposal& proposal, const Camera& after, const Camera& before)
         if (const Value was = field.get(before); !field.derived && field.applies(before) && was != field.get(after) &&
                                                  was != field.get(defaultsFor(before)) && field.group() != "body")
             parts.emplace_back(field.key);
-    if (after.verticalDamping != before.verticalDamping)
+    if (after.body.verticalDamping != before.body.verticalDamping)
         parts.emplace_back("body.verticalDamping");
     const auto addLost = [&](const auto& now, const auto& was, std::string_view noun) {
         if (const auto lost =

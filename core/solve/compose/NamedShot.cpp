@@ -28,7 +28,7 @@ Camera cameraFor(const NamedShot& shot, const runtime::Frame& frame, std::span<c
                         actor.subject->poseAt(actor.time + 2).position);
     });
     const Pixel place = placeOf(frame, held.aim());
-    Camera camera{{.name = nameOfShot(shot)}, held.subject->source->name};
+    Camera camera{{.name = nameOfShot(shot)}, {}, held.subject->source->name};
     camera.body.position = tidy(frame.position);
     camera.lens.fov = frame.fov.vertical;
     camera.framing = {tidy(std::clamp(place.x, 0.02, 0.98), 0.001), tidy(std::clamp(place.y, 0.02, 0.98), 0.001)};

@@ -104,7 +104,7 @@ private:
     }
 
     void add(Zone zone, Vec3 eye) {
-        Camera camera{{.name = freeName(project, Kind::Camera, "Blind spot")}, m_director.source->subject};
+        Camera camera{{.name = freeName(project, Kind::Camera, "Blind spot")}, {}, m_director.source->subject};
         camera.body.position = tidy(eye);
         camera.lens.fov = 50;
         camera.framing = {.screenY = 0.45, .deadWidth = 0.2, .deadHeight = 0.15, .damping = 0.2};

@@ -80,11 +80,9 @@ void drawCamera(DrawList& list, const ToolContext& context, const BuiltCamera& c
     const Shared<LazyTake> take = context.takeShowing(camera);
     if (camera.pairing)
         drawPairs(list, camera);
-    if (const auto& bounds = camera.rig.bounds; bounds && context.selection.contains(refTo(source)))
+    if (const auto& bounds = camera.rig.bounds; !bounds.empty() && context.selection.contains(refTo(source)))
         list.box(
-            [&](unsigned corner) {
-                return bounds->toWorld(Bounds{bounds->size / -2, bounds->size / 2}.corner(corner));
-            },
+            [&](unsigned corner) { return bounds.toWorld(Bounds{bounds.size / -2, bounds.size / 2}.corner(corner)); },
             colours::spring, 1.4F);
     if (!take)
         return;
@@ -100,9 +98,9 @@ void drawCamera(DrawList& list, const ToolContext& context, const BuiltCamera& c
     if (source.bodyHas(BodyTrait::HasMemory))
         drawSpring(list, context, *take, frame);
     if (source.aimType() == AimType::Point) {
-        list.dashes(frame.position, source.target, colour.faded(0.6), 1.2F);
-        list.handle(source.target, context.selection.contains({Kind::Target, source.id}) ? colours::selected : plain,
-                    8);
+        list.dashes(frame.position, source.aim.target, colour.faded(0.6), 1.2F);
+        list.handle(source.aim.target,
+                    context.selection.contains({Kind::Target, source.id}) ? colours::selected : plain, 8);
     }
     for (std::size_t index = 0; index < source.targets.size() && active; ++index)
         if (const AimEntry& entry = source.targets[index]; entry.target && entry.subject.empty())

@@ -99,7 +99,7 @@ Edit addCamera(const ToolContext& context, BodyType type) {
         subject = project.subjects.front();
     }
     camera.body.pitch = type == BodyType::Frame ? -35 : defaultsFor(camera).body.pitch;
-    camera.collision = defaultsFor(camera).collision;
+    camera.collision.mode = defaultsFor(camera).collision.mode;
     if (type == BodyType::Frame) {
         camera.body.yaw = snapped(anglesOf(context.view.rotation).yaw, 45);
         camera.body.distance = 12;
@@ -129,7 +129,7 @@ Edit addFixedCamera(const ToolContext& context, const EditorCamera& view) {
     if (subject &&
         placeInShot(view, aspect, aimPoint(findBuilt(context.program->subjects, subject->id)->poseAt(context.time)))) {
         camera.subject = subject->name;
-        camera.aim = AimType::Path; // With this aim, a fixed camera keeps its own yaw and pitch.
+        camera.chosenAim = AimType::Path; // With this aim, a fixed camera keeps its own yaw and pitch.
     }
     return add(context.project(), camera);
 }
@@ -174,8 +174,8 @@ Edit addRailPreset(const ToolContext& context, RailPreset preset) {
     if (const Shared<Subject> subject = selectedSubject(context); subject && filmed.size() == 1) {
         camera.subject = subject->name;
     } else {
-        camera.aim = AimType::Point;
-        camera.target = roundedForFile(centre);
+        camera.chosenAim = AimType::Point;
+        camera.aim.target = roundedForFile(centre);
     }
     edit.project = add(edit.project, camera).project;
     return edit;

@@ -119,9 +119,9 @@ Edit poseCamera(const Program& program, const TimedCamera& timed, const runtime:
         }
     } else if (source.standsStill() && !byAngleKeys) {
         change([&](Camera& changed) {
-            changed.aim = changed.aimsAtSomething()
-                              ? AimType::Path
-                              : changed.aim; // With this aim, a fixed camera keeps its own angles.
+            changed.chosenAim = changed.aimsAtSomething()
+                                    ? AimType::Path
+                                    : changed.chosenAim; // With this aim, a fixed camera keeps its own angles.
             changed.body.yaw = roundedForFile(angles.yaw);
             changed.body.pitch = roundedForFile(angles.pitch);
         });

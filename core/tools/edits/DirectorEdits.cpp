@@ -105,7 +105,7 @@ Edit addZoneFromView(const ToolContext& context, const EditorCamera& view) {
     Camera camera = *addFixedCamera(context, view).project.cameras.back();
     camera.name = "Room camera";
     camera.subject = find(project.directors, id)->subject;
-    camera.aim.reset();
+    camera.chosenAim.reset();
     camera.framing = {.screenY = 0.55, .deadWidth = 0.2, .deadHeight = 0.2, .damping = 0.2};
     project = add(std::move(project), camera).project;
     const std::string name = project.cameras.back()->name;

@@ -18,8 +18,8 @@ bool canAimItself(const Camera& camera, const AimEntry& entry) {
 
 Edit aimFromTheStart(Project project, Id id, const AimEntry& entry) {
     update(project.cameras, id, [&](Camera& camera) {
-        camera.aim = entry.target ? AimType::Point : AimType::Subject;
-        camera.target = entry.target.value_or(camera.target);
+        camera.chosenAim = entry.target ? AimType::Point : AimType::Subject;
+        camera.aim.target = entry.target.value_or(camera.aim.target);
         camera.subject = entry.target ? camera.subject : entry.subject;
     });
     return {{}, std::move(project), {{entry.target ? Kind::Target : Kind::Camera, id}}};
@@ -76,8 +76,9 @@ Edit pickTarget(const Program& program, Id active, double time, const PickedTarg
                     ? arriveBy(program.project, camera, entry, clock, seconds.least)
                     : addKey(program.project, *timed.camera, focus, clock, dot(towards, forwardOf(frame.rotation)));
     update(edit.project.cameras, camera.id, [](Camera& changed) {
-        changed.focus.reset();
-        changed.fStop = changed.fStop.value_or(fieldOf<Camera>("lens.fStop")->firstValue);
+        changed.lens.focus = 0;
+        if (changed.lens.fStop == 0)
+            changed.lens.fStop = fieldOf<Camera>("lens.fStop")->firstValue;
     });
     edit.name = "Focus camera";
     return edit;

@@ -69,7 +69,7 @@ void aimByKeys(Project& project, const Program& program, Id rail, Id rider) {
             point.pitch = point.pitch.value_or(roundedForFile(angles.pitch));
         }
     });
-    update(project.cameras, rider, [](Camera& camera) { camera.aim = AimType::Keys; });
+    update(project.cameras, rider, [](Camera& camera) { camera.chosenAim = AimType::Keys; });
 }
 
 /// Sets a camera's framing so that its target keeps the place on screen that it has in the view. Returns false if the
@@ -107,7 +107,7 @@ std::optional<Vec3> ownTargetOf(const BuiltCamera& camera, double time) {
     if (!camera.source->aimsAtSomething() || !camera.problem.empty())
         return std::nullopt;
     if (camera.source->aimType() == AimType::Point)
-        return camera.source->target;
+        return camera.source->aim.target;
     std::vector<runtime::SubjectPose> group;
     for (const auto& member : camera.group)
         group.push_back(member->poseAt(time));
@@ -127,7 +127,7 @@ std::optional<Pixel> placeInShot(const EditorCamera& view, double aspect, Vec3 p
 Edit dropKey(const Program& program, const Selection& selection, const EditorCamera& view) {
     // A camera with no chosen aim and no subject is switched to aim by its rail's keys.
     const auto followKeys = [&](Project& project, const Rail& rail) {
-        if (const Shared<Camera> rider = riderOf(project, rail); rider && !rider->aim && rider->subject.empty())
+        if (const Shared<Camera> rider = riderOf(project, rail); rider && !rider->chosenAim && rider->subject.empty())
             aimByKeys(project, program, rail.id, rider->id);
     };
     Project project = program.project;
@@ -199,7 +199,7 @@ Edit updateFromView(const Program& program, Ref ref, const EditorCamera& view, d
         const bool tracks = keepTargetWhereItShows(project, *findBuilt(program.cameras, ref.id), view, time);
         update(project.cameras, ref.id, [&](Camera& camera) {
             if (camera.aimsAtSomething() && !tracks)
-                camera.aim = AimType::Path; // With this aim, a fixed camera keeps its own yaw and pitch.
+                camera.chosenAim = AimType::Path; // With this aim, a fixed camera keeps its own yaw and pitch.
             camera.body.position = roundedForFile(view.eye);
             camera.body.yaw = roundedForFile(view.angles.yaw);
             camera.body.pitch = roundedForFile(view.angles.pitch);

@@ -4,10 +4,8 @@
 // with these members:
 //
 //   traits       the body's name in files, and what the body needs
-//   Settings     the values that a designer chooses
-//   settingsIn   a function that collects those values from a `Body`
 //   State        what the body remembers from one frame to the next
-//   step         a function that gives the camera's `Mount` for one frame
+//   step         a function that gives the camera's `Mount` for one frame, from the settings in BodySettings.h
 //
 // Body.h lists the bodies, and everything else finds them through that list.
 
@@ -16,7 +14,6 @@
 #include <initializer_list>
 #include <string_view>
 #include <tuple>
-#include <type_traits>
 
 namespace railwright::runtime {
 
@@ -32,10 +29,6 @@ enum class BodyTrait : std::uint8_t {
     TakesLook,   ///< The player turns the camera.
     Trails,      ///< The camera's place depends on the way that its subject faces.
     Chases,      ///< Smooth collision steers the camera round obstacles, in place of drawing it along the boom.
-
-    /// Some of the body's `Settings` are not among those that all bodies share. They are stored in `Body::own`, and
-    /// `Settings` has a member template `read(reader)` that loads them from an export.
-    HasOwnSettings,
 };
 
 /// What the rest of the runtime and the editor need to know about one kind of body.
@@ -58,42 +51,16 @@ private:
     unsigned m_bits = 0;
 };
 
-/// A list of kinds of body, with the types that can hold the settings and the state of all of them.
+/// A list of kinds of body, with a type that can hold the state of all of them.
 template <class... Kinds>
-class BodyList {
-    template <class Kind>
-    struct NoSettings {};
-
-    template <class Kind>
-    using Stored =
-        std::conditional_t<Kind::traits.has(BodyTrait::HasOwnSettings), typename Kind::Settings, NoSettings<Kind>>;
-
-public:
+struct BodyList {
     static constexpr std::array<BodyTraits, sizeof...(Kinds)> traits{Kinds::traits...};
 
     template <std::size_t Index>
     using At = std::tuple_element_t<Index, std::tuple<Kinds...>>;
 
-    /// Converts to the `Settings` of any body that has the trait `HasOwnSettings`.
-    struct OwnSettings : Stored<Kinds>... {};
-
     /// Converts to the `State` of any body.
     struct States : Kinds::State... {};
-
-    /// Lets the body called `name` load its own settings, if that body has any.
-    template <class Reader>
-    static void read(OwnSettings& settings, std::string_view name, const Reader& reader) {
-        (readIfNamed<Kinds>(settings, name, reader), ...);
-    }
-
-private:
-    template <class Kind, class Reader>
-    static void readIfNamed([[maybe_unused]] OwnSettings& settings, [[maybe_unused]] std::string_view name,
-                            [[maybe_unused]] const Reader& reader) {
-        if constexpr (Kind::traits.has(BodyTrait::HasOwnSettings))
-            if (name == Kind::traits.name)
-                static_cast<typename Kind::Settings&>(settings).read(reader);
-    }
 };
 
 } // namespace railwright::runtime

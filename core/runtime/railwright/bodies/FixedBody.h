@@ -8,21 +8,9 @@ namespace railwright::runtime::bodies {
 struct FixedBody {
     static constexpr BodyTraits traits{"fixed", "stands still", {BodyTrait::StandsStill, BodyTrait::AimsItself}};
 
-    struct Settings {
-        Vec3 position;
-        double yaw = 0;   ///< Degrees.
-        double pitch = 0; ///< Degrees.
-    };
-
     struct State {};
 
-    template <class Body>
-    [[nodiscard]] static constexpr Settings settingsIn(const Body& body) {
-        return {body.position, body.yaw, body.pitch};
-    }
-
-    [[nodiscard]] static RAILWRIGHT_HOT Mount step(const Settings& settings, State& /*state*/,
-                                                   const BodyInput& /*input*/) {
+    [[nodiscard]] static RAILWRIGHT_HOT Mount step(const Body& settings, State& /*state*/, const BodyInput& /*input*/) {
         Mount mount = levelMount(settings.position, settings.yaw);
         mount.pitch = settings.pitch;
         return mount;

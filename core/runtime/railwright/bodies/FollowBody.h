@@ -9,24 +9,14 @@ struct FollowBody {
     static constexpr BodyTraits traits{
         "follow", "is bolted behind the subject", {BodyTrait::NeedsSubject, BodyTrait::Trails}};
 
-    struct Settings {
-        double distance = 0; ///< Metres behind the subject.
-        double height = 0;   ///< Metres above the subject's feet.
-    };
-
     struct State {};
 
-    template <class Body>
-    [[nodiscard]] static constexpr Settings settingsIn(const Body& body) {
-        return {body.distance, body.height};
-    }
-
-    [[nodiscard]] static RAILWRIGHT_HOT Mount behind(const Settings& settings, Vec3 feet, double yaw) {
+    [[nodiscard]] static RAILWRIGHT_HOT Mount behind(const Body& settings, Vec3 feet, double yaw) {
         const Vec3 facing = heading(yaw);
         return {feet - facing * settings.distance + worldUp * settings.height, facing, worldUp, yaw};
     }
 
-    [[nodiscard]] static RAILWRIGHT_HOT Mount step(const Settings& settings, State& /*state*/, const BodyInput& input) {
+    [[nodiscard]] static RAILWRIGHT_HOT Mount step(const Body& settings, State& /*state*/, const BodyInput& input) {
         return behind(settings, input.frame.subject.position, input.frame.subject.yaw);
     }
 };

@@ -12,19 +12,7 @@ struct FrameBody {
                                        {BodyTrait::NeedsSubject, BodyTrait::HasMemory, BodyTrait::AimsItself,
                                         BodyTrait::OwnsAim, BodyTrait::NeverTurns}};
 
-    struct Settings {
-        double yaw = 0;
-        double pitch = 0;
-        double distance = 0; ///< The least depth of the subject in the picture, in metres.
-        double stiffness = 0;
-    };
-
     struct State {};
-
-    template <class Body>
-    [[nodiscard]] static constexpr Settings settingsIn(const Body& body) {
-        return {body.yaw, body.pitch, body.distance, body.stiffness};
-    }
 
     /// The point to frame and the depth at which to keep it.
     struct Shot {
@@ -33,7 +21,7 @@ struct FrameBody {
     };
 
     /// Finds the shot in the camera's axes. `half` is the tangents of half the horizontal and vertical FOV, as x and y.
-    [[nodiscard]] static Shot shotOf(const Settings& settings, const BodyInput& input, Quat toCamera, Vec3 half) {
+    [[nodiscard]] static Shot shotOf(const Body& settings, const BodyInput& input, Quat toCamera, Vec3 half) {
         constexpr double spare = 1.1;
         const RigInput& frame = input.frame;
         if (frame.groupSize == 0)
@@ -58,7 +46,7 @@ struct FrameBody {
         return shot;
     }
 
-    [[nodiscard]] static Mount step(const Settings& settings, State& /*state*/, const BodyInput& input) {
+    [[nodiscard]] static Mount step(const Body& settings, State& /*state*/, const BodyInput& input) {
         const Framing& framing = input.framing;
         const Quat rotation = rotationOf({settings.yaw, settings.pitch, input.lens.roll});
         const Fov fov = fovOf(input.lens.fov, input.lens.fovAxis, input.frame.aspect);

@@ -7,6 +7,7 @@
 #include "../RigInput.h"
 #include "../Spring.h"
 #include "BodyList.h"
+#include "BodySettings.h"
 
 namespace railwright::runtime {
 

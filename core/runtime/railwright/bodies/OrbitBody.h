@@ -9,27 +9,7 @@ struct OrbitBody {
     static constexpr BodyTraits traits{"orbit",
                                        "is turned round it by the player",
                                        {BodyTrait::NeedsSubject, BodyTrait::HasMemory, BodyTrait::AimsItself,
-                                        BodyTrait::OwnsAim, BodyTrait::TakesLook, BodyTrait::Trails,
-                                        BodyTrait::HasOwnSettings}};
-
-    struct Settings {
-        double minPitch = -70;
-        double maxPitch = 30;
-        double shoulder = 0; ///< Metres to the right of the subject.
-        double recentre =
-            0; ///< Seconds with no input after which the camera drifts back behind the subject. 0 is never.
-        double distance = 0; ///< This member and the next two are copied from those that all bodies share.
-        double pitch = 0;
-        double stiffness = 0;
-
-        template <class Reader>
-        void read(const Reader& body) {
-            minPitch = body.number("minPitch");
-            maxPitch = body.number("maxPitch");
-            shoulder = body.metres("shoulder");
-            recentre = body.number("recentre");
-        }
-    };
+                                        BodyTrait::OwnsAim, BodyTrait::TakesLook, BodyTrait::Trails}};
 
     struct State {
         double yaw = 0;
@@ -39,14 +19,8 @@ struct OrbitBody {
         Vec3 aim;           ///< The aim point in the last frame.
     };
 
-    template <class Body>
-    [[nodiscard]] static constexpr Settings settingsIn(const Body& body) {
-        const Settings& own = body.own;
-        return {own.minPitch, own.maxPitch, own.shoulder, own.recentre, body.distance, body.pitch, body.stiffness};
-    }
-
     /// Applies the player's input, or else drifts back behind the subject once there has been none for long enough.
-    static void turnView(const Settings& settings, State& state, const BodyInput& input) {
+    static void turnView(const Body& settings, State& state, const BodyInput& input) {
         constexpr double driftLag = 0.5; // Seconds in which the drift makes up 63% of the way.
         const LookInput look = input.frame.look;
         const double subjectYaw = input.frame.subject.yaw;
@@ -71,7 +45,7 @@ struct OrbitBody {
         state.pitch += (restPitch - state.pitch) * share;
     }
 
-    [[nodiscard]] static Mount step(const Settings& settings, State& state, const BodyInput& input) {
+    [[nodiscard]] static Mount step(const Body& settings, State& state, const BodyInput& input) {
         turnView(settings, state, input);
         const Vec3 aim = aimPoint(input.frame.subject);
         state.pivot = input.started ? advanceExact(state.pivot, state.aim, aim, settings.stiffness, input.seconds)

@@ -8,17 +8,9 @@ namespace railwright::runtime::bodies {
 struct RailBody {
     static constexpr BodyTraits traits{"rail", "rides a rail", {BodyTrait::NeedsRail, BodyTrait::RidesByTime}};
 
-    struct Settings {};
-
     struct State {};
 
-    template <class Body>
-    [[nodiscard]] static constexpr Settings settingsIn(const Body& /*body*/) {
-        return {};
-    }
-
-    [[nodiscard]] static RAILWRIGHT_HOT Mount step(const Settings& /*settings*/, State& /*state*/,
-                                                   const BodyInput& input) {
+    [[nodiscard]] static RAILWRIGHT_HOT Mount step(const Body& /*settings*/, State& /*state*/, const BodyInput& input) {
         return railMount(input, placeAtTime(*input.rail, input.frame.time), railTime(*input.rail, input.frame.time));
     }
 };

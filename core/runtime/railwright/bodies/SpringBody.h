@@ -11,34 +11,23 @@ struct SpringBody {
         "is pulled along behind it",
         {BodyTrait::NeedsSubject, BodyTrait::HasMemory, BodyTrait::Trails, BodyTrait::Chases}};
 
-    struct Settings {
-        FollowBody::Settings goal;
-        double stiffness = 0; ///< In 1/s^2, and above 0.
-        Integrator integrator = Integrator::Exact;
-    };
-
     /// The spring carries on from the last frame's mount, so a game can change a running camera's body to this one.
     struct State {
         double goalYaw = 0;    ///< The goal is behind a subject with this yaw.
         bool swinging = false; ///< Whether `goalYaw` has yet to catch up with the subject's.
     };
 
-    template <class Body>
-    [[nodiscard]] static constexpr Settings settingsIn(const Body& body) {
-        return {FollowBody::settingsIn(body), body.stiffness, body.integrator};
-    }
-
     /// Moves the goal round the subject. It stays straight behind, except that it swings at a limited rate after a
     /// subject that has turned back on the camera. Otherwise the spring would pull the camera over the subject's head.
     /// A camera that `eases` always has that limit.
-    static RAILWRIGHT_HOT void swingGoal(const Settings& settings, State& state, const BodyInput& input) {
+    static RAILWRIGHT_HOT void swingGoal(const Body& settings, State& state, const BodyInput& input) {
         constexpr double degreesPerSecond = 65;
         constexpr double turnedBack = -0.5; // The cosine of 120 degrees.
         const SubjectPose& subject = input.frame.subject;
         const double turned = subject.yaw - state.goalYaw;
         const double most = degreesPerSecond * input.seconds;
         if (input.started && !state.swinging && std::abs(turned) > most) {
-            const Vec3 ahead = across(subject.position - input.before.position, worldUp) * settings.goal.distance;
+            const Vec3 ahead = across(subject.position - input.before.position, worldUp) * settings.distance;
             state.swinging = input.eases;
             if (!input.eases && dot(ahead, heading(subject.yaw)) < turnedBack * length(ahead)) {
                 state.swinging = true;
@@ -50,9 +39,9 @@ struct SpringBody {
         state.goalYaw = state.swinging ? state.goalYaw + std::copysign(most, gap) : subject.yaw;
     }
 
-    [[nodiscard]] static RAILWRIGHT_HOT Mount step(const Settings& settings, State& state, const BodyInput& input) {
+    [[nodiscard]] static RAILWRIGHT_HOT Mount step(const Body& settings, State& state, const BodyInput& input) {
         swingGoal(settings, state, input);
-        Mount mount = FollowBody::behind(settings.goal, input.frame.subject.position, state.goalYaw);
+        Mount mount = FollowBody::behind(settings, input.frame.subject.position, state.goalYaw);
         if (!input.started)
             return mount;
         const Spring spring =

@@ -89,7 +89,7 @@ void keepSubjectInPicture(Remedies& remedies, const Fault& fault, const BuiltCam
     for (const double damping : {0.0, 0.3})
         suggest([&](Camera& changed) {
             changed.subject = changed.subject.empty() ? subject.source->name : changed.subject;
-            changed.aim.reset();
+            changed.chosenAim.reset();
             changed.framing = {std::clamp(changed.framing.screenX, 0.25, 0.75),
                                std::clamp(changed.framing.screenY, 0.25, 0.75), 0, 0, damping};
         });

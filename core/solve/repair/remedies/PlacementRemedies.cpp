@@ -72,7 +72,7 @@ private:
         for (const Actor& actor : m_actors)
             aims.add(actor.aim());
         if (!aims.empty() || m_camera.aimType() == AimType::Point)
-            return aims.empty() ? m_camera.target : aims.centre();
+            return aims.empty() ? m_camera.aim.target : aims.centre();
         const Ray ray{m_frame.position, forwardOf(m_frame.rotation), 20 * m_frame.nearPlane, 100 * m_frame.nearPlane};
         const std::optional<Hit> hit = m_context.program.scene.at(m_frame.time).cast(ray);
         return ray.at(hit ? hit->distance - m_frame.nearPlane : ray.to);

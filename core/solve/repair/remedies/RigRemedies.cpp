@@ -6,9 +6,9 @@ namespace railwright {
 namespace {
 
 void collideSmoothly(Camera& camera) {
-    camera.collision = runtime::CollisionMode::Smooth;
-    camera.grace = 0;
-    camera.radius.reset();
+    camera.collision.mode = runtime::CollisionMode::Smooth;
+    camera.collision.grace = 0;
+    camera.chosenRadius.reset();
 }
 
 /// Gives a camera a spring if it has none, and scales that spring's stiffness.
@@ -50,7 +50,7 @@ void addRigRemedies(Remedies& remedies, const Fault& fault, const BuiltCamera& c
         suggest([&](Camera& changed) { scaleBoom(changed, subject, factor); });
     if (fault.finding.rule == Rule::TooClose)
         suggest([&](Camera& changed) {
-            changed.minDistance = std::max(changed.minDistance, tidy(subject.height / 2, 0.01));
+            changed.collision.minDistance = std::max(changed.collision.minDistance, tidy(subject.height / 2, 0.01));
             changed.body.distance =
                 std::copysign(std::max(std::abs(changed.body.distance), subject.height), changed.body.distance);
         });
@@ -59,7 +59,7 @@ void addRigRemedies(Remedies& remedies, const Fault& fault, const BuiltCamera& c
             suggest(
                 [&](Camera& changed) { changed.body.height = tidy(subject.aimHeight + rise * subject.height, 0.01); });
     if (fault.finding.rule == Rule::Jerk)
-        suggest([](Camera& changed) { changed.verticalDamping = std::max(changed.verticalDamping, 0.3); });
+        suggest([](Camera& changed) { changed.body.verticalDamping = std::max(changed.body.verticalDamping, 0.3); });
 }
 
 } // namespace railwright
