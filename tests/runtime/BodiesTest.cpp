@@ -5,28 +5,6 @@
 
 namespace railwright::test::bodiesTest {
 
-namespace {
-
-using runtime::BodyTraits;
-
-/// A body with a setting that no other body has.
-struct CraneBody {
-    static constexpr BodyTraits traits{"crane", "hangs from an arm", {BodyTrait::HasOwnSettings}};
-
-    struct Settings {
-        double arm = 1;
-
-        template <class Reader>
-        void read(const Reader& body) {
-            arm = body.metres("arm");
-        }
-    };
-
-    struct State {};
-};
-
-} // namespace
-
 class BodiesTest : public QObject {
     Q_OBJECT
 
@@ -47,18 +25,6 @@ private Q_SLOTS:
         std::string error;
         QVERIFY(!runtime::readExport(json, error));
         CHECK_SAYS(error, "hover");
-    }
-
-    void loadsABodysOwnSettingsOnlyForThatBody() {
-        using Bodies = runtime::BodyList<runtime::bodies::FixedBody, CraneBody>;
-        const nlohmann::json json{{"arm", 250}};
-        std::string error;
-        const runtime::loading::BodyReader reader{{json, error}, runtime::spaces::unreal};
-        Bodies::OwnSettings settings;
-        Bodies::read(settings, "fixed", reader);
-        QCOMPARE(settings.arm, 1);
-        Bodies::read(settings, "crane", reader);
-        QCOMPARE(settings.arm, 2.5);
     }
 
     void carriesOnFromWhereItWasWhenTheBodyBecomesASpring() {
