@@ -8,25 +8,23 @@ namespace railwright::generate {
 
 namespace {
 
-std::string unionOf(const std::vector<Choice>& choices) {
+std::string literalsOf(const std::vector<Choice>& choices, std::string_view separator) {
     std::vector<std::string> literals;
     literals.reserve(choices.size());
     for (const Choice& choice : choices)
         literals.push_back(fmt::format("\"{}\"", choice.key));
-    return joined(literals, " | ");
+    return joined(literals, separator);
 }
 
 std::string javaScriptTypeOf(const Field& field) {
     switch (field.type) {
-    case FieldType::Flag:
-        return "boolean";
     case FieldType::Number:
     case FieldType::Whole:
         return "number";
     case FieldType::Vector:
         return "Vec3";
     case FieldType::Choice:
-        return unionOf(field.choices);
+        return literalsOf(field.choices, " | ");
     default:
         return "string";
     }
@@ -40,46 +38,102 @@ std::string typedefOf(const SettingsGroup& group) {
     return text + " */\n";
 }
 
-/// Returns a member of a JavaScript object literal, which copies the group and converts its lengths and positions to
-/// the project's space. Returns an empty string if the group has nothing to convert.
-std::string conversionOf(const SettingsGroup& group) {
-    std::string members;
-    for (const Field& field : group.fields) {
-        const std::string value = fmt::format("camera.{}", field.key);
-        if (field.leaf() == "size")
-            members += fmt::format("            size: divide({}, space.unit),\n", value);
-        else if (field.unit == "m")
-            members += fmt::format("            {}: {},\n", field.leaf(),
-                                   field.type == FieldType::Vector ? "space.positionIn(" + value + ")"
-                                                                   : value + " / space.unit");
+std::string javaScriptLiteralOf(const Value& value) {
+    if (const Vec3* vector = std::get_if<Vec3>(&value))
+        return fmt::format("{{ x: {}, y: {}, z: {} }}", vector->x, vector->y, vector->z);
+    if (const double* number = std::get_if<double>(&value))
+        return fmt::format("{}", *number);
+    return fmt::format("\"{}\"", std::get<std::string>(value));
+}
+
+/// The method of the runtime's `FieldReader` that reads a setting and converts it.
+std::string_view readerMethodOf(const Setting& setting) {
+    switch (setting.conversion) {
+    case Conversion::Length:
+        return "length";
+    case Conversion::Position:
+        return "position";
+    case Conversion::Size:
+        return "size";
+    default:
+        if (setting.type == FieldType::Choice)
+            return "choice";
+        return setting.type == FieldType::Reference ? "name" : "number";
     }
-    return members.empty()
-               ? members
-               : fmt::format("        {0}: {{\n            ...camera.{0},\n{1}        }},\n", group.name, members);
+}
+
+/// The statement of the loader that reads one group.
+std::string javaScriptLoaderOf(const SettingsGroup& group) {
+    std::string text =
+        fmt::format("        /** @type {{{}}} */\n        this.{} = {{\n", capitalised(group.name), group.name);
+    for (const Setting& setting : group.fields) {
+        std::string arguments = fmt::format("\"{}\"", setting.key);
+        if (setting.type == FieldType::Choice)
+            arguments += fmt::format(", [{}]", literalsOf(setting.choices, ", "));
+        if (setting.whenMissing)
+            arguments += ", " + javaScriptLiteralOf(*setting.whenMissing);
+        text += wrapped(fmt::format("read.{}({}),", readerMethodOf(setting), arguments),
+                        fmt::format("            {}:", setting.leaf()), "               ");
+    }
+    return text + "        };\n";
+}
+
+std::string javaScriptSettableFields(const std::vector<SettingsGroup>& groups) {
+    std::string text = R"(
+/**
+ * The numbers that a game may set, by key. A length's range is in metres.
+ * @type {Map<string, {least: number, most: number, isLength: boolean, write(to: CameraSettings, value: number): void}>}
+ */
+export const settableFields = new Map([
+)";
+    for (const SettingsGroup& group : groups)
+        for (const Setting& setting : group.fields)
+            if (setting.settable)
+                text += fmt::format("    [\"{0}\", {{ least: {1}, most: {2}, isLength: {3},\n"
+                                    "        write: (to, value) => (to.{0} = value) }}],\n",
+                                    setting.key, setting.range.least, setting.range.most,
+                                    setting.conversion == Conversion::Length);
+    return text + "]);\n";
 }
 
 } // namespace
 
 std::string javaScriptSettings() {
+    const std::vector<SettingsGroup> groups = settingsGroups();
     std::string text = fmt::format("// {}\n\n", notice);
-    text += "/** @import { CameraData, Vec3 } from \"./format.js\" */\n/** @import { Space } from \"./space.js\" */\n\n"
-            "import { divide } from \"./vector.js\";\n\n";
-    text += fmt::format("/** @typedef {{{}}} Engine */\n", unionOf(fieldOf<Settings>("export.engine")->choices));
-    for (const SettingsGroup& group : settingsGroups())
+    text += "/** @import { Vec3 } from \"./format.js\" */\n/** @import { Space } from \"./space.js\" */\n\n"
+            "import { FieldReader } from \"./field-reader.js\";\n\n";
+    text +=
+        fmt::format("/** @typedef {{{}}} Engine */\n", literalsOf(fieldOf<Settings>("export.engine")->choices, " | "));
+    std::string properties;
+    std::string loader;
+    for (const SettingsGroup& group : groups) {
         text += typedefOf(group);
+        properties += fmt::format(" * @property {{{}}} {}\n", capitalised(group.name), group.name);
+        loader += javaScriptLoaderOf(group);
+    }
+    text += fmt::format(R"(
+/**
+ * A camera's settings as they were exported. An older export lacks the ones that were added later.
+ * @typedef {{object}} SettingsData
+{} */
+
+/** A camera's settings in the project's space. */
+export class CameraSettings {{
+    /** @param {{{{name: string}}}} data An exported camera. @param {{Space}} space */
+    constructor(data, space) {{
+        const read = new FieldReader(data, space);
+{}    }}
+}}
+)",
+                        properties, loader);
+    text += javaScriptSettableFields(groups);
 
     text += "\n/** Engines that have the same axes and unit map to the same name. @type {Map<string, Engine>} */\n"
             "export const spaceOfEngine = new Map([\n";
     for (const EnginePreset& engine : enginePresets)
         text += fmt::format("    [\"{}\", \"{}\"],\n", engine.key, spaceNameOf(engine));
-
-    text += "]);\n\n/**\n * A copy of an exported camera, with its lengths and positions in the project's space.\n"
-            " * @type {(camera: CameraData, space: Space) => CameraData}\n */\n"
-            "export function inProjectSpace(camera, space) {\n    return {\n        ...camera,\n"
-            "        aimHeight: camera.aimHeight / space.unit,\n        height: camera.height / space.unit,\n";
-    for (const SettingsGroup& group : settingsGroups())
-        text += conversionOf(group);
-    return text + "    };\n}\n";
+    return text + "]);\n";
 }
 
 std::string javaScriptBodies() {

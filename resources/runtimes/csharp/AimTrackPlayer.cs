@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 using static Railwright.Maths;
 using static Railwright.Vec3;
 
@@ -11,14 +10,13 @@ struct AimTrackInput {
     public Vec3 eye, up;
     public Quat alongPath;
     public Framer framer;
-    public Dictionary<string, Vec3> placed;
+    public Func<string, Vec3?> aimPointOf;
 
     /// Where a target is now.
     public Vec3 PointOf(AimTargetData target) {
         if (target.type == "ownSubject")
             return camera.AimPoint;
-        Vec3 point;
-        return placed.TryGetValue(target.subject, out point) ? point : camera.rig.space.PointIn(target.target);
+        return aimPointOf(target.subject) ?? target.target;
     }
 
     public Vec3 PointOf(Look look) => look.target ?? eye + look.rotation.Forward * look.distance;
@@ -38,9 +36,14 @@ sealed class AimTrackPlayer {
     /// For the latest three targets, which is enough for two turns that overlap.
     readonly Memory[] memories = { new Memory(), new Memory(), new Memory() };
 
+    public void Restart() {
+        foreach (Memory memory in memories)
+            memory.index = -1;
+    }
+
     /// Returns `look`, turned towards each target whose time has come.
     public Look Step(Look look, AimTrackInput input) {
-        AimTargetData[] targets = input.camera.rig.data.aim.targets;
+        AimTargetData[] targets = input.camera.rig.targets;
         double time = input.camera.time;
         int first = 0, begun = 0;
         for (; begun < targets.Length && targets[begun].time <= time + SameInstant; begun++)

@@ -1,4 +1,4 @@
-using System.Collections.Generic;
+using System;
 using static Railwright.Maths;
 using static Railwright.Quat;
 using static Railwright.Vec3;
@@ -25,49 +25,55 @@ sealed class Aimer {
     Vec3? watched, toTarget;
     Vec3 trailing;
 
-    /// `eye` is the camera's position after collision. `placed` has the aim points of subjects that the game has
-    /// placed.
-    public Look Step(BodyInput input, Mount mount, Vec3 eye, LensNow lens, Dictionary<string, Vec3> placed) {
+    public void Restart() {
+        rotation = null;
+        watched = toTarget = null;
+        track.Restart();
+    }
+
+    /// `eye` is the camera's position after collision. `aimPointOf` finds the subjects that an aim track looks at.
+    public Look Step(BodyInput input, Mount mount, Vec3 eye, LensNow lens, Func<string, Vec3?> aimPointOf) {
         Rig rig = input.rig;
-        rotation = rig.body.ownsAim ? OwnAim(input, mount, eye) : Aimed(input, mount, eye, lens);
+        rotation = rig.kind.ownsAim ? OwnAim(input, mount, eye) : Aimed(input, mount, eye, lens);
         var look = new Look { rotation = WithKeys(rotation.Value, input), distance = Look.UsualFocus };
-        if (rig.aim == AimType.Point || rig.aim == AimType.Subject || !string.IsNullOrEmpty(rig.data.subject)) {
-            look.target = rig.aim == AimType.Point ? rig.target : input.AimPoint;
+        if (rig.aim.type == AimType.Point || rig.aim.type == AimType.Subject ||
+            !string.IsNullOrEmpty(rig.data.subject)) {
+            look.target = rig.aim.type == AimType.Point ? rig.aim.target : input.AimPoint;
             look.distance = Distance(look.target.Value, eye);
         }
-        if (rig.data.aim.targets.Length == 0)
+        if (rig.targets.Length == 0)
             return look;
         Quat alongPath =
-            rig.body.aimsItself ? FromAngles(mount.yaw, mount.pitch) : LookAlong(mount.forward, mount.up, mount.yaw);
+            rig.kind.aimsItself ? FromAngles(mount.yaw, mount.pitch) : LookAlong(mount.forward, mount.up, mount.yaw);
         return track.Step(look, new AimTrackInput {
             camera = input,
             eye = eye,
             up = mount.up,
             alongPath = WithKeys(alongPath, input),
             framer = FramerOf(input, mount, lens),
-            placed = placed,
+            aimPointOf = aimPointOf,
         });
     }
 
     Quat Aimed(BodyInput input, Mount mount, Vec3 eye, LensNow lens) {
         Rig rig = input.rig;
         Vec3 forward = mount.forward;
-        if (rig.aim == AimType.Subject || rig.aim == AimType.Point) {
+        if (rig.aim.type == AimType.Subject || rig.aim.type == AimType.Point) {
             Vec3 before = toTarget ?? mount.forward;
-            Vec3 now = Unit((rig.aim == AimType.Subject ? SubjectTarget(input) : rig.target) - eye, before);
+            Vec3 now = Unit((rig.aim.type == AimType.Subject ? SubjectTarget(input) : rig.aim.target) - eye, before);
             Framer framer = FramerOf(input, mount, lens);
             forward = rotation.HasValue ? framer.Advance(rotation.Value.Forward, before, now, input.seconds)
                                         : framer.OnPlace(now);
             toTarget = now;
-        } else if (rig.body.aimsItself) {
+        } else if (rig.kind.aimsItself) {
             return FromAngles(mount.yaw, mount.pitch);
-        } else if (rig.aim == AimType.Keys && rig.rail != null) {
+        } else if (rig.aim.type == AimType.Keys && rig.rail != null) {
             return FromAngles(ValueAt(rig.rail.Tables.yaw, mount.keyTime),
                               ValueAt(rig.rail.Tables.pitch, mount.keyTime));
-        } else if (rig.body.ridesByTime && rig.data.aim.lookAhead > 0) {
+        } else if (rig.kind.ridesByTime && rig.aim.lookAhead > 0) {
             Vec3 ahead = rig.rail.Tables.turns.Length > 0
-                             ? rig.rail.MeanDirectionAhead(input.time, rig.data.aim.lookAhead)
-                             : rig.rail.AtTime(input.time + rig.data.aim.lookAhead).Position - mount.position;
+                             ? rig.rail.MeanDirectionAhead(input.time, rig.aim.lookAhead)
+                             : rig.rail.AtTime(input.time + rig.aim.lookAhead).Position - mount.position;
             forward = ahead.Length > 1e-4 ? Unit(ahead) : forward;
         }
         return rotation?.KeepLooking(forward, mount.up, input.seconds) ?? LookAlong(forward, mount.up, mount.yaw);
@@ -78,15 +84,17 @@ sealed class Aimer {
     Vec3 SubjectTarget(BodyInput input) {
         const double smoothing = 0.3;
         Vec3 now = input.WatchedPoint;
-        trailing = watched.HasValue ? Spring.LagBehind(trailing, watched.Value, now, smoothing, input.seconds) : now;
+        // With no look-ahead nothing trails, so one that the game switches on comes in without a jolt.
+        bool trails = watched.HasValue && input.rig.aim.lookAhead > 0;
+        trailing = trails ? Spring.LagBehind(trailing, watched.Value, now, smoothing, input.seconds) : now;
         watched = now;
-        return now + Across(now - trailing, Up) * (input.rig.data.aim.lookAhead / smoothing);
+        return now + Across(now - trailing, Up) * (input.rig.aim.lookAhead / smoothing);
     }
 
     /// The rotation of a body that owns its aim. If collision or bounds have moved a camera that may turn, it turns by
     /// as much as keeps the subject at the same place in the picture.
     static Quat OwnAim(BodyInput input, Mount mount, Vec3 eye) {
-        if (input.rig.body.neverTurns)
+        if (input.rig.kind.neverTurns)
             return FromAngles(mount.yaw, mount.pitch);
         Vec3 meant = Unit(input.AimPoint - mount.position, mount.forward);
         Vec3 actual = Unit(input.AimPoint - eye, meant);
@@ -95,10 +103,10 @@ sealed class Aimer {
     }
 
     static Framer FramerOf(BodyInput input, Mount mount, LensNow lens) {
-        AimData aim = input.rig.data.aim;
+        AimSettings aim = input.rig.aim;
         var framing = new Framing {
-            screenX = ValueAt(input.rig.data.curves.screenX, input.time, aim.screenX),
-            screenY = ValueAt(input.rig.data.curves.screenY, input.time, aim.screenY),
+            screenX = ValueAt(input.rig.curves.screenX, input.time, aim.screenX),
+            screenY = ValueAt(input.rig.curves.screenY, input.time, aim.screenY),
             deadWidth = aim.deadWidth,
             deadHeight = aim.deadHeight,
             damping = aim.damping,
@@ -108,7 +116,7 @@ sealed class Aimer {
 
     /// Puts the camera's yaw and pitch keys in place of a rotation's own.
     static Quat WithKeys(Quat q, BodyInput input) {
-        CameraCurves curves = input.rig.data.curves;
+        CameraCurves curves = input.rig.curves;
         if (curves.yaw.Length + curves.pitch.Length == 0)
             return q;
         Angles own = Angles.Of(q);

@@ -11,9 +11,7 @@ sealed class Avoider {
     /// How many seconds ahead the "smooth" mode probes the boom, predicted from the boom's present motion.
     static readonly double[] Foresight = { 0, 0.2, 0.45 };
 
-    CollisionMode mode;
-    double radius, grace, minDistance;
-    bool chases;
+    double radius, grace;
     readonly double[] blockedFor = new double[Foresight.Length];
     bool started;
     Boom last;
@@ -29,15 +27,9 @@ sealed class Avoider {
     Spring share, offset;
     Chase chase;
 
-    public Avoider(Rig rig) { Retune(rig); }
-
-    /// Takes new settings of the same mode, and carries on.
-    public void Retune(Rig rig) {
-        mode = rig.collision;
-        radius = rig.radius + Skin;
-        grace = rig.data.collision.grace;
-        minDistance = rig.data.collision.minDistance / rig.space.unit;
-        chases = rig.body.chases;
+    public void Restart() {
+        started = false;
+        heldFor = 0;
     }
 
     /// Whether the last step jumped past an obstacle instead of going around it.
@@ -45,7 +37,11 @@ sealed class Avoider {
 
     /// Returns the camera's position after collision, given the subject's aim point and the camera's desired position,
     /// `wanted`.
-    public Vec3 Step(ProjectWorld world, Vec3 aim, Vec3 wanted, double seconds) {
+    public Vec3 Step(Rig rig, ProjectWorld world, Vec3 aim, Vec3 wanted, double seconds) {
+        CollisionMode mode = rig.collision.mode;
+        double minDistance = rig.collision.minDistance;
+        radius = rig.collision.radius + Skin;
+        grace = rig.collision.grace;
         var straight = new Boom(world, aim, wanted, radius);
         straight = started ? straight.Freed(last.anchor) : straight.Freed();
         Contact? contact = straight.Probe();
@@ -64,7 +60,7 @@ sealed class Avoider {
             offset.position = mode == CollisionMode.Slide ? position - wanted : Zero;
         } else if (mode == CollisionMode.Snap) {
             Snap(boom, reach, seconds);
-        } else if (seconds > 0 && mode == CollisionMode.Smooth && chases) {
+        } else if (seconds > 0 && mode == CollisionMode.Smooth && rig.kind.chases) {
             Vec3? refuge = null, seen = null;
             if (cramped)
                 refuge = boom.At(reach);

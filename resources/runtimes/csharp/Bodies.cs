@@ -3,86 +3,82 @@
 namespace Railwright {
 
 static class Bodies {
-    /// Null if this runtime has no body of that name.
-    public static BodyKind Named(string name) {
-        switch (name) {
-        case "fixed":
-            return new BodyKind {
-                create = () => new FixedBody(),
-                needsRail = false,
-                ridesByTime = false,
-                aimsItself = true,
-                ownsAim = false,
-                neverTurns = false,
-                chases = false,
-            };
-        case "rail":
-            return new BodyKind {
-                create = () => new RailBody(),
-                needsRail = true,
-                ridesByTime = true,
-                aimsItself = false,
-                ownsAim = false,
-                neverTurns = false,
-                chases = false,
-            };
-        case "follow":
-            return new BodyKind {
-                create = () => new FollowBody(),
-                needsRail = false,
-                ridesByTime = false,
-                aimsItself = false,
-                ownsAim = false,
-                neverTurns = false,
-                chases = false,
-            };
-        case "spring":
-            return new BodyKind {
-                create = () => new SpringBody(),
-                needsRail = false,
-                ridesByTime = false,
-                aimsItself = false,
-                ownsAim = false,
-                neverTurns = false,
-                chases = true,
-            };
-        case "dolly":
-            return new BodyKind {
-                create = () => new DollyBody(),
-                needsRail = true,
-                ridesByTime = false,
-                aimsItself = false,
-                ownsAim = false,
-                neverTurns = false,
-                chases = false,
-            };
-        case "orbit":
-            return new BodyKind {
-                create = () => new OrbitBody(),
-                needsRail = false,
-                ridesByTime = false,
-                aimsItself = true,
-                ownsAim = true,
-                neverTurns = false,
-                chases = false,
-            };
-        case "frame":
-            return new BodyKind {
-                create = () => new FrameBody(),
-                needsRail = false,
-                ridesByTime = false,
-                aimsItself = true,
-                ownsAim = true,
-                neverTurns = true,
-                chases = false,
-            };
-        default:
-            return null;
-        }
-    }
+    /// The kinds of body, in the order of BodyType.
+    // clang-format off
+    public static readonly BodyKind[] Kinds = {
+        new BodyKind {
+            create = () => new FixedBody(),
+            needsRail = false,
+            needsSubject = false,
+            ridesByTime = false,
+            aimsItself = true,
+            ownsAim = false,
+            neverTurns = false,
+            chases = false,
+        },
+        new BodyKind {
+            create = () => new RailBody(),
+            needsRail = true,
+            needsSubject = false,
+            ridesByTime = true,
+            aimsItself = false,
+            ownsAim = false,
+            neverTurns = false,
+            chases = false,
+        },
+        new BodyKind {
+            create = () => new FollowBody(),
+            needsRail = false,
+            needsSubject = true,
+            ridesByTime = false,
+            aimsItself = false,
+            ownsAim = false,
+            neverTurns = false,
+            chases = false,
+        },
+        new BodyKind {
+            create = () => new SpringBody(),
+            needsRail = false,
+            needsSubject = true,
+            ridesByTime = false,
+            aimsItself = false,
+            ownsAim = false,
+            neverTurns = false,
+            chases = true,
+        },
+        new BodyKind {
+            create = () => new DollyBody(),
+            needsRail = true,
+            needsSubject = true,
+            ridesByTime = false,
+            aimsItself = false,
+            ownsAim = false,
+            neverTurns = false,
+            chases = false,
+        },
+        new BodyKind {
+            create = () => new OrbitBody(),
+            needsRail = false,
+            needsSubject = true,
+            ridesByTime = false,
+            aimsItself = true,
+            ownsAim = true,
+            neverTurns = false,
+            chases = false,
+        },
+        new BodyKind {
+            create = () => new FrameBody(),
+            needsRail = false,
+            needsSubject = true,
+            ridesByTime = false,
+            aimsItself = true,
+            ownsAim = true,
+            neverTurns = true,
+            chases = false,
+        },
+    };
 
     /// The features that a camera's `needs` may list.
-    // clang-format off
     public static readonly string[] KnownNeeds = {
         "keys",
         "aim.targets",

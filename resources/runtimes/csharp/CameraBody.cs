@@ -5,14 +5,17 @@ using static Railwright.Vec3;
 namespace Railwright {
 
 /// The stage of a camera that decides where the camera is. Each kind of body is a class in a file of its own.
-interface ICameraBody {
-    Mount Step(BodyInput input);
+abstract class CameraBody {
+    public abstract Mount Step(BodyInput input);
+
+    /// Forgets the earlier frames, without allocating.
+    public virtual void Restart() {}
 }
 
 /// How to make one kind of body, and what the other stages need to know about it.
 sealed class BodyKind {
-    public Func<ICameraBody> create;
-    public bool needsRail;
+    public Func<CameraBody> create;
+    public bool needsRail, needsSubject;
     /// The clock alone gives the camera's place on the rail.
     public bool ridesByTime;
     /// With no subject or point to look at, the camera takes the mount's yaw and pitch.
@@ -25,15 +28,24 @@ sealed class BodyKind {
     public bool chases;
 }
 
+/// Someone whom a camera keeps in frame.
+struct Member {
+    public Vec3 feet;
+    public double height;
+
+    public Vec3 Middle => feet + Up * (height / 2);
+}
+
 /// What a body is told each frame, in the project's space. A body keeps no settings of its own, so they may change
 /// while it runs.
 struct BodyInput {
     public Rig rig;
     /// The subject's feet.
     public Vec3 subject;
-    public double subjectYaw;
-    /// The feet of the others to keep in frame.
-    public List<Vec3> group;
+    /// The subject's height scales its aim height.
+    public double subjectYaw, height;
+    /// The others to keep in frame.
+    public List<Member> group;
     /// Seconds on the camera's clock.
     public double time;
     /// How long the frame lasted.
@@ -46,21 +58,25 @@ struct BodyInput {
     /// The last frame's mount, whichever body gave it.
     public Mount? before;
 
-    public Vec3 AimPoint => subject + Up * rig.aimHeight;
+    public Vec3 AimPoint => subject + Up * (rig.aimHeight * (height / rig.subjectHeight));
 
     /// The subject's aim point, or else the centre of the box round the middles of the subject and its group.
     public Vec3 WatchedPoint {
         get {
-            Vec3 low = subject, high = subject;
-            foreach (Vec3 feet in group) {
-                low = Min(low, feet);
-                high = Max(high, feet);
+            if (group.Count == 0)
+                return AimPoint;
+            Vec3 low = MemberAt(group.Count).Middle, high = low;
+            foreach (Member member in group) {
+                low = Min(low, member.Middle);
+                high = Max(high, member.Middle);
             }
-            return group.Count > 0? MiddleOf((low + high) / 2) : AimPoint;
+            return (low + high) / 2;
         }
     }
 
-    public Vec3 MiddleOf(Vec3 feet) => feet + Up * (rig.subjectHeight / 2);
+    /// One of the group or, for the index after its last, the subject.
+    public Member MemberAt(int index) => index < group.Count ? group[index]
+                                                             : new Member { feet = subject, height = height };
 }
 
 /// Where a body puts the camera, before collision, and which way the camera's path runs there.
@@ -97,7 +113,7 @@ struct Mount {
         Vec3 position = place.Position;
         CornerTurn turn = rig.rail.TurnAt(keyTime);
         Vec3 forward = turn?.Sample(turn.directions, keyTime) ?? place.Direction;
-        Vec3 up = rig.data.aim.up == "rail" ? turn?.Sample(turn.ups, keyTime) ?? place.CarriedUp : Up;
+        Vec3 up = rig.aim.up == AimUp.Rail ? turn?.Sample(turn.ups, keyTime) ?? place.CarriedUp : Up;
         double yaw = place.YawAlong(forward);
         return new Mount { position = position, ideal = position, forward = forward, up = up,
                            yaw = yaw,           keyTime = keyTime };

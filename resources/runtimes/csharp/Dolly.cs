@@ -14,14 +14,16 @@ sealed class Dolly {
     Spring along;
     Vec3 lastSubject, lastGoal;
 
+    public void Restart() { started = false; }
+
     public RailPlace Step(Rig rig, Vec3 subject, double seconds) {
         const double catchUpSpeed = 10;
         Rail tracked = rig.guide ?? rig.rail;
         double most = catchUpSpeed * seconds + 2 * Distance(lastSubject, subject);
         abreast = started ? KeepAbreast(tracked, abreast, subject, most) : tracked.NearestTo(subject).Metres;
-        Vec3 goal = Right * WithinEnds(rig.rail, Paired(rig) + rig.lead);
+        Vec3 goal = Right * WithinEnds(rig.rail, Paired(rig) + rig.body.lead);
         if (started)
-            along.Advance(lastGoal, goal, rig.data.body.stiffness, seconds);
+            along.Advance(lastGoal, goal, rig.body.stiffness, seconds);
         else
             along = Spring.At(goal);
         started = true;
@@ -37,7 +39,7 @@ sealed class Dolly {
         double length = rig.guide.Tables.length;
         double inLap = rig.guide.Closed ? Wrap(abreast, length) : abreast;
         double laps = rig.rail.Closed && length > 0 ? Math.Round((abreast - inLap) / length) : 0;
-        return ValueAt(rig.data.body.pairing, inLap) + laps * rig.rail.Tables.length;
+        return ValueAt(rig.pairing, inLap) + laps * rig.rail.Tables.length;
     }
 
     /// Moves the tracking point, which represents the subject on the rail, by at most `most` metres, and returns its

@@ -1,13 +1,15 @@
 namespace Railwright {
 
 /// A camera that moves along its rail to stay beside its subject.
-sealed class DollyBody : ICameraBody {
+sealed class DollyBody : CameraBody {
     readonly Dolly dolly = new Dolly();
 
-    public Mount Step(BodyInput input) {
+    public override Mount Step(BodyInput input) {
         RailPlace place = dolly.Step(input.rig, input.subject, input.seconds);
         return Mount.OnRail(input.rig, place, input.rig.rail.TimeAt(place));
     }
+
+    public override void Restart() { dolly.Restart(); }
 }
 
 }

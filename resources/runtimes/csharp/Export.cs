@@ -8,15 +8,21 @@ namespace Railwright {
 public sealed class Export {
     const int Version = 2, TablesVersion = 1;
 
-    Export(ExportData data) { Data = data; }
+    /// This also counts the updates of single takes, which leave the cameras' settings alone.
+    readonly Revision takesRevision;
+
+    Export(ExportData data) {
+        Data = data;
+        Revision = new Revision(Warn);
+        takesRevision = new Revision(Warn);
+    }
 
     /// Raised with a message when an update lacks something that is in use, which then keeps its old settings.
     public event Action<string> Warned;
 
     public ExportData Data { get; private set; }
 
-    /// The number of updates so far.
-    internal int Revision { get; private set; }
+    internal Revision Revision { get; }
 
     /// Makes an export from deserialised JSON, and fills in the frames of its compact takes. Throws FormatException if
     /// this runtime cannot play the export.
@@ -35,41 +41,41 @@ public sealed class Export {
     }
 
     /// Returns the take called `name`. Throws KeyNotFoundException for an unknown name, as the next four do.
-    public Take Take(string name) => new Take(Follow(() => Find(Data.takes, take => take.name, "take", name)));
+    public Take Take(string name) {
+        return new Take(this, takesRevision.Follow(() => Find(Data.takes, take => take.name, "take", name)));
+    }
 
     public Rail Rail(string name) => new Rail(this, () => Find(Data.rails, rail => rail.name, "rail", name));
 
-    public Subject Subject(string name) {
-        return new Subject(this, Follow(() => Find(Data.subjects, each => each.name, "subject", name)));
-    }
+    /// A subject as the project stages it. A take's Cast has what each does in that take.
+    public Subject Subject(string name) => SubjectAmong(() => Data.subjects, name);
 
     /// Creates a live camera, with its own clock. Throws FormatException if this runtime cannot play it.
-    public LiveCamera Camera(string name) {
-        return new LiveCamera(Follow(() => new Rig(Find(Data.cameras, each => each.name, "camera", name), this)),
-                              Data.aspect);
-    }
+    public LiveCamera Camera(string name) => new LiveCamera(FollowRig(name), Data.space, Data.aspect);
 
     /// Creates a director, with its own clock. Throws FormatException if this runtime cannot play one of its cameras.
     public LiveDirector Director(string name) {
-        return new LiveDirector(this, Follow(() => Find(Data.directors, each => each.name, "director", name)));
+        return new LiveDirector(this, Revision.Follow(() => Find(Data.directors, each => each.name, "director", name)));
     }
 
     /// Takes a newer export of the same project, for the same engine. Everything that has been made from this object
     /// carries on from its present state, with the new settings. Whatever the newer export lacks keeps its old ones.
+    /// The new settings replace any that SetSetting has changed.
     public void Update(ExportData data) {
         string problem = ProblemWithEngine(Load(data).Data.engine, Data.engine);
         if (problem != null)
             throw new FormatException(problem);
         data.takes = Merged(Data.takes, data.takes);
         Data = data;
-        Revision++;
+        Revision.number++;
+        takesRevision.number++;
     }
 
     /// Adds a take, or replaces the one of that name.
     public void UpdateTake(TakeData take, double fps) {
         Prepare(take, fps);
         Data.takes = Merged(Data.takes, take);
-        Revision++;
+        takesRevision.number++;
     }
 
     /// Describes each problem that would make cameras here differ from the editor's. The list is empty if all is well.
@@ -99,9 +105,19 @@ public sealed class Export {
         return problems;
     }
 
-    internal Latest<T> Follow<T>(Func<T> read) => new Latest<T>(this, read);
+    internal Latest<Rig> FollowRig(string name) {
+        return Revision.Follow(() => new Rig(Find(Data.cameras, each => each.name, "camera", name), this));
+    }
+
+    internal Latest<Subject[]> FollowCast(Func<SubjectData[]> among) {
+        return takesRevision.Follow(() => Array.ConvertAll(among(), each => SubjectAmong(among, each.name)));
+    }
 
     internal void Warn(string message) { Warned?.Invoke(message); }
+
+    Subject SubjectAmong(Func<SubjectData[]> among, string name) {
+        return new Subject(this, takesRevision.Follow(() => Find(among(), each => each.name, "subject", name)));
+    }
 
     static void Prepare(TakeData take, double fps) {
         take.frames = PackedFrames.FramesOf(take, fps);

@@ -24,6 +24,9 @@ public class TakeData {
     public TakeEvent[] events;
     public ShotData[] shots = {};
     public SoundData[] audio = {};
+    /// Whether `cast` takes the place of the export's subjects.
+    public bool ownsCast;
+    public SubjectData[] cast = {};
     /// A compact take lists no frames in its JSON. Export.Load unpacks them from `channels`.
     public Frame[] frames;
     public ChannelData[] channels = {};
@@ -65,7 +68,7 @@ public class Probe {
     public double time, seconds;
     public Vec3 subjectPosition, subjectForward, position;
     public Quat rotation;
-    /// Such a probe is wrong on purpose, for runtimes that are too old to play the camera.
+    /// Some stored exports have such probes, which are wrong on purpose.
     public bool guard;
 }
 
@@ -110,19 +113,13 @@ public struct CurveKey {
 }
 
 [Serializable]
-public class CameraData {
+public partial class CameraData {
     public string name, subject;
     public double aimHeight, height;
-    public BodyData body;
-    public AimData aim;
-    public CollisionData collision;
-    public LensData lens;
-    public ShakeData shake;
-    public BoundsData bounds = new BoundsData();
     public CameraCurves curves = new CameraCurves();
     /// Whether each frame depends on earlier ones.
     public bool remembers = true;
-    public NamedData[] bakedOnly, needs;
+    public NamedData[] bakedOnly, needs = {};
     public Probe[] probes;
 }
 
@@ -149,6 +146,12 @@ public class AimTargetData {
     public Vec3 target;
     /// Whether the camera pulls its focus to the target, and does not turn.
     public bool focusOnly;
+
+    internal AimTargetData At(Vec3 point) {
+        var moved = (AimTargetData)MemberwiseClone();
+        moved.target = point;
+        return moved;
+    }
 }
 
 [Serializable]

@@ -4,19 +4,19 @@ using static Railwright.Maths;
 namespace Railwright {
 
 /// A camera that never turns. It moves to keep its subject in the dead zone, and backs away to hold a group.
-sealed class FrameBody : ICameraBody {
-    public Mount Step(BodyInput input) {
-        CameraData camera = input.rig.data;
-        AimData aim = camera.aim;
-        Quat rotation = Quat.FromAngles(camera.body.yaw, camera.body.pitch, camera.lens.roll);
-        double halfHeight = Spread(LensNow.Vertical(input, camera.lens.fov));
+sealed class FrameBody : CameraBody {
+    public override Mount Step(BodyInput input) {
+        Rig rig = input.rig;
+        AimSettings aim = rig.aim;
+        Quat rotation = Quat.FromAngles(rig.body.yaw, rig.body.pitch, rig.lens.roll);
+        double halfHeight = Spread(LensNow.Vertical(input, rig.lens.fov));
         var half = new Vec3(halfHeight * input.aspect, halfHeight, 0);
         Vec3 target = rotation.Inverse * input.WatchedPoint;
-        double depth = input.rig.distance;
+        double depth = rig.body.distance;
         for (int i = 0; input.group.Count > 0 && i <= input.group.Count; i++) {
-            Vec3 seen =
-                rotation.Inverse * input.MiddleOf(i < input.group.Count ? input.group[i] : input.subject) - target;
-            double radius = input.rig.subjectHeight / 2;
+            Member member = input.MemberAt(i);
+            Vec3 seen = rotation.Inverse * member.Middle - target;
+            double radius = member.height / 2;
             depth = Math.Max(depth, DepthToFit(seen.x, seen.z, radius, half.x, 2 * aim.screenX - 1, aim.deadWidth));
             depth = Math.Max(depth, DepthToFit(seen.y, seen.z, radius, half.y, 1 - 2 * aim.screenY, aim.deadHeight));
         }
@@ -27,10 +27,10 @@ sealed class FrameBody : ICameraBody {
             double wide = aim.deadWidth * half.x * Math.Abs(depth), high = aim.deadHeight * half.y * Math.Abs(depth);
             goal += new Vec3(Clamp(stay.x, -wide, wide), Clamp(stay.y, -high, high), 0);
         }
-        Mount mount = Mount.Aimed(rotation * goal, camera.body.yaw, camera.body.pitch);
+        Mount mount = Mount.Aimed(rotation * goal, rig.body.yaw, rig.body.pitch);
         if (input.before.HasValue) {
             Spring spring = input.before.Value.Spring;
-            spring.Advance(input.before.Value.ideal, mount.ideal, camera.body.stiffness, input.seconds);
+            spring.Advance(input.before.Value.ideal, mount.ideal, rig.body.stiffness, input.seconds);
             mount.Spring = spring;
         }
         return mount;

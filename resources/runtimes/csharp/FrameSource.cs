@@ -7,30 +7,13 @@ namespace Railwright {
 sealed class DirectorState {
     public Export export;
     public BlendStack stack;
-    public World world;
+    public ProjectWorld world;
+    public Cast cast;
     /// The number of the step.
     public long frame = 1;
     public double time, seconds, aspect, lookYaw, lookPitch;
-    /// Where the game has put subjects.
-    public readonly Dictionary<string, SubjectPlace> places = new Dictionary<string, SubjectPlace>();
 
     public EngineSpace Space => export.Data.space;
-
-    /// Where the game has put a subject, or else where it starts.
-    public SubjectPlace PlaceOf(string name) {
-        SubjectPlace place;
-        if (places.TryGetValue(name, out place))
-            return place;
-        SubjectData data = SubjectNamed(name);
-        return data == null ? place : new SubjectPlace { position = data.position, forward = data.forward };
-    }
-
-    public SubjectData SubjectNamed(string name) {
-        foreach (SubjectData subject in export.Data.subjects)
-            if (subject.name == name)
-                return subject;
-        return null;
-    }
 }
 
 /// Something that a director can show: a live camera or a baked take.
@@ -48,56 +31,75 @@ abstract class FrameSource {
 }
 
 sealed class CameraSource : FrameSource {
-    public readonly LiveCamera camera;
-    readonly List<Vec3> group = new List<Vec3>();
+    public readonly Latest<Rig> rig;
+    readonly RigRun run;
+    readonly List<Member> members;
+    readonly Func<string, Vec3?> aimPointOf;
     AimedFrame latest;
     long steppedIn = -1;
     bool shown;
     double start;
 
-    public CameraSource(string name, DirectorState state) : base(name, state) { camera = state.export.Camera(name); }
-
-    /// Whether the camera's clock starts again each time that it is put on screen.
-    bool HasOwnClock => camera.Rig.body.ridesByTime || camera.Data.aim.targets.Length > 0 || camera.Data.curves.HasKeys;
+    public CameraSource(string name, DirectorState state) : base(name, state) {
+        rig = state.export.FollowRig(name);
+        run = new RigRun(rig.Value);
+        members = new List<Member>(rig.Value.group.Length);
+        aimPointOf = subject => state.cast.AimPointOf(subject);
+    }
 
     public override AimedFrame Advance() {
         if (steppedIn == state.frame)
             return latest;
+        Rig now = rig.Value;
         bool ranBefore = steppedIn + 1 == state.frame;
-        if (!ranBefore)
-            camera.Reset();
-        if ((!shown || !ranBefore) && HasOwnClock)
+        bool cut = ranBefore && SeesTeleport(now), carriesOn = ranBefore && !cut;
+        if (!carriesOn)
+            run.Restart();
+        if ((!shown || !ranBefore) && now.HasOwnClock)
             start = state.time;
         steppedIn = state.frame;
         shown = state.stack.Shows(this);
 
-        camera.Aspect = state.aspect;
-        camera.World = state.world;
-        camera.Look(state.lookYaw, state.lookPitch);
-        PlaceOthers();
-        SubjectPlace place = state.PlaceOf(camera.Data.subject);
-        return latest = camera.StepAt(state.time - start, place.position, place.forward, ranBefore ? state.seconds : 0,
-                                      group, !shown);
+        Cast.Pose own = state.cast.PoseOf(now.data.subject);
+        double height = own.height ?? now.subjectHeight;
+        members.Clear();
+        foreach (Rig.GroupEntry member in now.group) {
+            Cast.Pose pose = state.cast.PoseOf(member.name);
+            members.Add(new Member { feet = pose.feet, height = pose.height ?? member.height ?? height });
+        }
+        var input = new BodyInput {
+            rig = now,
+            subject = own.feet,
+            height = height,
+            group = members,
+            time = state.time - start,
+            seconds = carriesOn ? state.seconds : 0,
+            aspect = state.aspect,
+            lookYaw = state.lookYaw,
+            lookPitch = state.lookPitch,
+            waiting = !shown,
+        };
+        latest = run.Step(input, own.facing, state.world, aimPointOf);
+        latest.frame.cut = cut;
+        return latest;
     }
 
-    void PlaceOthers() {
-        foreach (AimTargetData target in camera.Data.aim.targets) {
-            if (!state.places.ContainsKey(target.subject))
-                continue;
-            Vec3 rise = state.Space.DirectionOut(Vec3.Up) * (state.SubjectNamed(target.subject)?.aimHeight ?? 0);
-            camera.PlaceSubject(target.subject, state.places[target.subject].position + rise);
-        }
-        group.Clear();
-        if (camera.Rig.aim == AimType.Subject)
-            foreach (NamedData member in camera.Data.aim.group)
-                group.Add(state.PlaceOf(member.name).position);
+    /// Whether someone whom the camera follows or frames has just teleported.
+    bool SeesTeleport(Rig now) {
+        List<string> teleported = state.cast.teleported;
+        if (teleported.Count == 0)
+            return false;
+        foreach (Rig.GroupEntry member in now.group)
+            if (teleported.Contains(member.name))
+                return true;
+        return now.FollowsSubject && teleported.Contains(now.data.subject);
     }
 }
 
 sealed class TakeSource : FrameSource {
     /// The seconds of the blend that ends the take, if the game gave any.
     public double? blendOut;
-    readonly Take take;
+    public readonly Take take;
     double start, heardUntil;
     long shownIn = -1;
     bool cut;

@@ -12,24 +12,24 @@ struct LensNow {
     /// Applies the keys, the dolly zoom, and banking into the rail's bends.
     public LensNow(BodyInput input, Mount mount, Vec3 eye) {
         Rig rig = input.rig;
-        LensData lens = rig.data.lens;
-        CameraCurves curves = rig.data.curves;
+        LensSettings lens = rig.lens;
+        CameraCurves curves = rig.curves;
         fov = rig.rail == null ? lens.fov : ValueAt(rig.rail.Tables.fov, mount.keyTime, lens.fov);
         roll = rig.rail == null ? lens.roll : ValueAt(rig.rail.Tables.roll, mount.keyTime, lens.roll);
         if (curves.fov.Length > 0)
             fov = Clamp(ValueAt(curves.fov, input.time), 1, 179);
         roll = ValueAt(curves.roll, input.time, roll);
-        focus = curves.focus.Length > 0 ? Math.Max(ValueAt(curves.focus, input.time), 0.01) : rig.focus;
-        if (rig.sizeDistance > 0) {
-            double factor = rig.sizeDistance / Math.Max(Distance(eye, input.AimPoint), 1e-6);
+        focus = curves.focus.Length > 0 ? Math.Max(ValueAt(curves.focus, input.time), 0.01) : rig.lens.focus;
+        if (rig.lens.sizeDistance > 0) {
+            double factor = rig.lens.sizeDistance / Math.Max(Distance(eye, input.AimPoint), 1e-6);
             fov = Clamp(Widen(fov, factor), 1, Math.Max(lens.widestFov, fov));
         }
-        if (rig.body.ridesByTime && rig.aim == AimType.Path && rig.data.aim.bank != 0) {
+        if (rig.kind.ridesByTime && rig.aim.type == AimType.Path && rig.aim.bank != 0) {
             const double gravity = 9.81, span = 0.5;
             Vec3 bend =
                 rig.rail.AtTime(input.time - span).Position + rig.rail.AtTime(input.time + span).Position - eye * 2;
             double leftwards = Dot(bend, Cross(mount.up, mount.forward)) / (span * span);
-            roll += Clamp(rig.data.aim.bank * Degrees(Math.Atan(leftwards / gravity)), -80, 80);
+            roll += Clamp(rig.aim.bank * Degrees(Math.Atan(leftwards / gravity)), -80, 80);
         }
     }
 
@@ -42,18 +42,19 @@ struct LensNow {
     /// Widens `fov` if necessary to fit the whole group with a 10% margin.
     public void WidenForGroup(BodyInput input, Vec3 eye, Quat rotation) {
         const double spare = 1.1;
-        double halfHeight = 0, radius = input.rig.subjectHeight / 2;
+        double halfHeight = 0;
         for (int i = 0; i <= input.group.Count; i++) {
-            Vec3 seen =
-                rotation.Inverse * (input.MiddleOf(i < input.group.Count ? input.group[i] : input.subject) - eye);
+            Member member = input.MemberAt(i);
+            Vec3 seen = rotation.Inverse * (member.Middle - eye);
+            double radius = member.height / 2;
             halfHeight = Math.Max(halfHeight, EdgeOf(seen.y, -seen.z, radius));
             halfHeight = Math.Max(halfHeight, EdgeOf(seen.x, -seen.z, radius) / input.aspect);
         }
         double needed = 2 * Degrees(Math.Atan(spare * halfHeight * (IsVertical(input) ? 1 : input.aspect)));
-        fov = Math.Max(fov, Math.Min(needed, input.rig.data.lens.widestFov));
+        fov = Math.Max(fov, Math.Min(needed, input.rig.lens.widestFov));
     }
 
-    static bool IsVertical(BodyInput input) => input.rig.data.lens.fovAxis == "vertical";
+    static bool IsVertical(BodyInput input) => input.rig.lens.fovAxis == LensFovAxis.Vertical;
 
     static double EdgeOf(double offset, double depth, double radius) {
         double halfSize = Math.Asin(Math.Min(1, radius / Hypot(offset, depth)));

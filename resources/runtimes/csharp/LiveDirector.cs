@@ -10,7 +10,6 @@ public sealed class LiveDirector {
 
     readonly Latest<DirectorData> latest;
     readonly DirectorState state;
-    readonly ProjectWorld world;
     readonly Zones zones = new Zones();
     readonly ControlKeeper controls = new ControlKeeper();
     readonly Impulses impulses = new Impulses();
@@ -25,8 +24,12 @@ public sealed class LiveDirector {
 
     internal LiveDirector(Export export, Latest<DirectorData> latest) {
         this.latest = latest;
-        state = new DirectorState { export = export, aspect = export.Data.aspect };
-        world = new ProjectWorld(state.Space);
+        state = new DirectorState {
+            export = export,
+            aspect = export.Data.aspect,
+            world = new ProjectWorld(export.Data.space),
+            cast = new Cast(export),
+        };
         Prepare();
     }
 
@@ -38,8 +41,8 @@ public sealed class LiveDirector {
 
     /// What the cameras collide with. Null turns collision off.
     public World World {
-        get { return state.world; }
-        set { world.Game = state.world = value; }
+        get { return state.world.Game; }
+        set { state.world.Game = value; }
     }
 
     /// The name of the subject that is the player.
@@ -54,7 +57,10 @@ public sealed class LiveDirector {
     /// The events that the latest step passed, in the take that Play last started.
     public ArraySegment<TakeEvent> Events { get; private set; } = new ArraySegment<TakeEvent>(NoEvents);
 
-    /// The seconds into the take that Play started, or null once it has ended. Place the cast by this.
+    /// The take that Play started, or null once it has ended.
+    public Take Take => playing?.take;
+
+    /// The seconds into Take, or null if there is none. Place the take's cast by this.
     public double? TakeTime => playing?.Time;
 
     /// Advances by a frame that lasted `seconds`, and returns the picture to show. `position` is the player's feet.
@@ -67,7 +73,7 @@ public sealed class LiveDirector {
         PlaceSubject(Subject, position, forward);
         AdvanceTake();
 
-        FrameSource wanted = Choose(position);
+        FrameSource wanted = Choose();
         BlendStack stack = state.stack = state.stack ?? new BlendStack(wanted);
         bool changed = wanted != stack.Live;
         if (changed)
@@ -75,7 +81,8 @@ public sealed class LiveDirector {
         askedBlend = null;
         foreach (CameraSource source in alwaysRunning)
             source.Advance();
-        Frame frame = stack.Step(state.time, Aspect, world);
+        Frame frame = stack.Step(state.time, Aspect, state.world);
+        state.cast.teleported.Clear();
         state.lookYaw = state.lookPitch = 0;
         controls.See(frame.rotation, changed || frame.cut);
         frame.time = state.time;
@@ -123,9 +130,22 @@ public sealed class LiveDirector {
                (cameras.ContainsKey(name) && LetGo(cameras[name], blend));
     }
 
-    /// Says where a subject other than the player is, for the cameras that follow it, frame it or turn to it.
-    public void PlaceSubject(string name, Vec3 position, Vec3 forward) {
-        state.places[name] = new SubjectPlace { position = position, forward = forward };
+    /// Says where a subject is, for the cameras that follow it, frame it or turn to it. Step places the player. A
+    /// `height` is the subject's from now on, and scales its aim height. Throws ArgumentException unless it is above 0.
+    public void PlaceSubject(string name, Vec3 position, Vec3 forward, double? height = null) {
+        state.cast.Place(name, position, forward, height);
+    }
+
+    /// Says that a subject has been put somewhere else, so the cameras that follow it cut there in the next step.
+    /// Returns false if the export has no such subject.
+    public bool TeleportSubject(string name) => state.cast.Teleport(name);
+
+    /// Changes a number of one camera, such as "body.distance", from the next step until the export is updated. The
+    /// value is kept within the setting's range. Returns false for an unknown camera or key, or a value that is not
+    /// finite.
+    public bool SetSetting(string camera, string key, double value) {
+        bool known = cameras.ContainsKey(camera) || IsExported(camera);
+        return known && CameraNamed(camera).rig.Value.Set(key, value);
     }
 
     /// Jolts the view from now. `strength` is the largest angle in degrees, and it falls to nothing at `radius` from
@@ -140,7 +160,7 @@ public sealed class LiveDirector {
         alwaysRunning.Clear();
         alwaysRunning.Add(CameraNamed(data.camera));
         alwaysRunning.AddRange(Array.ConvertAll(data.zones, zone => CameraNamed(zone.camera)));
-        alwaysRunning.RemoveAll(source => !source.camera.Data.remembers);
+        alwaysRunning.RemoveAll(source => !source.rig.Value.data.remembers);
     }
 
     void AdvanceTake() {
@@ -150,8 +170,8 @@ public sealed class LiveDirector {
             LetGo(take, take.blendOut);
     }
 
-    FrameSource Choose(Vec3 feet) {
-        ZoneData zone = zones.Update(state.Space.PointIn(feet) + Vec3.Up * (data.aimHeight / state.Space.unit));
+    FrameSource Choose() {
+        ZoneData zone = zones.Update(state.cast.AimPointOf(Subject, data.aimHeight).Value);
         Zone = zone != null && requests.Count == 0 ? zone.name : "";
         return requests.Count > 0 ? requests[requests.Count - 1] : CameraNamed(zone?.camera ?? data.camera);
     }
@@ -187,6 +207,8 @@ public sealed class LiveDirector {
             playing = null;
         return true;
     }
+
+    bool IsExported(string camera) => Array.Exists(state.export.Data.cameras, each => each.name == camera);
 
     CameraSource CameraNamed(string name) {
         if (!cameras.ContainsKey(name))

@@ -12,8 +12,8 @@ public sealed class Rail {
     readonly EngineSpace space;
 
     internal Rail(Export export, Func<RailData> read) {
-        data = new Latest<RailData>(export, read);
-        search = new Latest<NearestSearch>(export, () => new NearestSearch(Tables));
+        data = export.Revision.Follow(read);
+        search = export.Revision.Follow(() => new NearestSearch(Tables));
         space = export.Data.space;
     }
 

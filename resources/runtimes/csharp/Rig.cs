@@ -1,67 +1,68 @@
 using System;
+using System.Linq;
 
 namespace Railwright {
 
-/// A camera's settings, with positions and lengths converted to the project's space.
-sealed class Rig {
-    /// The settings as exported, for the values that need no conversion.
+/// One camera's settings, with its keys, its rails and the sizes of its subjects, all in the project's space.
+sealed class Rig : CameraSettings {
+    public struct GroupEntry {
+        public string name;
+        /// Null if the export lacks the subject.
+        public double? height;
+    }
+
     public readonly CameraData data;
-    public readonly EngineSpace space;
-    public readonly BodyKind body;
-    public readonly AimType aim;
-    public readonly CollisionMode collision;
+    public readonly BodyKind kind;
     /// Each is null unless the body uses it.
     public readonly Rail rail, guide;
-    public readonly Shake shake;
-    public readonly Vec3 position, target;
-    public readonly double distance, height, lead, shoulder, radius, sizeDistance, focus, aimHeight, subjectHeight;
-    readonly Vec3 boundsCentre, boundsSize;
+    public readonly CurveKey[] pairing;
+    public readonly CameraCurves curves;
+    public readonly AimTargetData[] targets;
+    public readonly double subjectHeight, aimHeight;
+    /// The others to keep in frame.
+    public readonly GroupEntry[] group;
 
     /// Throws FormatException if this runtime lacks something that the camera uses.
-    public Rig(CameraData data, Export export) {
-        this.data = data;
-        space = export.Data.space;
-        body = Bodies.Named(data.body.type);
-        if (body == null)
-            throw new FormatException($"This runtime has no body called \"{data.body.type}\". Update it.");
-        foreach (NamedData need in data.needs ?? new NamedData[0])
+    public Rig(CameraData data, Export export) : base(data, export.Data.space) {
+        foreach (NamedData need in data.needs)
             if (Array.IndexOf(Bodies.KnownNeeds, need.name) < 0)
                 throw new FormatException($"This runtime has no feature called \"{need.name}\". Update it.");
-        aim = Parse<AimType>(data.aim.type);
-        collision = Parse<CollisionMode>(data.collision.mode);
-        rail = body.needsRail ? export.Rail(data.body.rail) : null;
-        guide = string.IsNullOrEmpty(data.body.guide) ? null : export.Rail(data.body.guide);
-        shake = new Shake(data.shake);
-        position = space.PointIn(data.body.position);
-        target = space.PointIn(data.aim.target);
-        distance = data.body.distance / space.unit;
-        height = data.body.height / space.unit;
-        lead = data.body.lead / space.unit;
-        shoulder = data.body.shoulder / space.unit;
-        radius = data.collision.radius / space.unit;
-        sizeDistance = data.lens.sizeDistance / space.unit;
-        focus = data.lens.focus / space.unit;
-        aimHeight = data.aimHeight / space.unit;
+        EngineSpace space = export.Data.space;
+        this.data = data;
+        kind = Bodies.Kinds[(int)body.type];
+        rail = kind.needsRail ? export.Rail(body.rail) : null;
+        guide = string.IsNullOrEmpty(body.guide) ? null : export.Rail(body.guide);
+        pairing = data.body.pairing;
+        curves = data.curves;
+        targets = Array.ConvertAll(data.aim.targets, each => each.At(space.PointIn(each.target)));
         subjectHeight = data.height / space.unit;
-        boundsCentre = space.PointIn(data.bounds.position);
-        boundsSize = data.bounds.size / space.unit;
+        aimHeight = data.aimHeight / space.unit;
+        group = data.aim.group
+                    .Where(
+                        _ => aim.type == AimType.Subject)
+                    .Select(each => EntryOf(each, export))
+                    .ToArray();
     }
+
+    /// Whether the camera's clock starts again each time that it is put on screen.
+    public bool HasOwnClock => kind.ridesByTime || targets.Length > 0 || curves.HasKeys;
+
+    /// Whether the camera starts afresh when its own subject teleports.
+    public bool FollowsSubject => kind.needsSubject || aim.type == AimType.Subject || lens.sizeDistance > 0 ||
+                                  collision.mode != CollisionMode.Off;
 
     /// The nearest point within the camera's bounds.
     public Vec3 WithinBounds(Vec3 point) {
-        if (boundsSize.x <= 0 || boundsSize.y <= 0 || boundsSize.z <= 0)
+        if (bounds.size.x <= 0 || bounds.size.y <= 0 || bounds.size.z <= 0)
             return point;
-        Quat turn = Quat.Turn(Vec3.Up, data.bounds.yaw);
-        Vec3 local = turn.Inverse * (point - boundsCentre);
-        return boundsCentre + turn * Vec3.Max(Vec3.Min(local, boundsSize / 2), -boundsSize / 2);
+        Quat turn = Quat.Turn(Vec3.Up, bounds.yaw);
+        Vec3 local = turn.Inverse * (point - bounds.position);
+        return bounds.position + turn * Vec3.Max(Vec3.Min(local, bounds.size / 2), -bounds.size / 2);
     }
 
-    static T Parse<T>(string name)
-        where T : struct {
-        T value;
-        if (!Enum.TryParse(name, true, out value))
-            throw new FormatException($"This runtime has no {typeof(T).Name} called \"{name}\". Update it.");
-        return value;
+    static GroupEntry EntryOf(NamedData member, Export export) {
+        SubjectData subject = Array.Find(export.Data.subjects, each => each.name == member.name);
+        return new GroupEntry { name = member.name, height = subject?.height / export.Data.space.unit };
     }
 }
 

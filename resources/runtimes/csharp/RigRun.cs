@@ -1,4 +1,4 @@
-using System.Collections.Generic;
+using System;
 using static Railwright.Maths;
 using static Railwright.Vec3;
 
@@ -13,21 +13,29 @@ struct AimedFrame {
 /// A live camera's stages (body, collision, lens, aim and shake) and what they remember, in the project's space.
 sealed class RigRun {
     readonly Aimer aimer = new Aimer();
+    readonly Avoider avoider = new Avoider();
     Rig rig;
-    ICameraBody body;
-    Avoider avoider;
+    CameraBody body;
     Mount? mount;
-    double subjectYaw, height, dampedHeight;
+    double subjectYaw, feetHeight, dampedHeight;
 
     public RigRun(Rig rig) {
         this.rig = rig;
-        body = rig.body.create();
-        avoider = new Avoider(rig);
+        body = rig.kind.create();
+    }
+
+    /// Forgets the earlier frames, without allocating.
+    public void Restart() {
+        body.Restart();
+        avoider.Restart();
+        aimer.Restart();
+        mount = null;
+        subjectYaw = 0;
     }
 
     /// Advances the camera by one frame. This fills in the input's `subjectYaw` and `before`. If the input's rig is a
     /// new one, the camera carries on from its present state.
-    public AimedFrame Step(BodyInput input, Vec3 facing, ProjectWorld world, Dictionary<string, Vec3> placed) {
+    public AimedFrame Step(BodyInput input, Vec3 facing, ProjectWorld world, Func<string, Vec3?> aimPointOf) {
         if (input.rig != rig)
             Retune(input.rig);
         Vec3 aimPoint = input.AimPoint;
@@ -37,48 +45,45 @@ sealed class RigRun {
         mount = body.Step(input);
 
         Vec3 eye = rig.WithinBounds(mount.Value.position);
-        bool collides = rig.collision != CollisionMode.Off && world.Game != null;
+        bool collides = rig.collision.mode != CollisionMode.Off && world.Game != null;
         if (collides)
-            eye = rig.WithinBounds(avoider.Step(world, aimPoint, eye, input.seconds));
+            eye = rig.WithinBounds(avoider.Step(rig, world, aimPoint, eye, input.seconds));
 
         var lens = new LensNow(input, mount.Value, eye);
-        Look look = aimer.Step(input, mount.Value, eye, lens, placed);
+        Look look = aimer.Step(input, mount.Value, eye, lens, aimPointOf);
         Quat rotation = look.rotation * Quat.Turn(Back, lens.roll);
-        if (input.group.Count > 0 && !rig.body.neverTurns)
+        if (input.group.Count > 0 && !rig.kind.neverTurns)
             lens.WidenForGroup(input, eye, rotation);
         var frame = new Frame {
             time = input.time,
             position = eye,
-            rotation = rotation * rig.shake.At(input.time),
+            rotation = rotation * Shake.At(rig.shake, input.time),
             fovVertical = LensNow.Vertical(input, lens.fov),
             fovHorizontal = LensNow.Horizontal(input, lens.fov),
-            near = rig.data.lens.near / rig.space.unit,
-            far = rig.data.lens.far / rig.space.unit,
+            near = rig.lens.near,
+            far = rig.lens.far,
             jump = collides && avoider.Jumped,
             focusDistance = lens.focus > 0 ? lens.focus : look.distance,
-            fStop = rig.data.lens.fStop,
+            fStop = rig.lens.fStop,
         };
         return new AimedFrame { frame = frame, target = look.target };
     }
 
     void Retune(Rig next) {
-        bool sameBody = next.data.body.type == rig.data.body.type;
-        if (!sameBody)
-            body = next.body.create();
-        if (sameBody && next.collision == rig.collision)
-            avoider.Retune(next);
-        else
-            avoider = new Avoider(next);
+        if (next.kind != rig.kind)
+            body = next.kind.create();
+        if (next.kind != rig.kind || next.collision.mode != rig.collision.mode)
+            avoider.Restart();
         rig = next;
     }
 
     /// Returns the height of the subject's feet, lagging behind so that a jump does not bob the view. The lag is never
     /// more than the subject is tall, so a long fall stays in the picture.
     double DampedHeight(BodyInput input) {
-        double lag = mount.HasValue ? rig.data.body.verticalDamping : 0, now = input.subject.y;
-        double damped = Spring.LagBehind(Up * dampedHeight, Up * height, Up * now, lag, input.seconds).y;
-        height = now;
-        return dampedHeight = Clamp(damped, now - rig.subjectHeight, now + rig.subjectHeight);
+        double lag = mount.HasValue ? rig.body.verticalDamping : 0, now = input.subject.y;
+        double damped = Spring.LagBehind(Up * dampedHeight, Up * feetHeight, Up * now, lag, input.seconds).y;
+        feetHeight = now;
+        return dampedHeight = Clamp(damped, now - input.height, now + input.height);
     }
 }
 

@@ -4,16 +4,19 @@ using System;
 
 namespace Railwright {
 
+enum BodyType { Fixed, Rail, Follow, Spring, Dolly, Orbit, Frame }
+enum BodyIntegrator { Exact, Euler }
 enum AimType { Subject, Path, Point, Keys }
+enum AimUp { World, Rail }
 enum CollisionMode { Off, Snap, Smooth, Slide }
+enum LensFovAxis { Vertical, Horizontal }
+enum ShakePreset { None, Steady, Handheld, Walking, Rough }
 
 [Serializable]
 public partial class BodyData {
     /// Fixed stands still, rail rides a rail, follow is bolted behind the subject, spring is pulled along behind it,
     /// dolly rides a rail beside it, orbit is turned round it by the player, and frame moves with it but never turns.
     public string type;
-    /// The rail that it rides.
-    public string rail;
     /// Where it stands.
     public Vec3 position;
     /// 0 looks along -Z, and positive turns left.
@@ -27,21 +30,23 @@ public partial class BodyData {
     /// How hard it is pulled to its ideal place. It lags by 2 × speed ÷ √stiffness.
     public double stiffness;
     /// The time in which it makes up 63% of a change in the subject's height, so that jumps do not bob the view.
-    public double verticalDamping;
+    public double verticalDamping = 0;
     /// How far down the player can look.
-    public double minPitch;
+    public double minPitch = -70;
     /// How far up the player can look.
-    public double maxPitch;
+    public double maxPitch = 30;
     /// How far to the right of the subject it is; negative is to the left.
-    public double shoulder;
+    public double shoulder = 0;
     /// After this long with no look input, it drifts back behind the subject. 0 is never.
-    public double recentre;
-    /// A second rail, for the player. Abreast of each of its points, the camera is at the same point of its own rail.
-    public string guide;
+    public double recentre = 0;
     /// How far along the rail it keeps ahead of the subject; negative lags behind.
     public double lead;
     /// Exact moves the same at any frame rate. Euler matches games that use the textbook step.
     public string integrator;
+    /// The rail that it rides.
+    public string rail;
+    /// A second rail, for the player. Abreast of each of its points, the camera is at the same point of its own rail.
+    public string guide = "";
 }
 
 [Serializable]
@@ -78,7 +83,7 @@ public partial class CollisionData {
     /// How long the view may be blocked before the camera reacts. It stays out of walls all the same.
     public double grace;
     /// It goes round, over or under rather than nearer to the aim point than this, wherever there is room.
-    public double minDistance;
+    public double minDistance = 0;
 }
 
 [Serializable]
@@ -88,9 +93,9 @@ public partial class LensData {
     /// Which angle the FOV is, and so which is kept when the aspect changes.
     public string fovAxis;
     /// Gives depth of field. A lower number blurs more of what is out of focus.
-    public double fStop;
+    public double fStop = 0;
     /// The distance at which the picture is sharp. Focus keys take its place.
-    public double focus;
+    public double focus = 0;
     /// How far a dolly zoom or a group may open the lens.
     public double widestFov;
     /// Nothing nearer is drawn.
@@ -116,11 +121,245 @@ public partial class ShakeData {
 [Serializable]
 public partial class BoundsData {
     /// The width, height and depth of a box that the camera stays in.
-    public Vec3 size;
+    public Vec3 size = new Vec3(0, 0, 0);
     /// The centre of the box.
-    public Vec3 position;
+    public Vec3 position = new Vec3(0, 0, 0);
     /// Turns the box about its centre.
+    public double yaw = 0;
+}
+
+public partial class CameraData {
+    public BodyData body = new BodyData();
+    public AimData aim = new AimData();
+    public CollisionData collision = new CollisionData();
+    public LensData lens = new LensData();
+    public ShakeData shake = new ShakeData();
+    public BoundsData bounds = new BoundsData();
+}
+
+sealed class BodySettings {
+    public BodyType type;
+    public Vec3 position;
     public double yaw;
+    public double pitch;
+    public double distance;
+    public double height;
+    public double stiffness;
+    public double verticalDamping;
+    public double minPitch;
+    public double maxPitch;
+    public double shoulder;
+    public double recentre;
+    public double lead;
+    public BodyIntegrator integrator;
+    public string rail;
+    public string guide;
+}
+
+sealed class AimSettings {
+    public AimType type;
+    public Vec3 target;
+    public AimUp up;
+    public double screenX;
+    public double screenY;
+    public double deadWidth;
+    public double deadHeight;
+    public double damping;
+    public double lookAhead;
+    public double bank;
+}
+
+sealed class CollisionSettings {
+    public CollisionMode mode;
+    public double radius;
+    public double grace;
+    public double minDistance;
+}
+
+sealed class LensSettings {
+    public double fov;
+    public LensFovAxis fovAxis;
+    public double fStop;
+    public double focus;
+    public double widestFov;
+    public double near;
+    public double far;
+    public double roll;
+    public double sizeDistance;
+}
+
+sealed class ShakeSettings {
+    public ShakePreset preset;
+    public double strength;
+    public int seed;
+}
+
+sealed class BoundsSettings {
+    public Vec3 size;
+    public Vec3 position;
+    public double yaw;
+}
+
+/// A camera's settings in the project's space.
+class CameraSettings {
+    public readonly BodySettings body = new BodySettings();
+    public readonly AimSettings aim = new AimSettings();
+    public readonly CollisionSettings collision = new CollisionSettings();
+    public readonly LensSettings lens = new LensSettings();
+    public readonly ShakeSettings shake = new ShakeSettings();
+    public readonly BoundsSettings bounds = new BoundsSettings();
+    readonly double unit;
+
+    /// Throws FormatException if this runtime does not know one of the camera's choices.
+    protected CameraSettings(CameraData data, EngineSpace space) {
+        unit = space.unit;
+        body.type = Choices.Parse<BodyType>("body.type", data.body.type);
+        body.position = space.PointIn(data.body.position);
+        body.yaw = data.body.yaw;
+        body.pitch = data.body.pitch;
+        body.distance = data.body.distance / space.unit;
+        body.height = data.body.height / space.unit;
+        body.stiffness = data.body.stiffness;
+        body.verticalDamping = data.body.verticalDamping;
+        body.minPitch = data.body.minPitch;
+        body.maxPitch = data.body.maxPitch;
+        body.shoulder = data.body.shoulder / space.unit;
+        body.recentre = data.body.recentre;
+        body.lead = data.body.lead / space.unit;
+        body.integrator = Choices.Parse<BodyIntegrator>("body.integrator", data.body.integrator);
+        body.rail = data.body.rail;
+        body.guide = data.body.guide;
+        aim.type = Choices.Parse<AimType>("aim.type", data.aim.type);
+        aim.target = space.PointIn(data.aim.target);
+        aim.up = Choices.Parse<AimUp>("aim.up", data.aim.up);
+        aim.screenX = data.aim.screenX;
+        aim.screenY = data.aim.screenY;
+        aim.deadWidth = data.aim.deadWidth;
+        aim.deadHeight = data.aim.deadHeight;
+        aim.damping = data.aim.damping;
+        aim.lookAhead = data.aim.lookAhead;
+        aim.bank = data.aim.bank;
+        collision.mode = Choices.Parse<CollisionMode>("collision.mode", data.collision.mode);
+        collision.radius = data.collision.radius / space.unit;
+        collision.grace = data.collision.grace;
+        collision.minDistance = data.collision.minDistance / space.unit;
+        lens.fov = data.lens.fov;
+        lens.fovAxis = Choices.Parse<LensFovAxis>("lens.fovAxis", data.lens.fovAxis);
+        lens.fStop = data.lens.fStop;
+        lens.focus = data.lens.focus / space.unit;
+        lens.widestFov = data.lens.widestFov;
+        lens.near = data.lens.near / space.unit;
+        lens.far = data.lens.far / space.unit;
+        lens.roll = data.lens.roll;
+        lens.sizeDistance = data.lens.sizeDistance / space.unit;
+        shake.preset = Choices.Parse<ShakePreset>("shake.preset", data.shake.preset);
+        shake.strength = data.shake.strength;
+        shake.seed = data.shake.seed;
+        bounds.size = data.bounds.size / space.unit;
+        bounds.position = space.PointIn(data.bounds.position);
+        bounds.yaw = data.bounds.yaw;
+    }
+
+    /// Changes a number, which is in the engine's units. Returns false for an unknown key or a value that is not
+    /// finite.
+    public bool Set(string key, double value) {
+        if (double.IsNaN(value) || double.IsInfinity(value))
+            return false;
+        switch (key) {
+        case "body.yaw":
+            body.yaw = Maths.Clamp(value, -36000, 36000);
+            return true;
+        case "body.pitch":
+            body.pitch = Maths.Clamp(value, -90, 90);
+            return true;
+        case "body.distance":
+            body.distance = Maths.Clamp(value / unit, -10000, 10000);
+            return true;
+        case "body.height":
+            body.height = Maths.Clamp(value / unit, -10000, 10000);
+            return true;
+        case "body.stiffness":
+            body.stiffness = Maths.Clamp(value, 0.01, 1000000);
+            return true;
+        case "body.verticalDamping":
+            body.verticalDamping = Maths.Clamp(value, 0, 60);
+            return true;
+        case "body.minPitch":
+            body.minPitch = Maths.Clamp(value, -90, 90);
+            return true;
+        case "body.maxPitch":
+            body.maxPitch = Maths.Clamp(value, -90, 90);
+            return true;
+        case "body.shoulder":
+            body.shoulder = Maths.Clamp(value / unit, -100, 100);
+            return true;
+        case "body.recentre":
+            body.recentre = Maths.Clamp(value, 0, 60);
+            return true;
+        case "body.lead":
+            body.lead = Maths.Clamp(value / unit, -10000, 10000);
+            return true;
+        case "aim.screenX":
+            aim.screenX = Maths.Clamp(value, 0, 1);
+            return true;
+        case "aim.screenY":
+            aim.screenY = Maths.Clamp(value, 0, 1);
+            return true;
+        case "aim.deadWidth":
+            aim.deadWidth = Maths.Clamp(value, 0, 1);
+            return true;
+        case "aim.deadHeight":
+            aim.deadHeight = Maths.Clamp(value, 0, 1);
+            return true;
+        case "aim.damping":
+            aim.damping = Maths.Clamp(value, 0, 60);
+            return true;
+        case "aim.lookAhead":
+            aim.lookAhead = Maths.Clamp(value, 0, 60);
+            return true;
+        case "aim.bank":
+            aim.bank = Maths.Clamp(value, -10, 10);
+            return true;
+        case "collision.radius":
+            collision.radius = Maths.Clamp(value / unit, 0, 100);
+            return true;
+        case "collision.grace":
+            collision.grace = Maths.Clamp(value, 0, 60);
+            return true;
+        case "collision.minDistance":
+            collision.minDistance = Maths.Clamp(value / unit, 0, 100);
+            return true;
+        case "lens.fov":
+            lens.fov = Maths.Clamp(value, 1, 179);
+            return true;
+        case "lens.fStop":
+            lens.fStop = Maths.Clamp(value, 0.1, 128);
+            return true;
+        case "lens.focus":
+            lens.focus = Maths.Clamp(value / unit, 0.01, 1000000);
+            return true;
+        case "lens.widestFov":
+            lens.widestFov = Maths.Clamp(value, 1, 179);
+            return true;
+        case "lens.near":
+            lens.near = Maths.Clamp(value / unit, 0.0001, 1000000);
+            return true;
+        case "lens.far":
+            lens.far = Maths.Clamp(value / unit, 0.001, 100000000);
+            return true;
+        case "lens.roll":
+            lens.roll = Maths.Clamp(value, -36000, 36000);
+            return true;
+        case "shake.strength":
+            shake.strength = Maths.Clamp(value, 0, 20);
+            return true;
+        case "bounds.yaw":
+            bounds.yaw = Maths.Clamp(value, -36000, 36000);
+            return true;
+        default:
+            return false;
+        }
+    }
 }
 
 static class Engines {

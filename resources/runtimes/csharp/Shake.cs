@@ -4,31 +4,20 @@ namespace Railwright {
 
 /// Camera shake, which only rotates the camera and never moves it. The shake depends only on the time, so it is the
 /// same at any frame rate.
-sealed class Shake {
-    static readonly string[] Presets = { "none", "steady", "handheld", "walking", "rough" };
-    static readonly double[] Sizes = { 0, 0.25, 0.7, 1.1, 2.4 };
-    static readonly double[] Rates = { 0, 0.3, 0.6, 1.7, 3.5 };
+static class Shake {
+    /// The degrees and the hertz of each ShakePreset.
+    static readonly double[] Sizes = { 0, 0.25, 0.7, 1.1, 2.4 }, Rates = { 0, 0.3, 0.6, 1.7, 3.5 };
 
-    readonly double degrees, hertz;
-    readonly int seed;
-
-    public Shake(ShakeData data) {
-        int preset = Array.IndexOf(Presets, data.preset);
-        if (preset < 0)
-            throw new FormatException($"This runtime has no shake called \"{data.preset}\". Update it.");
-        degrees = Sizes[preset] * data.strength;
-        hertz = Rates[preset];
-        seed = data.seed;
+    public static Quat At(ShakeSettings shake, double time) {
+        if (shake.preset == ShakePreset.None)
+            return Quat.Identity;
+        return Quat.FromAngles(Angle(shake, 0, time), Angle(shake, 1, time), Angle(shake, 2, time) / 2);
     }
 
-    public Quat At(double time) {
-        return degrees == 0 ? Quat.Identity : Quat.FromAngles(Angle(0, time), Angle(1, time), Angle(2, time) / 2);
-    }
-
-    double Angle(uint axis, double time) {
-        uint stream = unchecked((uint)seed * 6 + 2 * axis);
-        double x = time * hertz + 0.37 * axis;
-        return degrees * (Noise(x, stream) + 0.3 * Noise(2.7 * x, stream + 1));
+    static double Angle(ShakeSettings shake, uint axis, double time) {
+        uint stream = unchecked((uint)shake.seed * 6 + 2 * axis);
+        double x = time * Rates[(int)shake.preset] + 0.37 * axis;
+        return Sizes[(int)shake.preset] * shake.strength * (Noise(x, stream) + 0.3 * Noise(2.7 * x, stream + 1));
     }
 
     /// Gradient noise from -1 to 1, with about one oscillation for each unit of `x`.

@@ -4,7 +4,7 @@ using static Railwright.Vec3;
 namespace Railwright {
 
 /// A camera that a critically damped spring pulls towards the place where a follow camera would be.
-sealed class SpringBody : ICameraBody {
+sealed class SpringBody : CameraBody {
     bool swinging;
     double? goalYaw;
 
@@ -15,8 +15,8 @@ sealed class SpringBody : ICameraBody {
         double most = degreesPerSecond * input.seconds;
         double yaw = goalYaw ?? input.subjectYaw;
         if (input.before.HasValue && !swinging && Math.Abs(input.subjectYaw - yaw) > most) {
-            bool eases = input.rig.collision == CollisionMode.Smooth;
-            Vec3 ahead = Across(input.subject - input.before.Value.position, Up) * input.rig.distance;
+            bool eases = input.rig.collision.mode == CollisionMode.Smooth;
+            Vec3 ahead = Across(input.subject - input.before.Value.position, Up) * input.rig.body.distance;
             swinging = eases || Dot(ahead, Heading(input.subjectYaw)) < turnedBack * ahead.Length;
             if (swinging && !eases)
                 yaw = YawOf(Unit(ahead));
@@ -27,18 +27,23 @@ sealed class SpringBody : ICameraBody {
         return goalYaw.Value;
     }
 
-    public Mount Step(BodyInput input) {
-        BodyData settings = input.rig.data.body;
+    public override Mount Step(BodyInput input) {
+        BodySettings settings = input.rig.body;
         Mount mount = FollowBody.Behind(input.rig, input.subject, SwingGoal(input));
         if (!input.before.HasValue)
             return mount;
         Spring spring = input.before.Value.Spring;
-        if (settings.integrator == "euler")
+        if (settings.integrator == BodyIntegrator.Euler)
             spring.AdvanceEuler(mount.ideal, settings.stiffness, input.seconds);
         else
             spring.Advance(input.before.Value.ideal, mount.ideal, settings.stiffness, input.seconds);
         mount.Spring = spring;
         return mount;
+    }
+
+    public override void Restart() {
+        swinging = false;
+        goalYaw = null;
     }
 }
 

@@ -28,13 +28,13 @@ public sealed class Subject {
     internal Subject(Export export, Latest<SubjectData> data) {
         this.export = export;
         this.data = data;
-        walks = export.Follow(() => new Dictionary<string, Walk>());
+        walks = export.Revision.Follow(() => new Dictionary<string, Walk>());
     }
 
     /// The subject as it was exported, with its size, its model and its gaits.
     public SubjectData Data => data.Value;
 
-    /// Where the subject is at a second of any take. Throws KeyNotFoundException if the export lacks the rail that it
+    /// Where the subject is at a second of its take. Throws KeyNotFoundException if the export lacks the rail that it
     /// is on then.
     public SubjectPlace PlaceAt(double seconds) {
         MoveData latest = null;
@@ -59,7 +59,7 @@ public sealed class Subject {
                                   forward = space.DirectionOut(Vec3.Heading(yaw)) };
     }
 
-    /// Fills `playing` with the clips that are playing at a second of any take.
+    /// Fills `playing` with the clips that are playing at a second of its take.
     public void ClipsAt(double seconds, List<PlayingClip> playing) {
         playing.Clear();
         foreach (ClipData clip in Data.clips) {

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using static Railwright.Maths;
 
 namespace Railwright {
@@ -32,14 +33,22 @@ public struct Frame {
 
 /// A camera's whole motion, baked into frames as the editor previewed it.
 public sealed class Take {
+    readonly Export export;
     readonly Latest<TakeData> latest;
+    Latest<Subject[]> cast;
 
-    internal Take(Latest<TakeData> latest) { this.latest = latest; }
+    internal Take(Export export, Latest<TakeData> latest) {
+        this.export = export;
+        this.latest = latest;
+    }
 
     /// The take as it was exported, with its shots and its sounds.
     public TakeData Data => latest.Value;
     public double Duration => Data.duration;
     public bool Loop => Data.loop;
+
+    /// Everyone who is in the take, with what they do in it.
+    public IReadOnlyList<Subject> Cast => (cast ?? FollowCast()).Value;
 
     /// Returns the camera's frame at any time, interpolating between the baked frames. A looping take wraps around, and
     /// any other take holds its last frame.
@@ -78,6 +87,8 @@ public sealed class Take {
         double start = TimeOf(from), end = TimeOf(to);
         return start <= end ? AnyCut(start, end) : AnyCut(start, Duration) || AnyCut(0, end);
     }
+
+    Latest<Subject[]> FollowCast() => cast = export.FollowCast(() => Data.ownsCast ? Data.cast : export.Data.subjects);
 
     bool AnyCut(double after, double until) {
         for (int index = IndexAt(after) + 1; index <= IndexAt(until); index++)

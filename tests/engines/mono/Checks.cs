@@ -14,8 +14,10 @@ static class Checks {
         foreach (string engine in new[] { "unity", "gltf", "unreal", "blender" })
             new RuntimeTest(arguments[0], engine).Run();
         CompactTest.Run(arguments[0]);
+        StoredExportTest.Run(arguments[1] + "/tests/fixtures");
+        new GameInputTest(arguments[0]).Run();
         new ComponentTest(arguments[0]).Run();
-        PackageTest.Run(arguments[0], arguments[1]);
+        PackageTest.Run(arguments[0], arguments[1] + "/resources/runtimes/csharp");
         foreach (var worst in Worst)
             Console.WriteLine($"worst {worst.Key}: {worst.Value:G2}");
         foreach (string failure in Failures)

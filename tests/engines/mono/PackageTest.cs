@@ -22,7 +22,7 @@ static class PackageTest {
         AssetImportContext sample = Import(package + "/Samples~/Keep/keep.json");
         Expect(!sample.Errors.Any(), "the sample imports");
         WalksThroughTheZonesAndTheCutscene((GameObject)sample.mainObject);
-        CutsceneMovesTheCast((GameObject)Import(data + "/export-unity.json").mainObject, data);
+        CutsceneMovesItsOwnCast((GameObject)Import(data + "/export-unity.json").mainObject, data);
     }
 
     static RailwrightDirector Begin(GameObject holder) {
@@ -61,13 +61,19 @@ static class PackageTest {
         Expect(finished == 1, "the cutscene ends once");
     }
 
-    static void CutsceneMovesTheCast(GameObject holder, string data) {
+    static void CutsceneMovesItsOwnCast(GameObject holder, string data) {
         RailwrightDirector cameras = Begin(holder);
         TakeData take = cameras.Export.Data.takes.First(each => each.events.Any());
         Conformance.Sample sample = Conformance.Read<Conformance>(data + "/conformance-unity.json")
                                         .subjectSamples.First(each => each.time > 1 && each.time < take.duration);
         cameras.player = new GameObject("Player").transform;
-        cameras.cast = new[] { new GameObject(sample.subject).transform };
+        SubjectData staged = cameras.Export.Subject(sample.subject).Data;
+        SubjectData bystander = cameras.Export.Data.subjects.First(each => each != staged);
+        cameras.cast = new[] { new GameObject(staged.name).transform, new GameObject(bystander.name).transform };
+        take.ownsCast = true;
+        take.cast = new[] { JsonUtility.FromJson<SubjectData>(JsonUtility.ToJson(staged)) };
+        staged.rail = "";
+        staged.moves = new MoveData[0];
         Action lateUpdate = ComponentTest.Message(cameras, "LateUpdate");
         lateUpdate();
         cameras.Play(take.name);
@@ -75,5 +81,8 @@ static class PackageTest {
         lateUpdate();
         Within(0.1, Vec3.Distance(cameras.cast[0].position.ToVec3(), sample.position) * 1000, "component cast, mm",
                sample.subject);
+        Expect(cameras.cast[1].position.ToVec3().Length == 0, "whoever is not in a cutscene stays where they are");
+        Time.deltaTime = 0;
+        AllocatesNothing(lateUpdate, "the component playing a cutscene");
     }
 }

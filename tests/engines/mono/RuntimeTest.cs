@@ -146,7 +146,7 @@ sealed class RuntimeTest {
         export.Data.cameras[1].needs = new[] { new NamedData { name = "tilt" } };
         Refuses<FormatException>(() => export.Camera(export.Data.cameras[1].name), "no feature called \"tilt\"");
         export.Data.cameras[0].body.type = "hover";
-        Refuses<FormatException>(() => export.Camera(export.Data.cameras[0].name), "no body called \"hover\"");
+        Refuses<FormatException>(() => export.Camera(export.Data.cameras[0].name), "no body.type called \"hover\"");
         export.Data.rails[0].tables.version = 2;
         Refuses<FormatException>(() => Export.Load(export.Data), "table format");
         export.Data.version = 3;

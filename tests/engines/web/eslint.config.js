@@ -8,6 +8,5 @@ export default [
         rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "max-len": ["error", 120] },
     },
     { files: ["tests/**"], languageOptions: { globals: globals.nodeBuiltin } },
-    { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
     { files: ["**/example/**"], languageOptions: { globals: globals.browser } },
 ];

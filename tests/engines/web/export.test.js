@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 import { Export, load, parse } from "../../../resources/runtimes/javascript/railwright.js";
-import { data } from "./support.js";
+import { data, readJson, root } from "./support.js";
 
 function edited(edit, engine = "threejs") {
     const json = data(`export-${engine}.json`);
@@ -20,6 +21,22 @@ test("another format or a newer version is refused", () => {
     assert.throws(() => edited((e) => (e.rails[0].tables.version = 2)), /tables of rail .* are version 2/);
 });
 
+test("the first release's export verifies, and a guard probe is skipped", () => {
+    const stored = readJson(join(root, "tests/fixtures/version-1.json"));
+    assert.deepEqual(new Export(stored).verify("godot"), []);
+    const { probes } = stored.cameras[0];
+    const wrong = { ...probes.at(-1), position: { x: 1000, y: 0, z: 0 }, guard: true };
+    probes.push(wrong);
+    assert.deepEqual(new Export(stored).verify("godot"), []);
+    wrong.guard = false;
+    assert.equal(new Export(stored).verify("godot").length, 1);
+});
+
+test("a camera that lacks a setting is refused by its key", () => {
+    const damaged = edited((e) => delete e.cameras[0].lens.fov);
+    assert.throws(() => damaged.camera(json.cameras[0].name), /lacks its lens\.fov/);
+});
+
 test("a file that the server lacks is named", async (t) => {
     t.mock.method(globalThis, "fetch", async () => new Response("", { status: 404 }));
     await assert.rejects(load("lost.json"), /lost\.json.*404/);
@@ -34,8 +51,8 @@ test("an unknown name is refused with those that there are", () => {
 test("an unknown body is refused by name, and the takes still play", () => {
     for (const type of ["hover", "constructor"]) {
         const newer = edited((e) => (e.cameras[0].body.type = type));
-        assert.throws(() => newer.camera(json.cameras[0].name), new RegExp(`the body "${type}"`));
-        assert.match(newer.verify("threejs").join("\n"), new RegExp(`^.*the body "${type}".*$`));
+        assert.throws(() => newer.camera(json.cameras[0].name), new RegExp(`the body.type "${type}"`));
+        assert.match(newer.verify("threejs").join("\n"), new RegExp(`^.*the body.type "${type}".*$`));
         assert.equal(newer.take(json.takes[0].name).frameAt(0).time, 0);
     }
 });

@@ -19,9 +19,9 @@ const archive = run("npm", "pack", "--silent", join(root, "resources/runtimes/ja
 run("npm", "install", "--offline", "--no-audit", "--no-fund", archive);
 for (const name of ["three", "@babylonjs"]) symlinkSync(join(ours, name), join(project, "node_modules", name));
 
-test("every entry point loads, and so do the first release's paths", () => {
+test("every entry point loads, by name and by path", () => {
     copyFileSync(join(dataFolder, "export-threejs.json"), join(project, "export.json"));
-    const entries = ["three", "babylon", "link", "railwright.js", "railwright-three.js", "lib/vector.js"];
+    const entries = ["three", "babylon", "link", "railwright.js", "railwright-three.js"];
     const code = `${entries.map((entry) => `import "railwright/${entry}";`).join("")}
         import { readFileSync } from "node:fs";
         import { parse } from "railwright";
@@ -42,9 +42,9 @@ test("TypeScript finds the types, and they fit Babylon.js's own", () => {
         const frame = director.step(player.position, player.forward, 0);
         applyFrame(camera, new LiveLink(shots, "").step(frame, player, 0));
         const focus: number = frame.focusDistance;
-        const ofTheFirstRelease: Frame = { time: 0, position: frame.position, rotation: frame.rotation,
+        const withoutFocus: Frame = { time: 0, position: frame.position, rotation: frame.rotation,
             fovVertical: 60, fovHorizontal: 90, near: 0.1, far: focus, cut: false, jump: false };
-        applyFrame(camera, ofTheFirstRelease);
+        applyFrame(camera, withoutFocus);
         // @ts-expect-error A step needs its seconds.
         director.step(player.position, player.forward);`;
     writeFileSync(join(project, "game.ts"), code);

@@ -15,12 +15,16 @@ public sealed class RailwrightCamera : RailwrightBehaviour {
     public string startWith = "";
     [Tooltip("Whom a live camera follows. Its origin is at its feet, and it faces its +Z.")]
     public Transform subject;
-    [Tooltip("Others for a live camera to keep in frame.")]
+    [Tooltip(
+        "Others for a live camera to keep in frame, in the order of its Also frame list, which gives their heights.")]
     public Transform[] group = new Transform[0];
     [Tooltip("Called with the name of each of a take's events as it passes.")]
     public NamedEvent onEvent = new NamedEvent();
     [Tooltip("Called when a take that does not loop ends.")]
     public UnityEvent onFinished = new UnityEvent();
+
+    /// Keeps the place of a destroyed member of the group, so that those after it keep their own heights.
+    static readonly Vec3 Absent = new Vec3(double.NaN, double.NaN, double.NaN);
 
     readonly List<Vec3> groupPositions = new List<Vec3>();
     Take take;
@@ -29,7 +33,7 @@ public sealed class RailwrightCamera : RailwrightBehaviour {
     double time;
     bool running;
 
-    /// The live camera that Follow has started, or null.
+    /// The live camera that Follow has started, or null. It has SetSetting and Shake.
     public LiveCamera Live => live;
 
     public void Play(string takeName) {
@@ -105,8 +109,7 @@ public sealed class RailwrightCamera : RailwrightBehaviour {
     void StepLive(double seconds) {
         groupPositions.Clear();
         foreach (Transform member in group)
-            if (member != null)
-                groupPositions.Add(member.position.ToVec3());
+            groupPositions.Add(member != null ? member.position.ToVec3() : Absent);
         world.Subject = subject;
         live.Aspect = Aspect;
         Frame frame = live.Step(subject.position.ToVec3(), subject.forward.ToVec3(), seconds, groupPositions);

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 using UnityEngine.Events;
 
@@ -21,12 +22,13 @@ public sealed class RailwrightDirector : RailwrightBehaviour {
 
     LiveDirector director;
     PhysicsWorld world;
-    /// The subject of each member of the cast, and the array that they were found for.
-    Subject[] subjects;
+    /// The name of each member of the cast, and the array that they were read from. Reading a Transform's name
+    /// allocates.
+    string[] names;
     Transform[] foundFor;
     bool running;
 
-    /// The director itself, for Push, Release, SetState and Shake.
+    /// The director itself, for its other calls, such as Push, SetState, SetSetting and TeleportSubject.
     public LiveDirector Director => director ?? Begin();
 
     public bool IsPlayingCutscene => Director.TakeTime.HasValue;
@@ -68,7 +70,7 @@ public sealed class RailwrightDirector : RailwrightBehaviour {
         running = true;
         world.Subject = player;
         director.Aspect = Aspect;
-        PlaceCast(director.TakeTime + seconds);
+        PlaceCast(seconds);
         Frame frame = director.Step(player.position.ToVec3(), player.forward.ToVec3(), seconds);
         Show(frame, seconds, player, director.Subject, IsPlayingCutscene ? director.Live : "");
         ArraySegment<TakeEvent> events = director.Events;
@@ -78,20 +80,30 @@ public sealed class RailwrightDirector : RailwrightBehaviour {
             onFinished.Invoke();
     }
 
-    /// During a cutscene the take places the cast. At any time, the cameras are told where it is.
-    void PlaceCast(double? takeTime) {
-        if (foundFor != cast)
-            subjects = Array.ConvertAll(foundFor = cast, member => member != null ? Export.Subject(member.name) : null);
+    /// During a cutscene the take places those who are in it. At any time, the cameras are told where the cast is.
+    void PlaceCast(double seconds) {
+        if (foundFor != cast) {
+            foundFor = cast;
+            names = Array.ConvertAll(cast, member => member != null ? Export.Subject(member.name).Data.name : null);
+        }
         for (int i = 0; i < cast.Length; i++) {
-            if (cast[i] == null || subjects[i] == null)
+            if (cast[i] == null || names[i] == null)
                 continue;
-            if (takeTime.HasValue && string.IsNullOrEmpty(subjects[i].Data.node)) {
-                SubjectPlace place = subjects[i].PlaceAt(takeTime.Value);
+            Subject actor = IsPlayingCutscene ? Find(director.Take.Cast, names[i]) : null;
+            if (actor != null && string.IsNullOrEmpty(actor.Data.node)) {
+                SubjectPlace place = actor.PlaceAt(director.TakeTime.Value + seconds);
                 cast[i].position = place.position.ToUnity();
                 cast[i].forward = place.forward.ToUnity();
             }
-            director.PlaceSubject(subjects[i].Data.name, cast[i].position.ToVec3(), cast[i].forward.ToVec3());
+            director.PlaceSubject(names[i], cast[i].position.ToVec3(), cast[i].forward.ToVec3());
         }
+    }
+
+    static Subject Find(IReadOnlyList<Subject> subjects, string subjectName) {
+        for (int i = 0; i < subjects.Count; i++)
+            if (subjects[i].Data.name == subjectName)
+                return subjects[i];
+        return null;
     }
 }
 

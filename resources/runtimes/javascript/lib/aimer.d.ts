@@ -5,15 +5,17 @@ export class Aimer {
     #private;
 }
 /**
- * What the earlier stages have decided in one frame. `eye` is the camera's position after collision, and `placed` has
- * the aim points of the subjects that the game has placed.
+ * What the earlier stages have decided in one frame.
  */
 export type Shot = {
     input: BodyInput;
     mount: Mount;
+    /**
+     * The camera's position after collision.
+     */
     eye: Vec3;
     lens: LensNow;
-    placed?: Map<string, Vec3>;
+    aimPointOf: (subject: string) => Vec3 | undefined;
 };
 import type { Look } from "./aim-track.js";
 import type { BodyInput } from "./bodies/mount.js";

@@ -6,8 +6,7 @@
 
 import { Framer, keepLooking, lookAlong, remembers } from "./aim.js";
 import { AimTrackPlayer, usualFocus } from "./aim-track.js";
-import { bodyKinds } from "./bodies.js";
-import { above, watchedPoint } from "./bodies/mount.js";
+import { watchedPoint } from "./bodies/mount.js";
 import { bothFovs, valueAt } from "./numbers.js";
 import { anglesOf, forwardOf, pitchOf, rotationOf, yawOf } from "./rotation.js";
 import { lagBehind } from "./spring.js";
@@ -17,14 +16,18 @@ import { across, addScaled, distance, length, sub, unit, worldUp, zero } from ".
 const velocitySmoothing = 0.3;
 
 /**
- * What the earlier stages have decided in one frame. `eye` is the camera's position after collision, and `placed` has
- * the aim points of the subjects that the game has placed.
- * @typedef {{input: BodyInput, mount: Mount, eye: Vec3, lens: LensNow, placed?: Map<string, Vec3>}} Shot
+ * What the earlier stages have decided in one frame.
+ * @typedef {object} Shot
+ * @property {BodyInput} input
+ * @property {Mount} mount
+ * @property {Vec3} eye The camera's position after collision.
+ * @property {LensNow} lens
+ * @property {(subject: string) => Vec3 | undefined} aimPointOf
  */
 
 /** @type {(shot: Shot) => Framing} */
-function framingOf({ input: { camera, time } }) {
-    const { aim, curves } = camera;
+function framingOf({ input: { rig, time } }) {
+    const { aim, curves } = rig;
     if (curves.screenX.length + curves.screenY.length === 0) return aim;
     const screenX = valueAt(curves.screenX, time, aim.screenX);
     return { ...aim, screenX, screenY: valueAt(curves.screenY, time, aim.screenY) };
@@ -33,16 +36,12 @@ function framingOf({ input: { camera, time } }) {
 /** @type {(shot: Shot) => Framer} */
 function framerOf(shot) {
     const { input, lens, mount } = shot;
-    return new Framer(
-        framingOf(shot),
-        bothFovs(lens.fov, input.camera.lens.fovAxis, input.aspect),
-        lens.roll,
-        mount.up,
-    );
+    const fovs = bothFovs(lens.fov, input.rig.lens.fovAxis, input.aspect);
+    return new Framer(framingOf(shot), fovs, lens.roll, mount.up);
 }
 
 /** Puts the camera's yaw and pitch keys in place of a rotation's own. @type {(q: Quat, input: BodyInput) => Quat} */
-function withKeys(q, { camera: { curves }, time }) {
+function withKeys(q, { rig: { curves }, time }) {
     if (curves.yaw.length + curves.pitch.length === 0) return q;
     const { yaw, pitch, roll } = anglesOf(q);
     return rotationOf(valueAt(curves.yaw, time, yaw), valueAt(curves.pitch, time, pitch), roll);
@@ -53,9 +52,8 @@ function withKeys(q, { camera: { curves }, time }) {
  * much as keeps the subject at the same place in the picture.
  * @type {(shot: Shot) => Quat}
  */
-function ownAim({ input: { camera, subject }, mount: { position, forward, yaw, pitch = 0 }, eye }) {
-    if (bodyKinds[camera.body.type].neverTurns) return rotationOf(yaw, pitch);
-    const aimPoint = above(subject, camera.aimHeight);
+function ownAim({ input: { rig, aimPoint }, mount: { position, forward, yaw, pitch = 0 }, eye }) {
+    if (rig.kind.neverTurns) return rotationOf(yaw, pitch);
     const meant = unit(sub(aimPoint, position), forward);
     const actual = unit(sub(aimPoint, eye), meant);
     return rotationOf(yaw + yawOf(actual, yaw) - yawOf(meant, yaw), pitch + pitchOf(actual) - pitchOf(meant));
@@ -75,35 +73,34 @@ export class Aimer {
 
     /** @param {Shot} shot @returns {Look} */
     step(shot) {
-        const { input, mount, eye, placed } = shot;
-        const { aim, aimHeight, body, subject } = input.camera;
+        const { input, mount, eye, aimPointOf } = shot;
+        const [{ aim, data, kind, targets }, { aimPoint }] = [input.rig, input];
         this.#rotation = this.#aimed(shot);
         const rotation = withKeys(this.#rotation, input);
-        const aimPoint = above(input.subject, aimHeight);
         const target = aim.type === "point" ? aim.target : aimPoint;
         const own =
-            aim.type === "point" || aim.type === "subject" || subject
+            aim.type === "point" || aim.type === "subject" || data.subject
                 ? { rotation, target, distance: distance(target, eye) }
                 : { rotation, distance: usualFocus };
-        if (aim.targets.length === 0) return own;
-        const alongPath = bodyKinds[body.type].aimsItself
+        if (targets.length === 0) return own;
+        const alongPath = kind.aimsItself
             ? rotationOf(mount.yaw, mount.pitch ?? 0)
             : lookAlong(mount.forward, mount.up, mount.yaw);
-        return this.#track.step(aim.targets, own, {
+        return this.#track.step(targets, own, {
             time: input.time,
             seconds: input.seconds,
             eye,
             up: mount.up,
             alongPath: withKeys(alongPath, input),
-            pointOf: (each) => (each.type === "ownSubject" ? aimPoint : (placed?.get(each.subject) ?? each.target)),
+            pointOf: (each) => (each.type === "ownSubject" ? aimPoint : (aimPointOf(each.subject) ?? each.target)),
             framer: framerOf(shot),
         });
     }
 
     /** @param {Shot} shot */
     #aimed(shot) {
-        const { camera, track, time, seconds } = shot.input;
-        const [{ aim }, { mount }, kind] = [camera, shot, bodyKinds[camera.body.type]];
+        const { rig, track, time, seconds } = shot.input;
+        const [{ aim, kind }, { mount }] = [rig, shot];
         if (kind.ownsAim) return ownAim(shot);
         let { forward } = mount;
         if (aim.type === "subject" || aim.type === "point") {
@@ -125,7 +122,7 @@ export class Aimer {
     /** @param {Shot} shot */
     #framedForward(shot) {
         const { input, mount, eye } = shot;
-        const { aim } = input.camera;
+        const { aim } = input.rig;
         const target = aim.type === "subject" ? this.#subjectTarget(input) : aim.target;
         const before = this.#toTarget ?? mount.forward;
         const toTarget = (this.#toTarget = unit(sub(target, eye), before));
@@ -141,13 +138,12 @@ export class Aimer {
      * @param {BodyInput} input
      */
     #subjectTarget(input) {
-        const { lookAhead } = input.camera.aim;
+        const { lookAhead } = input.rig.aim;
         const [before, watched] = [this.#watched, watchedPoint(input)];
-        this.#watched = lookAhead > 0 ? watched : undefined;
-        if (lookAhead <= 0) return watched;
-        this.#trailing = before
-            ? lagBehind(this.#trailing, before, watched, velocitySmoothing, input.seconds)
-            : watched;
+        this.#watched = watched;
+        // With no look-ahead nothing trails, so one that the game switches on comes in without a jolt.
+        if (!before || lookAhead <= 0) return (this.#trailing = watched);
+        this.#trailing = lagBehind(this.#trailing, before, watched, velocitySmoothing, input.seconds);
         return addScaled(watched, across(sub(watched, this.#trailing), worldUp), lookAhead / velocitySmoothing);
     }
 }

@@ -15,6 +15,7 @@ export const bodyKinds = {
     fixed: {
         Class: FixedBody,
         needsRail: false,
+        needsSubject: false,
         ridesByTime: false,
         aimsItself: true,
         ownsAim: false,
@@ -24,6 +25,7 @@ export const bodyKinds = {
     rail: {
         Class: RailBody,
         needsRail: true,
+        needsSubject: false,
         ridesByTime: true,
         aimsItself: false,
         ownsAim: false,
@@ -33,6 +35,7 @@ export const bodyKinds = {
     follow: {
         Class: FollowBody,
         needsRail: false,
+        needsSubject: true,
         ridesByTime: false,
         aimsItself: false,
         ownsAim: false,
@@ -42,6 +45,7 @@ export const bodyKinds = {
     spring: {
         Class: SpringBody,
         needsRail: false,
+        needsSubject: true,
         ridesByTime: false,
         aimsItself: false,
         ownsAim: false,
@@ -51,6 +55,7 @@ export const bodyKinds = {
     dolly: {
         Class: DollyBody,
         needsRail: true,
+        needsSubject: true,
         ridesByTime: false,
         aimsItself: false,
         ownsAim: false,
@@ -60,6 +65,7 @@ export const bodyKinds = {
     orbit: {
         Class: OrbitBody,
         needsRail: false,
+        needsSubject: true,
         ridesByTime: false,
         aimsItself: true,
         ownsAim: true,
@@ -69,6 +75,7 @@ export const bodyKinds = {
     frame: {
         Class: FrameBody,
         needsRail: false,
+        needsSubject: true,
         ridesByTime: false,
         aimsItself: true,
         ownsAim: true,

@@ -1,10 +1,6 @@
 export class Chase {
-    /**
-     * @param {number} share
-     * @param {number} grace
-     */
-    constructor(share: number, grace: number);
-    grace: number;
+    /** @param {number} share */
+    constructor(share: number);
     /**
      * Returns the camera's position after a frame.
      * @param {Vec3} position
@@ -12,13 +8,14 @@ export class Chase {
      * @param {Boom} boom
      * @param {{refuge?: Vec3, lastSeen?: Vec3, hurries: boolean}} detours Where to go with no room, where to go with
      *     no sight of the subject, and whether to hurry there.
+     * @param {number} grace
      * @param {number} seconds
      */
     steer(position: Vec3, last: Boom, boom: Boom, detours: {
         refuge?: Vec3;
         lastSeen?: Vec3;
         hurries: boolean;
-    }, seconds: number): Vec3;
+    }, grace: number, seconds: number): Vec3;
     #private;
 }
 import type { Vec3 } from "./format.js";

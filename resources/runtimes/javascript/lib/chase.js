@@ -34,13 +34,9 @@ export class Chase {
     #wantedAcceleration = V.zero;
     #anchorVelocity = V.zero;
 
-    /**
-     * @param {number} share
-     * @param {number} grace
-     */
-    constructor(share, grace) {
+    /** @param {number} share */
+    constructor(share) {
         this.#share = share;
-        this.grace = grace;
     }
 
     /**
@@ -50,9 +46,10 @@ export class Chase {
      * @param {Boom} boom
      * @param {{refuge?: Vec3, lastSeen?: Vec3, hurries: boolean}} detours Where to go with no room, where to go with
      *     no sight of the subject, and whether to hurry there.
+     * @param {number} grace
      * @param {number} seconds
      */
-    steer(position, last, boom, detours, seconds) {
+    steer(position, last, boom, detours, grace, seconds) {
         const wantedVelocity = V.divide(V.sub(boom.wanted, last.wanted), seconds);
         const run = V.divide(V.sub(boom.anchor, last.anchor), seconds);
         if (!this.#moving) {
@@ -63,7 +60,7 @@ export class Chase {
         }
         const wantedAcceleration = V.divide(V.sub(wantedVelocity, this.#wantedVelocity), seconds);
         this.#anchorVelocity = V.lerp(run, this.#anchorVelocity, Math.exp(-seconds / 0.1));
-        this.#plan(boom, seconds);
+        this.#plan(boom, grace, seconds);
 
         const share = this.#share;
         const gain = Math.min(1, 0.1 / seconds); // At full gain, a very long frame would overshoot.
@@ -102,9 +99,10 @@ export class Chase {
     /**
      * Probes the boom as it is and as it is about to be, and chooses how much of its length and its rise to keep.
      * @param {Boom} boom
+     * @param {number} grace
      * @param {number} seconds
      */
-    #plan(boom, seconds) {
+    #plan(boom, grace, seconds) {
         const moment = 0.05;
         const arm = V.sub(boom.wanted, boom.anchor);
         const yaw = yawOf(V.unit(arm));
@@ -126,7 +124,7 @@ export class Chase {
             if (share < 1) levelRoom = Math.min(levelRoom, roomAlong(V.across(coming, V.worldUp)));
         }
         this.#blockedFor = room < 1 ? this.#blockedFor + seconds : 0;
-        const reacts = this.#blockedFor > this.grace + 1e-9;
+        const reacts = this.#blockedFor > grace + 1e-9;
         const ducks = reacts && levelRoom > room + 0.15;
         this.#drop = clamp(this.#drop + (ducks ? 3 : -1) * seconds, 0, 1);
         const share = reacts ? Math.max(ducks ? levelRoom : room, comfortable / boom.length) : 1;

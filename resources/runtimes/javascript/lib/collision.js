@@ -1,4 +1,5 @@
-/** @import { Collision, Vec3 } from "./format.js" */
+/** @import { Vec3 } from "./format.js" */
+/** @import { Rig } from "./rig.js" */
 /** @import { ProjectWorld } from "./world.js" */
 import { anchorFor, Boom, swingClear, withRoom } from "./boom.js";
 import { Chase } from "./chase.js";
@@ -34,9 +35,8 @@ export class Collider {
     /** Whether the last step jumped past an obstacle instead of going around it. */
     jumped = false;
 
-    #settings;
-    #chases;
-    #chase;
+    #grace = 0;
+    #chase = new Chase(1);
     /** @type {Boom | undefined} */
     #last;
     #position = zero;
@@ -49,34 +49,19 @@ export class Collider {
     #hiddenFor = 0;
 
     /**
-     * @param {Collision} settings
-     * @param {boolean} chases Whether smooth collision steers the camera, in place of drawing it along the boom.
-     */
-    constructor(settings, chases = false) {
-        this.#settings = settings;
-        this.#chases = chases;
-        this.#chase = new Chase(1, settings.grace);
-    }
-
-    /** Takes new settings of the same mode, and carries on. @param {Collision} settings */
-    retune(settings) {
-        this.#settings = settings;
-        this.#chase.grace = settings.grace;
-    }
-
-    /**
      * Returns the camera's position after collision, given the subject's aim point and the camera's desired position,
      * `wanted`.
+     * @param {Rig} rig
      * @param {ProjectWorld} world
      * @param {Vec3} aim
      * @param {Vec3} wanted
      * @param {number} seconds
      */
-    step(world, aim, wanted, seconds) {
-        const { mode, grace } = this.#settings;
-        const radius = this.#settings.radius + skin;
+    step({ collision, kind }, world, aim, wanted, seconds) {
+        const { mode, grace, minDistance } = collision;
+        this.#grace = grace;
+        const radius = collision.radius + skin;
         const straight = new Boom(world, anchorFor(world, aim, wanted, radius, this.#last?.anchor), wanted, radius);
-        const { minDistance = 0 } = this.#settings;
         const least = Math.min(minDistance + Math.min(distance(aim, straight.anchor), radius), distance(aim, wanted));
         let contact = straight.probe();
         const cramped = (contact?.distance ?? Infinity) < least && minDistance > 0;
@@ -91,13 +76,13 @@ export class Collider {
             if (mode === "slide") this.#offset.position = sub(this.#position, wanted);
         } else if (mode === "snap") {
             this.#snap(this.#last, boom, reach, seconds);
-        } else if (seconds > 0 && mode === "smooth" && this.#chases) {
+        } else if (seconds > 0 && mode === "smooth" && kind.chases) {
             const refuge = cramped ? boom.at(reach) : undefined;
             const lastSeen = this.#hiddenFor > grace ? this.#lastSeen : undefined;
             const hurries =
                 this.#hiddenFor > grace + 0.6 && Boolean(world.sweep(this.#position, boom.anchor, 0.5 * radius));
             const detours = { refuge, lastSeen, hurries };
-            this.#position = this.#chase.steer(this.#position, this.#last, straight, detours, seconds);
+            this.#position = this.#chase.steer(this.#position, this.#last, straight, detours, grace, seconds);
             this.#jumpIfLost(boom, seconds);
         } else if (seconds > 0 && mode === "smooth") {
             const base = this.#easeAlong(this.#last, straight, cramped ? 0 : reach, seconds);
@@ -135,7 +120,7 @@ export class Collider {
      * @param {number} seconds
      */
     #outlastsGrace(index, boom, touched, seconds) {
-        const { grace } = this.#settings;
+        const grace = this.#grace;
         const outlasted = () => this.#blockedFor[index] > grace + 1e-9;
         if (!touched) this.#blockedFor[index] = 0;
         else if (grace <= 0 || outlasted() || boom.hides(boom.wanted)) this.#blockedFor[index] += seconds;
@@ -153,7 +138,7 @@ export class Collider {
         this.#reach = boom.length > 0 ? metres / boom.length : 1;
         this.#share = atRest(inX(this.#reach));
         this.#offset = atRest(zero);
-        this.#chase = new Chase(this.#reach, this.#settings.grace);
+        this.#chase = new Chase(this.#reach);
         this.#lastSeen = boom.anchor;
         this.#hiddenFor = 0;
     }
@@ -170,7 +155,7 @@ export class Collider {
         const out = this.#reach < 1 ? Math.min(distance(last.anchor, this.#position), boom.length) : boom.length;
         const held = boom.endingAt(boom.at(out));
         const blocked = reach < out - 1e-9;
-        const waits = this.#settings.grace > 0 && !this.#outlastsGrace(0, held, blocked, seconds) && blocked;
+        const waits = this.#grace > 0 && !this.#outlastsGrace(0, held, blocked, seconds) && blocked;
         if (waits && !boom.world.sweep(this.#position, held.wanted, boom.radius)) this.#position = held.wanted;
         else this.#jump(boom, reach);
     }
@@ -211,7 +196,7 @@ export class Collider {
      * @param {number} seconds
      */
     #roll(boom, base, goal, seconds) {
-        const { grace } = this.#settings;
+        const grace = this.#grace;
         const from = this.#position;
         if (this.#hiddenFor > grace && boom.world.sweep(from, goal, boom.radius)) {
             const metres = Math.min(distance(from, goal) + 0.5, distance(from, this.#lastSeen));
@@ -236,7 +221,7 @@ export class Collider {
     #jumpIfLost(boom, seconds) {
         if (boom.hides(this.#position)) {
             this.#hiddenFor += seconds;
-            if (this.#hiddenFor > this.#settings.grace + patience) this.#jump(boom, boom.reach());
+            if (this.#hiddenFor > this.#grace + patience) this.#jump(boom, boom.reach());
         } else {
             this.#lastSeen = boom.anchor;
             this.#hiddenFor = 0;

@@ -4,23 +4,15 @@
  */
 export class Dolly {
     /**
-     * Creates a dolly that is at rest at its goal.
+     * Returns the dolly's place after a frame. In its first frame it is at rest at its goal.
+     * @param {Rig} rig
      * @param {Track} track
-     * @param {Body} body
-     * @param {Vec3} subject
-     * @param {Track} [guide] A second rail, which the subject walks along.
-     */
-    constructor(track: Track, body: Body, subject: Vec3, guide?: Track);
-    get place(): import("./track.js").Place;
-    /** Takes new settings, and carries on. @param {Track} track @param {Body} body @param {Track} [guide] */
-    retune(track: Track, body: Body, guide?: Track): void;
-    /**
      * @param {Vec3} subject
      * @param {number} seconds
      */
-    advance(subject: Vec3, seconds: number): void;
+    step(rig: Rig, track: Track, subject: Vec3, seconds: number): import("./track.js").Place;
     #private;
 }
+import type { Rig } from "./rig.js";
 import type { Track } from "./track.js";
-import type { Body } from "./format.js";
 import type { Vec3 } from "./format.js";

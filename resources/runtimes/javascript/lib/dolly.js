@@ -1,10 +1,11 @@
-/** @import { Body, Vec3 } from "./format.js" */
+/** @import { Vec3 } from "./format.js" */
+/** @import { Rig } from "./rig.js" */
 /** @import { Track } from "./track.js" */
 import { nearestPlace } from "./nearest.js";
 import { clamp, remainder, valueAt, wrap } from "./numbers.js";
 import { advanceExact, atRest, inX } from "./spring.js";
 import { directionAt, distanceAt, placeAtDistance, positionAt } from "./track.js";
-import { distance, dot, sub } from "./vector.js";
+import { distance, dot, sub, zero } from "./vector.js";
 
 const catchUpSpeed = 10;
 
@@ -41,69 +42,42 @@ function keepAbreast(track, from, subject, most) {
 }
 
 /**
+ * The distance along the dolly's own rail that goes with a distance along its guide.
+ * @type {(rig: Rig, track: Track, abreast: number) => number}
+ */
+function paired({ guide, pairing }, track, abreast) {
+    if (!guide) return abreast;
+    const inLap = guide.closed ? wrap(abreast, guide.length) : abreast;
+    const laps = track.closed && guide.length > 0 ? Math.round((abreast - inLap) / guide.length) : 0;
+    return valueAt(pairing, inLap) + laps * track.length;
+}
+
+/**
  * Moves along a rail beside the subject, on a spring that acts along the rail. On a closed rail, distances keep
  * counting past the rail's length, so crossing the seam needs no special handling.
  */
 export class Dolly {
-    #track;
-    #body;
-    #guide;
-    #subject;
-    #abreast;
-    #along;
-    #goalBefore;
+    /** @type {{subject: Vec3, goal: Vec3} | undefined} */
+    #last;
+    /** The tracking point: the distance that represents the subject, along the guide or else the rail. */
+    #abreast = 0;
+    #along = atRest(zero);
 
     /**
-     * Creates a dolly that is at rest at its goal.
+     * Returns the dolly's place after a frame. In its first frame it is at rest at its goal.
+     * @param {Rig} rig
      * @param {Track} track
-     * @param {Body} body
-     * @param {Vec3} subject
-     * @param {Track} [guide] A second rail, which the subject walks along.
-     */
-    constructor(track, body, subject, guide) {
-        this.#track = track;
-        this.#body = body;
-        this.#guide = guide;
-        this.#subject = subject;
-        this.#abreast = distanceAt(guide ?? track, nearestPlace(guide ?? track, subject));
-        this.#goalBefore = this.#goal();
-        this.#along = atRest(this.#goalBefore);
-    }
-
-    get place() {
-        return placeAtDistance(this.#track, this.#along.position.x);
-    }
-
-    /** Takes new settings, and carries on. @param {Track} track @param {Body} body @param {Track} [guide] */
-    retune(track, body, guide) {
-        this.#track = track;
-        this.#body = body;
-        this.#guide = guide;
-    }
-
-    /**
      * @param {Vec3} subject
      * @param {number} seconds
      */
-    advance(subject, seconds) {
-        const most = catchUpSpeed * seconds + 2 * distance(this.#subject, subject);
-        this.#abreast = keepAbreast(this.#guide ?? this.#track, this.#abreast, subject, most);
-        const goal = this.#goal();
-        this.#along = advanceExact(this.#along, this.#goalBefore, goal, this.#body.stiffness, seconds);
-        this.#goalBefore = goal;
-        this.#subject = subject;
-    }
-
-    #goal() {
-        return inX(withinEnds(this.#track, this.#paired() + this.#body.lead));
-    }
-
-    /** The distance along the dolly's own rail that represents the subject. */
-    #paired() {
-        const guide = this.#guide;
-        if (!guide) return this.#abreast;
-        const inLap = guide.closed ? wrap(this.#abreast, guide.length) : this.#abreast;
-        const laps = this.#track.closed && guide.length > 0 ? Math.round((this.#abreast - inLap) / guide.length) : 0;
-        return valueAt(this.#body.pairing, inLap) + laps * this.#track.length;
+    step(rig, track, subject, seconds) {
+        const [last, tracked] = [this.#last, rig.guide ?? track];
+        this.#abreast = last
+            ? keepAbreast(tracked, this.#abreast, subject, catchUpSpeed * seconds + 2 * distance(last.subject, subject))
+            : distanceAt(tracked, nearestPlace(tracked, subject));
+        const goal = inX(withinEnds(track, paired(rig, track, this.#abreast) + rig.body.lead));
+        this.#along = last ? advanceExact(this.#along, last.goal, goal, rig.body.stiffness, seconds) : atRest(goal);
+        this.#last = { subject, goal };
+        return placeAtDistance(track, this.#along.position.x);
     }
 }

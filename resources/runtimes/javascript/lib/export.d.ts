@@ -22,11 +22,12 @@ export class Export {
     camera(name: string): LiveCamera;
     /** Creates a new director on each call. @param {string} name */
     director(name: string): LiveDirector;
-    /** @param {string} name */
+    /** A subject as the project stages it. A take's `cast` has what each does in that take. @param {string} name */
     subject(name: string): Subject;
     /**
      * Takes a newer export of the same project, for the same engine. Everything that has been made from this object
      * carries on from its present state, with the new settings. Whatever the newer export lacks keeps its old ones.
+     * The new settings replace any that `setSetting` has changed.
      * @param {unknown} json
      */
     update(json: unknown): void;

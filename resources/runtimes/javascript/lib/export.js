@@ -1,11 +1,12 @@
-/** @import { Engine, ExportData, RailData, TakeData } from "./format.js" */
+/** @import { Engine, ExportData, RailData, SubjectData, TakeData } from "./format.js" */
 /** @import { Track } from "./track.js" */
-import { bodyKinds } from "./bodies.js";
+import { Cast } from "./director/cast.js";
 import { LiveCamera } from "./live.js";
 import { LiveDirector } from "./live-director.js";
 import { isPacked, unpacked } from "./packed-frames.js";
 import { Rail, trackOf } from "./rail.js";
-import { problemWithCamera } from "./rig.js";
+import { Revision } from "./revision.js";
+import { Rig } from "./rig.js";
 import { Space } from "./space.js";
 import { Subject } from "./subject.js";
 import { Take } from "./take.js";
@@ -49,6 +50,9 @@ function playable(json) {
 export class Export {
     #data;
     #space;
+    #revision = new Revision();
+    /** This also counts the updates of single takes, which leave the cameras' settings alone. */
+    #takesRevision = new Revision();
     /** @type {Map<string, Take>} */
     #takes = new Map();
     /** @type {Map<string, Rail>} */
@@ -97,32 +101,25 @@ export class Export {
      * @param {string} name
      */
     camera(name) {
-        const latest = this.#following(() => {
-            const data = named(this.#data.cameras, "camera", name);
-            const problem = problemWithCamera(data);
-            if (problem) throw new Error(problem);
-            const { type, rail, guide } = data.body;
-            const track = bodyKinds[type].needsRail ? this.#track(rail) : undefined;
-            return { data, track, guide: guide ? this.#track(guide) : undefined };
-        });
-        return new LiveCamera(latest().data, latest().track, this.#space, this.aspect, latest);
+        return new LiveCamera(this.#rig(name), this.#space, this.aspect);
     }
 
     /** Creates a new director on each call. @param {string} name */
     director(name) {
-        const latest = this.#following(() => named(this.#data.directors ?? [], "director", name));
-        return new LiveDirector(this, latest, this.#space);
+        const latest = this.#revision.follow(() => named(this.#data.directors ?? [], "director", name));
+        const cast = new Cast(this.#space, this.#revision, () => this.#subjects);
+        return new LiveDirector(this, latest, this.#space, cast, (camera) => this.#rig(camera));
     }
 
-    /** @param {string} name */
+    /** A subject as the project stages it. A take's `cast` has what each does in that take. @param {string} name */
     subject(name) {
-        const latest = this.#following(() => named(this.#data.subjects ?? [], "subject", name));
-        return new Subject(latest, (rail) => this.#track(rail), this.#space);
+        return this.#subject(name, () => this.#subjects);
     }
 
     /**
      * Takes a newer export of the same project, for the same engine. Everything that has been made from this object
      * carries on from its present state, with the new settings. Whatever the newer export lacks keeps its old ones.
+     * The new settings replace any that `setSetting` has changed.
      * @param {unknown} json
      */
     update(json) {
@@ -130,6 +127,8 @@ export class Export {
         const [problem] = engineProblems(data.engine, this.engine);
         if (problem) throw new Error(problem);
         this.#data = data;
+        this.#revision.advance();
+        this.#takesRevision.advance();
         for (const rail of data.rails) this.#rails.get(rail.name)?.replace(rail);
         for (const take of data.takes) this.updateTake(take, data.fps);
     }
@@ -138,7 +137,32 @@ export class Export {
     updateTake(data, fps) {
         const take = this.#takes.get(data.name);
         if (take) take.replace(data, fps);
-        else this.#takes.set(data.name, new Take(data, fps));
+        else this.#takes.set(data.name, new Take(data, fps, (own) => this.#cast(own)));
+        this.#takesRevision.advance();
+    }
+
+    get #subjects() {
+        return this.#data.subjects ?? [];
+    }
+
+    /** @param {string} name @param {() => SubjectData[]} among */
+    #subject(name, among) {
+        const latest = this.#takesRevision.follow(() => named(among(), "subject", name));
+        return new Subject(latest, (rail) => this.#track(rail), this.#space);
+    }
+
+    /** @param {() => SubjectData[] | undefined} own Gives a take's own cast, if it has one. */
+    #cast(own) {
+        const among = () => own() ?? this.#subjects;
+        return this.#takesRevision.follow(() => among().map(({ name }) => this.#subject(name, among)));
+    }
+
+    /** @param {string} name */
+    #rig(name) {
+        return this.#revision.follow(() => {
+            const data = named(this.#data.cameras, "camera", name);
+            return new Rig(data, this.#space, this.#subjects, (rail) => this.#track(rail));
+        });
     }
 
     /** @param {string} name */
@@ -147,25 +171,6 @@ export class Export {
         const track = this.#tracks.get(rail) ?? trackOf(rail);
         this.#tracks.set(rail, track);
         return track;
-    }
-
-    /**
-     * Calls `read` now, and returns a function that gives its result, which is read again after each update.
-     * @template T
-     * @param {() => T} read
-     */
-    #following(read) {
-        let [data, result] = [this.#data, read()];
-        return () => {
-            if (data === this.#data) return result;
-            data = this.#data;
-            try {
-                result = read();
-            } catch (error) {
-                console.warn(`Railwright keeps the settings that it had. ${/** @type {Error} */ (error).message}`);
-            }
-            return result;
-        };
     }
 
     /**
@@ -188,11 +193,14 @@ export class Export {
                 const take = this.take(name);
                 return probeProblems(`Take "${name}"`, probes, unit, (p) => take.frameAt(p.time));
             }),
-            ...cameras.flatMap((data) => {
-                const problem = problemWithCamera(data);
-                if (problem) return [problem];
-                const { name, probes } = data;
-                const camera = this.camera(name);
+            ...cameras.flatMap(({ name, probes }) => {
+                /** @type {LiveCamera} */
+                let camera;
+                try {
+                    camera = this.camera(name);
+                } catch (error) {
+                    return [/** @type {Error} */ (error).message];
+                }
                 return probeProblems(`Camera "${name}"`, probes, unit, (p) =>
                     camera.step(p.subjectPosition, p.subjectForward, p.seconds),
                 );

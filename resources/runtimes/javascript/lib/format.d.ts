@@ -108,6 +108,11 @@ export type TakeData = {
     shots?: Shot[] | undefined;
     audio?: Sound[] | undefined;
     /**
+     * Whether `cast` takes the place of the export's subjects.
+     */
+    ownsCast?: boolean | undefined;
+    cast?: SubjectData[] | undefined;
+    /**
      * Frame i is at i / fps, from 0 to the first frame at or past the duration. A compact
      * take lists none, and has `channels` and `faded` in their place.
      */
@@ -217,19 +222,10 @@ export type RailData = {
     tables: Tables;
     probes: Probe[];
 };
-export type Body = import("./settings.js").Body & {
-    pairing: Curve;
-};
-export type Aim = import("./settings.js").Aim & {
-    group: {
-        name: string;
-    }[];
-    targets: AimTarget[];
-};
+export type Body = import("./settings.js").Body;
+export type Aim = import("./settings.js").Aim;
 export type Lens = import("./settings.js").Lens;
-export type Collision = import("./settings.js").Collision;
 export type Shake = import("./settings.js").Shake;
-export type Bounds = import("./settings.js").Bounds;
 /**
  * One entry of an aim track. From `time`, the camera turns to look at the target.
  */
@@ -248,7 +244,10 @@ export type AimTarget = {
     focusOnly?: boolean | undefined;
 };
 export type CameraCurves = Record<"fov" | "roll" | "yaw" | "pitch" | "screenX" | "screenY" | "focus", Curve>;
-export type CameraData = {
+/**
+ * What a camera has besides its settings. An export may be older than any of the optional members.
+ */
+export type CameraParts = {
     name: string;
     subject: string;
     aimHeight: number;
@@ -256,17 +255,20 @@ export type CameraData = {
      * The subject's height.
      */
     height: number;
-    body: Body;
-    aim: Aim;
-    collision: Collision;
-    lens: Lens;
-    shake: Shake;
-    bounds: Bounds;
-    curves: CameraCurves;
+    body: {
+        pairing?: Curve;
+    };
+    aim: {
+        group?: {
+            name: string;
+        }[];
+        targets?: AimTarget[];
+    };
+    curves?: CameraCurves | undefined;
     /**
      * Whether each frame depends on earlier ones.
      */
-    remembers: boolean;
+    remembers?: boolean | undefined;
     bakedOnly: {
         name: string;
     }[];
@@ -278,6 +280,7 @@ export type CameraData = {
     }[] | undefined;
     probes: StepProbe[];
 };
+export type CameraData = import("./settings.js").SettingsData & CameraParts;
 /**
  * A rail to walk, or else a mark to stand on.
  */

@@ -46,6 +46,8 @@
  * @property {TakeEvent[]} events In order of time.
  * @property {Shot[]} [shots]
  * @property {Sound[]} [audio]
+ * @property {boolean} [ownsCast] Whether `cast` takes the place of the export's subjects.
+ * @property {SubjectData[]} [cast]
  * @property {Frame[]} frames Frame i is at i / fps, from 0 to the first frame at or past the duration. A compact
  * take lists none, and has `channels` and `faded` in their place.
  * @property {(PackedValues & {name: string})[]} [channels]
@@ -96,12 +98,10 @@
  * @property {Probe[]} probes
  */
 
-/** @typedef {import("./settings.js").Body & {pairing: Curve}} Body */
-/** @typedef {import("./settings.js").Aim & {group: {name: string}[], targets: AimTarget[]}} Aim */
+/** @typedef {import("./settings.js").Body} Body */
+/** @typedef {import("./settings.js").Aim} Aim */
 /** @typedef {import("./settings.js").Lens} Lens */
-/** @typedef {import("./settings.js").Collision} Collision */
 /** @typedef {import("./settings.js").Shake} Shake */
-/** @typedef {import("./settings.js").Bounds} Bounds */
 
 /**
  * One entry of an aim track. From `time`, the camera turns to look at the target.
@@ -117,23 +117,21 @@
 /** @typedef {Record<"fov" | "roll" | "yaw" | "pitch" | "screenX" | "screenY" | "focus", Curve>} CameraCurves */
 
 /**
- * @typedef {object} CameraData
+ * What a camera has besides its settings. An export may be older than any of the optional members.
+ * @typedef {object} CameraParts
  * @property {string} name
  * @property {string} subject
  * @property {number} aimHeight
  * @property {number} height The subject's height.
- * @property {Body} body
- * @property {Aim} aim
- * @property {Collision} collision
- * @property {Lens} lens
- * @property {Shake} shake
- * @property {Bounds} bounds
- * @property {CameraCurves} curves
- * @property {boolean} remembers Whether each frame depends on earlier ones.
+ * @property {{pairing?: Curve}} body
+ * @property {{group?: {name: string}[], targets?: AimTarget[]}} aim
+ * @property {CameraCurves} [curves]
+ * @property {boolean} [remembers] Whether each frame depends on earlier ones.
  * @property {{name: string}[]} bakedOnly
  * @property {{name: string}[]} [needs] What a runtime must have to play the camera live.
  * @property {StepProbe[]} probes
  */
+/** @typedef {import("./settings.js").SettingsData & CameraParts} CameraData */
 
 /** @typedef {{rail: string, position: Vec3, forward: Vec3}} Move A rail to walk, or else a mark to stand on. */
 /** @typedef {{name: string, time: number, duration: number, blend: number, loop: boolean}} Clip */

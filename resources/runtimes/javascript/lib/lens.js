@@ -3,8 +3,7 @@
 /** @import { BodyInput, Mount } from "./bodies/mount.js" */
 /** @import { Lens, Quat, Vec3 } from "./format.js" */
 
-import { bodyKinds } from "./bodies.js";
-import { above } from "./bodies/mount.js";
+import { everyoneOf, middleOf } from "./bodies/mount.js";
 import { clamp, degrees, radians, valueAt, widen } from "./numbers.js";
 import { inverse, rotate } from "./rotation.js";
 import { placeAtTime, positionAt } from "./track.js";
@@ -20,17 +19,17 @@ const groupMargin = 1.1;
  * Returns the lens for this frame, with the keys, the dolly zoom, and banking into the rail's bends applied.
  * @type {(input: BodyInput, mount: Mount, eye: Vec3) => LensNow}
  */
-export function lensAt({ camera, track, subject, time }, mount, eye) {
-    const { aim, body, curves, lens } = camera;
+export function lensAt({ rig, track, aimPoint, time }, mount, eye) {
+    const { aim, curves, kind, lens } = rig;
     let { fov, roll } = lens;
     if (track) [fov, roll] = [valueAt(track.fov, mount.keyTime, fov), valueAt(track.roll, mount.keyTime, roll)];
     if (curves.fov.length > 0) fov = clamp(valueAt(curves.fov, time), 1, 179);
     roll = valueAt(curves.roll, time, roll);
     if (lens.sizeDistance > 0) {
-        const factor = lens.sizeDistance / Math.max(distance(eye, above(subject, camera.aimHeight)), 1e-6);
+        const factor = lens.sizeDistance / Math.max(distance(eye, aimPoint), 1e-6);
         fov = clamp(widen(fov, factor), 1, Math.max(lens.widestFov, fov));
     }
-    if (aim.bank !== 0 && aim.type === "path" && bodyKinds[body.type].ridesByTime) {
+    if (aim.bank !== 0 && aim.type === "path" && kind.ridesByTime) {
         const [behind, ahead] = [-bankSpan, bankSpan].map((offset) =>
             sub(positionAt(track, placeAtTime(track, time + offset)), eye),
         );
@@ -44,11 +43,12 @@ export function lensAt({ camera, track, subject, time }, mount, eye) {
  * Returns `fov`, which is along the lens's axis, widened if necessary to fit the whole group.
  * @type {(input: BodyInput, fov: number, eye: Vec3, rotation: Quat) => number}
  */
-export function fovForGroup({ camera: { height, lens }, subject, group, aspect }, fov, eye, rotation) {
-    const radius = height / 2;
+export function fovForGroup(input, fov, eye, rotation) {
+    const [{ lens }, { aspect }] = [input.rig, input];
     let halfHeight = 0;
-    for (const feet of [...group, subject]) {
-        const { x, y, z } = rotate(inverse(rotation), sub(above(feet, radius), eye));
+    for (const member of everyoneOf(input)) {
+        const radius = member.height / 2;
+        const { x, y, z } = rotate(inverse(rotation), sub(middleOf(member), eye));
         const [side, top] = [x, y].map((offset) => {
             const angle = Math.atan2(Math.abs(offset), -z) + Math.asin(Math.min(1, radius / Math.hypot(offset, z)));
             return Math.tan(Math.min(angle, radians(89)));

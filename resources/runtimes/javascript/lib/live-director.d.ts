@@ -4,8 +4,10 @@ export class LiveDirector {
      * @param {Export} shots
      * @param {() => DirectorData} latest Gives the director's settings, which change when the export is updated.
      * @param {Space} space
+     * @param {Cast} cast
+     * @param {(camera: string) => () => Rig} rigNamed
      */
-    constructor(shots: Export, latest: () => DirectorData, space: Space);
+    constructor(shots: Export, latest: () => DirectorData, space: Space, cast: Cast, rigNamed: (camera: string) => () => Rig);
     /** What the cameras collide with. Null turns collision off. @type {World | null} */
     world: World | null;
     /** The events that the latest step passed, in the take that `play` last started. @type {TakeEvent[]} */
@@ -18,7 +20,9 @@ export class LiveDirector {
     get subject(): string;
     /** The name of the camera or the take that is on screen, or that is being blended to. */
     get live(): string;
-    /** The seconds into the take that `play` started, or undefined once it has ended. Place the cast by this. */
+    /** The take that `play` started, or undefined once it has ended. */
+    get take(): import("./take.js").Take | undefined;
+    /** The seconds into `take`, or undefined if there is none. Place the take's cast by this. */
     get takeTime(): number | undefined;
     /**
      * Advances by one frame, and returns the picture to show.
@@ -63,12 +67,28 @@ export class LiveDirector {
      */
     release(name: string, blend?: number): boolean;
     /**
-     * Says where a subject other than the player is, for the cameras that follow it, frame it or turn to it.
+     * Says where a subject is, for the cameras that follow it, frame it or turn to it. `step` places the player.
      * @param {string} name
      * @param {Vec3} position
      * @param {Vec3} forward
+     * @param {number} [height] The subject's height from now on, which scales its aim height. It must be above 0.
      */
-    placeSubject(name: string, { x, y, z }: Vec3, forward: Vec3): void;
+    placeSubject(name: string, position: Vec3, forward: Vec3, height?: number): void;
+    /**
+     * Says that a subject has been put somewhere else, so the cameras that follow it cut there in the next step.
+     * Returns false if the export has no such subject.
+     * @param {string} name
+     */
+    teleportSubject(name: string): boolean;
+    /**
+     * Changes a number of one camera, such as "body.distance", from the next step until the export is updated. The
+     * value is kept within the setting's range. Returns false for an unknown camera or key, or a value that is not
+     * finite.
+     * @param {string} camera
+     * @param {string} key
+     * @param {number} value
+     */
+    setSetting(camera: string, key: string, value: number): boolean;
     /**
      * Jolts the view from now.
      * @param {Vec3} position
@@ -86,3 +106,5 @@ import type { FocusedFrame } from "./format.js";
 import type { Export } from "./export.js";
 import type { DirectorData } from "./format.js";
 import type { Space } from "./space.js";
+import type { Cast } from "./director/cast.js";
+import type { Rig } from "./rig.js";

@@ -1,19 +1,18 @@
 /** @import { Source } from "./director/blend-stack.js" */
+/** @import { Cast } from "./director/cast.js" */
 /** @import { Stage } from "./director/sources.js" */
 /** @import { Export } from "./export.js" */
 /** @import { DirectorData, FocusedFrame, TakeEvent, Transition, Vec3 } from "./format.js" */
+/** @import { Rig } from "./rig.js" */
 /** @import { Space } from "./space.js" */
-/** @import { SubjectPlace } from "./subject.js" */
 /** @import { World } from "./world.js" */
 
-import { above } from "./bodies/mount.js";
 import { BlendStack } from "./director/blend-stack.js";
 import { ControlKeeper } from "./director/controls.js";
 import { CameraSource, TakeSource } from "./director/sources.js";
 import { Zones } from "./director/zones.js";
 import { Impulses } from "./impulses.js";
 import { requireFinite } from "./live.js";
-import { zero } from "./vector.js";
 import { projectWorld } from "./world.js";
 
 /**
@@ -45,6 +44,7 @@ export class LiveDirector {
 
     #shots;
     #latest;
+    #rigNamed;
     #data;
     /** @type {Stage} */
     #stage;
@@ -63,8 +63,6 @@ export class LiveDirector {
     #askedBlend;
     /** @type {TakeSource | undefined} */
     #playing;
-    /** @type {Map<string, SubjectPlace>} */
-    #places = new Map();
     #controls = new ControlKeeper();
     #impulses = new Impulses();
 
@@ -72,10 +70,13 @@ export class LiveDirector {
      * @param {Export} shots
      * @param {() => DirectorData} latest Gives the director's settings, which change when the export is updated.
      * @param {Space} space
+     * @param {Cast} cast
+     * @param {(camera: string) => () => Rig} rigNamed
      */
-    constructor(shots, latest, space) {
+    constructor(shots, latest, space, cast, rigNamed) {
         this.#shots = shots;
         this.#latest = latest;
+        this.#rigNamed = rigNamed;
         /** The picture's width over its height. */
         this.aspect = shots.aspect;
         this.#stage = {
@@ -84,10 +85,9 @@ export class LiveDirector {
             time: 0,
             seconds: 0,
             aspect: shots.aspect,
-            world: null,
+            world: undefined,
             look: { yaw: 0, pitch: 0 },
-            placeOf: (name) => this.#placeOf(name),
-            isPlaced: (name) => this.#places.has(name),
+            cast,
             shows: (source) => Boolean(this.#stack?.shows(source)),
         };
         this.#data = latest();
@@ -104,7 +104,12 @@ export class LiveDirector {
         return this.#stack?.live.name ?? this.#data.camera;
     }
 
-    /** The seconds into the take that `play` started, or undefined once it has ended. Place the cast by this. */
+    /** The take that `play` started, or undefined once it has ended. */
+    get take() {
+        return this.#playing?.take;
+    }
+
+    /** The seconds into `take`, or undefined if there is none. Place the take's cast by this. */
     get takeTime() {
         return this.#playing?.time;
     }
@@ -119,14 +124,16 @@ export class LiveDirector {
     step(position, forward, seconds) {
         requireFinite(seconds);
         if (this.#latest() !== this.#data) this.#prepare();
-        const { aspect, world } = this;
-        const stage = Object.assign(this.#stage, { seconds, aspect, world });
+        const stage = this.#stage;
+        stage.seconds = seconds;
+        stage.aspect = this.aspect;
+        stage.world = this.world ? projectWorld(this.world, stage.space) : undefined;
         stage.time += seconds;
         stage.frame += 1;
         this.placeSubject(this.subject, position, forward);
         this.#advanceTake();
 
-        const wanted = this.#choose(position);
+        const wanted = this.#choose();
         const stack = (this.#stack ??= new BlendStack(wanted));
         const changed = wanted !== stack.live;
         if (changed) {
@@ -138,7 +145,8 @@ export class LiveDirector {
         }
         this.#askedBlend = undefined;
         for (const source of this.#alwaysRunning) source.advance();
-        const frame = stack.step(stage.time, aspect, world ? projectWorld(world, stage.space) : undefined);
+        const frame = stack.step(stage.time, stage.aspect, stage.world);
+        if (stage.cast.teleported.size > 0) stage.cast.teleported.clear();
         stage.look = { yaw: 0, pitch: 0 };
         this.#controls.see(frame.rotation, changed || frame.cut);
         const rotation = this.#impulses.shaken(frame.rotation, frame.position, stage.time);
@@ -205,13 +213,36 @@ export class LiveDirector {
     }
 
     /**
-     * Says where a subject other than the player is, for the cameras that follow it, frame it or turn to it.
+     * Says where a subject is, for the cameras that follow it, frame it or turn to it. `step` places the player.
      * @param {string} name
      * @param {Vec3} position
      * @param {Vec3} forward
+     * @param {number} [height] The subject's height from now on, which scales its aim height. It must be above 0.
      */
-    placeSubject(name, { x, y, z }, forward) {
-        this.#places.set(name, { position: { x, y, z }, forward: { x: forward.x, y: forward.y, z: forward.z } });
+    placeSubject(name, position, forward, height) {
+        this.#stage.cast.place(name, position, forward, height);
+    }
+
+    /**
+     * Says that a subject has been put somewhere else, so the cameras that follow it cut there in the next step.
+     * Returns false if the export has no such subject.
+     * @param {string} name
+     */
+    teleportSubject(name) {
+        return this.#stage.cast.teleport(name);
+    }
+
+    /**
+     * Changes a number of one camera, such as "body.distance", from the next step until the export is updated. The
+     * value is kept within the setting's range. Returns false for an unknown camera or key, or a value that is not
+     * finite.
+     * @param {string} camera
+     * @param {string} key
+     * @param {number} value
+     */
+    setSetting(camera, key, value) {
+        const known = this.#cameras.has(camera) || this.#shots.data.cameras.some(({ name }) => name === camera);
+        return known && this.#cameraNamed(camera).rig().set(key, value);
     }
 
     /**
@@ -231,9 +262,7 @@ export class LiveDirector {
         const { camera, zones } = (this.#data = this.#latest());
         this.#zones.replace(zones, this.#stage.space);
         const names = new Set([camera, ...zones.map((zone) => zone.camera)]);
-        this.#alwaysRunning = [...names]
-            .map((name) => this.#cameraNamed(name))
-            .filter((each) => each.camera.data.remembers);
+        this.#alwaysRunning = [...names].map((name) => this.#cameraNamed(name)).filter(({ rig }) => rig().remembers);
     }
 
     #advanceTake() {
@@ -242,10 +271,9 @@ export class LiveDirector {
         if (live instanceof TakeSource && live.finished) this.#letGo(live, live.blendOut);
     }
 
-    /** @param {Vec3} feet */
-    #choose(feet) {
-        const { space } = this.#stage;
-        const zone = this.#zones.update(above(space.positionIn(feet), this.#data.aimHeight / space.unit));
+    #choose() {
+        const point = /** @type {Vec3} */ (this.#stage.cast.aimPointOf(this.subject, this.#data.aimHeight));
+        const zone = this.#zones.update(point);
         const request = this.#requests.at(-1);
         this.zone = zone && !request ? zone.name : "";
         return request ?? this.#cameraNamed((zone ?? this.#data).camera);
@@ -268,16 +296,9 @@ export class LiveDirector {
 
     /** @param {string} name */
     #cameraNamed(name) {
-        const source = this.#cameras.get(name) ?? new CameraSource(name, this.#shots.camera(name), this.#stage);
+        const source = this.#cameras.get(name) ?? new CameraSource(name, this.#rigNamed(name), this.#stage);
         this.#cameras.set(name, source);
         return source;
-    }
-
-    /** Where the game has put a subject, or else where it starts. @param {string} name */
-    #placeOf(name) {
-        const data = this.#shots.data.subjects?.find((subject) => subject.name === name);
-        const { position, forward } = this.#places.get(name) ?? data ?? { position: zero, forward: zero };
-        return { position, forward, aimHeight: data?.aimHeight ?? 0 };
     }
 }
 

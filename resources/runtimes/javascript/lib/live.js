@@ -1,16 +1,12 @@
-/** @import { CameraData, FocusedFrame, Vec3 } from "./format.js" */
+/** @import { FocusedFrame, Vec3 } from "./format.js" */
+/** @import { Rig } from "./rig.js" */
 /** @import { Space } from "./space.js" */
-/** @import { Track } from "./track.js" */
 /** @import { World } from "./world.js" */
 
-import { withDefaults } from "./defaults.js";
 import { Impulses } from "./impulses.js";
-import { Rig } from "./rig.js";
-import { inProjectSpace } from "./settings.js";
+import { RigRun } from "./rig-run.js";
 import { unit } from "./vector.js";
 import { projectWorld } from "./world.js";
-
-/** @typedef {{data: CameraData, track?: Track, guide?: Track}} Setup A camera's settings and its rails. */
 
 /** A single step of NaN or infinite length would corrupt the state for every later step. @param {number} seconds */
 export function requireFinite(seconds) {
@@ -23,37 +19,37 @@ export class LiveCamera {
     world = null;
 
     #space;
-    #latest;
-    #setup;
     #rig;
+    #run;
     #impulses = new Impulses();
     #time = 0;
     #look = { yaw: 0, pitch: 0 };
     /** @type {Map<string, Vec3>} */
     #placed = new Map();
+    /** @param {string} name */
+    #aimPointOf = (name) => this.#placed.get(name);
 
     /**
-     * @param {CameraData} data
-     * @param {Track | undefined} track
+     * @param {() => Rig} rig Gives the camera's present rig, which changes when its export is updated.
      * @param {Space} space
      * @param {number} aspect
-     * @param {() => Setup} [latest] Gives the camera's present setup, which changes when its export is updated.
      */
-    constructor(data, track, space, aspect, latest) {
+    constructor(rig, space, aspect) {
+        this.#rig = rig;
         this.#space = space;
-        this.#latest = latest;
-        /** @type {Setup} */
-        this.#setup = latest?.() ?? { data, track };
-        this.#rig = new Rig(...this.#rigArguments());
+        this.#run = new RigRun(rig());
         /** The picture's width over its height. */
         this.aspect = aspect;
-        /** Features of the camera that only its baked take has, and that a live camera lacks. @readonly */
-        this.bakedOnly = data.bakedOnly.map(({ name }) => name);
     }
 
     /** The camera's settings, as they were exported. */
     get data() {
-        return (this.#latest?.() ?? this.#setup).data;
+        return this.#rig().data;
+    }
+
+    /** Features of the camera that only its baked take has, and that a live camera lacks. */
+    get bakedOnly() {
+        return this.data.bakedOnly.map(({ name }) => name);
     }
 
     /**
@@ -61,47 +57,42 @@ export class LiveCamera {
      * @param {Vec3} subjectPosition The position of the subject's feet.
      * @param {Vec3} subjectForward
      * @param {number} seconds How long the frame lasted; usually 0 for the first frame.
-     * @param {readonly Vec3[]} group The feet of others to keep in frame, who are taken to be as tall as the subject.
+     * @param {readonly Vec3[]} group The feet of the others to keep in frame, in the order of the camera's `aim.group`,
+     *     which gives each its height. Any further ones are as tall as the subject, and one at NaN is left out.
      * @returns {FocusedFrame}
      */
     step(subjectPosition, subjectForward, seconds, group = []) {
         requireFinite(seconds);
-        this.#time += seconds;
-        const { frame } = this.stepAt(this.#time, subjectPosition, subjectForward, seconds, group, false);
+        const [rig, space] = [this.#rig(), this.#space];
+        const height = rig.subjectHeight;
+        const { frame } = this.#run.step(rig, {
+            time: (this.#time += seconds),
+            seconds,
+            aspect: this.aspect,
+            feet: space.positionIn(subjectPosition),
+            facing: unit(space.directionIn(subjectForward)),
+            height,
+            group: group
+                .map((feet, index) => ({ feet: space.positionIn(feet), height: rig.group[index]?.height ?? height }))
+                .filter(({ feet }) => !Number.isNaN(feet.x)),
+            world: this.world ? projectWorld(this.world, space) : undefined,
+            look: this.#look,
+            waiting: false,
+            aimPointOf: this.#aimPointOf,
+        });
+        this.#look = { yaw: 0, pitch: 0 };
         frame.rotation = this.#impulses.shaken(frame.rotation, frame.position, this.#time);
-        return this.#space.frameOut(frame);
+        return space.frameOut(frame);
     }
 
     /**
-     * Does the work of `step` for a director, which keeps the clock and wants the result in the project's space.
-     * @param {number} time
-     * @param {Vec3} position
-     * @param {Vec3} forward
-     * @param {number} seconds
-     * @param {readonly Vec3[]} group
-     * @param {boolean} waiting
+     * Changes a number, such as "body.distance", from the next step until the export is updated. The value is kept
+     * within the setting's range. Returns false for an unknown key, or a value that is not finite.
+     * @param {string} key
+     * @param {number} value
      */
-    stepAt(time, position, forward, seconds, group, waiting) {
-        const setup = this.#latest?.() ?? this.#setup;
-        if (setup !== this.#setup) {
-            this.#setup = setup;
-            this.#rig.retune(...this.#rigArguments());
-        }
-        const space = this.#space;
-        const frame = this.#rig.step({
-            time,
-            seconds,
-            aspect: this.aspect,
-            subject: space.positionIn(position),
-            facing: unit(space.directionIn(forward)),
-            group: group.map((feet) => space.positionIn(feet)),
-            world: this.world ? projectWorld(this.world, space) : undefined,
-            look: this.#look,
-            waiting,
-            placed: this.#placed,
-        });
-        this.#look = { yaw: 0, pitch: 0 };
-        return { frame, target: this.#rig.target };
+    setSetting(key, value) {
+        return this.#rig().set(key, value);
     }
 
     /**
@@ -136,16 +127,8 @@ export class LiveCamera {
 
     /** Clears all motion and sets the clock to 0. Call this when the subject teleports. */
     reset() {
-        this.#rig = new Rig(...this.#rigArguments());
+        this.#run = new RigRun(this.#rig());
         this.#impulses = new Impulses();
         this.#time = 0;
-    }
-
-    /** @returns {[CameraData, Track | undefined, Track | undefined]} */
-    #rigArguments() {
-        const { data, track, guide } = this.#setup;
-        const camera = inProjectSpace(withDefaults(data), this.#space);
-        const targets = camera.aim.targets.map((each) => ({ ...each, target: this.#space.positionIn(each.target) }));
-        return [{ ...camera, aim: { ...camera.aim, targets } }, track, guide];
     }
 }

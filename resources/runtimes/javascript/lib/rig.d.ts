@@ -1,79 +1,60 @@
-/** @typedef {import("./bodies/mount.js").Mount} Mount The first release declared this type here. */
-/**
- * A rig's input for one frame.
- * @typedef {object} Input
- * @property {number} seconds
- * @property {number} aspect
- * @property {Vec3} subject The subject's feet.
- * @property {Vec3} facing
- * @property {Vec3[]} group The feet of the others to keep in frame.
- * @property {ProjectWorld} [world]
- * @property {number} [time] Sets the rig's clock, which otherwise advances by `seconds`.
- * @property {LookInput} [look]
- * @property {boolean} [waiting] Whether a director is showing other cameras.
- * @property {Map<string, Vec3>} [placed] The aim points of other subjects, by name.
- */
-/** Why this runtime cannot play a camera live, or undefined if it can. @param {CameraData} camera */
-export function problemWithCamera({ name, body, needs }: CameraData): string | undefined;
-export class Rig {
+/** One camera's settings, with its keys, its rails and the sizes of its subjects, all in the project's space. */
+export class Rig extends CameraSettings {
     /**
-     * @param {CameraData} camera
-     * @param {Track} [track] Given only for a body that needs a rail.
-     * @param {Track} [guide] Given only for a dolly that has one.
+     * Throws an Error if this runtime lacks something that the camera uses.
+     * @param {CameraData} data
+     * @param {Space} space
+     * @param {SubjectData[]} subjects
+     * @param {(name: string) => Track} trackNamed
      */
-    constructor(camera: CameraData, track?: Track, guide?: Track);
-    /** What the camera looked at in its latest frame, which a blend keeps in view. @type {Vec3 | undefined} */
-    target: Vec3 | undefined;
+    constructor(data: CameraData, space: Space, subjects: SubjectData[], trackNamed: (name: string) => Track);
+    data: CameraData;
+    kind: import("./bodies/mount.js").BodyKind;
+    track: Track | undefined;
+    guide: Track | undefined;
+    pairing: import("./format.js").Curve;
+    curves: CameraCurves;
+    targets: {
+        target: Vec3;
+        time: number;
+        blend: number;
+        type: "path" | "point" | "ownSubject";
+        /**
+         * Empty unless the target is a subject.
+         */
+        subject: string;
+        /**
+         * Whether the camera pulls its focus to the target, and does not turn.
+         */
+        focusOnly?: boolean | undefined;
+    }[];
+    subjectHeight: number;
+    aimHeight: number;
+    /** The others to keep in frame. A member that the export lacks has no height. */
+    group: {
+        name: string;
+        height: number | undefined;
+    }[];
+    /** Whether each frame depends on earlier ones. */
+    remembers: boolean;
+    /** Whether the camera's clock starts again each time that it is put on screen. */
+    hasOwnClock: boolean;
+    /** Whether the camera starts afresh when its own subject teleports. */
+    get followsSubject(): boolean;
     /**
-     * Takes new settings, and carries on from the present state.
-     * @param {CameraData} camera
-     * @param {Track} [track]
-     * @param {Track} [guide]
+     * Changes a number, which is in the engine's units. Returns false for an unknown key or a value that is not finite.
+     * @param {string} key
+     * @param {number} value
      */
-    retune(camera: CameraData, track?: Track, guide?: Track): void;
-    /**
-     * @param {Input} frame
-     * @returns {FocusedFrame}
-     */
-    step(frame: Input): FocusedFrame;
+    set(key: string, value: number): boolean;
+    /** The nearest point within the camera's bounds. @param {Vec3} point */
+    withinBounds(point: Vec3): Vec3;
     #private;
 }
-/**
- * The first release declared this type here.
- */
-export type Mount = import("./bodies/mount.js").Mount;
-/**
- * A rig's input for one frame.
- */
-export type Input = {
-    seconds: number;
-    aspect: number;
-    /**
-     * The subject's feet.
-     */
-    subject: Vec3;
-    facing: Vec3;
-    /**
-     * The feet of the others to keep in frame.
-     */
-    group: Vec3[];
-    world?: Required<import("./world.js").World> | undefined;
-    /**
-     * Sets the rig's clock, which otherwise advances by `seconds`.
-     */
-    time?: number | undefined;
-    look?: LookInput | undefined;
-    /**
-     * Whether a director is showing other cameras.
-     */
-    waiting?: boolean | undefined;
-    /**
-     * The aim points of other subjects, by name.
-     */
-    placed?: Map<string, Vec3> | undefined;
-};
+import { CameraSettings } from "./settings.js";
 import type { CameraData } from "./format.js";
-import type { Vec3 } from "./format.js";
 import type { Track } from "./track.js";
-import type { FocusedFrame } from "./format.js";
-import type { LookInput } from "./bodies/mount.js";
+import type { CameraCurves } from "./format.js";
+import type { Vec3 } from "./format.js";
+import type { Space } from "./space.js";
+import type { SubjectData } from "./format.js";

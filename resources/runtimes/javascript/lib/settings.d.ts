@@ -1,11 +1,9 @@
-export function inProjectSpace(camera: CameraData, space: Space): CameraData;
 /** @typedef {"gltf" | "godot" | "threejs" | "unity" | "babylon" | "unreal" | "blender"} Engine */
 /**
  * @typedef {object} Body
  * @property {"fixed" | "rail" | "follow" | "spring" | "dolly" | "orbit" | "frame"} type Fixed stands still, rail rides
  *     a rail, follow is bolted behind the subject, spring is pulled along behind it, dolly rides a rail beside it,
  *     orbit is turned round it by the player, and frame moves with it but never turns.
- * @property {string} rail The rail that it rides.
  * @property {Vec3} position Where it stands.
  * @property {number} yaw 0 looks along -Z, and positive turns left.
  * @property {number} pitch Positive looks up. An orbit camera starts at this, which is then -15 by default.
@@ -18,11 +16,12 @@ export function inProjectSpace(camera: CameraData, space: Space): CameraData;
  * @property {number} maxPitch How far up the player can look.
  * @property {number} shoulder How far to the right of the subject it is; negative is to the left.
  * @property {number} recentre After this long with no look input, it drifts back behind the subject. 0 is never.
- * @property {string} guide A second rail, for the player. Abreast of each of its points, the camera is at the same
- *     point of its own rail.
  * @property {number} lead How far along the rail it keeps ahead of the subject; negative lags behind.
  * @property {"exact" | "euler"} integrator Exact moves the same at any frame rate. Euler matches games that use the
  *     textbook step.
+ * @property {string} rail The rail that it rides.
+ * @property {string} guide A second rail, for the player. Abreast of each of its points, the camera is at the same
+ *     point of its own rail.
  */
 /**
  * @typedef {object} Aim
@@ -74,6 +73,45 @@ export function inProjectSpace(camera: CameraData, space: Space): CameraData;
  * @property {Vec3} position The centre of the box.
  * @property {number} yaw Turns the box about its centre.
  */
+/**
+ * A camera's settings as they were exported. An older export lacks the ones that were added later.
+ * @typedef {object} SettingsData
+ * @property {Body} body
+ * @property {Aim} aim
+ * @property {Collision} collision
+ * @property {Lens} lens
+ * @property {Shake} shake
+ * @property {Bounds} bounds
+ */
+/** A camera's settings in the project's space. */
+export class CameraSettings {
+    /** @param {{name: string}} data An exported camera. @param {Space} space */
+    constructor(data: {
+        name: string;
+    }, space: Space);
+    /** @type {Body} */
+    body: Body;
+    /** @type {Aim} */
+    aim: Aim;
+    /** @type {Collision} */
+    collision: Collision;
+    /** @type {Lens} */
+    lens: Lens;
+    /** @type {Shake} */
+    shake: Shake;
+    /** @type {Bounds} */
+    bounds: Bounds;
+}
+/**
+ * The numbers that a game may set, by key. A length's range is in metres.
+ * @type {Map<string, {least: number, most: number, isLength: boolean, write(to: CameraSettings, value: number): void}>}
+ */
+export const settableFields: Map<string, {
+    least: number;
+    most: number;
+    isLength: boolean;
+    write(to: CameraSettings, value: number): void;
+}>;
 /** Engines that have the same axes and unit map to the same name. @type {Map<string, Engine>} */
 export const spaceOfEngine: Map<string, Engine>;
 export type Engine = "gltf" | "godot" | "threejs" | "unity" | "babylon" | "unreal" | "blender";
@@ -84,10 +122,6 @@ export type Body = {
      * orbit is turned round it by the player, and frame moves with it but never turns.
      */
     type: "fixed" | "rail" | "follow" | "spring" | "dolly" | "orbit" | "frame";
-    /**
-     * The rail that it rides.
-     */
-    rail: string;
     /**
      * Where it stands.
      */
@@ -134,11 +168,6 @@ export type Body = {
      */
     recentre: number;
     /**
-     * A second rail, for the player. Abreast of each of its points, the camera is at the same
-     * point of its own rail.
-     */
-    guide: string;
-    /**
      * How far along the rail it keeps ahead of the subject; negative lags behind.
      */
     lead: number;
@@ -147,6 +176,15 @@ export type Body = {
      * textbook step.
      */
     integrator: "exact" | "euler";
+    /**
+     * The rail that it rides.
+     */
+    rail: string;
+    /**
+     * A second rail, for the player. Abreast of each of its points, the camera is at the same
+     * point of its own rail.
+     */
+    guide: string;
 };
 export type Aim = {
     /**
@@ -280,6 +318,16 @@ export type Bounds = {
      */
     yaw: number;
 };
-import type { CameraData } from "./format.js";
+/**
+ * A camera's settings as they were exported. An older export lacks the ones that were added later.
+ */
+export type SettingsData = {
+    body: Body;
+    aim: Aim;
+    collision: Collision;
+    lens: Lens;
+    shake: Shake;
+    bounds: Bounds;
+};
 import type { Space } from "./space.js";
 import type { Vec3 } from "./format.js";

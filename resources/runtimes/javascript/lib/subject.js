@@ -35,7 +35,7 @@ export class Subject {
     }
 
     /**
-     * Where the subject is at a second of any take. Throws an Error if the export lacks the rail that it is on then.
+     * Where the subject is at a second of its take. Throws an Error if the export lacks the rail that it is on then.
      * @param {number} seconds
      * @returns {SubjectPlace}
      */
@@ -58,7 +58,7 @@ export class Subject {
     }
 
     /**
-     * The clips that are playing at a second of any take. `time` is the seconds since the clip began, which the game
+     * The clips that are playing at a second of its take. `time` is the seconds since the clip began, which the game
      * wraps for a clip that loops. `weight` is from 0 to 1, and the gaits have what is left.
      * @param {number} seconds
      */

@@ -7,10 +7,14 @@ export class Take {
     /**
      * @param {TakeData} data
      * @param {number} fps
+     * @param {(own: () => SubjectData[] | undefined) => () => Subject[]} castOf Follows the take's own cast, or the
+     *     export's subjects while it has none.
      */
-    constructor(data: TakeData, fps: number);
+    constructor(data: TakeData, fps: number, castOf: (own: () => SubjectData[] | undefined) => () => Subject[]);
     get duration(): number;
     get loop(): boolean;
+    /** Everyone who is in the take, with what they do in it. @returns {readonly Subject[]} */
+    get cast(): readonly Subject[];
     /** The shots of a sequence or a director, as they fell. */
     get shots(): import("./format.js").Shot[];
     /** The sounds of a sequence. */
@@ -41,5 +45,7 @@ export class Take {
     #private;
 }
 import type { FocusedFrame } from "./format.js";
+import type { Subject } from "./subject.js";
 import type { TakeData } from "./format.js";
 import type { TakeEvent } from "./format.js";
+import type { SubjectData } from "./format.js";

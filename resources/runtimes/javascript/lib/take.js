@@ -1,4 +1,5 @@
-/** @import { FocusedFrame, TakeData, TakeEvent } from "./format.js" */
+/** @import { FocusedFrame, SubjectData, TakeData, TakeEvent } from "./format.js" */
+/** @import { Subject } from "./subject.js" */
 
 import { bothFovs, halfSize, mix, wrap } from "./numbers.js";
 import { unpacked } from "./packed-frames.js";
@@ -20,14 +21,20 @@ export function mixFocus(from, to, share) {
 export class Take {
     #data;
     #fps;
+    #castOf;
+    /** @type {(() => Subject[]) | undefined} */
+    #cast;
 
     /**
      * @param {TakeData} data
      * @param {number} fps
+     * @param {(own: () => SubjectData[] | undefined) => () => Subject[]} castOf Follows the take's own cast, or the
+     *     export's subjects while it has none.
      */
-    constructor(data, fps) {
+    constructor(data, fps, castOf) {
         this.#data = unpacked(data, fps);
         this.#fps = fps;
+        this.#castOf = castOf;
     }
 
     get duration() {
@@ -36,6 +43,12 @@ export class Take {
 
     get loop() {
         return this.#data.loop;
+    }
+
+    /** Everyone who is in the take, with what they do in it. @returns {readonly Subject[]} */
+    get cast() {
+        this.#cast ??= this.#castOf(() => (this.#data.ownsCast ? this.#data.cast : undefined));
+        return this.#cast();
     }
 
     /** The shots of a sequence or a director, as they fell. */

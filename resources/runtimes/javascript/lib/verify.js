@@ -19,7 +19,7 @@ export function engineProblems(exported, wanted) {
  */
 export function probeProblems(what, probes, unit, play) {
     return probes.flatMap((probe) => {
-        if (probe.guard) return []; // It is wrong on purpose, for runtimes that are too old to play the camera.
+        if (probe.guard) return []; // Some stored exports have such probes, which are wrong on purpose.
         const { position, rotation } = play(probe);
         const metres = distance(position, probe.position) / unit;
         const angle = rotation && probe.rotation ? turnBetween(rotation, probe.rotation).angle : 0;

@@ -1,7 +1,7 @@
 /** A camera that moves along its rail to stay beside its subject. */
 export class DollyBody {
     /** @param {BodyInput} input */
-    step({ camera, track, guide, subject, seconds }: BodyInput): import("./mount.js").Mount;
+    step({ rig, track, subject, seconds }: BodyInput): import("./mount.js").Mount;
     #private;
 }
 import type { BodyInput } from "./mount.js";

@@ -1,7 +1,7 @@
 /** A camera on a tripod. */
 export class FixedBody {
     /** @param {BodyInput} input */
-    step({ camera: { body } }: BodyInput): {
+    step({ rig: { body } }: BodyInput): {
         pitch: number;
         position: import("../format.js").Vec3;
         forward: import("../format.js").Vec3;

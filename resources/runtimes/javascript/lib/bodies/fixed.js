@@ -5,7 +5,7 @@ import { levelMount } from "./mount.js";
 /** A camera on a tripod. */
 export class FixedBody {
     /** @param {BodyInput} input */
-    step({ camera: { body } }) {
+    step({ rig: { body } }) {
         return { ...levelMount(body.position, body.yaw), pitch: body.pitch };
     }
 }

@@ -12,7 +12,7 @@ export const behind = ({ distance, height }, feet, yaw) =>
 /** A camera that keeps a fixed place behind its subject, with no lag. */
 export class FollowBody {
     /** @param {BodyInput} input */
-    step({ camera, subject, subjectYaw }) {
-        return behind(camera.body, subject, subjectYaw);
+    step({ rig, subject, subjectYaw }) {
+        return behind(rig.body, subject, subjectYaw);
     }
 }

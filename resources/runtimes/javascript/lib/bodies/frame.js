@@ -5,7 +5,7 @@ import { bothFovs, clamp, halfSize } from "../numbers.js";
 import { forwardOf, inverse, rotate, rotationOf } from "../rotation.js";
 import { advanceExact, atRest } from "../spring.js";
 import { add, addScaled, sub, vec, worldUp } from "../vector.js";
-import { above, springOf, watchedPoint } from "./mount.js";
+import { everyoneOf, middleOf, springOf, watchedPoint } from "./mount.js";
 
 const spare = 1.1;
 
@@ -14,17 +14,18 @@ const spare = 1.1;
  * dead zone and the picture's edge. `target` is in the camera's axes, and `half` is the picture's size at a depth of 1.
  * @type {(input: BodyInput, toCamera: Quat, target: Vec3, half: Vec3) => number}
  */
-function depthFor({ camera: { aim, body, height }, subject, group }, toCamera, target, half) {
+function depthFor(input, toCamera, target, half) {
+    const { aim, body } = input.rig;
     let depth = body.distance;
-    for (const feet of group.length > 0 ? [...group, subject] : []) {
-        const seen = sub(rotate(toCamera, above(feet, height / 2)), target);
+    for (const member of input.group.length > 0 ? everyoneOf(input) : []) {
+        const seen = sub(rotate(toCamera, middleOf(member)), target);
         for (const [offset, tangent, place, dead] of [
             [seen.x, half.x, 2 * aim.screenX - 1, aim.deadWidth],
             [seen.y, half.y, 1 - 2 * aim.screenY, aim.deadHeight],
         ]) {
             for (const side of [-1, 1]) {
                 const room = Math.max(1 - side * place - dead, 0.1) * tangent;
-                const reach = side * offset + (height / 2) * Math.hypot(1, tangent) + seen.z * tangent;
+                const reach = side * offset + (member.height / 2) * Math.hypot(1, tangent) + seen.z * tangent;
                 depth = Math.max(depth, (spare * reach) / room);
             }
         }
@@ -36,9 +37,9 @@ function depthFor({ camera: { aim, body, height }, subject, group }, toCamera, t
 export class FrameBody {
     /** @param {BodyInput} input @returns {Mount} */
     step(input) {
-        const { camera, before, seconds } = input;
-        const { aim, lens } = camera;
-        const { yaw, pitch, stiffness } = camera.body;
+        const { rig, before, seconds } = input;
+        const { aim, lens } = rig;
+        const { yaw, pitch, stiffness } = rig.body;
         const rotation = rotationOf(yaw, pitch, lens.roll);
         const toCamera = inverse(rotation);
         const fovs = bothFovs(lens.fov, lens.fovAxis, input.aspect);

@@ -1,20 +1,22 @@
 export function watchedPoint(input: BodyInput): Vec3;
-export function railMount(camera: CameraData, track: Track, place: Place, keyTime: number): Mount;
+export function railMount(rig: Rig, track: Track, place: Place, keyTime: number): Mount;
 /** @typedef {{yaw: number, pitch: number}} LookInput How far the player has turned the view, leftwards and upwards. */
+/** @typedef {{feet: Vec3, height: number}} Member Someone whom a camera keeps in frame. */
 /**
  * What a body is told each frame. A body keeps no settings of its own, so they may change while it runs.
  * @typedef {object} BodyInput
- * @property {CameraData} camera
+ * @property {Rig} rig
  * @property {Track} track Given only to a body that needs a rail.
- * @property {Track} [guide]
  * @property {Vec3} subject The subject's feet.
  * @property {number} subjectYaw
- * @property {Vec3[]} group The feet of the others to keep in frame.
+ * @property {number} height The subject's height.
+ * @property {Vec3} aimPoint The subject's aim point.
+ * @property {Member[]} group The others to keep in frame.
  * @property {number} time Seconds on the camera's clock.
  * @property {number} seconds How long the frame lasted.
  * @property {number} aspect
- * @property {LookInput} [look]
- * @property {boolean} [waiting] Whether a director is showing other cameras.
+ * @property {LookInput} look
+ * @property {boolean} waiting Whether a director is showing other cameras.
  * @property {Mount} [before] The last frame's mount, whichever body gave it.
  */
 /**
@@ -33,6 +35,7 @@ export function railMount(camera: CameraData, track: Track, place: Place, keyTim
  * @typedef {object} BodyKind
  * @property {new () => {step(input: BodyInput): Mount}} Class
  * @property {boolean} needsRail
+ * @property {boolean} needsSubject
  * @property {boolean} ridesByTime The clock alone gives the camera's place on the rail.
  * @property {boolean} aimsItself With no subject or point to look at, the camera takes the mount's yaw and pitch.
  * @property {boolean} ownsAim The camera always takes the mount's yaw and pitch.
@@ -41,6 +44,10 @@ export function railMount(camera: CameraData, track: Track, place: Place, keyTim
  */
 /** @type {(feet: Vec3, metres: number) => Vec3} */
 export const above: (feet: Vec3, metres: number) => Vec3;
+/** @type {(member: Member) => Vec3} */
+export const middleOf: (member: Member) => Vec3;
+/** The group together with the subject. @type {(input: BodyInput) => Member[]} */
+export const everyoneOf: (input: BodyInput) => Member[];
 /** The spring that carries on from a mount. @type {(mount: Mount) => Spring} */
 export const springOf: (mount: Mount) => Spring;
 /** A level mount that faces along a yaw. @type {(position: Vec3, yaw: number) => Mount} */
@@ -53,24 +60,38 @@ export type LookInput = {
     pitch: number;
 };
 /**
+ * Someone whom a camera keeps in frame.
+ */
+export type Member = {
+    feet: Vec3;
+    height: number;
+};
+/**
  * What a body is told each frame. A body keeps no settings of its own, so they may change while it runs.
  */
 export type BodyInput = {
-    camera: CameraData;
+    rig: Rig;
     /**
      * Given only to a body that needs a rail.
      */
     track: Track;
-    guide?: Track | undefined;
     /**
      * The subject's feet.
      */
     subject: Vec3;
     subjectYaw: number;
     /**
-     * The feet of the others to keep in frame.
+     * The subject's height.
      */
-    group: Vec3[];
+    height: number;
+    /**
+     * The subject's aim point.
+     */
+    aimPoint: Vec3;
+    /**
+     * The others to keep in frame.
+     */
+    group: Member[];
     /**
      * Seconds on the camera's clock.
      */
@@ -80,11 +101,11 @@ export type BodyInput = {
      */
     seconds: number;
     aspect: number;
-    look?: LookInput | undefined;
+    look: LookInput;
     /**
      * Whether a director is showing other cameras.
      */
-    waiting?: boolean | undefined;
+    waiting: boolean;
     /**
      * The last frame's mount, whichever body gave it.
      */
@@ -117,6 +138,7 @@ export type BodyKind = {
         step(input: BodyInput): Mount;
     };
     needsRail: boolean;
+    needsSubject: boolean;
     /**
      * The clock alone gives the camera's place on the rail.
      */
@@ -139,7 +161,7 @@ export type BodyKind = {
     chases: boolean;
 };
 import type { Vec3 } from "../format.js";
-import type { CameraData } from "../format.js";
+import type { Rig } from "../rig.js";
 import type { Track } from "../track.js";
 import type { Place } from "../track.js";
 import type { Spring } from "../spring.js";

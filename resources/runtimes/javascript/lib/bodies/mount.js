@@ -1,6 +1,7 @@
 // A body is the stage of a camera that decides where the camera is. Each body is a class in a file of this folder.
 
-/** @import { CameraData, Vec3 } from "../format.js" */
+/** @import { Vec3 } from "../format.js" */
+/** @import { Rig } from "../rig.js" */
 /** @import { Spring } from "../spring.js" */
 /** @import { Place, Track } from "../track.js" */
 
@@ -9,21 +10,23 @@ import { directionAt, positionAt, sampleOf, turnAt, upAt } from "../track.js";
 import { addScaled, greatest, least, lerp, worldUp, zero } from "../vector.js";
 
 /** @typedef {{yaw: number, pitch: number}} LookInput How far the player has turned the view, leftwards and upwards. */
+/** @typedef {{feet: Vec3, height: number}} Member Someone whom a camera keeps in frame. */
 
 /**
  * What a body is told each frame. A body keeps no settings of its own, so they may change while it runs.
  * @typedef {object} BodyInput
- * @property {CameraData} camera
+ * @property {Rig} rig
  * @property {Track} track Given only to a body that needs a rail.
- * @property {Track} [guide]
  * @property {Vec3} subject The subject's feet.
  * @property {number} subjectYaw
- * @property {Vec3[]} group The feet of the others to keep in frame.
+ * @property {number} height The subject's height.
+ * @property {Vec3} aimPoint The subject's aim point.
+ * @property {Member[]} group The others to keep in frame.
  * @property {number} time Seconds on the camera's clock.
  * @property {number} seconds How long the frame lasted.
  * @property {number} aspect
- * @property {LookInput} [look]
- * @property {boolean} [waiting] Whether a director is showing other cameras.
+ * @property {LookInput} look
+ * @property {boolean} waiting Whether a director is showing other cameras.
  * @property {Mount} [before] The last frame's mount, whichever body gave it.
  */
 
@@ -44,6 +47,7 @@ import { addScaled, greatest, least, lerp, worldUp, zero } from "../vector.js";
  * @typedef {object} BodyKind
  * @property {new () => {step(input: BodyInput): Mount}} Class
  * @property {boolean} needsRail
+ * @property {boolean} needsSubject
  * @property {boolean} ridesByTime The clock alone gives the camera's place on the rail.
  * @property {boolean} aimsItself With no subject or point to look at, the camera takes the mount's yaw and pitch.
  * @property {boolean} ownsAim The camera always takes the mount's yaw and pitch.
@@ -54,13 +58,20 @@ import { addScaled, greatest, least, lerp, worldUp, zero } from "../vector.js";
 /** @type {(feet: Vec3, metres: number) => Vec3} */
 export const above = (feet, metres) => addScaled(feet, worldUp, metres);
 
+/** @type {(member: Member) => Vec3} */
+export const middleOf = ({ feet, height }) => above(feet, height / 2);
+
+/** The group together with the subject. @type {(input: BodyInput) => Member[]} */
+export const everyoneOf = ({ subject, height, group }) => [...group, { feet: subject, height }];
+
 /**
  * The subject's aim point, or else the centre of the box round the middles of the subject and its group.
  * @type {(input: BodyInput) => Vec3}
  */
-export function watchedPoint({ camera, subject, group }) {
-    if (group.length === 0) return above(subject, camera.aimHeight);
-    return above(lerp(group.reduce(least, subject), group.reduce(greatest, subject), 0.5), camera.height / 2);
+export function watchedPoint(input) {
+    if (input.group.length === 0) return input.aimPoint;
+    const middles = everyoneOf(input).map(middleOf);
+    return lerp(middles.reduce(least), middles.reduce(greatest), 0.5);
 }
 
 /** The spring that carries on from a mount. @type {(mount: Mount) => Spring} */
@@ -71,13 +82,13 @@ export const levelMount = (position, yaw) => ({ position, forward: heading(yaw),
 
 /**
  * A mount at a place on the camera's rail, facing along the rail.
- * @type {(camera: CameraData, track: Track, place: Place, keyTime: number) => Mount}
+ * @type {(rig: Rig, track: Track, place: Place, keyTime: number) => Mount}
  */
-export function railMount(camera, track, place, keyTime) {
+export function railMount(rig, track, place, keyTime) {
     const turn = turnAt(track, keyTime);
     const forward = turn ? sampleOf(turn, turn.directions, keyTime) : directionAt(track, place);
     let up = worldUp;
-    if (camera.aim.up === "rail") up = turn ? sampleOf(turn, turn.ups, keyTime) : upAt(track, place);
+    if (rig.aim.up === "rail") up = turn ? sampleOf(turn, turn.ups, keyTime) : upAt(track, place);
     const yaw = yawOf(forward, track.bearings[place.piece].yaw);
     return { position: positionAt(track, place), forward, up, yaw, keyTime };
 }

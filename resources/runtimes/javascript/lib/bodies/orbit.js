@@ -4,7 +4,6 @@ import { remainder } from "../numbers.js";
 import { forwardOf, rotate, rotationOf } from "../rotation.js";
 import { advanceExact, atRest } from "../spring.js";
 import { add, vec, worldUp, zero } from "../vector.js";
-import { above } from "./mount.js";
 
 const driftLag = 0.5; // Seconds in which the drift back behind the subject makes up 63% of the way.
 
@@ -27,7 +26,7 @@ export class OrbitBody {
      * Applies the player's input, or else drifts back behind the subject once there has been none for long enough.
      * @param {BodyInput} input
      */
-    #turnView({ camera: { body }, subjectYaw, seconds, look = { yaw: 0, pitch: 0 }, waiting }) {
+    #turnView({ rig: { body }, subjectYaw, seconds, look, waiting }) {
         /** @param {number} pitch */
         const allowed = (pitch) => Math.max(Math.min(pitch, body.maxPitch), body.minPitch);
         if (!this.#started || waiting) {
@@ -47,9 +46,9 @@ export class OrbitBody {
 
     /** @param {BodyInput} input @returns {Mount} */
     step(input) {
-        const { stiffness, shoulder, distance } = input.camera.body;
+        const { stiffness, shoulder, distance } = input.rig.body;
         this.#turnView(input);
-        const aim = above(input.subject, input.camera.aimHeight);
+        const aim = input.aimPoint;
         this.#pivot = this.#started ? advanceExact(this.#pivot, this.#aim, aim, stiffness, input.seconds) : atRest(aim);
         this.#aim = aim;
         this.#started = true;

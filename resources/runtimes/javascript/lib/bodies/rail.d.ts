@@ -1,6 +1,6 @@
 /** A camera that travels along its rail with the rail's own timing. */
 export class RailBody {
     /** @param {BodyInput} input */
-    step({ camera, track, time }: BodyInput): import("./mount.js").Mount;
+    step({ rig, track, time }: BodyInput): import("./mount.js").Mount;
 }
 import type { BodyInput } from "./mount.js";

@@ -6,7 +6,7 @@ import { railMount } from "./mount.js";
 /** A camera that travels along its rail with the rail's own timing. */
 export class RailBody {
     /** @param {BodyInput} input */
-    step({ camera, track, time }) {
-        return railMount(camera, track, placeAtTime(track, time), trackTime(track, time));
+    step({ rig, track, time }) {
+        return railMount(rig, track, placeAtTime(track, time), trackTime(track, time));
     }
 }

@@ -21,12 +21,12 @@ export class SpringBody {
      * limited rate after a subject that has turned back on the camera. With smooth collision it always has that limit.
      * @param {BodyInput} input
      */
-    #swingGoal({ camera, subject, subjectYaw, seconds, before }) {
+    #swingGoal({ rig, subject, subjectYaw, seconds, before }) {
         const most = degreesPerSecond * seconds;
-        const eases = camera.collision.mode === "smooth";
+        const eases = rig.collision.mode === "smooth";
         let yaw = this.#goalYaw ?? subjectYaw;
         if (before && !this.#swinging && Math.abs(subjectYaw - yaw) > most) {
-            const ahead = scale(across(sub(subject, before.position), worldUp), camera.body.distance);
+            const ahead = scale(across(sub(subject, before.position), worldUp), rig.body.distance);
             this.#swinging = eases || dot(ahead, heading(subjectYaw)) < turnedBack * length(ahead);
             if (this.#swinging && !eases) yaw = yawOf(unit(ahead));
         }
@@ -37,9 +37,9 @@ export class SpringBody {
 
     /** @param {BodyInput} input @returns {Mount} */
     step(input) {
-        const { camera, subject, seconds, before } = input;
-        const { integrator, stiffness } = camera.body;
-        const mount = behind(camera.body, subject, this.#swingGoal(input));
+        const { rig, subject, seconds, before } = input;
+        const { integrator, stiffness } = rig.body;
+        const mount = behind(rig.body, subject, this.#swingGoal(input));
         const ideal = mount.position;
         if (!before) return mount;
         const { position, velocity } =

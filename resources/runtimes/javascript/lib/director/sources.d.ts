@@ -1,8 +1,21 @@
+/**
+ * What a director shares with its sources, and brings up to date in each step.
+ * @typedef {object} Stage
+ * @property {Space} space
+ * @property {number} frame The number of the step.
+ * @property {number} time
+ * @property {number} seconds
+ * @property {number} aspect
+ * @property {ProjectWorld | undefined} world
+ * @property {LookInput} look
+ * @property {Cast} cast
+ * @property {(source: Source) => boolean} shows
+ */
 export class CameraSource {
-    /** @param {string} name @param {LiveCamera} camera @param {Stage} stage */
-    constructor(name: string, camera: LiveCamera, stage: Stage);
+    /** @param {string} name @param {() => Rig} rig @param {Stage} stage */
+    constructor(name: string, rig: () => Rig, stage: Stage);
     name: string;
-    camera: LiveCamera;
+    rig: () => Rig;
     /** Steps the camera, unless that has been done in this frame. */
     advance(): AimedFrame;
     #private;
@@ -13,6 +26,7 @@ export class TakeSource {
     /** The seconds of the blend that ends the take, if the game gave any. @type {number | undefined} */
     blendOut: number | undefined;
     name: string;
+    take: Take;
     get time(): number;
     get finished(): boolean;
     /** @param {number} [blendOut] */
@@ -72,22 +86,16 @@ export type Stage = {
     time: number;
     seconds: number;
     aspect: number;
-    world: World | null;
+    world: ProjectWorld | undefined;
     look: LookInput;
-    placeOf: (subject: string) => SubjectPlace & {
-        aimHeight: number;
-    };
-    /**
-     * Whether the game has said where a subject is.
-     */
-    isPlaced: (subject: string) => boolean;
+    cast: Cast;
     shows: (source: Source) => boolean;
 };
-import type { LiveCamera } from "../live.js";
+import type { Rig } from "../rig.js";
 import type { AimedFrame } from "./blend.js";
 import type { Take } from "../take.js";
 import type { Space } from "../space.js";
-import type { World } from "../world.js";
+import type { ProjectWorld } from "../world.js";
 import type { LookInput } from "../bodies/mount.js";
-import type { SubjectPlace } from "../subject.js";
+import type { Cast } from "./cast.js";
 import type { Source } from "./blend-stack.js";

@@ -1,17 +1,15 @@
 // The two things that a director can show: a live camera and a baked take.
 
 /** @import { LookInput } from "../bodies/mount.js" */
-/** @import { CameraData } from "../format.js" */
-/** @import { LiveCamera } from "../live.js" */
+/** @import { Rig } from "../rig.js" */
 /** @import { Space } from "../space.js" */
-/** @import { SubjectPlace } from "../subject.js" */
 /** @import { Take } from "../take.js" */
-/** @import { World } from "../world.js" */
+/** @import { ProjectWorld } from "../world.js" */
 /** @import { AimedFrame } from "./blend.js" */
 /** @import { Source } from "./blend-stack.js" */
+/** @import { Cast } from "./cast.js" */
 
-import { bodyKinds } from "../bodies.js";
-import { addScaled, worldUp } from "../vector.js";
+import { RigRun } from "../rig-run.js";
 import { sameInstant } from "./blend-stack.js";
 
 /**
@@ -22,61 +20,71 @@ import { sameInstant } from "./blend-stack.js";
  * @property {number} time
  * @property {number} seconds
  * @property {number} aspect
- * @property {World | null} world
+ * @property {ProjectWorld | undefined} world
  * @property {LookInput} look
- * @property {(subject: string) => SubjectPlace & {aimHeight: number}} placeOf
- * @property {(subject: string) => boolean} isPlaced Whether the game has said where a subject is.
+ * @property {Cast} cast
  * @property {(source: Source) => boolean} shows
  */
 
-/** Whether a camera's clock starts again each time that it is put on screen. @param {CameraData} camera */
-const hasOwnClock = ({ body, aim, curves }) =>
-    bodyKinds[body.type].ridesByTime || aim.targets.length > 0 || Object.values(curves).some((keys) => keys.length > 0);
-
 export class CameraSource {
     #stage;
+    #run;
     /** @type {AimedFrame | undefined} */
     #latest;
     #steppedIn = -1;
     #shown = false;
     #start = 0;
+    /** @param {string} name */
+    #aimPointOf = (name) => this.#stage.cast.aimPointOf(name);
 
-    /** @param {string} name @param {LiveCamera} camera @param {Stage} stage */
-    constructor(name, camera, stage) {
+    /** @param {string} name @param {() => Rig} rig @param {Stage} stage */
+    constructor(name, rig, stage) {
         this.name = name;
-        this.camera = camera;
+        this.rig = rig;
+        this.#run = new RigRun(rig());
         this.#stage = stage;
     }
 
     /** Steps the camera, unless that has been done in this frame. */
     advance() {
-        const [stage, camera] = [this.#stage, this.camera];
+        const stage = this.#stage;
         if (this.#latest && this.#steppedIn === stage.frame) return this.#latest;
-        const { data } = camera;
+        const rig = this.rig();
         const ranBefore = this.#steppedIn + 1 === stage.frame;
-        if (!ranBefore) camera.reset();
-        if (!(this.#shown && ranBefore) && hasOwnClock(data)) this.#start = stage.time;
+        const cut = ranBefore && this.#seesTeleport(rig);
+        const carriesOn = ranBefore && !cut;
+        if (!carriesOn) this.#run = new RigRun(rig);
+        if (!(this.#shown && ranBefore) && rig.hasOwnClock) this.#start = stage.time;
         this.#steppedIn = stage.frame;
         this.#shown = stage.shows(this);
 
-        camera.aspect = stage.aspect;
-        camera.world = stage.world;
-        camera.look(stage.look.yaw, stage.look.pitch);
-        for (const { subject } of data.aim.targets.filter((target) => stage.isPlaced(target.subject))) {
-            const { position, aimHeight } = stage.placeOf(subject);
-            camera.placeSubject(subject, addScaled(position, stage.space.directionOut(worldUp), aimHeight));
-        }
-        const group = data.aim.type === "subject" ? data.aim.group.map(({ name }) => stage.placeOf(name).position) : [];
-        const { position, forward } = stage.placeOf(data.subject);
-        const seconds = ranBefore ? stage.seconds : 0;
-        return (this.#latest = camera.stepAt(
-            stage.time - this.#start,
-            position,
-            forward,
-            seconds,
-            group,
-            !this.#shown,
-        ));
+        const { feet, facing, height = rig.subjectHeight } = stage.cast.poseOf(rig.data.subject);
+        this.#latest = this.#run.step(rig, {
+            time: stage.time - this.#start,
+            seconds: carriesOn ? stage.seconds : 0,
+            aspect: stage.aspect,
+            feet,
+            facing,
+            height,
+            group: rig.group.map((member) => {
+                const pose = stage.cast.poseOf(member.name);
+                return { feet: pose.feet, height: pose.height ?? member.height ?? height };
+            }),
+            world: stage.world,
+            look: stage.look,
+            waiting: !this.#shown,
+            aimPointOf: this.#aimPointOf,
+        });
+        this.#latest.frame.cut = cut;
+        return this.#latest;
+    }
+
+    /** Whether someone whom the camera follows or frames has just teleported. @param {Rig} rig */
+    #seesTeleport(rig) {
+        const { teleported } = this.#stage.cast;
+        if (teleported.size === 0) return false;
+        const isOwn = rig.followsSubject && teleported.has(rig.data.subject);
+        return isOwn || rig.group.some(({ name }) => teleported.has(name));
     }
 }
 
@@ -84,7 +92,6 @@ export class TakeSource {
     /** The seconds of the blend that ends the take, if the game gave any. @type {number | undefined} */
     blendOut;
 
-    #take;
     #stage;
     #start = 0;
     #heardUntil = -1;
@@ -94,7 +101,7 @@ export class TakeSource {
     /** @param {string} name @param {Take} take @param {Stage} stage */
     constructor(name, take, stage) {
         this.name = name;
-        this.#take = take;
+        this.take = take;
         this.#stage = stage;
     }
 
@@ -103,7 +110,7 @@ export class TakeSource {
     }
 
     get finished() {
-        return !this.#take.loop && this.time >= this.#take.duration - sameInstant;
+        return !this.take.loop && this.time >= this.take.duration - sameInstant;
     }
 
     /** @param {number} [blendOut] */
@@ -115,7 +122,7 @@ export class TakeSource {
 
     /** Returns the events since the last call. */
     newEvents() {
-        const events = this.#take.eventsBetween(this.#heardUntil, this.time);
+        const events = this.take.eventsBetween(this.#heardUntil, this.time);
         this.#heardUntil = this.time;
         return events;
     }
@@ -123,8 +130,8 @@ export class TakeSource {
     advance() {
         const { frame, seconds, space } = this.#stage;
         if (this.#shownIn !== frame)
-            this.#cut = this.#shownIn + 1 === frame && this.#take.cutBetween(this.time - seconds, this.time);
+            this.#cut = this.#shownIn + 1 === frame && this.take.cutBetween(this.time - seconds, this.time);
         this.#shownIn = frame;
-        return { frame: { ...space.frameIn(this.#take.frameAt(this.time)), cut: this.#cut } };
+        return { frame: { ...space.frameIn(this.take.frameAt(this.time)), cut: this.#cut } };
     }
 }
