@@ -1,12 +1,14 @@
 // These tests also run under ThreadSanitizer, so each test keeps the GUI thread busy with the data that its job reads.
 
+#include "core/base/Error.h"
 #include "core/document/Values.h"
 #include "core/io/export/Export.h"
-#include "core/io/export/RuntimeFiles.h"
 #include "tests/support/Support.h"
+#include "widgets/link/AutoExport.h"
 #include "widgets/workspace/CheckJobs.h"
 #include "widgets/workspace/ImportExportJobs.h"
 
+#include <QDir>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
@@ -106,44 +108,58 @@ private Q_SLOTS:
         Session session;
         session.set(Ref(), "export.engine", "godot");
         session.exportAndWait();
-        const QString edited = session.folder.filePath("railwright/rig.gd");
-        const QString checkedOut = session.folder.filePath("railwright/take.gd");
+        const QString edited = session.folder.filePath("railwright/export.gd");
+        const QString checkedOut = session.folder.filePath("railwright/plugin.cfg");
         const QByteArray original = bytesOf(edited);
         write(edited, "# Mine.");
         write(checkedOut, bytesOf(checkedOut).replace("\n", "\r\n").toStdString());
         session.exportAndWait();
         QCOMPARE(bytesOf(edited), "# Mine.");
-        CHECK_SAYS(session.warning(), "left as they are: rig.gd.");
+        CHECK_SAYS(session.warning(), "left as they are: export.gd.");
 
         QVERIFY(QFile::remove(edited));
         session.exportAndWait();
         QCOMPARE(bytesOf(edited), original);
     }
 
-    void bringsItsOwnOlderRuntimeUpToDate() {
-        const QTemporaryDir ours;
-        const QTemporaryDir game;
-        for (const std::string version : {"one", "two"}) {
-            write(ours.filePath("rig.js"), version);
-            QVERIFY(copyRuntime(ours.path().toStdString(), game.path().toStdString()).empty());
-            QCOMPARE(bytesOf(game.filePath("rig.js")).toStdString(), version);
-        }
+    void refusesToExportTheAddOnIntoAGodot3Project() {
+        Session session;
+        write(session.folder.filePath("project.godot"), "config_version=4\n");
+        const QString path = session.folder.filePath("out.json");
+        write(path, printExport(compile({})));
+        const QByteArray old = bytesOf(path);
+        session.set(Ref(), "export.engine", "godot");
+        session.set(Ref(), "export.path", path.toStdString());
+        CHECK_SAYS(errorFrom([&] { session.fileJobs.exportTo(path); }), "export with no runtime");
+        AutoExport exporter(session.workspace);
+        CHECK_SAYS(errorFrom([&] { exporter.setOn(true); }), "export with no runtime");
+        QVERIFY(!session.fileJobs.running() && !exporter.isOn());
+        QCOMPARE(bytesOf(path), old);
+
+        session.set(Ref(), "export.runtime", "none");
+        session.exportAndWait();
+        QVERIFY(bytesOf(path) != old);
+        QCOMPARE(QDir(session.folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(), 2);
     }
 
-    void bringsTheFirstReleasesRuntimeUpToDate() {
-        const QTemporaryDir game;
-        const QByteArray released = bytesOf(asText(fixture("version-1-live.js")));
-        QVERIFY(QDir(game.path()).mkdir("lib"));
-        write(game.filePath("lib/live.js"), released.toStdString());
-        QVERIFY(copyRuntime(":/runtimes/javascript", game.path().toStdString()).empty());
-        QVERIFY(bytesOf(game.filePath("lib/live.js")) != released);
-    }
-
-    void writesEveryRuntimeFileThatTheFirstReleaseDid() {
-        const QList<QByteArray> lines = bytesOf(":/runtimes/released.sha256").trimmed().split('\n');
-        QVERIFY(lines.size() > 100);
-        for (const QByteArray& line : lines)
-            QVERIFY2(QFile::exists(":/runtimes/" + line.split(' ').last()), line.constData());
+    void finishesOnlyTheLatestWorkAndReportsWhatItThrows() {
+        Job job;
+        const QSignalSpy failures(&job, &Job::failed);
+        std::vector<int> finished;
+        const auto work = [&](int number) {
+            return [&finished, number](const Progress&) { return [&finished, number] { finished.push_back(number); }; };
+        };
+        job.start(work(1));
+        job.cancel();
+        Job::waitForCancelled();
+        job.start(work(2));
+        job.start(work(3));
+        job.enqueue([](const Progress&) -> Job::Finish { throw Error("no room"); });
+        job.enqueue(work(4));
+        QTRY_VERIFY(!job.running());
+        QCOMPARE(finished, std::vector({3, 4}));
+        QCOMPARE(failures.size(), 1);
+        CHECK_SAYS(failures[0][0].toString(), "o room");
     }
 
     void importsWhileThePlayheadMoves() {

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 
 #include "core/io/export/Export.h"
+#include "core/io/export/Package.h"
 #include "core/io/project/Outputs.h"
 #include "widgets/controls/Text.h"
 
@@ -13,6 +14,7 @@ namespace {
 std::string exportFileOf(const Project& project) {
     if (!isExportFile(project.settings->exporting.path))
         throw Error("There is no export to keep up to date. Export once first, with Ctrl+Shift+E.");
+    refuseToExportIntoGodot3(project, project.settings->exporting.path);
     return project.settings->exporting.path;
 }
 

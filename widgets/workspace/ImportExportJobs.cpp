@@ -47,6 +47,7 @@ void ImportExportJobs::exportTo(const QString& path) {
     const EditorState& state = m_workspace.state();
     refuseToExportOver(*state.program, state.path.toStdString(), path.toStdString());
     requireExportEnding(path.toStdString());
+    refuseToExportIntoGodot3(state.project(), path.toStdString());
     m_exporting.enqueue([this, target = path.toStdString(), program = state.program, report = state.report,
                          openCount = state.openCount](const Progress& progress) {
         std::ignore = contentsOf(*program); // Unfinished work is refused at once, and not after the check.

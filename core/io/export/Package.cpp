@@ -1,11 +1,13 @@
 #include "core/io/export/Package.h"
 
+#include "core/base/Error.h"
 #include "core/base/Words.h"
 #include "core/document/Field.h"
 #include "core/document/Values.h"
 #include "core/io/Files.h"
 #include "core/io/Json.h"
 #include "core/io/export/Export.h"
+#include "core/io/export/GodotProject.h"
 #include "core/io/export/RuntimeFiles.h"
 
 #include <QDir>
@@ -13,36 +15,6 @@
 
 namespace railwright {
 namespace {
-
-struct GodotProject {
-    QDir root;
-    bool isGodot4 = false;
-};
-
-std::optional<GodotProject> godotProjectAround(QDir folder) {
-    while (!folder.exists("project.godot"))
-        if (!folder.cdUp())
-            return std::nullopt;
-    constexpr int mostMegabytes = 16;
-    const std::string settings = readFile(folder.filePath("project.godot").toStdString(), mostMegabytes);
-    return GodotProject{folder, !QString::fromStdString(settings).contains("config_version=4")};
-}
-
-/// Each version of Godot reports errors in the other's scripts, so those are left out.
-void leaveOutOtherGodot(RuntimeFiles& files, const GodotProject& project) {
-    const QRegularExpression other(project.isGodot4 ? "_godot3" : "_godot4|^(plugin\\.cfg|example/|link/)");
-    std::erase_if(files, [&](const auto& file) { return QString::fromStdString(file.first).contains(other); });
-}
-
-/// Scenes refer to scripts by the ids in their .meta files, so those that Unity has already made must stay. A folder
-/// from the first release has no assembly of its own, and giving it one would take it out of the game's.
-void keepUnityReferences(RuntimeFiles& files, const QDir& target) {
-    const bool isLoose = target.exists("Export.cs") && !target.exists("Railwright.asmdef");
-    std::erase_if(files, [&](const auto& file) {
-        const QString name = QString::fromStdString(file.first);
-        return (name.endsWith(".meta") && target.exists(name)) || (isLoose && name.contains(".asmdef"));
-    });
-}
 
 /// The names that a README's examples use. The best take to show is a sequence.
 std::map<QString, std::string> exampleNames(const Program& program) {
@@ -77,51 +49,101 @@ std::string filledIn(const std::string& readme, const std::map<QString, std::str
 }
 
 /// The name of the README that suits a runtime and an engine.
-std::string readmeFor(const std::string& runtime, std::string_view engine, const std::optional<GodotProject>& godot) {
+std::string readmeFor(const std::string& runtime, std::string_view engine) {
     if (runtime == "javascript")
         return engine == "babylon" ? "babylon" : "threejs";
-    if (godot && !godot->isGodot4)
-        return "godot3";
     return runtime == "cpp" && engine == "unreal" ? "unreal" : runtime;
 }
 
+/// Whether a file that is not among a package's `files` came with another engine's, as exports for two engines may
+/// share a folder. Such a file is of a kind that this package has none of, or another package has it.
+bool isAnotherEngines(const std::string& name, const RuntimeFiles& files) {
+    const QString path = QString::fromStdString(name);
+    const std::string ending = '.' + QFileInfo(path).suffix().toStdString();
+    const QDir runtimes(":/runtimes");
+    return std::ranges::none_of(files, [&](const auto& file) { return file.first.ends_with(ending); }) ||
+           (path.startsWith("unreal/") && runtimes.exists(path)) ||
+           std::ranges::any_of(runtimes.entryList(QDir::Dirs),
+                               [&](const QString& runtime) { return runtimes.exists(runtime + '/' + path); });
+}
+
+/// Whether the project's runtime is the Godot add-on, and an export at the path would be in a Godot 3 project, either
+/// as the path is written or once links to folders are followed.
+bool isAddOnForGodot3(const Project& project, const std::string& exportPath) {
+    const auto isInGodot3 = [](const std::string& folder) {
+        return godotProjectAround(folder).value_or(GodotProject()).isGodot3;
+    };
+    return choiceOf(*project.settings, "export.runtime") == "gdscript" &&
+           (isInGodot3(QFileInfo(QString::fromStdString(exportPath)).absolutePath().toStdString()) ||
+            isInGodot3(folderOf(exportPath)));
+}
+
+/// Returns a warning about the files that were kept, or an empty string if there are none.
+std::string warningAbout(const KeptFiles& kept, const std::string& folder, const std::string& runtime) {
+    if (!kept.unknown.empty()) {
+        const std::size_t others = kept.unknown.size() - 1;
+        return "the runtime in " + folder + " was not updated. That folder has no readable .checksums file to show " +
+               "that Railwright wrote " + kept.unknown.front() +
+               (others == 0 ? "" : " and " + std::to_string(others) + " more") +
+               ". Restore .checksums if you had one. Otherwise move the folder's files out of your game, export "
+               "again, and repeat any edits that you made to them" +
+               (runtime == "csharp" ? ". Close Unity first and leave the .meta files, which your scenes refer to" : "");
+    }
+    std::vector<std::string> warnings;
+    if (!kept.edited.empty())
+        warnings.push_back("these files in the railwright folder differ from what Railwright wrote, and were left as "
+                           "they are: " +
+                           joined(kept.edited, ", ") +
+                           ". They may not work with the rest of the runtime. Delete one to have it written again");
+    if (!kept.retired.empty())
+        warnings.push_back("these files in the railwright folder are no longer part of the runtime, and were kept "
+                           "because they have been edited: " +
+                           joined(kept.retired, ", ") + ". They may not work with it, so move them out or delete them");
+    return joined(warnings, ". Also, ");
+}
+
 } // namespace
+
+void refuseToExportIntoGodot3(const Project& project, const std::string& exportPath) {
+    const QString path = QString::fromStdString(exportPath);
+    const bool isGltf = path.endsWith(".glb", Qt::CaseInsensitive) || path.endsWith(".gltf", Qt::CaseInsensitive);
+    if (!isGltf && isAddOnForGodot3(project, exportPath))
+        throw Error("is in a Godot 3 project, and the add-on needs Godot 4, so nothing was written. Keep the "
+                    "railwright folder that was already exported and export with no runtime (set Runtime to None, or "
+                    "leave out --package), or export as glTF to play takes",
+                    {}, exportPath);
+}
 
 std::string writePackage(const Program& program, const std::string& exportPath) {
     const Settings& settings = *program.project.settings;
     if (settings.exporting.runtime == Runtime::None)
         return {};
+    if (isAddOnForGodot3(program.project, exportPath))
+        return "the add-on was left out, because it needs Godot 4 and this is a Godot 3 project";
     const std::string runtime = choiceOf(settings, "export.runtime");
     const QFileInfo exported(QString::fromStdString(exportPath));
     const std::optional<GodotProject> godot =
-        runtime == "gdscript" ? godotProjectAround(exported.absoluteDir()) : std::nullopt;
+        runtime == "gdscript" ? godotProjectAround(exported.absolutePath().toStdString()) : std::nullopt;
+    const QDir root(godot ? QString::fromStdString(godot->root) : exported.absolutePath());
     QDir target(exported.absoluteDir().filePath("railwright"));
-    if (godot && godot->isGodot4 && !target.exists())
-        target.setPath(godot->root.filePath("addons/railwright"));
+    if (godot && !target.exists())
+        target.setPath(root.filePath("addons/railwright"));
 
     std::map<QString, std::string> names = exampleNames(program);
     names["file"] = exported.fileName().toStdString();
-    names["resource"] =
-        ("res://" + (godot ? godot->root.relativeFilePath(exported.absoluteFilePath()) : exported.fileName()))
-            .toStdString();
-    names["folder"] = ("res://" + (godot ? godot->root.relativeFilePath(target.path()) : "railwright")).toStdString();
-    const std::string readme = readmeFor(runtime, presetOf(settings.exporting.engine).key, godot);
+    names["resource"] = "res://" + root.relativeFilePath(exported.absoluteFilePath()).toStdString();
+    names["folder"] = "res://" + root.relativeFilePath(target.path()).toStdString();
+    const std::string readme = readmeFor(runtime, presetOf(settings.exporting.engine).key);
 
-    const std::vector<std::string> kept =
-        copyRuntime(":/runtimes/" + runtime, target.path().toStdString(), [&](RuntimeFiles& files) {
-            files["README.md"] = filledIn(readRuntime(":/runtimes/readmes").at(readme + ".md"), names);
-            if (readme == "unreal")
-                for (const auto& [name, contents] : readRuntime(":/runtimes/unreal"))
-                    files["unreal/" + name] = contents;
-            if (godot)
-                leaveOutOtherGodot(files, *godot);
-            if (runtime == "csharp")
-                keepUnityReferences(files, target);
-        });
-    if (kept.empty())
-        return {};
-    return "these files in the railwright folder differ from what Railwright wrote, and were left as they are: " +
-           joined(kept, ", ") + ". Delete one to have it written again";
+    RuntimeFiles files = readRuntime(":/runtimes/" + runtime);
+    files["README.md"] = filledIn(readRuntime(":/runtimes/readmes").at(readme + ".md"), names);
+    if (readme == "unreal")
+        for (const auto& [name, contents] : readRuntime(":/runtimes/unreal"))
+            files["unreal/" + name] = contents;
+    const std::string folder = target.path().toStdString();
+    const KeptFiles kept =
+        updateRuntime(folder, files, [&](const std::string& name) { return isAnotherEngines(name, files); });
+    return warningAbout(kept, folder, runtime);
 }
 
 } // namespace railwright

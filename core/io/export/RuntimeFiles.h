@@ -13,11 +13,18 @@ using RuntimeFiles = std::map<std::string, std::string>;
 /// Reads every file under a folder.
 [[nodiscard]] RuntimeFiles readRuntime(const std::string& folder);
 
-/// Copies a runtime's files from one folder to another, and returns the names of the files that were left alone because
-/// the user has changed them. Unchanged copies of any version are recognised by checksums that are kept beside the
-/// copies. Throws an Error that names the file if a file cannot be written. `adjust` may change the files before they
-/// are written.
-[[nodiscard]] std::vector<std::string> copyRuntime(const std::string& from, const std::string& to,
-                                                   const std::function<void(RuntimeFiles&)>& adjust = {});
+/// The files that an update has left as they were, by their paths within the runtime's folder.
+struct KeptFiles {
+    /// Files that differ from the runtime's, in a folder that has no checksums. If there are any, nothing was changed.
+    std::vector<std::string> unknown;
+    std::vector<std::string> edited;  ///< Edited files that the runtime has another version of.
+    std::vector<std::string> retired; ///< Edited files that the runtime no longer has.
+};
+
+/// Makes a folder hold `files`, and removes what an earlier update wrote that is not among them. A file is replaced or
+/// removed only if it still has the checksum that the folder's `.checksums` records for it. `isAnotherRuntimes` says
+/// which recorded files are no business of this update. Throws an Error that names a file that cannot be changed.
+[[nodiscard]] KeptFiles updateRuntime(const std::string& folder, const RuntimeFiles& files,
+                                      const std::function<bool(const std::string&)>& isAnotherRuntimes);
 
 } // namespace railwright
