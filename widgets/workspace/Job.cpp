@@ -4,41 +4,62 @@
 #include "widgets/controls/Text.h"
 
 #include <QCoreApplication>
+#include <QThread>
 
+#include <future>
 #include <list>
 
 namespace railwright {
-namespace {
 
-bool isDone(const std::future<Job::Finish>& outcome) {
-    return outcome.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
+/// One piece of work on a thread of its own. Destroying a run waits for its work.
+class Job::Run {
+public:
+    Run(Work work, const Progress& progress, Job& job) {
+        std::packaged_task<Finish(const Progress&)> task(std::move(work));
+        m_outcome = task.get_future();
+        m_thread.reset(QThread::create(std::move(task), progress));
+        connect(m_thread.get(), &QThread::finished, &job, &Job::finishIfDone, Qt::QueuedConnection);
+        m_thread->start();
+        if (!m_thread->isRunning() && !m_thread->isFinished())
+            throw std::runtime_error("the system cannot start another thread");
+    }
+    ~Run() { m_outcome.wait(); }
+    Q_DISABLE_COPY_MOVE(Run)
 
-/// Destroying a future waits for its work, so cancelled work that is still running is kept here.
-std::list<std::future<Job::Finish>>& cancelledWork() {
-    static std::list<std::future<Job::Finish>> outcomes;
-    [[maybe_unused]] static const bool registered = (qAddPostRoutine(Job::waitForCancelled), true);
-    return outcomes;
-}
+    [[nodiscard]] bool isDone() const {
+        return m_outcome.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    }
+    /// Calls what the work returned, or throws what the work threw.
+    void finish() const { m_outcome.get()(); }
 
-} // namespace
+    /// The runs that were cancelled, and whose work may not have stopped yet.
+    static std::list<std::unique_ptr<Run>>& cancelled() {
+        static std::list<std::unique_ptr<Run>> runs;
+        [[maybe_unused]] static const bool registered = (qAddPostRoutine(waitForCancelled), true);
+        return runs;
+    }
 
-Job::Job() {
-    m_poll.setInterval(5);
-    connect(&m_poll, &QTimer::timeout, this, &Job::finishIfDone);
+private:
+    std::shared_future<Finish> m_outcome;
+    std::unique_ptr<QThread> m_thread;
+};
+
+Job::Job() = default;
+
+Job::~Job() {
+    abandon();
 }
 
 void Job::waitForCancelled() {
-    cancelledWork().clear();
+    Run::cancelled().clear();
 }
 
 void Job::abandon() {
     m_progress.cancel();
-    m_poll.stop();
     m_waiting.clear();
     if (running())
-        cancelledWork().push_back(std::move(m_outcome));
-    cancelledWork().remove_if(isDone);
+        Run::cancelled().push_back(std::move(m_run));
+    Run::cancelled().remove_if(std::mem_fn(&Run::isDone));
 }
 
 void Job::start(Work work) {
@@ -56,8 +77,7 @@ void Job::enqueue(Work work) {
 void Job::launch(Work work) {
     m_progress = {};
     clearUpperVectorRegisters();
-    m_outcome = std::async(std::launch::async, std::move(work), m_progress);
-    m_poll.start();
+    m_run = std::make_unique<Run>(std::move(work), m_progress, *this);
     Q_EMIT runningChanged(true);
 }
 
@@ -69,10 +89,9 @@ void Job::cancel() {
 }
 
 void Job::finishIfDone() {
-    if (!isDone(m_outcome))
+    if (!running() || !m_run->isDone()) // The thread that has finished may be that of a cancelled run.
         return;
-    m_poll.stop();
-    std::future<Finish> outcome = std::move(m_outcome);
+    const std::unique_ptr<Run> run = std::move(m_run);
     if (m_waiting.empty()) {
         Q_EMIT runningChanged(false);
     } else {
@@ -81,7 +100,7 @@ void Job::finishIfDone() {
         launch(std::move(next));
     }
     try {
-        outcome.get()();
+        run->finish();
     } catch (const std::exception& fault) {
         Q_EMIT failed(messageOf(fault));
     }

@@ -7,15 +7,15 @@
 
 #include <deque>
 #include <functional>
-#include <future>
+#include <memory>
 
 namespace railwright {
 
 /// Runs one piece of work at a time, off the GUI thread. New work either cancels the previous work and drops its
 /// outcome, or waits its turn.
 ///
-/// The work and its outcome pass between the threads only through the standard library, which ThreadSanitizer
-/// understands. ThreadSanitizer cannot see the locks inside Qt's own thread pool.
+/// Qt signals that the work has ended, but its outcome passes between the threads through the standard library.
+/// ThreadSanitizer understands that, and cannot see the locks inside Qt.
 class Job : public QObject {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ public:
     using Work = std::function<Finish(const Progress&)>;
 
     Job();
-    ~Job() override { abandon(); }
+    ~Job() override;
 
     /// Starts `work` on another thread, in place of any other. The work must own everything that it reads, because it
     /// may outlive the job.
@@ -34,7 +34,7 @@ public:
     void enqueue(Work work);
     /// Cancels the work that is running, and all that is waiting.
     void cancel();
-    [[nodiscard]] bool running() const { return m_outcome.valid(); }
+    [[nodiscard]] bool running() const { return m_run != nullptr; }
     /// The fraction of the work that is done, from 0 to 1.
     [[nodiscard]] double done() const { return running() ? m_progress.done() : 0; }
 
@@ -47,14 +47,15 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
+    class Run;
+
     void launch(Work work);
     void abandon();
     void finishIfDone();
 
     Progress m_progress;
-    std::future<Finish> m_outcome;
+    std::unique_ptr<Run> m_run;
     std::deque<Work> m_waiting;
-    QTimer m_poll;
 };
 
 } // namespace railwright
