@@ -220,6 +220,17 @@ Survey survey(const Program& program, Id director, double spacing, const Progres
     return result;
 }
 
+std::map<Id, SurveyInputs> surveysDue(const Program& program, const Surveys& surveys) {
+    std::map<Id, SurveyInputs> due;
+    for (const Shared<BuiltDirector>& director : program.directors) {
+        SurveyInputs inputs = surveyInputsOf(program, *director);
+        if (const auto made = surveys.find(director->source->id);
+            made == surveys.end() || made->second->inputs != inputs)
+            due.emplace(director->source->id, std::move(inputs));
+    }
+    return due;
+}
+
 Edit waive(Project project, const SurveyFinding& finding) {
     const Waiver waiver{.take = takeName(project, finding.director),
                         .rule = finding.rule,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/Edit.h"
+#include "core/survey/SurveyInputs.h"
 #include "core/survey/Walk.h"
 #include "core/survey/WalkableArea.h"
 
@@ -31,12 +32,16 @@ struct Survey {
     std::vector<SurveyFinding> findings; ///< The errors come first, and then the larger patches.
     bool complete = true;                ///< False if there were more faults than `mostSurveyFindings`.
     std::string problem;                 ///< Why there is no survey, where the editor keeps one that has failed.
+    SurveyInputs inputs;                 ///< What the survey was made from, where the editor keeps it.
 
     /// Counts the unwaived errors if `errors` is true, or else the unwaived warnings.
     [[nodiscard]] std::size_t count(bool errors) const;
     /// For each cell, the most serious unwaived finding that it is part of, or null.
     [[nodiscard]] std::vector<const SurveyFinding*> findingsByCell() const;
 };
+
+/// Surveys by the id of their director.
+using Surveys = std::map<Id, Shared<Survey>>;
 
 inline constexpr double usualSpacing = 0.5;
 inline constexpr Range spacings{0.1, 10};
@@ -46,6 +51,10 @@ inline constexpr std::size_t mostSurveyFindings = 200;
 /// Throws an Error that says why, if that cannot be done.
 [[nodiscard]] Survey survey(const Program& program, Id director, double spacing = usualSpacing,
                             const Progress& progress = {});
+
+/// Returns the directors that have no survey among `surveys`, or one that is out of date, each with what a new survey
+/// would read.
+[[nodiscard]] std::map<Id, SurveyInputs> surveysDue(const Program& program, const Surveys& surveys);
 
 /// Adds a waiver that marks a finding of a survey as intended.
 [[nodiscard]] Edit waive(Project project, const SurveyFinding& finding);

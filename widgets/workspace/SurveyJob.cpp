@@ -12,10 +12,13 @@ SurveyJob::SurveyJob(Workspace& workspace) : m_workspace(workspace) {
     connect(&m_pause, &QTimer::timeout, this, &SurveyJob::start);
     connect(&m_job, &Job::failed, &workspace, &Workspace::failed);
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
-        if (before.program == after.program || after.surveyed)
+        if (before.program == after.program)
+            return;
+        if (m_job.running() && !after.driving() && surveysDue(*after.program, after.surveys) == m_running)
             return;
         m_job.cancel();
-        m_pause.start();
+        if (!after.surveyed)
+            m_pause.start();
     });
     m_pause.start();
 }
@@ -24,21 +27,25 @@ void SurveyJob::start() {
     const EditorState& state = m_workspace.state();
     if (state.surveyed || state.driving() || state.loading())
         return;
-    m_job.start([&workspace = m_workspace, shown = state.program](const Progress& progress) {
+    m_running = surveysDue(*state.program, state.surveys);
+    m_job.start([&workspace = m_workspace, shown = state.program, due = m_running](const Progress& progress) {
         // A walk that is being replayed must not take the place of the player's start.
         const Program program = compile(shown->project, shown->assets, *shown);
-        std::map<Id, Shared<Survey>> surveys;
-        for (const auto& director : program.project.directors) {
+        Surveys surveys;
+        for (const auto& [director, inputs] : due) {
+            Survey result;
             try {
-                surveys[director->id] = share(survey(program, director->id, usualSpacing,
-                                                     progress.step(surveys.size(), program.directors.size())));
+                result = survey(program, director, usualSpacing, progress.step(surveys.size(), due.size()));
             } catch (const Error& error) {
-                surveys[director->id] = share(Survey{.problem = error.what()});
+                result.problem = error.what();
             }
+            result.inputs = inputs;
+            surveys[director] = share(std::move(result));
         }
-        return [&workspace, surveys, project = program.project] {
-            if (project == workspace.state().project())
-                workspace.setSurveys(surveys);
+        // An edit that changes which surveys are due cancels the job, so these and the others are all current.
+        return [&workspace, surveys]() mutable {
+            surveys.insert(workspace.state().surveys.begin(), workspace.state().surveys.end());
+            workspace.setSurveys(surveys);
         };
     });
 }

@@ -3,9 +3,11 @@
 #include "widgets/workspace/Job.h"
 #include "widgets/workspace/Workspace.h"
 
+#include <QTimer>
+
 namespace railwright {
 
-/// Surveys every director in the background, after each edit and whenever a level is read again.
+/// Surveys a director in the background whenever something that its survey reads has changed.
 class SurveyJob : public QObject {
     Q_OBJECT
 
@@ -19,6 +21,7 @@ private:
 
     Workspace& m_workspace;
     QTimer m_pause;
+    std::map<Id, SurveyInputs> m_running; ///< What the job is surveying, while it runs.
     Job m_job;
 };
 
