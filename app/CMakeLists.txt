@@ -19,10 +19,14 @@ if(WIN32)
     endforeach()
 endif()
 
-# Only those who work on Railwright need this program, so it is built with the tests.
+# Only those who work on Railwright need these programs, so they are built with the tests.
 if(BUILD_TESTING)
     file(GLOB generator_sources CONFIGURE_DEPENDS generate/*.cpp generate/*.h)
+    list(FILTER generator_sources EXCLUDE REGEX CppMain)
     add_executable(generate_sources ${generator_sources})
-    set_target_properties(generate_sources PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_executable(print_settings_table generate/CppMain.cpp generate/Cpp.cpp generate/Tables.cpp)
+    set_target_properties(generate_sources print_settings_table
+        PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(print_settings_table PRIVATE railwright_document)
     target_link_libraries(generate_sources PRIVATE railwright_schema Qt6::Core)
 endif()

@@ -71,7 +71,8 @@ endif()
 add_test(NAME GeneratedSources COMMAND generate_sources ${PROJECT_SOURCE_DIR}/resources --check)
 
 add_executable(make_conformance
-    conformance/DirectorRun.cpp conformance/EngineAnswers.cpp conformance/MakeConformance.cpp conformance/RecordAnswers.cpp)
+    conformance/DirectorRun.cpp conformance/EngineAnswers.cpp conformance/MakeConformance.cpp conformance/RecordAnswers.cpp
+    conformance/Replays.cpp conformance/SeededGame.cpp)
 target_link_libraries(make_conformance PRIVATE railwright_schema nlohmann_json::nlohmann_json)
 
 add_executable(check_conformance conformance/CheckConformance.cpp)
@@ -96,8 +97,7 @@ add_test(NAME Install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_
 set_tests_properties(Install PROPERTIES LABELS engines TIMEOUT 1500 RUN_SERIAL ON)
 
 # Other builds compile these. They are listed here only so that they are linted.
-add_library(linted_only OBJECT EXCLUDE_FROM_ALL fuzz/Fuzzer.cpp install/Game.cpp engines/windows/CopyFile.cpp
-    engines/released/Verify.cpp)
+add_library(linted_only OBJECT EXCLUDE_FROM_ALL fuzz/Fuzzer.cpp install/Game.cpp engines/windows/CopyFile.cpp)
 set_target_properties(linted_only PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(linted_only PRIVATE test_support)
 

@@ -3,7 +3,7 @@
 #include "core/document/RigFields.h"
 
 #include <fmt/format.h>
-#include <railwright/Export.h>
+#include <railwright/Needs.h>
 #include <sstream>
 
 namespace railwright::generate {

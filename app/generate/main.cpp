@@ -1,8 +1,9 @@
-// Writes the files in `resources` that follow from the field table, the list of bodies and the list of engines.
+// Writes the files that follow from the field table, the list of bodies and the list of engines.
 //
 // Usage: generate_sources RESOURCES            writes each file that is out of date
 //        generate_sources RESOURCES --check    names each such file, and fails if there is any
 
+#include "app/generate/Cpp.h"
 #include "app/generate/PortSources.h"
 #include "core/io/Files.h"
 #include "core/io/export/RuntimeFiles.h"
@@ -20,6 +21,7 @@ using namespace railwright;
 int updateAll(const std::string& resources, bool onlyCheck) {
     constexpr int mostMegabytes = 1;
     std::map<std::string, std::string> files{
+        {"../core/runtime/railwright/SettingsTable.h", generate::cppSettingsTable()},
         {"runtimes/csharp/Bodies.cs", generate::cSharpBodies()},
         {"runtimes/csharp/Settings.cs", generate::cSharpSettings()},
         {"runtimes/gdscript/bodies.gd", generate::gdScriptBodies()},

@@ -132,7 +132,18 @@ void addTake(BuiltCamera& built) {
         previewLimitsFor(built.stepCost(), built.settings->fps));
 }
 
+/// Whether the settings that baking reads are the same in both: the frame rate and the aspects.
+bool bakesAlike(const Shared<Settings>& a, const Shared<Settings>& b) {
+    return a == b ||
+           std::tie(a->fps, a->aspect.text, a->otherAspects) == std::tie(b->fps, b->aspect.text, b->otherAspects);
+}
+
 } // namespace
+
+bool bakesAlike(const List<BuiltCamera>& a, const List<BuiltCamera>& b) {
+    const auto takeOf = [](const Shared<BuiltCamera>& camera) { return camera ? camera->take.get() : nullptr; };
+    return std::ranges::equal(a, b, {}, takeOf, takeOf);
+}
 
 std::string problemWithLength(double duration, double fps) {
     if (LazyTake::frameCount(duration, fps) <= LazyTake::mostFrames)
@@ -161,11 +172,16 @@ Shared<BuiltCamera> compileCamera(const Shared<Camera>& camera, const CompileCon
         for (const std::string& name : camera->group)
             built.group.push_back(context.subjects.find(name));
     const auto inputs = [](const BuiltCamera& of) {
-        return std::tie(of.source, of.settings, of.rail, of.guide, of.subject, of.group, of.targets, of.scenery,
-                        of.solids, of.recording);
+        return std::tie(of.source, of.rail, of.guide, of.subject, of.group, of.targets, of.scenery, of.solids,
+                        of.recording);
     };
-    if (before && inputs(*before) == inputs(built))
-        return before;
+    if (before && inputs(*before) == inputs(built) && bakesAlike(before->settings, built.settings)) {
+        if (before->settings == built.settings)
+            return before;
+        built = *before;
+        built.settings = program.project.settings;
+        return share(std::move(built));
+    }
 
     built.keys = keysOf(built);
     if (built.guide && built.rail && built.guide->hasShape() && built.rail->hasShape())

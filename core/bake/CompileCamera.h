@@ -7,9 +7,12 @@
 namespace railwright {
 
 /// Compiles one camera. `context` must already hold the rails and subjects. Returns `before` if nothing that the camera
-/// depends on has changed.
+/// depends on has changed, and keeps its take if only settings that baking does not read have.
 [[nodiscard]] Shared<BuiltCamera> compileCamera(const Shared<Camera>& camera, const CompileContext& context,
                                                 const Shared<BuiltCamera>& before);
+
+/// Whether two lists have the same cameras, which still have the same takes.
+[[nodiscard]] bool bakesAlike(const List<BuiltCamera>& a, const List<BuiltCamera>& b);
 
 /// Returns the problem with a take of `duration` seconds that has too many frames, or an empty string if the take fits.
 [[nodiscard]] std::string problemWithLength(double duration, double fps);

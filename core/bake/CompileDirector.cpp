@@ -1,7 +1,7 @@
 #include "core/bake/CompileDirector.h"
 
 #include "core/bake/CompileCamera.h"
-#include "core/bake/DirectorSimulator.h"
+#include "core/bake/TakeSimulator.h"
 
 namespace railwright {
 
@@ -59,12 +59,19 @@ Shared<BuiltDirector> compileDirector(const Shared<Director>& director, const Co
     built.scenery = director->usesLevel() ? context.program.sceneryAround(built.subject.get()) : nullptr;
     built.problem = problemOfDirector(built, context);
     const auto inputs = [](const BuiltDirector& of) {
-        return std::tie(of.source, of.settings, of.subject, of.cameras, of.recording, of.scenery, of.problem);
+        return std::tie(of.source, of.subject, of.recording, of.scenery, of.problem);
     };
-    if (before && inputs(*before) == inputs(built))
+    const bool same = before && inputs(*before) == inputs(built);
+    if (same && before->settings == built.settings && before->cameras == built.cameras)
         return before;
     if (!built.problem.empty())
         return share(std::move(built));
+    // A change to the frame rate or the aspects gives every camera a new take.
+    if (same && bakesAlike(before->cameras, built.cameras)) {
+        built.rules = before->rules;
+        built.take = before->take;
+        return share(std::move(built));
+    }
 
     const double busy = built.subject->busyUntil();
     const double duration =
@@ -72,12 +79,8 @@ Shared<BuiltDirector> compileDirector(const Shared<Director>& director, const Co
     built.problem = problemWithLength(duration, built.settings->fps);
     if (built.problem.empty()) {
         built.rules = share(rulesOf(*director));
-        built.take = std::make_shared<const LazyTake>(
-            built.settings->fps, duration, false,
-            [simulator = DirectorSimulator(built)](double time, double seconds) mutable {
-                return simulator.step(time, seconds);
-            },
-            previewLimitsFor(built.cameras, built.settings->fps));
+        built.take = std::make_shared<const LazyTake>(built.settings->fps, duration, false, TakeSimulator(built),
+                                                      previewLimitsFor(built.cameras, built.settings->fps));
     }
     return share(std::move(built));
 }

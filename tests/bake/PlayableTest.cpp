@@ -1,4 +1,4 @@
-#include "core/bake/DirectorSimulator.h"
+#include "core/bake/DirectedShots.h"
 #include "core/check/Check.h"
 #include "core/document/Values.h"
 #include "core/io/export/Export.h"

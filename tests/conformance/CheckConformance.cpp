@@ -3,13 +3,16 @@
 
 #include "Balls.h"
 #include "DirectorCalls.h"
+#include "ReplayedWorld.h"
 
 #include <railwright/Json.h>
 #include <railwright/Verify.h>
 
 #include <cstdio>
 #include <cstdlib>
+#include <filesystem>
 #include <fstream>
+#include <set>
 #include <sstream>
 
 namespace {
@@ -54,14 +57,22 @@ struct Tally {
         angle = std::max({angle, 2 * degrees(std::atan2(length(Vec3{step.x, step.y, step.z}), std::abs(step.w))),
                           std::abs(actual.fov.vertical - expected["fovVertical"].number())});
     }
+
+    void focus(const Frame& actual, const Node& expected) {
+        metres = std::max(metres, std::abs(actual.focusDistance - expected["focusDistance"].number()) / unit);
+        expect(std::abs(actual.fStop - expected["fStop"].number()) <= 1e-4 * actual.fStop);
+    }
+
+    /// Prints the result, and returns whether it is good enough.
+    [[nodiscard]] bool report(const std::string& name, const std::string& error) const {
+        std::printf("%s: worst %.6f mm and %.6f degrees, %zu allocations, %d wrong answers %s\n", name.c_str(),
+                    metres * 1000, angle, allocated, wrong, error.c_str());
+        return error.empty() && metres < 1e-4 && angle < 0.01 && allocated == 0 && wrong == 0;
+    }
 };
 
-std::vector<Node> itemsOf(const Node& node) {
-    return node.list([](const Node& item) { return item; });
-}
-
 void checkSamples(Tally& tally, const Export& exported, const Node& answers) {
-    for (const Node& sample : itemsOf(answers["railSamples"])) {
+    for (const Node& sample : answers["railSamples"].items()) {
         const ExportedRail& rail = *exported.rail(sample["rail"].text());
         const double time = sample["time"].number();
         const double along = sample["distance"].number();
@@ -73,21 +84,21 @@ void checkSamples(Tally& tally, const Export& exported, const Node& answers) {
         tally.angle =
             std::max(tally.angle, angleBetween(rail.directionAtDistance(along), sample["direction"].vector()));
     }
-    for (const Node& sample : itemsOf(answers["takeSamples"])) {
+    for (const Node& sample : answers["takeSamples"].items()) {
         const ExportedTake& take = *exported.take(sample["take"].text());
         const double time = sample["time"].number();
         const Frame frame = tally.playing([&] { return take.frameAt(time); });
         tally.frame(frame, sample);
         tally.expect(frame.cut == sample["cut"].flag());
     }
-    for (const Node& sample : itemsOf(answers["subjectSamples"])) {
+    for (const Node& sample : answers["subjectSamples"].items()) {
         const SubjectPlace place =
             exported.placeOf(*exported.subject(sample["subject"].text()), sample["time"].number())
                 .value_or(SubjectPlace());
         tally.place(place.position, sample["position"]);
         tally.angle = std::max(tally.angle, degrees(distance(place.forward, sample["direction"].vector())));
     }
-    for (const Node& sample : itemsOf(answers["eventSamples"])) {
+    for (const Node& sample : answers["eventSamples"].items()) {
         std::vector<std::string> names;
         exported.take(sample["take"].text())
             ->eventsBetween(sample["from"].number(), sample["to"].number(),
@@ -112,7 +123,7 @@ void checkRun(Tally& tally, const Export& exported, const Node& run) {
         return;
     LiveCamera& camera = *found;
     camera.world = world.balls.empty() ? nullptr : &world;
-    for (const Node& step : itemsOf(run["steps"])) {
+    for (const Node& step : run["steps"].items()) {
         const Vec3 position = step["subjectPosition"].vector();
         const Vec3 forward = step["subjectForward"].vector();
         const double seconds = step["seconds"].number();
@@ -132,7 +143,7 @@ void checkDirectorRun(Tally& tally, const Export& exported, const Node& run) {
         return;
     LiveDirector& director = *found;
     director.world = &world;
-    for (const Node& step : itemsOf(run["steps"])) {
+    for (const Node& step : run["steps"].items()) {
         const Vec3 position = step["subjectPosition"].vector();
         const Vec3 forward = step["subjectForward"].vector();
         const double seconds = step["seconds"].number();
@@ -144,8 +155,7 @@ void checkDirectorRun(Tally& tally, const Export& exported, const Node& run) {
 
         const Frame frame = tally.playing([&] { return director.step(position, forward, seconds); });
         tally.frame(frame, step);
-        tally.metres =
-            std::max(tally.metres, std::abs(frame.focusDistance - step["focusDistance"].number()) / tally.unit);
+        tally.focus(frame, step);
         tally.expect(frame.cut == step["cut"].flag() && director.live() == step["live"].text());
     }
 }
@@ -174,15 +184,69 @@ bool conforms(const std::string& folder, const std::string& engine, const Space&
     if (exported) {
         const Node answers(json, error);
         checkSamples(tally, *exported, answers);
-        for (const Node& run : itemsOf(answers["runs"]))
+        for (const Node& run : answers["runs"].items())
             checkRun(tally, *exported, run);
-        for (const Node& run : itemsOf(answers["directorRuns"]))
+        for (const Node& run : answers["directorRuns"].items())
             checkDirectorRun(tally, *exported, run);
         checkRefusals(tally, *exported, text, space);
     }
-    std::printf("%s: worst %.6f mm and %.6f degrees, %zu allocations, %d wrong answers %s\n", engine.c_str(),
-                tally.metres * 1000, tally.angle, tally.allocated, tally.wrong, error.c_str());
-    return error.empty() && tally.metres < 1e-4 && tally.angle < 0.01 && tally.allocated == 0 && tally.wrong == 0;
+    return tally.report(engine, error);
+}
+
+void replayStep(Tally& tally, LiveDirector& director, const Node& step) {
+    const std::vector<Node> cast = step["cast"].items();
+    for (const Node& member : cast) {
+        const std::string name = member["name"].text();
+        const Vec3 position = member["position"].vector();
+        const Vec3 forward = member["forward"].vector();
+        const double height = member["height"].number();
+        const bool teleported = member["teleported"].flag();
+        tally.expect(tally.playing([&] {
+            return director.placeSubject(name, position, forward, height) &&
+                   (!teleported || director.teleportSubject(name));
+        }));
+    }
+    director.look(step["look"]["yaw"].number(), step["look"]["pitch"].number());
+    const railwright::test::ReplayedWorld world(step["contacts"], tally.unit);
+    const Vec3 position = cast.at(0)["position"].vector();
+    const Vec3 forward = cast.at(0)["forward"].vector();
+    const double seconds = step["seconds"].number();
+    director.world = &world;
+    const Frame frame = tally.playing([&] { return director.step(position, forward, seconds); });
+    director.world = nullptr;
+    tally.frame(frame, step);
+    tally.focus(frame, step);
+    tally.expect(frame.cut == step["cut"].flag() && frame.jump == step["jump"].flag());
+}
+
+/// Gives an export's directors what the editor gave its own, and expects the frames that the editor baked.
+bool replays(const std::filesystem::path& stem) {
+    std::string error;
+    const Export exported = parseExport(textOf(stem.string() + ".export.json"), error).value_or(Export());
+    const nlohmann::json json = nlohmann::json::parse(textOf(stem.string() + ".replay.json"), nullptr, false);
+    const std::vector<Node> runs = Node(json, error)["runs"].items();
+    Tally tally{exported.space.unit};
+    tally.expect(!runs.empty());
+    for (const Node& run : runs) {
+        std::optional<LiveDirector> director = LiveDirector::create(exported, run["director"].text());
+        tally.expect(director.has_value());
+        if (!director)
+            continue;
+        for (const Node& state : run["states"].items())
+            tally.expect(director->setState(state["name"].text()));
+        for (const Node& step : run["steps"].items())
+            replayStep(tally, *director, step);
+    }
+    return tally.report("replay of " + stem.filename().string(), error);
+}
+
+bool replaysAll(const std::string& folder) {
+    std::error_code error;
+    std::set<std::filesystem::path> stems;
+    for (const auto& file : std::filesystem::directory_iterator(folder, error))
+        stems.insert(file.path().parent_path() / file.path().stem().stem());
+    return !stems.empty() &&
+           std::count_if(stems.begin(), stems.end(), replays) == std::distance(stems.begin(), stems.end());
 }
 
 } // namespace
@@ -206,5 +270,5 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): built wi
                                         {"unreal", spaces::unreal},
                                         {"blender", spaces::blender}})
         good = good && conforms(argv[1], engine, space);
-    return good ? 0 : 1;
+    return good && replaysAll(std::string(argv[1]) + "/replays") ? 0 : 1;
 }

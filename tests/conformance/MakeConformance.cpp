@@ -1,5 +1,5 @@
 // Prepares what every runtime is tested on (docs/reference/runtimes.md): the editor's exports as it writes them now,
-// and the recorded answers of tests/fixtures/conformance in each engine's space.
+// the recorded answers of tests/fixtures/conformance in each engine's space, and replays of what the editor bakes.
 //
 // Usage: make_conformance FOLDER
 //        make_conformance --record    records answers for whatever has been added to scene.railwright
@@ -15,6 +15,8 @@
 #include "core/io/schema/Schemas.h"
 #include "tests/conformance/EngineAnswers.h"
 #include "tests/conformance/RecordAnswers.h"
+#include "tests/conformance/Replays.h"
+#include "tests/conformance/SeededGame.h"
 
 #include <filesystem>
 #include <iostream>
@@ -62,6 +64,38 @@ Json posedBones() {
     return {{"poses", poses}};
 }
 
+std::set<std::filesystem::path> samplePaths() {
+    std::set<std::filesystem::path> paths;
+    for (const auto& file : std::filesystem::directory_iterator(SOURCE_DIR "/resources/samples"))
+        if (file.path().extension() == ".railwright")
+            paths.insert(file.path());
+    return paths;
+}
+
+/// Writes a replay of each sample and of some seeded games, going round the engines' spaces.
+void writeReplays(const std::string& folder) {
+    std::filesystem::remove_all(folder);
+    std::filesystem::create_directories(folder);
+    std::size_t count = 0;
+    const auto write = [&](const std::string& name, const Project& project, double exportedScale) {
+        constexpr std::array engines{"unreal", "gltf", "unity", "blender"};
+        const std::string_view key = engines.at(count++ % engines.size());
+        const test::Replay replay =
+            test::replayOf(project, *std::ranges::find(enginePresets, key, &EnginePreset::key), exportedScale);
+        writeFile(folder + '/' + name + ".export.json", replay.exported);
+        writeFile(folder + '/' + name + ".replay.json", replay.runs);
+    };
+    for (const std::filesystem::path& path : samplePaths())
+        write(path.stem().string(), openProject(path.string()), 1);
+    const char* asked = std::getenv("RAILWRIGHT_SEEDS");
+    const unsigned long seeds = asked != nullptr ? std::stoul(asked) : 4;
+    for (unsigned seed = 1; seed <= seeds; ++seed) {
+        // A dolly zoom is exported for the subject's exported size, so it goes only with subjects that keep theirs.
+        const bool resized = seed % 2 == 0;
+        write("seed-" + std::to_string(seed), test::seededGame(seed, !resized), resized ? 0.8 : 1);
+    }
+}
+
 void writeAll(const std::string& folder) {
     std::filesystem::create_directories(folder);
     const auto write = [&](const std::string& name, const std::string& bytes) {
@@ -86,13 +120,11 @@ void writeAll(const std::string& folder) {
     }
     for (const std::string name : {"export.glb", "export.gltf"})
         exportToFile(program, (std::filesystem::path(folder) / name).string());
-    for (const auto& file : std::filesystem::directory_iterator(SOURCE_DIR "/resources/samples")) {
-        if (file.path().extension() != ".railwright")
-            continue;
-        const Project sample = openProject(file.path().string());
-        write("export-sample-" + file.path().stem().string() + ".json",
-              printExport(compile(sample, readLevels(sample))));
+    for (const std::filesystem::path& path : samplePaths()) {
+        const Project sample = openProject(path.string());
+        write("export-sample-" + path.stem().string() + ".json", printExport(compile(sample, readLevels(sample))));
     }
+    writeReplays(folder + "/replays");
     write("bones.json", printJson(posedBones()));
     write("project.schema.json", printProjectSchema());
     write("export.schema.json", printExportSchema());

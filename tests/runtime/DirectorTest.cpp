@@ -62,10 +62,10 @@ private Q_SLOTS:
 
     void followsASequenceThroughShotsShorterThanAFrame() {
         runtime::ShotCursor cursor({{0, 0, 5}, {1, 1, 0}, {2, 1.01, 1}});
-        Director director = cursor.start();
-        cursor.advance(director, 0.9);
+        Director& director = cursor.director();
+        cursor.advance(0.9);
         CHECK_NEAR(director.step(0.9, 1, frameOf).frame.position, Vec3(0, 0, 0), 0);
-        cursor.advance(director, 1.51);
+        cursor.advance(1.51);
         QCOMPARE(director.live(), CameraId(2));
         CHECK_NEAR(director.step(1.51, 1, frameOf).frame.position, Vec3(15, 0, 0), 1e-9);
     }

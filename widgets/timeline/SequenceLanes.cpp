@@ -5,7 +5,7 @@
 #include "widgets/controls/Theme.h"
 #include "widgets/timeline/Lane.h"
 
-#include "core/bake/DirectorSimulator.h"
+#include "core/bake/DirectedShots.h"
 #include <QMenu>
 
 namespace railwright {

@@ -61,18 +61,7 @@ Json probeJson(const runtime::Probe& probe) {
             {"subjectPosition", xyz(probe.subjectPosition)},
             {"subjectForward", xyz(probe.subjectForward)},
             {"position", roundedXyz(probe.position)},
-            {"rotation", roundedXyzw(probe.rotation)},
-            {"guard", probe.guard}};
-}
-
-/// Adds a probe that no camera can match. The first release's runtimes do not read `needs`, and would play the camera
-/// wrongly in silence. They do not read `guard` either, so their `verify` reports the camera.
-void addGuard(std::vector<runtime::Probe>& probes, const Space& space) {
-    runtime::Probe guard = probes.back();
-    guard.position.x += 1000 * space.unit;
-    guard.seconds = 0;
-    guard.guard = true;
-    probes.push_back(guard);
+            {"rotation", roundedXyzw(probe.rotation)}};
 }
 
 Json namesOfTrue(std::initializer_list<std::pair<const char*, bool>> features) {
@@ -121,10 +110,7 @@ Json cameraJson(const BuiltCamera& built, const Space& space) {
                                  {"bounds", camera.hasBounds()},
                                  {"tension", built.rail && !built.rail->tables.turns.empty()},
                                  {"aim.focusOnly", std::ranges::any_of(camera.targets, &AimEntry::onlyFocuses)}});
-    std::vector<runtime::Probe> probes = probesOf(built, subject, space);
-    if (!json["needs"].empty() || camera.body.type > BodyType::Dolly)
-        addGuard(probes, space);
-    json["probes"] = arrayOf(probes, probeJson);
+    json["probes"] = arrayOf(probesOf(built, subject, space), probeJson);
     return json;
 }
 

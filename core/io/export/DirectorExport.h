@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/bake/DirectorSimulator.h"
+#include "core/bake/DirectedShots.h"
+#include "core/bake/Program.h"
 #include "core/io/Json.h"
 
 namespace railwright {

@@ -34,6 +34,11 @@ struct CameraKeys {
     Curve screenY;
     Curve focus;
     std::vector<AimTarget> targets; ///< The aim track, in order of time.
+
+    [[nodiscard]] bool empty() const {
+        return fov.empty() && roll.empty() && yaw.empty() && pitch.empty() && screenX.empty() && screenY.empty() &&
+               focus.empty() && targets.empty();
+    }
 };
 
 } // namespace railwright::runtime

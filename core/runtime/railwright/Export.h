@@ -8,7 +8,6 @@
 #include "director/ZoneDirector.h"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,9 +23,6 @@ struct Probe {
     double seconds = 0; ///< This member and the next two are the arguments of `LiveCamera::step`.
     Vec3 subjectPosition;
     Vec3 subjectForward;
-    /// A guard is wrong on purpose, and is skipped. A runtime that is too old to know this cannot play the camera
-    /// either, and so reports it.
-    bool guard = false;
 };
 
 struct TakeEvent {
@@ -49,6 +45,25 @@ struct TakeAudio {
     double gain = 1;
 };
 
+/// Finds an item by its name. Returns null if the list has no such name.
+template <class T>
+[[nodiscard]] const T* named(const std::vector<T>& list, std::string_view name) {
+    const auto found = std::find_if(list.begin(), list.end(), [&](const T& item) { return item.name == name; });
+    return found == list.end() ? nullptr : &*found;
+}
+
+/// A member of the cast. The heights are in the engine's unit, and the moves are in the project's space.
+struct ExportedSubject {
+    std::string name;
+    double height = 0;
+    double aimHeight = 0;
+    std::string model;     ///< The name of the model's file, or empty.
+    std::string node;      ///< If not empty, the subject goes with this node of a level, and its moves do not place it.
+    bool grounded = false; ///< Whether the game should put the subject's feet on the floor under its rail.
+    std::vector<Move> moves; ///< Never empty. The first is where the subject starts.
+    std::vector<PlayedClip> clips;
+};
+
 struct ExportedTake {
     std::string name;
     Take take;
@@ -56,7 +71,11 @@ struct ExportedTake {
     std::vector<Probe> probes;
     std::vector<TakeShot> shots = {};
     std::vector<TakeAudio> audio = {};
+    /// Who is in the take, and what they do there. These are the export's subjects unless the take has its own.
+    std::vector<ExportedSubject> cast = {};
 
+    /// Finds a member of the take's cast, or returns null.
+    [[nodiscard]] const ExportedSubject* subject(std::string_view who) const { return named(cast, who); }
     [[nodiscard]] Frame frameAt(double seconds) const { return runtime::frameAt(take, seconds); }
     /// Whether a cut falls after `from`, up to and including `to`.
     [[nodiscard]] bool cutBetween(double from, double to) const { return runtime::cutBetween(take, from, to); }
@@ -94,10 +113,6 @@ struct ExportedRail {
     }
 };
 
-/// The features that a camera's `needs` may list, all of which this runtime plays.
-inline constexpr std::array<std::string_view, 8> knownNeeds{
-    "keys", "aim.targets", "lens.fStop", "body.guide", "body.verticalDamping", "bounds", "tension", "aim.focusOnly"};
-
 struct ExportedCamera {
     std::string name;
     Rig rig; ///< The camera's settings in the project's space, with `Rig::rail` and `Rig::keys` left null.
@@ -112,21 +127,6 @@ struct ExportedCamera {
     std::string guide = {}; ///< The name of a dolly's guide rail, or empty.
     Curve pairing = {};     ///< See `Guide`.
     bool remembers = true;  ///< Whether each frame depends on earlier ones, so that the camera must run while it waits.
-
-    /// Whether the camera's clock starts again each time that it is put on screen.
-    [[nodiscard]] bool hasOwnClock() const { return keys || traitsOf(rig.body.type).has(BodyTrait::RidesByTime); }
-};
-
-/// A member of the cast. The heights are in the engine's unit, and the moves are in the project's space.
-struct ExportedSubject {
-    std::string name;
-    double height = 0;
-    double aimHeight = 0;
-    std::string model;     ///< The name of the model's file, or empty.
-    std::string node;      ///< If not empty, the subject goes with this node of a level, and its moves do not place it.
-    bool grounded = false; ///< Whether the game should put the subject's feet on the floor under its rail.
-    std::vector<Move> moves; ///< Never empty. The first is where the subject starts.
-    std::vector<PlayedClip> clips;
 };
 
 /// Where a subject's feet are and which way it faces, in the engine's space.
@@ -165,7 +165,8 @@ struct Export {
         return found != nullptr ? std::optional(static_cast<CameraId>(found - cameras.data())) : std::nullopt;
     }
 
-    /// Where a subject is at a second of any take. Returns nothing if the export lacks the rail that it is on then.
+    /// Where a subject is at a second of a take that it is in. Returns nothing if the export lacks the rail that it is
+    /// on then.
     [[nodiscard]] std::optional<SubjectPlace> placeOf(const ExportedSubject& actor, double seconds) const {
         const Move& move = actor.moves[moveIndexAt(actor.moves, seconds)];
         const ExportedRail* walked = rail(move.rail);
@@ -175,34 +176,40 @@ struct Export {
         return SubjectPlace{space.positionOut(mark.position), space.directionOut(heading(mark.yaw))};
     }
 
-    /// Creates a live camera, which the export must outlive. Returns nothing if the export has no camera of that name,
-    /// or lacks the rail that the camera needs.
-    [[nodiscard]] std::optional<LiveCamera> camera(std::string_view name) const {
-        const ExportedCamera* found = named(cameras, name);
-        if (found == nullptr)
-            return std::nullopt;
-        Rig rig = found->rig;
-        rig.keys = found->keys ? &*found->keys : nullptr;
+    /// Returns a camera's rig, which points into the export. Returns nothing if the export lacks a rail that it needs.
+    [[nodiscard]] std::optional<Rig> rigOf(const ExportedCamera& data) const {
+        Rig rig = data.rig;
+        rig.keys = data.keys ? &*data.keys : nullptr;
         if (traitsOf(rig.body.type).has(BodyTrait::NeedsRail)) {
-            const ExportedRail* ridden = rail(found->rail);
+            const ExportedRail* ridden = rail(data.rail);
             if (ridden == nullptr)
                 return std::nullopt;
             rig.rail = &ridden->tables;
         }
-        if (!found->guide.empty()) {
-            const ExportedRail* guide = rail(found->guide);
+        if (!data.guide.empty()) {
+            const ExportedRail* guide = rail(data.guide);
             if (guide == nullptr)
                 return std::nullopt;
-            rig.guide = {&guide->tables, &found->pairing};
+            rig.guide = {&guide->tables, &data.pairing};
         }
-        return LiveCamera(rig, found->subject, space, aspect);
+        return rig;
     }
 
-private:
-    template <class T>
-    [[nodiscard]] static const T* named(const std::vector<T>& list, std::string_view name) {
-        const auto found = std::find_if(list.begin(), list.end(), [&](const T& item) { return item.name == name; });
-        return found == list.end() ? nullptr : &*found;
+    /// Creates a live camera, which the export must outlive. Returns nothing if the export has no camera of that name,
+    /// or lacks the rail that the camera needs.
+    [[nodiscard]] std::optional<LiveCamera> camera(std::string_view name) const {
+        const ExportedCamera* found = named(cameras, name);
+        const std::optional<Rig> rig = found != nullptr ? rigOf(*found) : std::nullopt;
+        if (!rig)
+            return std::nullopt;
+        std::vector<SubjectPose> group;
+        for (const std::string& who : found->group) {
+            const ExportedSubject* member = subject(who);
+            group.push_back(member != nullptr
+                                ? SubjectPose{{}, 0, member->aimHeight / space.unit, member->height / space.unit}
+                                : found->subject);
+        }
+        return LiveCamera(*rig, found->subject, space, aspect, std::move(group));
     }
 };
 

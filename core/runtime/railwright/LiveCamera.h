@@ -3,24 +3,30 @@
 #include "Impulse.h"
 #include "ProjectWorld.h"
 #include "Rig.h"
+#include "SetSetting.h"
 #include "Space.h"
-#include "director/Blend.h"
 
-#include <array>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 namespace railwright::runtime {
 
+/// Puts a subject at a place that is given in the engine's space. A vertical `forward` leaves the yaw as it was.
+inline void placeIn(SubjectPose& pose, const Space& space, Vec3 position, Vec3 forward) {
+    pose.position = space.positionIn(position);
+    pose.yaw = yawOf(unit(space.directionIn(forward)), pose.yaw);
+}
+
 /// A camera rig that follows a live subject, such as the player. The camera keeps its own clock.
 class LiveCamera {
 public:
-    static constexpr std::size_t mostInGroup = 16;
-
-    /// The rig and the subject's heights are in the project's space. The rig's rail and keys must outlive the camera.
-    LiveCamera(const Rig& rig, const SubjectPose& subject, const Space& space, double startAspect)
-        : aspect(startAspect), m_rig(rig), m_subject(subject), m_space(space) {
+    /// The rig and the heights of the subject and of each member of its group are in the project's space. The rig's
+    /// rail and keys must outlive the camera.
+    LiveCamera(const Rig& rig, const SubjectPose& subject, const Space& space, double startAspect,
+               std::vector<SubjectPose> group = {})
+        : aspect(startAspect), m_rig(rig), m_subject(subject), m_space(space), m_members(std::move(group)) {
+        m_members.resize(m_members.size() + spareMembers, subject);
         for (std::size_t index = 0; rig.keys != nullptr && index < rig.keys->targets.size(); ++index)
             m_targetPoints.push_back(rig.keys->targets[index].point);
     }
@@ -50,38 +56,38 @@ public:
         m_impulses.add({m_space.positionIn(position), strength, radius / m_space.unit, seconds, m_time});
     }
 
-    /// Advances the camera by a frame that lasted `seconds`. `position` is the subject's feet. `group` holds the foot
-    /// positions of other subjects to keep in frame, of which only the first `mostInGroup` are used.
+    /// Changes a number such as "body.distance" from the next step on. SetSetting.h says what is refused.
+    bool setSetting(std::string_view key, double value) { return runtime::setSetting(m_rig, key, value, m_space); }
+
+    /// Advances the camera by a frame that lasted `seconds`. `position` is the subject's feet. `group` holds the feet
+    /// of other subjects to keep in frame, in the order of the camera's `aim.group`. Any more have the subject's size,
+    /// and the first step with more than 16 of those allocates room for them.
     Frame step(Vec3 position, Vec3 forward, double seconds, const Vec3* group = nullptr, std::size_t groupSize = 0) {
         m_time += seconds;
-        Frame frame = stepAt(m_time, position, forward, seconds, group, groupSize, false).frame;
+        placeIn(m_subject, m_space, position, forward);
+        if (groupSize > m_members.size())
+            m_members.resize(groupSize, m_subject);
+        for (std::size_t index = 0; index < groupSize; ++index)
+            m_members[index].position = m_space.positionIn(group[index]);
+        const ProjectWorld converted(world, m_space);
+        Frame frame = runtime::step(m_rig, m_state,
+                                    {m_time, aspect, m_subject, converted.orNull(), m_members.data(), groupSize,
+                                     m_targetPoints.data(), std::exchange(m_look, {})},
+                                    seconds);
         frame.rotation = m_impulses.shaken(frame.rotation, frame.position, m_time);
         return m_space.frameOut(frame);
     }
 
-    /// Does the work of `step` for a director, which keeps the clock and wants the result in the project's space.
-    AimedFrame stepAt(double time, Vec3 position, Vec3 forward, double seconds, const Vec3* group,
-                      std::size_t groupSize, bool waiting) {
-        m_subject.position = m_space.positionIn(position);
-        m_subject.yaw = yawOf(unit(m_space.directionIn(forward)), m_subject.yaw);
-        groupSize = std::min(groupSize, mostInGroup);
-        for (std::size_t index = 0; index < groupSize; ++index)
-            m_members[index] = {m_space.positionIn(group[index]), 0, m_subject.aimHeight, m_subject.height};
-        const ProjectWorld converted(world, m_space);
-        const Frame frame = runtime::step(m_rig, m_state,
-                                          {time, aspect, m_subject, converted.orNull(), m_members.data(), groupSize,
-                                           m_targetPoints.data(), std::exchange(m_look, {}), waiting},
-                                          seconds);
-        return {frame, m_state.target};
-    }
-
 private:
+    /// The room that is made ahead for positions beyond those that the camera's group names.
+    static constexpr std::size_t spareMembers = 16;
+
     Rig m_rig;
     SubjectPose m_subject;
     Space m_space;
+    std::vector<SubjectPose> m_members;
     RigState m_state;
     std::vector<Vec3> m_targetPoints;
-    std::array<SubjectPose, mostInGroup> m_members;
     LookInput m_look;
     Impulses m_impulses;
     double m_time = 0;

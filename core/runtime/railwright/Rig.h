@@ -92,7 +92,7 @@ template <std::size_t Index = Bodies::traits.size() - 1>
     constexpr double smoothing = 0.3;
     const Vec3 watched = input.groupSize > 0 ? middleOfGroup(input) : aimPoint(input.subject);
     if (rig.framing.lookAhead <= 0)
-        return watched;
+        return state.trailing = state.watched = watched; // A game may switch the look-ahead on at any step.
     state.trailing = state.started ? lagBehind(state.trailing, state.watched, watched, smoothing, seconds) : watched;
     state.watched = watched;
     return watched + across(watched - state.trailing, worldUp) * (rig.framing.lookAhead / smoothing);
@@ -243,6 +243,8 @@ template <std::size_t Index = Bodies::traits.size() - 1>
     const Vec3 anchor = aimPoint(input.subject);
     if (rig.body.verticalDamping > 0)
         return stages::all(rig, state, stages::dampedVertically(rig, state, input, seconds), anchor, seconds);
+    state.subjectHeight = state.dampedHeight =
+        input.subject.position.y; // A game may switch the damping on at any step.
     return stages::all(rig, state, input, anchor, seconds);
 }
 

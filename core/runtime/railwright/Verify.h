@@ -21,8 +21,6 @@ namespace railwright::runtime {
 
     const auto replay = [&](const std::string& what, const std::vector<Probe>& probes, auto answer) {
         const auto matches = [&](const Probe& probe) {
-            if (probe.guard)
-                return true;
             const Frame frame = answer(probe);
             return distance(frame.position, probe.position) <= 0.001 * space.unit + 1e-6 * length(probe.position) &&
                    std::abs(dot(unit(frame.rotation), unit(probe.rotation))) >= std::cos(radians(0.05) / 2);

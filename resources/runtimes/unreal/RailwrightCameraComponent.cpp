@@ -118,6 +118,8 @@ struct URailwrightCameraComponent::FState {
     ru::FLevelSweeps Level;
     std::optional<rw::LiveDirector> Director;
     std::optional<rw::LiveCamera> Camera;
+    const rw::ExportedCamera* CameraData = nullptr; ///< Set whenever Camera is.
+    bool bTeleported = false;
     rw::ControlKeeper Controls; ///< Used only when there is no director, which has its own.
     const rw::ExportedTake* Take = nullptr;
     double TakeTime = 0;
@@ -139,6 +141,7 @@ struct URailwrightCameraComponent::FState {
         if (Camera) {
             Camera->aspect = ru::AspectOfViewport(Camera->aspect);
             Frame = Camera->step(Feet, Forward, Seconds);
+            Frame->cut = std::exchange(bTeleported, false);
         }
         if (Take != nullptr) {
             Frame = Take->frameAt(TakeTime);
@@ -182,8 +185,10 @@ void URailwrightCameraComponent::Load() {
     const std::optional<rw::CameraId> Camera = Shots.cameraId(Name);
     State->Director = rw::LiveDirector::create(Shots, Name);
     // A camera that has no subject is the same as its take, which also has an end.
-    if (Camera && !Shots.cameras[*Camera].subjectName.empty())
+    if (Camera && !Shots.cameras[*Camera].subjectName.empty()) {
         State->Camera = Shots.camera(Name);
+        State->CameraData = &Shots.cameras[*Camera];
+    }
     if (State->Director)
         State->Director->world = &State->Level;
     else if (State->Camera)
@@ -275,14 +280,36 @@ void URailwrightCameraComponent::Shake(FVector Position, float Strength, float R
         State->Camera->shake(ru::FromUnreal(Position), Strength, Radius, Seconds);
 }
 
-void URailwrightCameraComponent::PlaceSubject(const FString& Subject, FVector Feet, FVector Forward) {
+void URailwrightCameraComponent::PlaceSubject(const FString& Subject, FVector Feet, FVector Forward, float Height) {
     if (State.IsValid() && State->Director)
-        State->Director->placeSubject(ru::Utf8(Subject), ru::FromUnreal(Feet), ru::FromUnreal(Forward));
+        State->Director->placeSubject(ru::Utf8(Subject), ru::FromUnreal(Feet), ru::FromUnreal(Forward),
+                                      Height > 0 ? std::optional<double>(Height) : std::nullopt);
+}
+
+bool URailwrightCameraComponent::TeleportSubject(const FString& Subject) {
+    if (!State.IsValid())
+        return false;
+    if (State->Director)
+        return State->Director->teleportSubject(ru::Utf8(Subject));
+    if (!State->Camera || State->CameraData->subjectName != ru::Utf8(Subject))
+        return false;
+    State->Camera->reset();
+    State->bTeleported = true;
+    return true;
+}
+
+bool URailwrightCameraComponent::SetSetting(const FString& Camera, const FString& Key, float Value) {
+    if (!State.IsValid())
+        return false;
+    if (State->Director)
+        return State->Director->setSetting(ru::Utf8(Camera), ru::Utf8(Key), Value);
+    return State->Camera && State->CameraData->name == ru::Utf8(Camera) &&
+           State->Camera->setSetting(ru::Utf8(Key), Value);
 }
 
 bool URailwrightCameraComponent::GetCastPlace(const FString& Subject, FVector& Feet, FVector& Forward) const {
     const rw::ExportedSubject* Member =
-        State.IsValid() && State->Take != nullptr ? State->Export.subject(ru::Utf8(Subject)) : nullptr;
+        State.IsValid() && State->Take != nullptr ? State->Take->subject(ru::Utf8(Subject)) : nullptr;
     const std::optional<rw::SubjectPlace> Place =
         Member != nullptr ? State->Export.placeOf(*Member, State->TakeTime) : std::nullopt;
     if (!Place)

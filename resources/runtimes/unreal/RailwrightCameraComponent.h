@@ -67,9 +67,20 @@ public:
     UFUNCTION(BlueprintCallable, Category = "Railwright")
     void Shake(FVector Position, float Strength, float Radius, float Seconds);
 
-    /// Says where a subject other than the player is, for the director's cameras that follow it or frame it.
+    /// Says where a subject is, for the director's cameras that follow it or frame it. With a Height above 0, the
+    /// subject is that tall from now on.
     UFUNCTION(BlueprintCallable, Category = "Railwright")
-    void PlaceSubject(const FString& Subject, FVector Feet, FVector Forward);
+    void PlaceSubject(const FString& Subject, FVector Feet, FVector Forward, float Height = 0.0f);
+
+    /// Says that a subject has been put somewhere else, so that its cameras cut there. Returns false if no running
+    /// camera or director knows the name.
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    bool TeleportSubject(const FString& Subject);
+
+    /// Changes one of a running camera's numbers, such as "body.distance", in Unreal's units. Returns false for an
+    /// unknown camera or key.
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    bool SetSetting(const FString& Camera, const FString& Key, float Value);
 
     /// Where a subject is in the take that is playing. Returns false if none is, or there is no such subject.
     UFUNCTION(BlueprintCallable, Category = "Railwright")

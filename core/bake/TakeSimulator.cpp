@@ -1,0 +1,84 @@
+#include "core/bake/TakeSimulator.h"
+
+namespace railwright {
+
+TakeSimulator::TakeSimulator(const BuiltSequence& sequence)
+    : m_stage(sequence.scenery), m_driver(driverOf(sequence)), m_aspect(sequence.settings->aspect.ratio()) {
+    findFading();
+    for (const Event& event : sequence.source->events)
+        if (event.shakeStrength > 0)
+            m_impulses.push_back(
+                {event.shakePosition, event.shakeStrength, event.shakeRadius, event.shakeDuration, event.time});
+}
+
+TakeSimulator::TakeSimulator(const BuiltDirector& director)
+    : m_cameras(director.cameras), m_rules(director.rules), m_stage(director.scenery), m_driver(driverOf(director)),
+      m_aspect(director.settings->aspect.ratio()) {
+    findFading();
+    const std::string& tried = director.source->state;
+    m_driver.zones()->setState(director.recording ? director.recording->replayedState.value_or(tried) : tried, true);
+}
+
+runtime::Driver TakeSimulator::driverOf(const BuiltSequence& sequence) {
+    const std::vector<double> starts = sequence.source->starts();
+    std::vector<runtime::RunningCamera> cameras;
+    std::vector<runtime::ScheduledShot> shots;
+    std::map<Id, runtime::CameraId> indices;
+    for (std::size_t index = 0; index < sequence.cameras.size(); ++index) {
+        const Shared<BuiltCamera>& camera = sequence.cameras[index];
+        const auto [found, isNew] = indices.try_emplace(camera->source->id, cameras.size());
+        if (isNew) {
+            m_cameras.push_back(camera);
+            cameras.push_back(m_stage.add(*camera));
+        }
+        const Shot& shot = sequence.source->shots[index];
+        shots.push_back({{found->second, starts[index], shot.blend, shot.curve, shot.route}, shot.start});
+    }
+    return {cameras, shots};
+}
+
+runtime::Driver TakeSimulator::driverOf(const BuiltDirector& director) {
+    std::vector<runtime::RunningCamera> cameras;
+    cameras.reserve(m_cameras.size());
+    for (const Shared<BuiltCamera>& camera : m_cameras)
+        cameras.push_back(m_stage.add(*camera));
+    return {std::move(cameras), *m_rules, m_stage.addPlayer(director.subject)};
+}
+
+void TakeSimulator::findFading() {
+    m_occluders.resize(m_driver.size());
+    for (runtime::CameraId id = 0; id < m_driver.size(); ++id)
+        if (builtOf(id).source->fadesOccluders())
+            m_fading.push_back(id);
+}
+
+DirectorNotes TakeSimulator::directorNotes(const runtime::DirectedFrame& shown, double time) const {
+    const runtime::CameraChange& change = m_driver.director().latest();
+    return {builtOf(change.camera).source->id,
+            shown.outgoing ? builtOf(*shown.outgoing).source->id : 0,
+            m_driver.zones()->zone(),
+            change.blend,
+            time - m_driver.startOf(change.camera),
+            time - m_driver.startOf(shown.outgoing.value_or(change.camera))};
+}
+
+BakedFrame TakeSimulator::operator()(double time, double seconds) {
+    m_stage.setTime(time);
+    const runtime::DirectedFrame shown = m_driver.step(m_stage, time, seconds, m_aspect);
+    for (const runtime::CameraId id : m_fading)
+        if (m_driver.ran(id))
+            m_occluders[id].step(builtOf(id).source->fade, m_driver.camera(id), builtOf(id).scenery->at(time), seconds);
+    BakedFrame baked{shown.frame,
+                     notesOf(builtOf(shown.camera), m_driver.camera(shown.camera), m_occluders[shown.camera])};
+    if (m_rules)
+        baked.notes.director = directorNotes(shown, time);
+    for (const runtime::Impulse& impulse : m_impulses) {
+        if (impulse.sizeAt(baked.frame.position, time) > 0) {
+            baked.frame.rotation = baked.frame.rotation * impulse.rotationAt(baked.frame.position, time);
+            baked.notes.jolted = true;
+        }
+    }
+    return baked;
+}
+
+} // namespace railwright

@@ -1,0 +1,58 @@
+#pragma once
+
+// The kinds of row in SettingsTable.h, which describes each of a camera's settings as an export holds it.
+
+#include "Vec3.h"
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+
+namespace railwright::runtime::settings {
+
+/// Where a setting is in an exported camera: "lens.fov" is the member `fov` of the object `lens`.
+struct Path {
+    const char* group;
+    const char* name;
+
+    [[nodiscard]] constexpr bool is(std::string_view key) const {
+        const std::size_t dot = key.find('.');
+        return dot != std::string_view::npos && key.substr(0, dot) == group && key.substr(dot + 1) == name;
+    }
+};
+
+/// How a value in the engine's space becomes one in the project's.
+enum class Conversion : std::uint8_t { None, Length, Position, Size };
+
+// In each kind, `whenMissing` is the value that an export without the key is played with, in the project's space. It is
+// empty for a key that every export has.
+
+struct Number {
+    Path path;
+    Conversion conversion;
+    std::optional<double> whenMissing;
+    double leastExported; ///< An export with a lower value is refused.
+    bool settable;
+    double least; ///< This member and the next limit what a game can set, in the project's space.
+    double most;
+};
+
+struct Whole {
+    Path path;
+    std::optional<int> whenMissing;
+};
+
+struct Vector {
+    Path path;
+    Conversion conversion;
+    std::optional<Vec3> whenMissing;
+};
+
+struct Choice {
+    Path path;
+    std::optional<int> whenMissing;
+    std::initializer_list<std::string_view> names; ///< In the order of the enum.
+};
+
+} // namespace railwright::runtime::settings

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "../Export.h"
+#include "../PackedFrames.h"
+#include "Node.h"
+
+namespace railwright::runtime::loading {
+
+[[nodiscard]] inline ExportedSubject subjectOf(const Node& node, const Export& exported) {
+    const Space& space = exported.space;
+    const bool byKeys = node["facing"].text() == "keys";
+    const auto moveOf = [&](const Node& move, double time) {
+        const ExportedRail* rail = exported.rail(move["rail"].text());
+        return Move{
+            time,
+            {space.positionIn(move["position"].vector()), yawOf(unit(space.directionIn(move["forward"].vector())))},
+            move["rail"].text(),
+            byKeys,
+            rail != nullptr ? steepSpansOf(rail->tables) : std::vector<SteepSpan>()};
+    };
+    std::vector<Move> moves = node["moves"].list([&](const Node& move) { return moveOf(move, move["time"].number()); });
+    moves.insert(moves.begin(), moveOf(node, 0));
+    return {node["name"].text(),
+            node["height"].number(),
+            node["aimHeight"].number(),
+            node["model"]["path"].text(),
+            node["node"].text(),
+            node["grounded"].flag(),
+            std::move(moves),
+            node["clips"].list([](const Node& clip) {
+                return PlayedClip{clip["name"].text(), clip["time"].number(), clip["duration"].number(0),
+                                  clip["blend"].number(0), clip["loop"].flag()};
+            })};
+}
+
+[[nodiscard]] inline std::vector<Frame> packedFramesOf(const Node& take, double fps) {
+    const std::vector<Node> channels = take["channels"].items();
+    return unpackFrames(fps, [&](const std::string& name, std::size_t count) {
+        for (const Node& channel : channels)
+            if (channel["name"].text() == name)
+                if (auto values = unpackChannel(channel["values"].text(), channel["scale"].number(), count))
+                    return std::move(*values);
+        take.fail("a take's channel \"" + name + "\" is missing or damaged");
+        return std::vector<double>(count);
+    });
+}
+
+[[nodiscard]] inline ExportedTake takeOf(const Node& node, double fps, const Export& exported) {
+    const auto frameOf = [](const Node& f) {
+        return Frame{f["time"].number(),
+                     f["position"].vector(),
+                     f["rotation"].rotation(),
+                     {f["fovVertical"].number(), f["fovHorizontal"].number()},
+                     f["near"].number(),
+                     f["far"].number(),
+                     f["cut"].flag(),
+                     f["jump"].flag(),
+                     f.numberOrZero("focusDistance"),
+                     f.numberOrZero("fStop")};
+    };
+    ExportedTake take{
+        node["name"].text(),
+        {fps, node["duration"].number(), node["loop"].flag(),
+         node.has("channels") && fps > 0 ? packedFramesOf(node, fps) : node["frames"].list(frameOf)},
+        node["events"].list([](const Node& event) { return TakeEvent{event["name"].text(), event["time"].number()}; }),
+        node["probes"].list([](const Node& p) {
+            return Probe{p["time"].number(), p["position"].vector(), p["rotation"].rotation(), 0, {}, {}};
+        }),
+        node.listOrEmpty("shots",
+                         [](const Node& shot) {
+                             return TakeShot{shot["camera"].text(), shot["start"].number(), shot["duration"].number(),
+                                             shot["blend"].number()};
+                         }),
+        node.listOrEmpty("audio", [](const Node& audio) {
+            return TakeAudio{audio["path"].text(), audio["time"].number(), audio["gain"].number()};
+        })};
+    take.cast = node.has("ownsCast") && node["ownsCast"].flag()
+                    ? node["cast"].list([&](const Node& member) { return subjectOf(member, exported); })
+                    : exported.subjects;
+    if (take.take.frames.empty() || fps <= 0)
+        node.fail("a take has no frames");
+    return take;
+}
+
+} // namespace railwright::runtime::loading
