@@ -75,8 +75,9 @@ struct BodyInput {
     }
 
     /// One of the group or, for the index after its last, the subject.
-    public Member MemberAt(int index) => index < group.Count ? group[index]
-                                                             : new Member { feet = subject, height = height };
+    public Member MemberAt(int index) {
+        return index < group.Count ? group[index] : new Member { feet = subject, height = height };
+    }
 }
 
 /// Where a body puts the camera, before collision, and which way the camera's path runs there.

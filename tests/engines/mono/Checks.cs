@@ -14,6 +14,7 @@ static class Checks {
         foreach (string engine in new[] { "unity", "gltf", "unreal", "blender" })
             new RuntimeTest(arguments[0], engine).Run();
         CompactTest.Run(arguments[0]);
+        ReplayTest.Run(arguments[0]);
         StoredExportTest.Run(arguments[1] + "/tests/fixtures");
         new GameInputTest(arguments[0]).Run();
         new ComponentTest(arguments[0]).Run();

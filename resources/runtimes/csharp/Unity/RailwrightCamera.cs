@@ -15,8 +15,7 @@ public sealed class RailwrightCamera : RailwrightBehaviour {
     public string startWith = "";
     [Tooltip("Whom a live camera follows. Its origin is at its feet, and it faces its +Z.")]
     public Transform subject;
-    [Tooltip(
-        "Others for a live camera to keep in frame, in the order of its Also frame list, which gives their heights.")]
+    [Tooltip("Others for a live camera to keep in frame, in the order of its Also frame list.")]
     public Transform[] group = new Transform[0];
     [Tooltip("Called with the name of each of a take's events as it passes.")]
     public NamedEvent onEvent = new NamedEvent();
