@@ -105,8 +105,8 @@ private Q_SLOTS:
 
     void tunesAGodotGame() {
         if (!qEnvironmentVariableIsSet("RAILWRIGHT_GODOT4"))
-            QSKIP("RAILWRIGHT_GODOT4 does not name a Godot 4 runner");
-        tune("godot4", "godot");
+            QSKIP("RAILWRIGHT_GODOT4 does not name a Godot 4 program");
+        tune("godot", "godot");
     }
 };
 

@@ -1,11 +1,11 @@
 class_name RailwrightCamera3D
-extends "node_godot4.gd"
-## The camera node for Godot 4. Plays `take_name`, or else follows `subject` with the rig `camera_name`.
+extends "nodes/camera_node.gd"
+## Plays `take_name`, or else follows `subject` with the live camera `camera_name`.
 
 ## The take to play on start.
-@export var take_name := ""
+@export var take_name: String = ""
 ## The live camera to start with, if there is no take to play.
-@export var camera_name := ""
+@export var camera_name: String = ""
 ## Whom the live camera follows. Its origin is at its feet, and it faces its -Z.
 @export var subject: Node3D
 
@@ -20,16 +20,6 @@ func _ready() -> void:
 		follow(camera_name, subject)
 
 
-func play(take: String) -> void:
-	_set_interpolated(false)
-	operator.play(take)
-
-
-func follow(camera: String, node: Node3D) -> void:
-	_set_interpolated(true)
-	operator.follow(camera, node, _collide_without(node))
-
-
 func _process(delta: float) -> void:
 	operator.advance_take(self, delta)
 
@@ -37,3 +27,14 @@ func _process(delta: float) -> void:
 func _physics_process(delta: float) -> void:
 	_physics.state = get_world_3d().direct_space_state
 	operator.advance_live(self, delta)
+
+
+func play(take: String) -> void:
+	# Physics interpolation suits a camera that moves on physics frames, and a take moves on drawn frames.
+	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+	operator.play(take)
+
+
+func follow(camera: String, node: Node3D) -> void:
+	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_INHERIT
+	operator.follow(camera, node, _collide_without(node))

@@ -1,6 +1,6 @@
 class_name RailwrightDirector3D
-extends "node_godot4.gd"
-## The director node for Godot 4. It chooses among a director's cameras as `player` moves, and plays cutscenes.
+extends "nodes/camera_node.gd"
+## Chooses among a director's cameras as `player` moves, and plays cutscenes.
 
 ## A cutscene has ended.
 signal finished
@@ -8,13 +8,14 @@ signal finished
 const LiveDirector = preload("live_director.gd")
 
 ## The director to run. Empty runs the export's first.
-@export var director_name := ""
+@export var director_name: String = ""
 ## The player. Its origin is at its feet, and it faces its -Z.
 @export var player: Node3D
-## Nodes that are named as the export's subjects are. Cameras can follow them, and a cutscene moves them.
+## Nodes that are named as the export's subjects are. Cameras can follow them, and a cutscene moves those in its cast.
 @export var cast: Array[Node3D] = []
 
-## The director itself, for `push`, `release`, `set_state` and `shake`. It is null until the node is ready.
+## The director itself, for `push`, `set_state`, `set_setting`, `teleport_subject` and its other calls. It is null until
+## the node is ready.
 var director: LiveDirector:
 	get:
 		return operator.director
@@ -26,6 +27,14 @@ func _ready() -> void:
 		push_error("Set the Railwright director's Player to the node that its cameras follow.")
 	else:
 		operator.direct(director_name, player, _collide_without(player), cast)
+
+
+func _physics_process(delta: float) -> void:
+	var was_playing: bool = is_playing()
+	_physics.state = get_world_3d().direct_space_state
+	operator.advance_director(self, delta)
+	if was_playing and not is_playing():
+		finished.emit()
 
 
 ## The direction in which a stick asks the player to move, with up as Input.get_vector gives it: negative. It holds
@@ -40,12 +49,4 @@ func play(take: String, blend: float = -1.0) -> void:
 
 
 func is_playing() -> bool:
-	return director != null and director.take_time() >= 0.0
-
-
-func _physics_process(delta: float) -> void:
-	var was_playing := is_playing()
-	_physics.state = get_world_3d().direct_space_state
-	operator.advance_director(self, delta)
-	if was_playing and not is_playing():
-		finished.emit()
+	return operator.director != null and operator.director.playing_take() != null

@@ -1,33 +1,41 @@
-# All that a game needs to set its camera for one picture, in the export's space and units.
+## All that a game needs to set its camera for one picture, in the export's space and units.
 
-var time := 0.0
-var position := Vector3.ZERO
-var rotation := Basis()
-var fov_vertical := 0.0  # Degrees.
-var fov_horizontal := 0.0
-var near := 0.0
-var far := 0.0
-var cut := false  # Whether this is the first frame after a cut. Never interpolate into such a frame.
-var jump := false  # Whether collision has just moved the camera past an obstacle. Never interpolate into such a frame.
-var focus_distance := 0.0  # Where the picture is sharp.
-var f_stop := 0.0  # At 0 there is no depth of field.
-var target  # The point that a live camera looks at, or null.
+var time: float
+var position: Vector3
+var rotation: Basis
+## This angle and `fov_horizontal` are in degrees.
+var fov_vertical: float
+var fov_horizontal: float
+var near: float
+var far: float
+## Whether this is the first frame after a cut. Never interpolate into such a frame.
+var cut: bool
+## Whether collision has just moved the camera past an obstacle. Never interpolate into such a frame.
+var jump: bool
+## Where the picture is sharp.
+var focus_distance: float
+## At 0 there is no depth of field.
+var f_stop: float
+## Whether a live camera is looking at a point, which is then `target`.
+var has_target: bool
+var target: Vector3
 
 
-func copy():
-	var twin = get_script().new()
-	for key in ["time", "position", "rotation", "fov_vertical", "fov_horizontal", "near", "far", "cut", "jump"]:
-		twin.set(key, get(key))
-	twin.focus_distance = focus_distance
-	twin.f_stop = f_stop
-	twin.target = target
+## Returns a frame of your own to keep. A camera or a director writes over its frames as it goes on.
+func copy() -> Variant:
+	# The type cannot be named here, because a script that preloads itself is never freed.
+	var twin: Object = new()
+	for property: Dictionary in get_property_list():
+		var name: StringName = property.name
+		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
+			twin.set(name, get(name))
 	return twin
 
 
-# Interpolates the focus towards another frame's. The aperture is what changes evenly, and an f-stop of 0 has none.
-func mix_focus(to, share: float) -> void:
-	focus_distance += (to.focus_distance - focus_distance) * share
-	if f_stop != to.f_stop:
+## Interpolates the focus towards another. The aperture is what changes evenly, and an f-stop of 0 has none.
+func mix_focus(to_distance: float, to_f_stop: float, share: float) -> void:
+	focus_distance = lerpf(focus_distance, to_distance, share)
+	if f_stop != to_f_stop:
 		var aperture: float = (1.0 - share) / f_stop if f_stop > 0.0 else 0.0
-		aperture += share / to.f_stop if to.f_stop > 0.0 else 0.0
+		aperture += share / to_f_stop if to_f_stop > 0.0 else 0.0
 		f_stop = 1.0 / aperture if aperture > 0.0001 else 0.0

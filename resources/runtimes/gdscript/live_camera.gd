@@ -1,96 +1,138 @@
-# A camera that follows a live subject. All arguments and results are in the export's space and units.
+## A camera that follows a live subject. All arguments and results are in the export's space and units.
 
-const BodyInput = preload("body_input.gd")
+const Cast = preload("camera/cast.gd")
+const Catalogue = preload("loading/catalogue.gd")
 const Frame = preload("frame.gd")
-const Impulses = preload("impulses.gd")
-const Maths = preload("maths.gd")
-const Obstacles = preload("obstacles.gd")
-const Pipeline = preload("pipeline.gd")
-const Setup = preload("setup.gd")
-const Space = preload("space.gd")
-const Track = preload("track.gd")
+const GameObstacles = preload("collision/game_obstacles.gd")
+const Impulses = preload("camera/impulses.gd")
+const Obstacles = preload("collision/obstacles.gd")
+const Pose = preload("camera/pose.gd")
+const Rig = preload("camera/rig.gd")
+const RigInput = preload("camera/rig_input.gd")
+const Setup = preload("camera/setup.gd")
+const Space = preload("base/space.gd")
 
-var aspect: float  # The picture's width over its height.
+## The picture's width over its height.
+var aspect: float
+## The name of the subject that the camera follows, or "".
+var subject: String
+## What the camera collides with, leaving out the subject: null, or an object with these methods. Only `sweep` is
+## required.[br]
+## sweep(from, to, radius): null, or the {distance, normal} of a moving sphere's first contact. A radius of 0 is a ray.
+## A surface that the sphere touches at the start stops the sphere only if it moves into that surface.[br]
+## nearest(point, reach): null, or the {distance, normal} of the nearest surface within reach.[br]
+## encloses(point, reach): whether the point is inside something solid.[br]
+## A normal runs from the surface towards the sphere's centre.
+var world: Object:
+	set(value):
+		world = value
+		_obstacles = GameObstacles.of(value, _space)
 
-# What the camera collides with, leaving out the subject: null, or an object with these methods. Only `sweep` is
-# required.
-#   sweep(from, to, radius): null, or the {distance, normal} of a moving sphere's first contact. A radius of 0 is a
-#     ray. A surface that the sphere touches at the start stops the sphere only if it moves into that surface.
-#   nearest(point, reach): null, or the {distance, normal} of the nearest surface within reach.
-#   encloses(point, reach): whether the point is inside something solid.
-# A normal runs from the surface towards the sphere's centre.
-var world: Object
-
-var setup: Setup
-
+var _name: String
+var _catalogue: Catalogue
 var _space: Space
-var _pipeline: Pipeline
-var _impulses: Impulses
-var _input := BodyInput.new()
-var _clock := 0.0
+var _cast: Cast = Cast.new()
+var _obstacles: Obstacles
+var _rig: Rig = Rig.new()
+var _input: RigInput = _rig.input
+var _pose: Pose = Pose.new()
+var _heights: Array[float] = []  # The height of each member of the exported group.
+var _impulses: Impulses = Impulses.new()
+var _frames: Array[Frame] = [Frame.new(), Frame.new()]
 
 
-func _init(data: Dictionary, track: Track, space: Space, export_aspect: float, guide: Track = null) -> void:
-	_space = space
-	aspect = export_aspect
-	retune(data, track, guide)
-	reset()
+func _init(catalogue: Catalogue, name: String, setup: Setup) -> void:
+	_name = name
+	_catalogue = catalogue
+	_space = catalogue.space
+	aspect = catalogue.aspect
+	_retune(setup)
+	catalogue.watch(_on_update)
 
 
-# Takes new settings, and carries on from the present state.
-func retune(data: Dictionary, track: Track, guide: Track) -> void:
-	setup = Setup.new(data, track, guide, _space)
-
-
-# Restarts the camera at time 0, at rest at its ideal position. Call this when the subject teleports.
+## Restarts the camera at time 0, at rest at its ideal position. Call this when the subject teleports.
 func reset() -> void:
-	_pipeline = Pipeline.new()
-	_impulses = Impulses.new()
-	_clock = 0.0
+	_rig.restart()
+	_impulses.clear()
+	_input.time = 0.0
 
 
-# Advances the camera by a frame that lasted `seconds`. `subject_position` is the subject's feet, and `group` holds the
-# foot positions of other subjects to keep in frame.
-func step(subject_position: Vector3, subject_forward: Vector3, seconds: float, group: Array = []) -> Frame:
-	_clock += seconds
-	var frame := step_at(_clock, [subject_position] + group, subject_forward, seconds, false)
-	frame.rotation = _impulses.shaken(frame.rotation, frame.position, _clock)
-	return _space.frame_to_engine(frame)
+## Advances the camera by a frame that lasted `seconds`. `subject_position` is the subject's feet. `group` holds the
+## foot positions of others to keep in frame, in the order of the camera's own group, with null for one who is absent.
+## The result is written over by the step after next.
+func step(subject_position: Vector3, subject_forward: Vector3, seconds: float, group: Array[Variant] = []) -> Frame:
+	_cast.place(_pose, subject_position, subject_forward)
+	_input.group_size = 0
+	for index: int in group.size():
+		if group[index] != null:
+			var position: Vector3 = group[index]
+			_add_to_group(position, _heights[index] if index < _heights.size() else _pose.height)
+	_input.time += seconds
+	_input.seconds = seconds
+	_input.aspect = aspect
+	_frames.reverse()
+	var frame: Frame = _frames[0]
+	_rig.step(_pose, _obstacles, frame)
+	_input.look_yaw = 0.0
+	_input.look_pitch = 0.0
+	if frame.time < _impulses.until:
+		_impulses.shake(frame)
+	_space.frame_to_engine(frame)
+	return frame
 
 
-# Turns an orbit camera at its next step, by degrees to the left and upwards.
+## Turns an orbit camera at its next step, by degrees to the left and upwards.
 func look(yaw: float, pitch: float) -> void:
 	_input.look_yaw += yaw
 	_input.look_pitch += pitch
 
 
-# Jolts the camera from now. `strength` is the largest angle in degrees, and it falls to nothing at `radius` from
-# `position`.
+## Jolts the camera from now. `strength` is the largest angle in degrees, and it falls to nothing at `radius` from
+## `position`.
 func shake(position: Vector3, strength: float, radius: float, seconds: float) -> void:
-	_impulses.add(_space.to_project(position), strength, radius / _space.unit, seconds, _clock)
+	_impulses.add(_space.to_project(position), strength, radius / _space.unit, seconds, _input.time)
 
 
-# Says where another subject's aim point now is, for an aim track that looks at that subject.
+## Says where another subject's aim point now is, for an aim track that looks at that subject.
 func place_subject(name: String, point: Vector3) -> void:
-	_input.placed[name] = _space.to_project(point)
+	var pose: Pose = _cast.find(name)
+	if pose != null:
+		_cast.place(pose, point, Vector3.ZERO)
+		pose.position.y -= pose.aim_height
 
 
-# Does the work of `step` for a director, which keeps the clock and wants the result in the project's space. `people`
-# holds the feet of the subject and then of its group.
-func step_at(time: float, people: Array, forward: Vector3, seconds: float, waiting: bool) -> Frame:
-	_input.setup = setup
-	_input.subject = _space.to_project(people[0])
-	_input.group = []
-	for index in range(1, people.size()):
-		_input.group.append(_space.to_project(people[index]))
-	_input.time = time
-	_input.seconds = seconds
-	_input.aspect = aspect
-	_input.waiting = waiting
-	var obstacles: Obstacles = null
-	if world != null:
-		obstacles = Obstacles.new(world, _space)
-	var frame := _pipeline.step(_input, Maths.unit(_space.direction_to_project(forward)), obstacles)
-	_input.look_yaw = 0.0
-	_input.look_pitch = 0.0
-	return frame
+## Changes a number such as "body.distance" or "lens.fov" from the next step on, within the field's range. Returns false
+## for an unknown key, or a value that is not finite.
+func set_setting(key: String, value: float) -> bool:
+	return _rig.setup.set_setting(key, value)
+
+
+func _add_to_group(position: Vector3, height: float) -> void:
+	if _input.group_size == _input.group.size():
+		_input.group.append(Pose.new())
+	_input.group[_input.group_size].position = _space.to_project(position)
+	_input.group[_input.group_size].height = height
+	_input.group_size += 1
+
+
+func _on_update() -> void:
+	var setup: Setup = _catalogue.setup(_name) if _catalogue.has("camera", _name) else null
+	if setup != null:
+		_retune(setup)
+
+
+func _retune(setup: Setup) -> void:
+	_cast.replace(_catalogue)
+	_rig.retune(setup, _cast)
+	subject = setup.subject
+	_pose.height = setup.subject_height
+	_pose.aim_height = setup.aim_height
+	for target: Setup.Target in setup.targets:
+		var pose: Pose = _cast.find(target.subject)
+		if pose != null and not pose.is_placed:
+			pose.position = target.point - Vector3.UP * pose.aim_height
+	_heights.clear()
+	for member: String in setup.group:
+		_heights.append(setup.subject_height if _cast.find(member) == null else _cast.find(member).height)
+	while _input.group.size() < _heights.size():
+		_input.group.append(Pose.new())

@@ -1,54 +1,88 @@
-# A member of the cast, which a game places and animates while a take plays.
+## A member of the cast, which a game places and animates while a take plays.
 
-const Maths = preload("maths.gd")
-const Space = preload("space.gd")
-const Walk = preload("walk.gd")
+const Json = preload("base/json.gd")
+const Maths = preload("base/maths.gd")
+const Space = preload("base/space.gd")
+const Walk = preload("rails/walk.gd")
 
-var data: Dictionary  # The subject as it was exported, with its size, its model and its gaits.
+
+## From `time` on, the subject walks a rail, or stands on a mark if `walk` is null.
+class Move:
+	var time: float
+	var walk: Walk
+	var position: Vector3
+	var forward: Vector3
+
+
+var name: String
+## The subject as it was exported, with its size, its model and its gaits.
+var data: Dictionary
 
 var _space: Space
-var _walks := {}
+var _moves: Array[Move] = []
+var _faces_by_keys: bool
 
 
-# `tracks` has the rails that the subject walks, by name.
-func _init(exported: Dictionary, tracks: Dictionary, space: Space) -> void:
+## `walk_on` gives the Walk for a rail's name, or null.
+func _init(exported: Dictionary, walk_on: Callable, space: Space) -> void:
 	_space = space
-	replace(exported, tracks)
+	replace(exported, walk_on)
 
 
-func replace(exported: Dictionary, tracks: Dictionary) -> void:
+## Plays a newer version of the subject from now on.
+func replace(exported: Dictionary, walk_on: Callable) -> void:
 	data = exported
-	_walks = {}
-	for rail in tracks:
-		_walks[rail] = Walk.new(tracks[rail])
+	name = data.name
+	_faces_by_keys = data.facing == "keys"
+	_moves.clear()
+	for each: Dictionary in [data] + Json.objects(data, "moves"):
+		var move: Move = Move.new()
+		move.time = Json.number(each, "time")
+		move.walk = walk_on.call(each.rail)
+		move.position = Json.vector(each.position)
+		move.forward = Json.vector(each.forward)
+		_moves.append(move)
 
 
-# Returns the {position, forward} of the subject's feet at a second of any take.
+## Returns the {position, forward} of the subject's feet at a second of the take.
 func place_at(seconds: float) -> Dictionary:
-	var move := data
-	for each in data.moves:
-		if each.time <= seconds + Maths.SAME_INSTANT:
-			move = each
-	if not _walks.has(move.rail):
-		return {"position": Maths.vector(move.position), "forward": Maths.vector(move.forward)}
-	var walk: Walk = _walks[move.rail]
-	var time: float = seconds - move.get("time", 0.0)
-	var place := walk.track.place_at_time(time)
-	var key_time := walk.track.key_time(time)
-	var yaw := walk.yaw_at(place, key_time)
-	if data.facing == "keys":
-		yaw = walk.track.yaw.value_at(key_time, yaw)
-	var position := _space.to_engine(walk.track.position_at(place))
-	return {"position": position, "forward": _space.direction_to_engine(Maths.heading(yaw))}
+	return {"position": position_at(seconds), "forward": forward_at(seconds)}
 
 
-# Returns the {name, time, weight, loop} of each clip that is playing at a second of any take. `time` is the seconds
-# since the clip began, which the game wraps for a clip that loops. The gaits have the weight that is left.
-func clips_at(seconds: float) -> Array:
-	var playing := []
-	for clip in data.clips:
-		var inside := Maths.lesser(seconds - clip.time, clip.time + clip.duration - seconds)
-		var weight := Maths.within(inside / clip.blend, 0.0, 1.0) if clip.blend > 0.0 else 1.0
+func position_at(seconds: float) -> Vector3:
+	var move: Move = _move_at(seconds)
+	if move.walk == null:
+		return move.position
+	return _space.to_engine(move.walk.track.position_at_time(seconds - move.time))
+
+
+func forward_at(seconds: float) -> Vector3:
+	var move: Move = _move_at(seconds)
+	if move.walk == null:
+		return move.forward
+	var yaw: float = move.walk.yaw_at(seconds - move.time)
+	if _faces_by_keys:
+		yaw = move.walk.track.yaw.value_at(move.walk.track.key_time(seconds - move.time), yaw)
+	return _space.axes * Maths.heading(yaw)
+
+
+## Returns the {name, time, weight, loop} of each clip that is playing at a second of the take. `time` is the seconds
+## since the clip began, which the game wraps for a clip that loops. The gaits have the weight that is left.
+func clips_at(seconds: float) -> Array[Dictionary]:
+	var playing: Array[Dictionary] = []
+	for clip: Dictionary in data.clips:
+		var time: float = seconds - clip.time
+		var blend: float = clip.blend
+		var inside: float = minf(time, Json.number(clip, "duration") - time)
+		var weight: float = clampf(inside / blend, 0.0, 1.0) if blend > 0.0 else 1.0
 		if inside >= -Maths.SAME_INSTANT:
-			playing.append({"name": clip.name, "time": seconds - clip.time, "weight": weight, "loop": clip.loop})
+			playing.append({"name": clip.name, "time": time, "weight": weight, "loop": clip.loop})
 	return playing
+
+
+func _move_at(seconds: float) -> Move:
+	var latest: Move = _moves[0]
+	for move: Move in _moves:
+		if move.time <= seconds + Maths.SAME_INSTANT:
+			latest = move
+	return latest

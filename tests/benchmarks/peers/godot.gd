@@ -12,24 +12,18 @@ func _init() -> void:
 		var curve := _curve_of(count)
 		results += _measure_places(curve, count)
 		results.append(_measure_nearest(curve, count))
-	var file := _open("godot.json", File.WRITE)
-	file.store_string(to_json(results))
-	file.close()
+	_open("godot.json", FileAccess.WRITE).store_string(JSON.stringify(results))
 	quit()
 
 
-func _open(name: String, mode: int) -> File:
-	var file := File.new()
-	if file.open(_folder.plus_file(name), mode) != OK:
-		printerr("Cannot open ", name)
-		quit(1)
-	return file
+func _open(name: String, mode: FileAccess.ModeFlags) -> FileAccess:
+	return FileAccess.open(_folder.path_join(name), mode)
 
 
-func _vectors(name: String) -> PoolVector3Array:
-	var file := _open(name, File.READ)
-	var vectors := PoolVector3Array()
-	while file.get_position() < file.get_len():
+func _vectors(name: String) -> PackedVector3Array:
+	var file := _open(name, FileAccess.READ)
+	var vectors := PackedVector3Array()
+	while file.get_position() < file.get_length():
 		vectors.append(Vector3(file.get_double(), file.get_double(), file.get_double()))
 	return vectors
 
@@ -40,7 +34,7 @@ func _vector(xyz: Dictionary) -> Vector3:
 
 # Godot has no Catmull-Rom curve, so it is given the same cubics as Bezier handles.
 func _curve_of(count: int) -> Curve3D:
-	var exported: Dictionary = parse_json(_open("export-%d.json" % count, File.READ).get_as_text())
+	var exported: Dictionary = JSON.parse_string(_open("export-%d.json" % count, FileAccess.READ).get_as_text())
 	var curve := Curve3D.new()
 	var arriving := Vector3.ZERO
 	var end := Vector3.ZERO
@@ -57,14 +51,14 @@ func _time_places(curve: Curve3D, places: Array, bare: bool) -> float:
 	var least := INF
 	var _result
 	for _run in 9:
-		var start := OS.get_ticks_usec()
+		var start := Time.get_ticks_usec()
 		if bare:
 			for _metres in places:
 				_result = curve.get_bake_interval()
 		else:
 			for metres in places:
-				_result = curve.interpolate_baked(metres)
-		least = min(least, (OS.get_ticks_usec() - start) * 1000.0 / places.size())
+				_result = curve.sample_baked(metres)
+		least = min(least, (Time.get_ticks_usec() - start) * 1000.0 / places.size())
 	return least
 
 
@@ -73,11 +67,11 @@ func _measure_places(curve: Curve3D, count: int) -> Array:
 	var frames := _vectors("frames-%d.bin" % count)
 	var error := 0.0
 	for frame in frames.size():
-		error = max(error, curve.interpolate_baked(frame * METRES_IN_FRAME).distance_to(frames[frame]))
+		error = max(error, curve.sample_baked(frame * METRES_IN_FRAME).distance_to(frames[frame]))
 
 	var places := {"random": [], "inOrder": []}
-	var shares := _open("shares-%d.bin" % count, File.READ)
-	while shares.get_position() < shares.get_len():
+	var shares := _open("shares-%d.bin" % count, FileAccess.READ)
+	while shares.get_position() < shares.get_length():
 		places.inOrder.append(fmod(places.random.size() * METRES_IN_FRAME, length))
 		places.random.append(shares.get_double() * length)
 	var results := [{"name": "godotCall/%d" % count, "time": _time_places(curve, places.random, true)}]
@@ -94,10 +88,10 @@ func _measure_nearest(curve: Curve3D, count: int) -> Dictionary:
 	var error := 0.0
 	for _run in 2:
 		var found := []
-		var start := OS.get_ticks_usec()
+		var start := Time.get_ticks_usec()
 		for point in queries:
 			found.append(curve.get_closest_point(point))
-		least = min(least, (OS.get_ticks_usec() - start) * 1000.0 / queries.size())
+		least = min(least, (Time.get_ticks_usec() - start) * 1000.0 / queries.size())
 		for index in found.size():
 			error = max(error, found[index].distance_to(answers[index]))
 	return {"name": "godotNearest/%d" % count, "time": least, "error": error}

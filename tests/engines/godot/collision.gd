@@ -1,94 +1,89 @@
 extends "suite.gd"
-# The manual's recipe, and live cameras against Godot's physics: a subject with a body of its own walks along a
-# wall with its back to it, so that the place where the camera wants to be is on the far side.
-
-const Recipe = preload("recipe.gd")
+# Live cameras against Godot's physics, and the example.
 
 const WALL_FACE := 2.0  # Its z.
 const FRAMES := 240
 
-var _level: Spatial
-var _subject: KinematicBody
+
+func run() -> void:
+	report(ProjectSettings.get_setting("physics/3d/physics_engine") + ":")
+	await _test_wall()
+	await _test_example()
 
 
-func _initialize() -> void:
-	yield(self, "idle_frame")
-	var box := BoxShape.new()
-	box.extents = Vector3(50.0, 50.0, 0.1)
-	var cube := CubeMesh.new()
-	cube.size = box.extents * 2.0
-	var json: Dictionary = read("export-godot.json")
-	for shape in [box, cube.create_trimesh_shape()]:
-		var line: String = "%s, %s:" % [ProjectSettings.get("physics/3d/physics_engine"), shape.get_class()]
-		for mode in ["snap", "smooth", "slide"]:
-			_build(shape)
-			line += yield(_walk(_chaser(json, mode)), "completed")
-			_level.free()
-		report(line)
-	_build(box)
-	yield(_test_recipe(json), "completed")
-	finish()
-
-
-func _build(wall_shape: Shape) -> void:
-	_level = Spatial.new()
-	root.add_child(_level)
-	_add_body(StaticBody.new(), wall_shape, Vector3(0.0, 0.0, WALL_FACE + 0.1))
-	_subject = KinematicBody.new()
-	_subject.name = "Player"
-	_add_body(_subject, SphereShape.new(), Vector3.UP)
-
-
-func _add_body(body: PhysicsBody, shape: Shape, centre: Vector3) -> void:
-	var holder := CollisionShape.new()
+func _add_body(parent: Node, body: PhysicsBody3D, shape: Shape3D, centre: Vector3) -> Node3D:
+	var holder := CollisionShape3D.new()
 	holder.shape = shape
-	holder.translation = centre
+	holder.position = centre
 	body.add_child(holder)
-	_level.add_child(body)
+	parent.add_child(body)
+	return body
 
 
-func _chaser(json: Dictionary, mode: String) -> Dictionary:
-	for camera in json.cameras:
-		if camera.collision.mode == mode and camera.body.type in ["follow", "spring"]:
-			return camera
-	expect(false, "the export has a chase camera in mode " + mode)
-	return {}
+# A subject with a body of its own walks with its back to a wall, so that each camera wants to be on the far side.
+func _test_wall() -> void:
+	var cube := BoxMesh.new()
+	cube.size = Vector3(100.0, 100.0, 0.2)
+	var box := BoxShape3D.new()
+	box.size = cube.size
+	var walks := []
+	for shape in [box, cube.create_trimesh_shape()]:
+		var level := Node3D.new()
+		level.position.y = 200.0 * walks.size()
+		root.add_child(level)
+		_add_body(level, StaticBody3D.new(), shape, Vector3(0.0, 0.0, WALL_FACE + 0.1))
+		var subject := _add_body(level, CharacterBody3D.new(), SphereShape3D.new(), Vector3.UP)
+		await physics_frame
+		for name in ["Snap", "Smooth", "Slide"]:
+			var settings := named(read("export-godot.json").cameras, name)
+			var camera := add_camera(level)
+			camera.follow(name, subject)
+			walks.append({"camera": camera, "subject": subject, "settings": settings, "least": INF, "shape": shape})
+	await physics_frame
+	for frame in FRAMES:
+		await physics_frame
+		for walk in walks:
+			walk.least = minf(walk.least, WALL_FACE - walk.camera.position.z - walk.settings.collision.radius)
+			walk.subject.position.x = 0.05 * frame
+			walk.subject.rotation.y = 0.5 * sin(frame * TAU / FRAMES)
+	for walk in walks:
+		var what: String = "%s against a %s" % [walk.settings.name, walk.shape.get_class()]
+		expect(walk.least >= 0.0 and walk.least < 0.05, "%s comes up to the wall and no further: %f" % [what, walk.least])
+		expect(walk.camera.position.x > 6.0, "%s does not stick: %s" % [what, walk.camera.position])
+		report("%s clears it by %.1f mm" % [what, walk.least * 1000.0])
+	for level in root.get_children():
+		level.free()
 
 
-func _walk(settings: Dictionary):
-	var camera := add_camera(_level)
-	camera.follow(settings.name, _subject)
-	yield(self, "physics_frame")
-	var least := INF
-	var start := INF
-	for frame in range(FRAMES):
-		yield(self, "physics_frame")
-		least = min(least, WALL_FACE - camera.translation.z - settings.collision.radius)
-		start = min(start, camera.translation.x)
-		_subject.translation.x += 0.05
-		_subject.rotation.y = 0.5 * sin(frame * TAU / FRAMES)
-	var mode: String = settings.collision.mode
-	expect(least >= 0.0 and least < 0.05, "%s comes up to the wall and no further: %f" % [mode, least])
-	expect(camera.translation.x - start > 6.0, "%s does not stick to the wall: %s" % [mode, camera.translation])
-	return " %s clears the wall by %.1f mm;" % [mode, least * 1000.0]
-
-
-func _test_recipe(json: Dictionary):
-	_chaser(json, "snap").name = "Chase"
-	json.takes[0].name = "Intro"
-	var file := File.new()
-	expect(file.open("res://shots.json", File.WRITE) == OK, "writes the recipe's export")
-	file.store_string(to_json(json))
-	file.close()
-	var recipe := Recipe.new()
-	_level.remove_child(_subject)
-	recipe.add_child(_subject)
-	_level.add_child(recipe)
-	var camera: Camera = root.get_camera()
-	yield(create_timer(json.takes[0].duration / 2.0), "timeout")
-	var operator = camera.get("operator")
-	var frame = operator.take.frame_at(operator.time)
-	expect(operator.time > 0.0 and camera.translation == frame.position, "the recipe plays its take")
-	yield(create_timer(json.takes[0].duration / 2.0 + 0.5), "timeout")
-	expect(operator.live != null and camera.translation.z > 1.0 and camera.translation.z < WALL_FACE, "then it chases")
-	report("the recipe plays a take and then follows")
+# Walks the tour with the stick, as a player would.
+func _test_example() -> void:
+	var example: Node3D = load("res://addons/railwright/example/keep.tscn").instantiate()
+	root.add_child(example)
+	var cameras = example.get_node("Cameras")
+	var tour := [Vector3(0, 0, -7), Vector3(5, 0, -11.5), Vector3(33, 0, -11.5), Vector3(37.5, 0, -15.5)]
+	var seen := []
+	var heard := []
+	cameras.event.connect(heard.append)
+	cameras.finished.connect(heard.append.bind("finished"))
+	var lens := PhysicsShapeQueryParameters3D.new()
+	lens.shape = SphereShape3D.new()
+	lens.shape.radius = 0.1
+	expect(cameras.problems.is_empty(), "the example's export verifies")
+	for _frame in 1800:
+		await physics_frame
+		var way: Vector3 = tour[0] - example.get_node("Hero").position
+		if way.length() < 0.5 and tour.size() > 1:
+			tour.pop_front()
+		var stick := way.rotated(Vector3.UP, -cameras.rotation.y).normalized()
+		for push in [["ui_right", stick.x], ["ui_left", -stick.x], ["ui_down", stick.z], ["ui_up", -stick.z]]:
+			Input.action_press(push[0], maxf(push[1], 0.0))
+		if seen.is_empty() or seen[-1] != cameras.director.live:
+			seen.append(cameras.director.live)
+		lens.transform.origin = cameras.position
+		var touches := not example.get_world_3d().direct_space_state.intersect_shape(lens, 1).is_empty()
+		expect(cameras.operator.frame == null or not touches, "the camera is clear at %s" % cameras.position)
+		if seen.size() == 6:
+			break
+	expect(seen == ["Chase", "Hall camera", "Gallery camera", "Shrine camera", "Offering", "Shrine camera"], str(seen))
+	expect(heard == ["Obelisk wakes", "finished"], "the cutscene's signals come once: %s" % [heard])
+	report("the example cuts to %s" % [seen])

@@ -2,17 +2,18 @@ extends "suite.gd"
 # Compiles every script in the project.
 
 
-func _initialize() -> void:
+func run() -> void:
+	report("%d scripts of the add-on compile" % _compile("res://addons"))
+	_compile("res://tests")
+
+
+func _compile(folder: String) -> int:
 	var count := 0
-	for folder in ["res://", "res://railwright/"]:
-		var listing := Directory.new()
-		expect(listing.open(folder) == OK and listing.list_dir_begin() == OK, "lists " + folder)
-		var entry := listing.get_next()
-		while entry != "":
-			if entry.ends_with(".gd"):
-				var script = load(folder + entry)
-				expect(script != null and script.can_instance(), entry + " compiles")
-				count += 1
-			entry = listing.get_next()
-	report("%d scripts compile without warnings" % count)
-	finish()
+	for file in DirAccess.get_files_at(folder):
+		if file.ends_with(".gd"):
+			var script: GDScript = load(folder.path_join(file))
+			expect(script != null and script.can_instantiate(), file + " compiles")
+			count += 1
+	for inner in DirAccess.get_directories_at(folder):
+		count += _compile(folder.path_join(inner))
+	return count

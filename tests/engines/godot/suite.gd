@@ -1,21 +1,41 @@
 extends SceneTree
-# What the test scripts share. The lines that start with "> " are the report.
+# What the test scripts share. Each has a function `run`. The lines that start with "> " are the report. Any error or
+# warning that a test has not asked about with `reported` is a failure.
 
-const Export = preload("railwright/export.gd")
-const Maths = preload("railwright/maths.gd")
-const RailCamera = preload("railwright/camera_godot3.gd")
+const Export = preload("../addons/railwright/export.gd")
+const Json = preload("../addons/railwright/base/json.gd")
+const Maths = preload("../addons/railwright/base/maths.gd")
+const CameraNode = preload("../addons/railwright/camera_godot4.gd")
+const DirectorNode = preload("../addons/railwright/director_godot4.gd")
+
+
+class ErrorLog:
+	extends Logger
+
+	var messages := []
+
+	func _log_error(_function, _file, _line, code, rationale, _notify, _type, _backtraces) -> void:
+		messages.append(code + rationale)
+
 
 var _failures := 0
+var _errors := ErrorLog.new()
 
 
+func _initialize() -> void:
+	OS.add_logger(_errors)
+	await process_frame
+	await call("run")
+	expect(_errors.messages.is_empty(), "nothing else is reported: %s" % [_errors.messages.slice(0, 3)])
+	OS.remove_logger(_errors)
+	if _failures == 0:
+		print("PASSED")
+	quit(int(_failures > 0))
+
+
+# Reads a file that make_conformance wrote.
 func read(file_name: String):
-	var file := File.new()
-	expect(file.open("res://" + file_name, File.READ) == OK, "reads " + file_name)
-	return parse_json(file.get_as_text())
-
-
-func basis_of(q: Dictionary) -> Basis:
-	return Basis(Quat(q.x, q.y, q.z, q.w))
+	return JSON.parse_string(FileAccess.get_file_as_string(OS.get_environment("RAILWRIGHT_DATA").path_join(file_name)))
 
 
 func expect(holds: bool, promise: String) -> void:
@@ -28,15 +48,24 @@ func report(line: String) -> void:
 	print("> godot: " + line)
 
 
-func finish() -> void:
-	if _failures == 0:
-		print("PASSED")
-	quit(int(_failures > 0))
+# Whether the errors since the last call mention `words`.
+func reported(words: String) -> bool:
+	var text := "\n".join(_errors.messages)
+	_errors.messages.clear()
+	return words in text
 
 
-func add_camera(parent: Node) -> RailCamera:
-	var camera := RailCamera.new()
+func named(list: Array, name: String) -> Dictionary:
+	return list.filter(func(item): return item.name == name)[0]
+
+
+func names_of(list: Array) -> Array:
+	return list.map(func(item): return item.name)
+
+
+func add_camera(parent: Node) -> CameraNode:
+	var camera := CameraNode.new()
 	camera.export_file = "res://export-godot.json"
 	parent.add_child(camera)
-	expect(camera.problems.size() == 0, "the camera node verifies its export")
+	expect(camera.problems.is_empty(), "the camera node verifies its export")
 	return camera

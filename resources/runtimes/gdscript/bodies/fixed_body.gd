@@ -1,0 +1,8 @@
+extends "body.gd"
+## A camera on a tripod.
+
+
+func step(input: RigInput) -> void:
+	rest_at(input.setup.body_position)
+	face(input.setup.body_yaw)
+	pitch = input.setup.body_pitch

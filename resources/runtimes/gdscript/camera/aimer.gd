@@ -1,0 +1,128 @@
+## The stage of a camera that decides which way it looks.
+
+const Aim = preload("aim.gd")
+const AimTrack = preload("aim_track.gd")
+const Body = preload("../bodies/body.gd")
+const Frame = preload("../frame.gd")
+const Framer = preload("framer.gd")
+const Lens = preload("lens.gd")
+const Maths = preload("../base/maths.gd")
+const RigInput = preload("rig_input.gd")
+const Setup = preload("setup.gd")
+const Track = preload("../rails/track.gd")
+
+## Seconds over which the subject's velocity is smoothed.
+const SMOOTHING: float = 0.3
+## The metres at which a camera focuses when it aims at nothing and has no subject.
+const USUAL_FOCUS: float = 10.0
+
+var _framer: Framer = Framer.new()
+var _track: AimTrack = AimTrack.new(_framer)
+var _rotation: Basis  # The camera's own rotation before keys, roll and shake.
+var _has_watched: bool  # Whether the next three are from the step before.
+var _to_target: Vector3
+var _watched: Vector3  # The aim target before look-ahead.
+var _trailing: Vector3  # The aim target delayed by SMOOTHING, as an offset from `_watched`.
+
+
+## Gives a frame, which already has its position, its rotation, its target and the distance to that.
+func step(input: RigInput, body: Body, lens: Lens, frame: Frame) -> void:
+	var setup: Setup = input.setup
+	var eye: Vector3 = frame.position
+	var at_point: bool = setup.aim_type == Setup.AimType.POINT
+	var at_something: bool = at_point or setup.aim_type == Setup.AimType.SUBJECT
+	var watches: bool = at_something and not setup.owns_aim
+	if watches:
+		_tune_framer(input, body, lens)
+		_turn_to(_framed_forward(input, body, eye), input, body)
+	elif setup.owns_aim:
+		_rotation = _own_aim(input, body, eye)
+	elif setup.aims_itself:
+		_rotation = Maths.rotation_of(body.yaw, body.pitch)
+	elif setup.aim_type == Setup.AimType.KEYS and setup.track != null:
+		_rotation = Maths.rotation_of(setup.track.yaw.value_at(body.key_time), setup.track.pitch.value_at(body.key_time))
+	else:
+		_turn_to(_path_forward(input, body), input, body)
+	_has_watched = watches
+
+	frame.rotation = _with_keys(_rotation, input) if setup.has_keys else _rotation
+	frame.has_target = at_something or setup.subject != ""
+	frame.target = setup.aim_target if at_point else input.aim_point
+	frame.focus_distance = eye.distance_to(frame.target) if frame.has_target else USUAL_FOCUS
+	if not setup.targets.is_empty():
+		_tune_framer(input, body, lens)
+		var along_path: Basis = Aim.look_along(body.forward, body.up, body.yaw)
+		if setup.aims_itself:
+			along_path = Maths.rotation_of(body.yaw, body.pitch)
+		_track.step(input, _with_keys(along_path, input), body.up, frame)
+
+
+func _turn_to(forward: Vector3, input: RigInput, body: Body) -> void:
+	if input.started:
+		_rotation = Aim.keep_looking(_rotation, forward, body.up, input.seconds)
+	else:
+		_rotation = Aim.look_along(forward, body.up, body.yaw)
+
+
+func _framed_forward(input: RigInput, body: Body, eye: Vector3) -> Vector3:
+	var carries_on: bool = input.started and _has_watched
+	var before: Vector3 = _to_target if carries_on else body.forward
+	var at_subject: bool = input.setup.aim_type == Setup.AimType.SUBJECT
+	var watched: Vector3 = input.watched_point() if at_subject else input.setup.aim_target
+	var gap: Vector3 = watched - eye
+	if carries_on and at_subject and input.setup.aim_look_ahead > 0.0:
+		_trailing = Maths.lag_behind(_trailing, watched - _watched, SMOOTHING, input.seconds)
+		gap -= _trailing.slide(Vector3.UP) * (input.setup.aim_look_ahead / SMOOTHING)
+	else:
+		_trailing = Vector3.ZERO
+	_watched = watched
+	_to_target = gap.normalized() if gap.length() > Maths.grain(eye) else before
+	if not input.started:
+		return _framer.on_place(_to_target)
+	return _framer.advance(-_rotation.z, before, _to_target, input.seconds)
+
+
+static func _path_forward(input: RigInput, body: Body) -> Vector3:
+	var seconds: float = input.setup.aim_look_ahead
+	if seconds <= 0.0 or not input.setup.rides_by_time:
+		return body.forward
+	var track: Track = input.setup.track
+	if track.has_turns:
+		return track.mean_direction_ahead(input.time, seconds)
+	var ahead: Vector3 = track.position_at_time(input.time + seconds) - body.position
+	return ahead.normalized() if ahead.length() > maxf(0.0001, 4.0 * Maths.grain(body.position)) else body.forward
+
+
+# The rotation of a body that owns its aim. If collision or bounds have moved a camera that may turn, it turns by as
+# much as keeps the subject at the same place in the picture.
+static func _own_aim(input: RigInput, body: Body, eye: Vector3) -> Basis:
+	if eye == body.position or input.setup.never_turns:
+		return Maths.rotation_of(body.yaw, body.pitch)
+	var meant: Vector3 = Maths.unit(input.aim_point - body.position, body.forward)
+	var actual: Vector3 = Maths.unit(input.aim_point - eye, meant)
+	var yaw: float = body.yaw + Maths.yaw_of(actual, body.yaw) - Maths.yaw_of(meant, body.yaw)
+	return Maths.rotation_of(yaw, body.pitch + Maths.pitch_of(actual) - Maths.pitch_of(meant))
+
+
+func _tune_framer(input: RigInput, body: Body, lens: Lens) -> void:
+	var setup: Setup = input.setup
+	var x: float = setup.aim_screen_x
+	var y: float = setup.aim_screen_y
+	if setup.has_keys:
+		x = setup.screen_x_keys.value_at(input.time, x)
+		y = setup.screen_y_keys.value_at(input.time, y)
+	_framer.place = Vector2(2.0 * x - 1.0, 1.0 - 2.0 * y)
+	_framer.dead_zone = Vector2(setup.aim_dead_width, setup.aim_dead_height)
+	_framer.damping = setup.aim_damping
+	if not _framer.is_plain():
+		_framer.set_lens(setup.vertical(lens.fov, input.aspect), input.aspect, lens.roll, body.up)
+
+
+# Puts the camera's yaw and pitch keys in place of a rotation's own.
+static func _with_keys(rotation: Basis, input: RigInput) -> Basis:
+	var setup: Setup = input.setup
+	if not setup.yaw_keys.has_keys and not setup.pitch_keys.has_keys:
+		return rotation
+	var own: Vector3 = Maths.angles_of(rotation)
+	var yaw: float = setup.yaw_keys.value_at(input.time, own.y)
+	return Maths.rotation_of(yaw, setup.pitch_keys.value_at(input.time, own.x), own.z)

@@ -1,0 +1,217 @@
+## Keeps one camera out of the world's obstacles, in the mode "snap", "smooth" or "slide".
+
+const Boom = preload("boom.gd")
+const Chase = preload("chase.gd")
+const Maths = preload("../base/maths.gd")
+const Obstacles = preload("obstacles.gd")
+const Settings = preload("../generated/settings.gd")
+const Spring = preload("../base/spring.gd")
+
+## A gap in metres between the probe and any surface, so that rounding errors never put the probe inside geometry.
+const SKIN: float = 0.001
+## How many seconds ahead the "smooth" mode probes the boom.
+const FORESIGHT: Array[float] = [0.0, 0.2, 0.45]
+const MOST_FORESEEN_SWING: float = 50.0
+## This constant and the next two are spring stiffnesses, in 1/s^2.
+const DRAWING_IN: float = 150.0
+const LETTING_OUT: float = 10.0
+const ROLLING: float = 80.0
+## How fast the camera's goal moves back out, in boom lengths per second.
+const RECOVERY: float = 2.0
+## Seconds beyond the grace period for which the subject may be hidden before the camera jumps.
+const PATIENCE: float = 1.5
+
+## Whether the last step jumped past an obstacle instead of going around it.
+var jumped: bool
+
+var _started: bool
+var _position: Vector3
+var _grace: float
+var _obstacles: Obstacles
+var _straight: Boom = Boom.new()  # The boom to where the body wants the camera.
+var _last_boom: Boom = Boom.new()  # The same in the step before.
+var _swung: Boom = Boom.new()  # A boom that has been swung to where there is room.
+var _boom: Boom  # `_swung` if the camera is cramped, and otherwise `_straight`.
+var _trial: Boom = Boom.new()
+var _chase: Chase = Chase.new()
+var _blocked_for: PackedFloat64Array = [0.0, 0.0, 0.0]  # Seconds for which each boom of FORESIGHT has been blocked.
+var _reach: float  # The fraction of the boom's length that the camera is moving towards.
+var _held_for: float  # Seconds for which the boom has had more clearance than `_reach` uses.
+var _share: Spring = Spring.new()  # The offset's x is the camera's fraction of the boom's length, minus `_reach`.
+var _ball: Spring = Spring.new()  # This spring's offset is how far the camera has been pushed off the boom.
+var _last_seen: Vector3  # Where the anchor was when the camera last had a clear view of it.
+var _hidden_for: float
+
+
+func restart() -> void:
+	_started = false
+
+
+## Returns the camera's position after a frame. `aim` is the subject's aim point.
+func advance(settings: Settings, obstacles: Obstacles, aim: Vector3, wanted: Vector3, seconds: float) -> Vector3:
+	var radius: float = settings.collision_radius + maxf(SKIN, 2.0 * Maths.grain(aim))
+	var min_distance: float = settings.collision_min_distance
+	_grace = settings.collision_grace
+	_obstacles = obstacles
+	jumped = false
+	_boom = _last_boom
+	_last_boom = _straight
+	_straight = _boom
+	var anchor: Vector3
+	if _started:
+		anchor = obstacles.next_anchor(_last_boom.anchor, aim, radius)
+	else:
+		_position = wanted
+		anchor = obstacles.first_anchor(aim, wanted, radius)
+	_straight.probe(obstacles, anchor, wanted, radius)
+	var least: float = minf(min_distance + minf(aim.distance_to(anchor), radius), aim.distance_to(wanted))
+	if _straight.touches and _straight.reach < least and min_distance > 0.0:
+		_swung.probe(obstacles, anchor, _straight.with_room(least, _position), radius)
+		_boom = _swung
+	if not _started:
+		_start(settings.collision_mode)
+	elif settings.collision_mode == Settings.CollisionMode.SNAP:
+		_snap(seconds)
+	elif seconds > 0.0:
+		if settings.collision_mode == Settings.CollisionMode.SLIDE:
+			_slide(seconds)
+		elif settings.chases:
+			_steer(seconds)
+		else:
+			_ease(seconds)
+	if min_distance > 0.0:
+		_keep_away(minf(least, _straight.length))
+	return _position
+
+
+func _start(mode: Settings.CollisionMode) -> void:
+	_jump()
+	_started = true
+	_held_for = 0.0
+	_blocked_for.fill(INF if _boom.touches else 0.0)
+	if mode == Settings.CollisionMode.SLIDE:
+		_ball.offset = _position - _straight.wanted
+
+
+# During the grace period the camera may stay behind an obstacle, but only if it can reach that position without passing
+# through geometry.
+func _snap(seconds: float) -> void:
+	if _grace > 0.0:
+		var out: float = minf(_last_boom.anchor.distance_to(_position), _boom.length) if _reach < 1.0 else _boom.length
+		var held: Vector3 = _boom.at(out)
+		var blocked: bool = _boom.reach < out - 2.0 * Maths.grain(held)
+		var waits: bool = not _outlasts_grace(0, _boom.anchor, held, blocked, seconds)
+		if waits and blocked and not _obstacles.sweep(_position, held, _boom.radius):
+			_position = held
+			return
+	_jump()
+
+
+func _slide(seconds: float) -> void:
+	var reacts: bool = _outlasts_grace(0, _boom.anchor, _boom.wanted, _boom.touches, seconds)
+	_roll(_straight.wanted, _boom.swing_clear() if reacts else _boom.wanted, seconds)
+	_ball.offset = _position - _straight.wanted
+
+
+# Smooth collision for a body that chases.
+func _steer(seconds: float) -> void:
+	_chase.grace = _grace
+	_chase.refuge = _boom.end() if _boom == _swung else Obstacles.NOWHERE
+	_chase.last_seen = _last_seen if _hidden_for > _grace else Obstacles.NOWHERE
+	_chase.hurries = _hidden_for > _grace + 0.6 and _obstacles.sweep(_position, _boom.anchor, 0.5 * _boom.radius)
+	_position = _chase.steer(_obstacles, _position, _last_boom, _straight, seconds)
+	_jump_if_lost(seconds)
+
+
+# Smooth collision for any other body. The camera pulls in quickly along the boom to the smallest present or predicted
+# clearance, waits until the obstacle has passed, and then moves back out slowly.
+func _ease(seconds: float) -> void:
+	var cramped: bool = _boom == _swung
+	var room: float = 1.0
+	for index: int in FORESIGHT.size():
+		var coming: Boom = _straight if index == 0 else _foresee(FORESIGHT[index] / seconds)
+		var metres: float = 0.0 if index == 0 and cramped else coming.reach
+		if _outlasts_grace(index, coming.anchor, coming.wanted, metres < coming.length, seconds):
+			room = minf(room, metres / coming.length)
+	# Without the tolerance, rounding errors would decide this test whenever the clearance is constant.
+	_held_for = 0.0 if room <= _reach + 1e-5 else _held_for + seconds
+	var before: float = _reach
+	_reach = minf(room, _reach + (RECOVERY * seconds if _held_for > FORESIGHT[1] else 0.0))
+	_share.offset.x -= _reach - before
+	_share.advance(Vector3.ZERO, DRAWING_IN if _share.offset.x > 0.0 else LETTING_OUT, seconds)
+	_share.offset.x = clampf(_share.offset.x, -_reach, 1.0 - _reach)
+	var base: Vector3 = _straight.at((_reach + _share.offset.x) * _straight.length)
+	_roll(base, _boom.end() if cramped else base, seconds)
+
+
+# Predicts the boom `steps` steps from now, assuming that the subject keeps moving and the camera keeps swinging.
+func _foresee(steps: float) -> Boom:
+	var yaw: float = Maths.yaw_of(_straight.direction)
+	var swung: float = Maths.short_way(yaw - Maths.yaw_of(_last_boom.direction, yaw), 360.0) * steps
+	var run: Vector3 = (_boom.anchor - _last_boom.anchor).slide(Vector3.UP) * steps
+	var anchor: Vector3 = _obstacles.travel(_boom.anchor, run, _boom.radius)
+	var turn: float = deg_to_rad(clampf(swung, -MOST_FORESEEN_SWING, MOST_FORESEEN_SWING))
+	_trial.probe(_obstacles, anchor, anchor + (_straight.wanted - _boom.anchor).rotated(Vector3.UP, turn), _boom.radius)
+	return _trial
+
+
+# Pushes a camera that has come nearer than `least` metres back out, as far as there is room.
+func _keep_away(least: float) -> void:
+	if _position.distance_to(_boom.anchor) >= least - 2.0 * Maths.grain(_position):
+		return
+	var away: Vector3 = Maths.unit(_position - _boom.anchor, _boom.direction) * least
+	_trial.probe(_obstacles, _boom.anchor, _boom.anchor + away, _boom.radius)
+	var goal: Vector3 = _trial.with_room(least, _position) if _trial.touches else _trial.wanted
+	var pushed: Vector3 = _obstacles.slide(_position, goal, _boom.radius)
+	_ball.offset += pushed - _position
+	_position = pushed
+
+
+# Updates the time for which the boom has been blocked, and returns whether the camera should react. The camera reacts
+# once an obstacle has hidden the subject for longer than the grace period.
+func _outlasts_grace(index: int, anchor: Vector3, eye: Vector3, touched: bool, seconds: float) -> bool:
+	var limit: float = _grace + Maths.SAME_INSTANT
+	if not touched:
+		_blocked_for[index] = 0.0
+	elif _grace <= 0.0 or _blocked_for[index] > limit or _obstacles.sweep(anchor, eye, 0.0):
+		_blocked_for[index] += seconds
+	return _blocked_for[index] > limit
+
+
+# Moves the camera straight to the probe's first contact, or to the end of a clear boom, and clears any motion.
+func _jump() -> void:
+	var landing: Vector3 = _boom.end()
+	jumped = _started and _obstacles.sweep(_position, landing, 0.9 * _boom.radius)
+	_position = landing
+	_reach = _boom.reach / _boom.length if _boom.length > 0.0 else 1.0
+	_share.rest()
+	_ball.rest()
+	_chase.restart(_reach)
+	_last_seen = _boom.anchor
+	_hidden_for = 0.0
+
+
+# Moves the camera as a sphere that slides along surfaces, pulled to `goal` by a spring. The spring acts on the offset
+# from `base`, so the movement of `base` adds no lag. A camera that has lost sight of the subject detours by way of
+# where it last saw the subject, and jumps only if that fails.
+func _roll(base: Vector3, goal: Vector3, seconds: float) -> void:
+	if _hidden_for > _grace and _obstacles.sweep(_position, goal, _boom.radius):
+		goal = _position.move_toward(_last_seen, _position.distance_to(goal) + 0.5)
+	_ball.offset -= goal - base
+	_ball.advance(Vector3.ZERO, ROLLING, seconds)
+	_position = _obstacles.slide(_position, goal + _ball.offset, _boom.radius)
+	_ball.offset = _position - base
+	if _obstacles.touched:
+		_ball.velocity += _obstacles.normal * maxf(0.0, -_ball.velocity.dot(_obstacles.normal))
+	_jump_if_lost(seconds)
+
+
+# Notes whether the camera can see the anchor, and jumps if it has not for too long.
+func _jump_if_lost(seconds: float) -> void:
+	if not _obstacles.sweep(_boom.anchor, _position, 0.0):
+		_last_seen = _boom.anchor
+		_hidden_for = 0.0
+		return
+	_hidden_for += seconds
+	if _hidden_for > _grace + PATIENCE:
+		_jump()

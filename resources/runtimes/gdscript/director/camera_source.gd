@@ -1,0 +1,58 @@
+extends "source.gd"
+## A live camera, as something that a director can show.
+
+const Cast = preload("../camera/cast.gd")
+const Pose = preload("../camera/pose.gd")
+const Rig = preload("../camera/rig.gd")
+const RigInput = preload("../camera/rig_input.gd")
+const Setup = preload("../camera/setup.gd")
+
+var setup: Setup
+
+var _rig: Rig = Rig.new()
+var _input: RigInput = _rig.input
+var _subject: Pose
+var _followed: Array[Pose] = []  # Those whose teleporting restarts the camera.
+var _stepped_in: int = -1
+var _shown: bool
+
+
+## Takes new settings, and carries on from the present state.
+func retune(next: Setup, cast: Cast) -> void:
+	setup = next
+	_rig.retune(setup, cast)
+	_subject = Pose.new() if setup.subject == "" else cast.find(setup.subject)
+	_input.group.clear()
+	if setup.aim_type == Setup.AimType.SUBJECT:
+		for member: String in setup.group:
+			_input.group.append(cast.find_or_add(member, setup.subject_height, setup.aim_height))
+	_input.group_size = _input.group.size()
+	_followed = _input.group.duplicate()
+	var watches: bool = setup.aim_type == Setup.AimType.SUBJECT or setup.lens_size_distance > 0.0
+	if setup.needs_subject or watches or setup.collision_mode != Setup.CollisionMode.OFF:
+		_followed.append(_subject)
+
+
+func advance(state: DirectorState, shown: bool) -> void:
+	if _stepped_in == state.frame:
+		return
+	var ran_before: bool = _stepped_in + 1 == state.frame
+	# A camera that does something by the clock starts again each time that it is put on screen.
+	if not (_shown and ran_before) and (setup.rides_by_time or setup.has_keys or not setup.targets.is_empty()):
+		start = state.time
+	_stepped_in = state.frame
+	_shown = shown
+	var has_jumped: bool = false
+	for pose: Pose in _followed:
+		has_jumped = has_jumped or (ran_before and pose.teleported_in == state.frame)
+	var carries_on: bool = ran_before and not has_jumped
+	if not carries_on:
+		_rig.restart()
+	_input.time = state.time - start
+	_input.seconds = state.seconds if carries_on else 0.0
+	_input.aspect = state.aspect
+	_input.look_yaw = state.look_yaw
+	_input.look_pitch = state.look_pitch
+	_input.waiting = not shown
+	_rig.step(_subject, state.obstacles, frame)
+	frame.cut = has_jumped

@@ -1,0 +1,16 @@
+## Something that a director can show: a camera_source.gd or a take_source.gd.
+
+const DirectorState = preload("director_state.gd")
+const Frame = preload("../frame.gd")
+
+var name: String
+## The director's time at which the source's own clock is at 0.
+var start: float
+## The latest frame, in the project's space.
+var frame: Frame = Frame.new()
+
+
+## Brings `frame` up to date, unless that has been done in this step. `shown` is whether the source is on screen or in a
+## blend.
+func advance(_state: DirectorState, _shown: bool) -> void:
+	pass

@@ -1,0 +1,46 @@
+extends "source.gd"
+## A baked take, as something that a director can show.
+
+const Maths = preload("../base/maths.gd")
+const Space = preload("../base/space.gd")
+const Take = preload("../take.gd")
+
+var take: Take
+## The seconds of the blend that ends the take, or negative if the game gave none.
+var blend_out: float
+
+var _space: Space
+var _heard_until: float
+var _shown_in: int = -1
+
+
+func _init(take_name: String, played: Take, space: Space) -> void:
+	name = take_name
+	take = played
+	_space = space
+
+
+func restart(now: float, blend: float) -> void:
+	start = now
+	blend_out = blend
+	_heard_until = -1.0
+
+
+func is_finished(now: float) -> bool:
+	return not take.loop and now - start >= take.duration - Maths.SAME_INSTANT
+
+
+## Replaces the contents of `events` with the events since the last call.
+func read_new_events(now: float, events: Array[Dictionary]) -> void:
+	take.read_events(_heard_until, now - start, events)
+	_heard_until = now - start
+
+
+func advance(state: DirectorState, _shown: bool) -> void:
+	if _shown_in == state.frame:
+		return
+	var time: float = state.time - start
+	take.read_frame(time, frame)
+	_space.frame_to_project(frame)
+	frame.cut = _shown_in + 1 == state.frame and take.cut_between(time - state.seconds, time)
+	_shown_in = state.frame

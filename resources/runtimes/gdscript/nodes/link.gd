@@ -1,0 +1,15 @@
+## What a node asks of the live link. The link itself is link/live_link.gd, which an exported game may lack, so no other
+## script can name its type.
+
+const Frame = preload("../frame.gd")
+
+
+## Adds to the look input that the editor is told of.
+func look(_yaw: float, _pitch: float) -> void:
+	pass
+
+
+## Takes the editor's edits, and tells it about a frame that lasted `seconds`. `subject` names the player and `take` the
+## take that is playing, and either may be empty. Returns the frame to show, which is the editor's while it is scrubbing.
+func step(frame: Frame, _player: Transform3D, _seconds: float, _subject: String, _take: String) -> Frame:
+	return frame

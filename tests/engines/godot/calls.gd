@@ -1,0 +1,150 @@
+extends "suite.gd"
+# What a game can tell a running camera or director, against closed forms. The export is Unreal's, so that every length
+# has to be converted: Z is up, a subject that faces +X has a follow camera at -X, and a metre is 100.
+
+const FORWARD := Vector3.RIGHT
+const UP := Vector3.BACK
+const STEP := 1.0 / 60.0
+
+var _json: Dictionary
+
+
+func run() -> void:
+	_test_group_sizes()
+	_test_height()
+	_test_teleport()
+	_test_settings()
+	_test_update()
+	_test_kept_frames()
+	_test_own_cast()
+
+
+# An export whose director has the one camera "Plain", with the `changes`. It is 5 m behind Hero and 2 m up.
+func _export(changes := {}) -> Export:
+	_json = read("export-unreal.json")
+	_json.takes = [named(_json.takes, "Scene")]
+	var camera := named(_json.cameras, "Tripod")
+	camera.merge({"name": "Plain", "subject": "Hero", "height": 180.0, "aimHeight": 150.0, "remembers": true}, true)
+	camera.body.merge({"type": "follow", "distance": 500.0, "height": 200.0}, true)
+	camera.aim.merge({"type": "subject", "screenX": 0.5, "screenY": 0.5, "group": []}, true)
+	camera.lens.merge({"fov": 10.0, "fovAxis": "vertical", "roll": 0.0, "widestFov": 170.0}, true)
+	camera.shake.preset = "none"
+	for key in changes:
+		camera[key.get_slice(".", 0)][key.get_slice(".", 1)] = changes[key]
+	var giant: Dictionary = named(_json.subjects, "Hero").duplicate()
+	giant.merge({"name": "Giant", "height": 400.0, "aimHeight": 300.0, "position": {"x": 0, "y": 0, "z": 0}}, true)
+	_json.subjects.append(giant)
+	_json.directors[0].merge({"camera": "Plain", "zones": []}, true)
+	return Export.new(_json)
+
+
+# Hero and a giant share one spot. The view is through the middle of their two middles, and must hold the giant's ball.
+func _fov_to_hold(height: float) -> float:
+	var view := atan2((90.0 + height / 2.0) / 2.0 - 200.0, 500.0)
+	var edge := atan2(height / 2.0 - 200.0, 500.0) - view + asin(height / 2.0 / Vector2(height / 2.0 - 200.0, 500.0).length())
+	return rad_to_deg(2.0 * atan(1.1 * tan(edge)))
+
+
+func _test_group_sizes() -> void:
+	var shots := _export({"aim.group": [{"name": "Giant"}]})
+	var alone := shots.camera("Plain").step(Vector3.ZERO, FORWARD, 0.0, [Vector3.ZERO])
+	expect(absf(alone.fov_vertical - _fov_to_hold(400.0)) < 0.001, "a camera's group has its own sizes")
+	var director := shots.director("Level")
+	expect(absf(director.step(Vector3.ZERO, FORWARD, 0.0).fov_vertical - _fov_to_hold(400.0)) < 0.001, "so has a director's")
+	director.place_subject("Giant", Vector3.ZERO, FORWARD, 600.0)
+	director.place_subject("Giant", Vector3.ZERO, FORWARD)
+	expect(absf(director.step(Vector3.ZERO, FORWARD, STEP).fov_vertical - _fov_to_hold(600.0)) < 0.001, "a height stays")
+	var crowd := [Vector3.ZERO]
+	for _member in 40:
+		crowd.append(Vector3.ZERO)
+	crowd.append(Vector3(0.0, 900.0, 0.0))
+	var wide := shots.camera("Plain").step(Vector3.ZERO, FORWARD, 0.0, crowd)
+	expect(wide.fov_vertical > alone.fov_vertical + 5.0, "the last member of a large group counts")
+
+
+func _test_height() -> void:
+	var director := _export().director("Level")
+	director.place_subject("Hero", Vector3.ZERO, FORWARD, 90.0)
+	var frame := director.step(Vector3.ZERO, FORWARD, 0.0)
+	expect(frame.target.distance_to(UP * 75.0) < 0.001, "half the height halves the aim height")
+	var porch: Dictionary = read("export-unreal.json").directors[0].zones[0]
+	var middle := (Json.vector(porch.corners[0]) + Json.vector(porch.corners[2])) / 2.0
+	_json.directors[0].zones = [porch.merged({"height": 100.0, "margin": 0.0}, true)]
+	director = Export.new(_json).director("Level")
+	director.step(middle, FORWARD, STEP)
+	expect(director.zone == "", "a standing player's aim point is above a low zone")
+	director.place_subject("Hero", middle, FORWARD, 90.0)
+	director.step(middle, FORWARD, STEP)
+	expect(director.zone == porch.name, "a crouching player's is in it")
+
+
+func _test_teleport() -> void:
+	var director := _export({"body.type": "spring"}).director("Level")
+	var far := Vector3(20000.0, 0.0, 0.0)
+	director.step(Vector3.ZERO, FORWARD, STEP)
+	expect(director.teleport_subject("Giant") and not director.teleport_subject("?"), "only known subjects teleport")
+	expect(not director.step(Vector3.ZERO, FORWARD, STEP).cut, "someone else's teleport is no cut")
+	director.teleport_subject("Hero")
+	var frame := director.step(far, FORWARD, STEP)
+	expect(frame.cut and frame.position.distance_to(far + Vector3(-500.0, 0.0, 200.0)) < 0.01, "a teleport is a cut")
+	expect(not director.step(far, FORWARD, STEP).cut, "it is one cut")
+
+
+func _test_settings() -> void:
+	var shots := _export()
+	var camera := shots.camera("Plain")
+	var director := shots.director("Level")
+	expect(camera.set_setting("body.distance", 300.0) and camera.set_setting("lens.fov", 500.0), "numbers can be set")
+	var frame := camera.step(Vector3.ZERO, FORWARD, STEP)
+	expect(absf(frame.position.x + 300.0) < 0.001 and frame.fov_vertical == 179.0, "they are converted and clamped")
+	expect(absf(director.step(Vector3.ZERO, FORWARD, STEP).position.x + 500.0) < 0.001, "other cameras keep theirs")
+	expect(director.set_setting("Plain", "body.distance", 800.0), "a director's camera can be set")
+	expect(absf(director.step(Vector3.ZERO, FORWARD, STEP).position.x + 800.0) < 0.001, "it is set by the next step")
+	for wrong in [["Plain", "body.type", 1.0], ["Plain", "lens.fov", NAN], ["Plain", "lens.fov", INF], ["?", "lens.fov", 40.0]]:
+		expect(not director.callv("set_setting", wrong), "%s is refused" % [wrong])
+	shots.update(_json)
+	expect(absf(director.step(Vector3.ZERO, FORWARD, STEP).position.x + 500.0) < 0.001, "an update replaces what was set")
+
+	# A critically damped spring whose goal jumps covers 1 - (1 + rt) exp(-rt) of the way in t, where r = sqrt(stiffness).
+	camera = _export({"body.type": "spring", "body.stiffness": 16.0}).camera("Plain")
+	camera.step(Vector3.ZERO, FORWARD, STEP)
+	camera.set_setting("body.height", 300.0)
+	camera.step(Vector3.ZERO, FORWARD, 0.0)
+	var risen := camera.step(Vector3.ZERO, FORWARD, 0.5).position.z - 200.0
+	expect(absf(risen - 100.0 * (1.0 - 3.0 * exp(-2.0))) < 0.001, "setting a number does not restart the camera")
+
+
+func _test_update() -> void:
+	var shots := _export()
+	var camera := shots.camera("Plain")
+	var director := shots.director("Level")
+	camera.step(Vector3.ZERO, FORWARD, STEP)
+	named(_json.cameras, "Plain").body.merge({"type": "spring", "distance": 900.0}, true)
+	shots.update(_json)
+	expect(absf(camera.step(Vector3.ZERO, FORWARD, 0.0).position.x + 500.0) < 0.001, "a new body starts where the old was")
+	_json.merge({"cameras": [], "directors": []}, true)
+	shots.update(_json)
+	expect(absf(director.step(Vector3.ZERO, FORWARD, STEP).position.x + 900.0) < 0.001, "what an update lacks is kept")
+
+
+func _test_kept_frames() -> void:
+	var shots := _export()
+	for runner in [shots.camera("Plain"), shots.director("Level")]:
+		var first = runner.step(Vector3.ZERO, FORWARD, 1.0)
+		var kept = first.copy()
+		expect(runner.step(Vector3.ONE, FORWARD, 1.0).time == 2.0 and first.time == 1.0, "a frame outlasts the next step")
+		runner.step(Vector3.ONE, FORWARD, 1.0)
+		expect(kept.time == 1.0, "a copy outlasts them all")
+
+
+func _test_own_cast() -> void:
+	var shots := _export()
+	var data: Dictionary = _json.takes[0]
+	data.erase("ownsCast")
+	shots.update(_json)
+	var take := shots.take("Scene")
+	expect(names_of(take.cast) == names_of(_json.subjects), "a take with no cast of its own has the export's")
+	var giant := named(_json.subjects, "Giant").merged({"rail": "", "position": {"x": 1, "y": 2, "z": 3}}, true)
+	shots.update_take(data.merged({"ownsCast": true, "cast": [giant]}, true), _json.fps)
+	expect(take.cast.size() == 1 and take.cast[0].place_at(1.0).position == Vector3(1, 2, 3), "a take has its own cast")
+	expect(shots.subject("Giant").place_at(1.0).position != Vector3(1, 2, 3), "the export's subject is not changed")
