@@ -72,7 +72,9 @@ public:
             m_folder.mkpath(file.absolutePath());
             writeFile(file.filePath().toStdString(), contents);
         }
-        if (!isCompanion(name))
+        if (isCompanion(name))
+            m_checksums.remove(name);
+        else
             m_checksums[name] = checksumOf(QByteArray::fromStdString(contents));
         return true;
     }
