@@ -4,6 +4,7 @@
 #include "core/base/Error.h"
 #include "core/check/Check.h"
 #include "core/document/Edits.h"
+#include "core/solve/compose/Blur.h"
 #include "core/solve/compose/FewestPoints.h"
 #include "core/solve/compose/PathSearch.h"
 #include "core/solve/compose/Picture.h"

@@ -1,7 +1,7 @@
 #include "core/solve/compose/IdealPath.h"
 
 #include "core/rail/Slopes.h"
-#include "core/solve/compose/FewestPoints.h"
+#include "core/solve/compose/Blur.h"
 
 namespace railwright {
 

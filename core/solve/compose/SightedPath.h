@@ -1,18 +1,9 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/solve/compose/Actor.h"
+#include "core/solve/compose/PathMoment.h"
 
 namespace railwright {
-
-/// One moment of a camera move that has to keep a subject in sight.
-struct PathMoment {
-    double time = 0; ///< On the camera's clock.
-    Actor actor;
-    Vec3 pivot;          ///< What the camera goes round.
-    Vec3 eye;            ///< Where the camera should be.
-    bool pinned = false; ///< Whether it must be exactly there.
-};
 
 /// Moves the eyes that are not pinned, as little as keeps them `room` metres clear of the level and in sight of their
 /// actors. It is a shortest path through time over a lattice of swings, rises and pulls about the pivot, whose cost

@@ -2,7 +2,7 @@
 
 #include "core/bake/Compile.h"
 #include "core/check/measures/Visibility.h"
-#include "core/solve/RailFaults.h"
+#include "core/solve/repair/rails/ImpliedCentre.h"
 
 namespace railwright {
 

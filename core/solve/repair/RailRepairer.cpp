@@ -1,9 +1,9 @@
 #include "core/solve/repair/RailRepairer.h"
 
-#include "core/solve/DetourSearch.h"
-#include "core/solve/RefitControlPoints.h"
-#include "core/solve/Retime.h"
 #include "core/solve/repair/BatchRepair.h"
+#include "core/solve/repair/rails/DetourSearch.h"
+#include "core/solve/repair/rails/RefitControlPoints.h"
+#include "core/solve/repair/rails/Retime.h"
 
 namespace railwright {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/solve/RepairWindow.h"
 #include "core/solve/repair/HarmGuard.h"
+#include "core/solve/repair/rails/RepairWindow.h"
 
 #include <span>
 

@@ -3,7 +3,7 @@
 // Measures of how well a change to a rail has turned out.
 
 #include "core/check/Check.h"
-#include "core/solve/RepairScale.h"
+#include "core/solve/repair/rails/RepairScale.h"
 
 namespace railwright {
 

@@ -4,7 +4,7 @@
 #include "core/base/Error.h"
 #include "core/check/measures/Continuity.h"
 #include "core/document/Edits.h"
-#include "core/solve/FaultSpan.h"
+#include "core/solve/KeepTimes.h"
 #include "core/solve/compose/FramingPose.h"
 #include "core/tools/edits/TimeEdits.h"
 #include "core/tools/edits/ViewKeys.h"

@@ -1,4 +1,4 @@
-#include "core/solve/DetourSearch.h"
+#include "core/solve/repair/rails/DetourSearch.h"
 
 #include <queue>
 

@@ -1,4 +1,4 @@
-#include "core/solve/ElasticBand.h"
+#include "core/solve/repair/rails/ElasticBand.h"
 
 #include "core/base/EigenBridge.h"
 

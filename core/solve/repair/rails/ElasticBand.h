@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/RepairWindow.h"
+#include "core/solve/repair/rails/RepairWindow.h"
 
 namespace railwright {
 

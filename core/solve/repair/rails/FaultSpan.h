@@ -28,15 +28,4 @@ struct FaultSpan {
 /// Returns how many metres along its rail the on-screen camera is in a frame. The camera must ride a rail.
 [[nodiscard]] double metresIn(const CheckContext& context, std::size_t frame);
 
-/// Whether a point has a hold or a key.
-[[nodiscard]] bool hasHoldOrKey(const Point& point);
-/// Whether a point has a hold, a key or a beat (a fixed time).
-[[nodiscard]] inline bool hasTimeHoldOrKey(const Point& point) {
-    return point.time || hasHoldOrKey(point);
-}
-
-/// Returns the changed rail with the timing of `before`. The duration, and the times of the points that have holds or
-/// keys, are set explicitly if they would otherwise change.
-[[nodiscard]] Rail keepingTimes(Rail changed, const BuiltRail& before);
-
 } // namespace railwright

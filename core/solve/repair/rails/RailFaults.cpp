@@ -1,13 +1,12 @@
-#include "core/solve/RailFaults.h"
+#include "core/solve/repair/rails/RailFaults.h"
 
 #include "core/check/measures/Visibility.h"
+#include "core/solve/repair/rails/ImpliedCentre.h"
 
 #include <span>
 
 namespace railwright {
 namespace {
-
-constexpr int loopSamples = 200;
 
 /// Returns, for each frame of a take, whether the frame lies in an error that is not waived.
 std::vector<bool> faultyFrames(const CheckContext& context, const Report& report, Id take) {
@@ -136,25 +135,6 @@ RailFaults::RailFaults(const Program& program, const Report& report, const Built
             toCentre.push_back(
                 {{rail.tables.length * sample / loopSamples, rail.tables.length * sample / loopSamples}, *centre});
     excursions = excursionsOf(*this, toCentre.empty() ? sightLines : toCentre, rail);
-}
-
-double shareInSightOf(Vec3 point, const BuiltRail& rail, const SceneSnapshot& world) {
-    int clear = 0;
-    for (int sample = 0; sample < loopSamples; ++sample)
-        clear += world.hides(rail.positionAtDistance(rail.tables.length * sample / loopSamples), point) ? 0 : 1;
-    return 1.0 * clear / loopSamples;
-}
-
-std::optional<Vec3> impliedCentreOf(const Program& program, const BuiltRail& rail) {
-    const auto watches = [&](const Shared<BuiltCamera>& camera) {
-        return camera->rail.get() == &rail && (camera->subject || camera->source->aimType() == AimType::Point);
-    };
-    if (!rail.tables.closed || std::ranges::any_of(program.cameras, watches))
-        return std::nullopt;
-    Vec3 centre;
-    for (int sample = 0; sample < loopSamples; ++sample)
-        centre += rail.positionAtDistance(rail.tables.length * sample / loopSamples) / loopSamples;
-    return shareInSightOf(centre, rail, program.scenery->still()) >= 0.25 ? std::optional(centre) : std::nullopt;
 }
 
 } // namespace railwright

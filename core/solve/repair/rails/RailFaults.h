@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/solve/FaultSpan.h"
-#include "core/solve/RepairScale.h"
+#include "core/solve/repair/rails/FaultSpan.h"
+#include "core/solve/repair/rails/RepairScale.h"
 
 namespace railwright {
 
@@ -29,12 +29,5 @@ struct RailFaults {
     std::vector<SightLine> sightLines; ///< The sight lines, in order of where they begin on the rail.
     double longestSightLine = 0;       ///< The most metres of rail that any one sight line covers.
 };
-
-/// Returns the middle of a closed rail that is assumed to orbit that middle. A closed rail is taken to be an orbit if
-/// none of its cameras has a subject or a target, and the middle is visible from at least a quarter of the rail's
-/// length. Returns nothing for any other rail.
-[[nodiscard]] std::optional<Vec3> impliedCentreOf(const Program& program, const BuiltRail& rail);
-/// Returns the fraction of a rail's length from which a point is visible.
-[[nodiscard]] double shareInSightOf(Vec3 point, const BuiltRail& rail, const SceneSnapshot& world);
 
 } // namespace railwright

@@ -1,4 +1,6 @@
-#include "core/solve/RefitControlPoints.h"
+#include "core/solve/repair/rails/RefitControlPoints.h"
+
+#include "core/solve/KeepTimes.h"
 
 #include <railwright/Dolly.h>
 #include <set>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/ElasticBand.h"
+#include "core/solve/repair/rails/ElasticBand.h"
 
 namespace railwright {
 

@@ -1,6 +1,6 @@
-#include "core/solve/RepairScale.h"
+#include "core/solve/repair/rails/RepairScale.h"
 
-#include "core/solve/DetourSearch.h"
+#include "core/solve/repair/rails/DetourSearch.h"
 
 namespace railwright {
 

@@ -1,4 +1,6 @@
-#include "core/solve/RepairWindow.h"
+#include "core/solve/repair/rails/RepairWindow.h"
+
+#include "core/solve/KeepTimes.h"
 
 namespace railwright {
 namespace {

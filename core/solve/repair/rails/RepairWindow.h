@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/RailFaults.h"
+#include "core/solve/repair/rails/RailFaults.h"
 
 #include <span>
 #include <utility>

@@ -1,7 +1,8 @@
-#include "core/solve/Retime.h"
+#include "core/solve/repair/rails/Retime.h"
 
 #include "core/bake/CameraSimulator.h"
 #include "core/check/measures/CameraMotion.h"
+#include "core/solve/KeepTimes.h"
 
 #include <Eigen/Cholesky>
 

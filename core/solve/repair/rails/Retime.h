@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/FaultSpan.h"
+#include "core/solve/repair/rails/FaultSpan.h"
 
 namespace railwright {
 

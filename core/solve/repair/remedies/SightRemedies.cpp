@@ -1,5 +1,6 @@
-#include "core/solve/FaultSpan.h"
+#include "core/solve/KeepTimes.h"
 #include "core/solve/compose/SightedPath.h"
+#include "core/solve/repair/rails/FaultSpan.h"
 #include "core/solve/repair/remedies/Remedies.h"
 
 namespace railwright {
