@@ -134,8 +134,10 @@ private Q_SLOTS:
         std::ignore = updateRuntime(game.filePath("railwright").toStdString(), older, [](auto&) { return false; });
         write(game.filePath("railwright/gone/edited.gd"), "Mine.");
         RuntimeFiles files = packageFor("godot", game);
-        CHECK_SAYS(files.extract("warning").mapped(), "because they have been edited: gone/edited.gd.");
-        QCOMPARE(files.extract("railwright/gone/edited.gd").mapped(), "Mine.");
+        CHECK_SAYS(files["warning"], "because they have been edited: gone/edited.gd.");
+        QCOMPARE(files["railwright/gone/edited.gd"], "Mine.");
+        files.erase("warning");
+        files.erase("railwright/gone/edited.gd");
         QVERIFY(files == current);
     }
 
