@@ -15,7 +15,7 @@ using Paths = std::vector<std::string>;
 struct Game : QTemporaryDir {
     const QDir runtime{filePath("railwright")};
 
-    KeptFiles update(const RuntimeFiles& files) const {
+    [[nodiscard]] KeptFiles update(const RuntimeFiles& files) const {
         return updateRuntime(runtime.path().toStdString(), files, [](const std::string&) { return false; });
     }
     [[nodiscard]] RuntimeFiles files() const { return readRuntime(runtime.path().toStdString()); }
@@ -43,7 +43,7 @@ class RuntimeFilesTest : public QObject {
 private Q_SLOTS:
     void replacesOnlyWhatItWrote() {
         const Game game;
-        game.update({{"plain.js", "one\n"}, {"windows.js", "one\n"}, {"edited.js", "one\n"}});
+        std::ignore = game.update({{"plain.js", "one\n"}, {"windows.js", "one\n"}, {"edited.js", "one\n"}});
         game.put({{"windows.js", "one\r\n"}, {"edited.js", "mine"}, {"new.js", "mine"}});
         const KeptFiles kept =
             game.update({{"plain.js", "two"}, {"windows.js", "two"}, {"edited.js", "two"}, {"new.js", "two"}});
@@ -65,13 +65,13 @@ private Q_SLOTS:
         QVERIFY(!game.runtime.exists("a"));
 
         game.put({{"c/old.gd", "one"}}); // The user has brought it back, so now it is theirs.
-        game.update({{"Kept.cs", "two"}});
+        std::ignore = game.update({{"Kept.cs", "two"}});
         QVERIFY(game.runtime.exists("c/old.gd"));
     }
 
     void namesAnEditedRetiredFileUntilItIsGone() {
         const Game game;
-        game.update({{"old.gd", "one"}});
+        std::ignore = game.update({{"old.gd", "one"}});
         const RuntimeFiles theirs{{"old.gd", "mine"}, {"old.gd.uid", "uid://1"}};
         game.put(theirs);
         for (int again = 0; again < 2; ++again)
@@ -112,7 +112,7 @@ private Q_SLOTS:
         const Game game;
         game.put({{"take.gd", "one"}, {"README.md", "With a camera's old name."}});
         QCOMPARE(game.update({{"take.gd", "one"}, {"README.md", "With its new name."}}).unknown, Paths());
-        game.update({{"take.gd", "two"}});
+        std::ignore = game.update({{"take.gd", "two"}});
         QCOMPARE(game.files().at("take.gd"), "two");
     }
 };
