@@ -1,5 +1,5 @@
 class_name RailwrightCamera3D
-extends "nodes/camera_node.gd"
+extends RailwrightNode3D
 ## Plays `take_name`, or else follows `subject` with the live camera `camera_name`.
 
 ## The take to play on start.

@@ -1,5 +1,5 @@
 class_name RailwrightDirector3D
-extends "nodes/camera_node.gd"
+extends RailwrightNode3D
 ## Chooses among a director's cameras as `player` moves, and plays cutscenes.
 
 ## A cutscene has ended.

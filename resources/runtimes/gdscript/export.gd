@@ -13,6 +13,7 @@ const Verifier = preload("loading/verifier.gd")
 
 const VERSION: int = 2
 const TABLES_VERSION: int = 1
+const NEWER: String = "%s version %d, and this runtime reads version %d. Copy in the runtime that came with the export."
 
 ## Why the file was refused, or empty.
 var error: String
@@ -47,7 +48,9 @@ func camera(name: String) -> LiveCamera:
 ## Creates a new director on each call. Reports an error and returns null if this runtime cannot play its cameras.
 func director(name: String) -> LiveDirector:
 	var data: Dictionary = _catalogue.find("director", name)
-	return LiveDirector.new(_catalogue, data) if not data.is_empty() and LiveDirector.can_run(_catalogue, data) else null
+	if data.is_empty() or not LiveDirector.can_run(_catalogue, data):
+		return null
+	return LiveDirector.new(_catalogue, data)
 
 
 func director_names() -> Array[String]:
@@ -97,15 +100,14 @@ func _read(json: Variant) -> String:
 static func _refusal(json: Dictionary) -> String:
 	if str(json.get("format")) != "railwright-export":
 		return "This is not a Railwright export."
-	var newer: String = "%s version %d, and this runtime reads version %d. Copy in the runtime that came with the export."
 	if json.get("version", 0) > VERSION:
-		return newer % ["This export is", json.version, VERSION]
+		return NEWER % ["This export is", json.version, VERSION]
 	for key: String in ["version", "engine", "space", "fps", "aspect", "rails", "cameras", "takes"]:
 		if not json.has(key):
 			return 'This export has no "%s". Export it again.' % key
 	for data: Dictionary in Json.objects(json, "rails"):
 		if data.tables.version > TABLES_VERSION:
-			return newer % ['The tables of rail "%s" are' % data.name, data.tables.version, TABLES_VERSION]
+			return NEWER % ['The tables of rail "%s" are' % data.name, data.tables.version, TABLES_VERSION]
 	return ""
 
 

@@ -38,10 +38,15 @@ func _export(changes := {}) -> Export:
 	return Export.new(_json)
 
 
+func _step(runner):
+	return runner.step(Vector3.ZERO, FORWARD, STEP)
+
+
 # Hero and a giant share one spot. The view is through the middle of their two middles, and must hold the giant's ball.
 func _fov_to_hold(height: float) -> float:
 	var view := atan2((90.0 + height / 2.0) / 2.0 - 200.0, 500.0)
-	var edge := atan2(height / 2.0 - 200.0, 500.0) - view + asin(height / 2.0 / Vector2(height / 2.0 - 200.0, 500.0).length())
+	var middle := Vector2(500.0, height / 2.0 - 200.0)
+	var edge := middle.angle() - view + asin(height / 2.0 / middle.length())
 	return rad_to_deg(2.0 * atan(1.1 * tan(edge)))
 
 
@@ -50,10 +55,10 @@ func _test_group_sizes() -> void:
 	var alone := shots.camera("Plain").step(Vector3.ZERO, FORWARD, 0.0, [Vector3.ZERO])
 	expect(absf(alone.fov_vertical - _fov_to_hold(400.0)) < 0.001, "a camera's group has its own sizes")
 	var director := shots.director("Level")
-	expect(absf(director.step(Vector3.ZERO, FORWARD, 0.0).fov_vertical - _fov_to_hold(400.0)) < 0.001, "so has a director's")
+	expect(absf(_step(director).fov_vertical - _fov_to_hold(400.0)) < 0.001, "so has a director's")
 	director.place_subject("Giant", Vector3.ZERO, FORWARD, 600.0)
 	director.place_subject("Giant", Vector3.ZERO, FORWARD)
-	expect(absf(director.step(Vector3.ZERO, FORWARD, STEP).fov_vertical - _fov_to_hold(600.0)) < 0.001, "a height stays")
+	expect(absf(_step(director).fov_vertical - _fov_to_hold(600.0)) < 0.001, "a height stays")
 	var crowd := [Vector3.ZERO]
 	for _member in 40:
 		crowd.append(Vector3.ZERO)
@@ -67,6 +72,8 @@ func _test_height() -> void:
 	director.place_subject("Hero", Vector3.ZERO, FORWARD, 90.0)
 	var frame := director.step(Vector3.ZERO, FORWARD, 0.0)
 	expect(frame.target.distance_to(UP * 75.0) < 0.001, "half the height halves the aim height")
+	director.place_subject("Hero", Vector3.ZERO, FORWARD, -1.0)
+	expect(reported("above 0") and _step(director).target.distance_to(UP * 75.0) < 0.001, "a bad height is refused")
 	var porch: Dictionary = read("export-unreal.json").directors[0].zones[0]
 	var middle := (Json.vector(porch.corners[0]) + Json.vector(porch.corners[2])) / 2.0
 	_json.directors[0].zones = [porch.merged({"height": 100.0, "margin": 0.0}, true)]
@@ -81,9 +88,9 @@ func _test_height() -> void:
 func _test_teleport() -> void:
 	var director := _export({"body.type": "spring"}).director("Level")
 	var far := Vector3(20000.0, 0.0, 0.0)
-	director.step(Vector3.ZERO, FORWARD, STEP)
+	_step(director)
 	expect(director.teleport_subject("Giant") and not director.teleport_subject("?"), "only known subjects teleport")
-	expect(not director.step(Vector3.ZERO, FORWARD, STEP).cut, "someone else's teleport is no cut")
+	expect(not _step(director).cut, "someone else's teleport is no cut")
 	director.teleport_subject("Hero")
 	var frame := director.step(far, FORWARD, STEP)
 	expect(frame.cut and frame.position.distance_to(far + Vector3(-500.0, 0.0, 200.0)) < 0.01, "a teleport is a cut")
@@ -95,19 +102,20 @@ func _test_settings() -> void:
 	var camera := shots.camera("Plain")
 	var director := shots.director("Level")
 	expect(camera.set_setting("body.distance", 300.0) and camera.set_setting("lens.fov", 500.0), "numbers can be set")
-	var frame := camera.step(Vector3.ZERO, FORWARD, STEP)
+	var frame = _step(camera)
 	expect(absf(frame.position.x + 300.0) < 0.001 and frame.fov_vertical == 179.0, "they are converted and clamped")
-	expect(absf(director.step(Vector3.ZERO, FORWARD, STEP).position.x + 500.0) < 0.001, "other cameras keep theirs")
+	expect(absf(_step(director).position.x + 500.0) < 0.001, "other cameras keep theirs")
 	expect(director.set_setting("Plain", "body.distance", 800.0), "a director's camera can be set")
-	expect(absf(director.step(Vector3.ZERO, FORWARD, STEP).position.x + 800.0) < 0.001, "it is set by the next step")
-	for wrong in [["Plain", "body.type", 1.0], ["Plain", "lens.fov", NAN], ["Plain", "lens.fov", INF], ["?", "lens.fov", 40.0]]:
-		expect(not director.callv("set_setting", wrong), "%s is refused" % [wrong])
+	expect(absf(_step(director).position.x + 800.0) < 0.001, "it is set by the next step")
+	for wrong in [["body.type", 1.0], ["lens.fov", NAN], ["lens.fov", INF]]:
+		expect(not director.set_setting("Plain", wrong[0], wrong[1]), "%s is refused" % [wrong])
+	expect(not director.set_setting("?", "lens.fov", 40.0), "an unknown camera is refused")
 	shots.update(_json)
-	expect(absf(director.step(Vector3.ZERO, FORWARD, STEP).position.x + 500.0) < 0.001, "an update replaces what was set")
+	expect(absf(_step(director).position.x + 500.0) < 0.001, "an update replaces what was set")
 
-	# A critically damped spring whose goal jumps covers 1 - (1 + rt) exp(-rt) of the way in t, where r = sqrt(stiffness).
+	# When its goal jumps, a critically damped spring of stiffness r^2 covers 1 - (1 + rt) exp(-rt) of the way in t.
 	camera = _export({"body.type": "spring", "body.stiffness": 16.0}).camera("Plain")
-	camera.step(Vector3.ZERO, FORWARD, STEP)
+	_step(camera)
 	camera.set_setting("body.height", 300.0)
 	camera.step(Vector3.ZERO, FORWARD, 0.0)
 	var risen := camera.step(Vector3.ZERO, FORWARD, 0.5).position.z - 200.0
@@ -118,13 +126,13 @@ func _test_update() -> void:
 	var shots := _export()
 	var camera := shots.camera("Plain")
 	var director := shots.director("Level")
-	camera.step(Vector3.ZERO, FORWARD, STEP)
+	_step(camera)
 	named(_json.cameras, "Plain").body.merge({"type": "spring", "distance": 900.0}, true)
 	shots.update(_json)
-	expect(absf(camera.step(Vector3.ZERO, FORWARD, 0.0).position.x + 500.0) < 0.001, "a new body starts where the old was")
+	expect(absf(camera.step(Vector3.ZERO, FORWARD, 0.0).position.x + 500.0) < 0.001, "a new body carries on")
 	_json.merge({"cameras": [], "directors": []}, true)
 	shots.update(_json)
-	expect(absf(director.step(Vector3.ZERO, FORWARD, STEP).position.x + 900.0) < 0.001, "what an update lacks is kept")
+	expect(absf(_step(director).position.x + 900.0) < 0.001, "what an update lacks is kept")
 
 
 func _test_kept_frames() -> void:
@@ -132,7 +140,7 @@ func _test_kept_frames() -> void:
 	for runner in [shots.camera("Plain"), shots.director("Level")]:
 		var first = runner.step(Vector3.ZERO, FORWARD, 1.0)
 		var kept = first.copy()
-		expect(runner.step(Vector3.ONE, FORWARD, 1.0).time == 2.0 and first.time == 1.0, "a frame outlasts the next step")
+		expect(runner.step(Vector3.ONE, FORWARD, 1.0).time == 2.0 and first.time == 1.0, "a frame outlasts a step")
 		runner.step(Vector3.ONE, FORWARD, 1.0)
 		expect(kept.time == 1.0, "a copy outlasts them all")
 

@@ -48,7 +48,7 @@ func _test_wall() -> void:
 			walk.subject.rotation.y = 0.5 * sin(frame * TAU / FRAMES)
 	for walk in walks:
 		var what: String = "%s against a %s" % [walk.settings.name, walk.shape.get_class()]
-		expect(walk.least >= 0.0 and walk.least < 0.05, "%s comes up to the wall and no further: %f" % [what, walk.least])
+		expect(walk.least >= 0.0 and walk.least < 0.05, "%s just reaches the wall: %f" % [what, walk.least])
 		expect(walk.camera.position.x > 6.0, "%s does not stick: %s" % [what, walk.camera.position])
 		report("%s clears it by %.1f mm" % [what, walk.least * 1000.0])
 	for level in root.get_children():

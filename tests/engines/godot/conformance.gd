@@ -16,7 +16,8 @@ func run() -> void:
 	for engine in ["godot", "gltf", "unity", "unreal"]:
 		_measure(engine, 0.0)
 		for kind in _found.worst:
-			expect(_found.worst[kind].mm <= 0.1 and _found.worst[kind].degrees <= 0.01, "%s %s: %s" % [engine, kind, _found.worst[kind]])
+			var worst: Dictionary = _found.worst[kind]
+			expect(worst.mm <= 0.1 and worst.degrees <= 0.01, "%s %s: %s" % [engine, kind, worst])
 	for metres in [1000.0, 10000.0]:
 		_measure("godot", metres)
 		for kind in _found.worst:

@@ -25,4 +25,7 @@ func note_error(kind: String, where: String, distance: float, degrees: float) ->
 
 
 func summary() -> String:
-	return "; ".join(worst.keys().map(func(kind): return "%s %.4f mm %.5f deg" % [kind, worst[kind].mm, worst[kind].degrees]))
+	var parts := []
+	for kind in worst:
+		parts.append("%s %.4f mm %.5f deg" % [kind, worst[kind].mm, worst[kind].degrees])
+	return "; ".join(parts)

@@ -3,6 +3,8 @@ extends "suite.gd"
 
 
 func run() -> void:
+	for type in ProjectSettings.get_global_class_list():
+		expect(type.base != "", "the editor knows the base of %s, and so can list it" % type["class"])
 	await _test_take()
 	await _test_events()
 	await _test_following()
@@ -78,7 +80,7 @@ func _test_following() -> void:
 	player.position.x = 200.0
 	camera.operator.live.reset()
 	await _frames(2)
-	expect(camera.position.distance_to(alone + player.position) < 0.001, "a reset camera starts beside its player alone")
+	expect(camera.position.distance_to(alone + player.position) < 0.001, "a reset camera is by its player alone")
 	expect(camera.operator.shots.rail("Loop").length > 0.0, "the export's rails can be had")
 	_clear()
 

@@ -29,6 +29,11 @@ show_log() {
     return 1
 }
 
+# edit LOG ARGUMENT... runs the editor, which must not complain.
+edit() {
+    { godot "$@" && ! grep -qE '^(ERROR|WARNING)' "$log"; } || show_log
+}
+
 # play NAME [ARGUMENT...] runs tests/NAME.gd, which passes only by saying so.
 play() {
     if godot "$1" --script "res://tests/$1.gd" "${@:2}" && grep -qx PASSED "$log"; then

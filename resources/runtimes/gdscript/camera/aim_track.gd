@@ -71,7 +71,8 @@ func _turn(index: int, memory: Memory, input: RigInput, frame: Frame) -> void:
 		rotation = _aim(memory, Maths.unit(point - eye, -_along_path.z), input.seconds)
 	var weight: float = _weight_of(target, input.time)
 	if weight < 1.0:
-		point = (frame.target if frame.has_target else eye - frame.rotation.z * frame.focus_distance).lerp(point, weight)
+		var before: Vector3 = frame.target if frame.has_target else eye - frame.rotation.z * frame.focus_distance
+		point = before.lerp(point, weight)
 		rotation = memory.turn.between(frame.rotation, rotation, weight)
 		distance = lerpf(frame.focus_distance, distance, weight)
 	frame.has_target = weight < 1.0 or not target.is_path

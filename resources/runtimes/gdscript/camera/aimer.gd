@@ -40,7 +40,8 @@ func step(input: RigInput, body: Body, lens: Lens, frame: Frame) -> void:
 	elif setup.aims_itself:
 		_rotation = Maths.rotation_of(body.yaw, body.pitch)
 	elif setup.aim_type == Setup.AimType.KEYS and setup.track != null:
-		_rotation = Maths.rotation_of(setup.track.yaw.value_at(body.key_time), setup.track.pitch.value_at(body.key_time))
+		var yaw: float = setup.track.yaw.value_at(body.key_time)
+		_rotation = Maths.rotation_of(yaw, setup.track.pitch.value_at(body.key_time))
 	else:
 		_turn_to(_path_forward(input, body), input, body)
 	_has_watched = watches

@@ -104,7 +104,7 @@ func _snap(seconds: float) -> void:
 		if waits and blocked and not _obstacles.sweep(_position, held, _boom.radius):
 			_position = held
 			return
-	_jump()
+	_land()
 
 
 func _slide(seconds: float) -> void:
@@ -178,12 +178,17 @@ func _outlasts_grace(index: int, anchor: Vector3, eye: Vector3, touched: bool, s
 	return _blocked_for[index] > limit
 
 
-# Moves the camera straight to the probe's first contact, or to the end of a clear boom, and clears any motion.
-func _jump() -> void:
+# Moves the camera straight to the probe's first contact, or to the end of a clear boom.
+func _land() -> void:
 	var landing: Vector3 = _boom.end()
 	jumped = _started and _obstacles.sweep(_position, landing, 0.9 * _boom.radius)
 	_position = landing
 	_reach = _boom.reach / _boom.length if _boom.length > 0.0 else 1.0
+
+
+# Lands, and clears any motion.
+func _jump() -> void:
+	_land()
 	_share.rest()
 	_ball.rest()
 	_chase.restart(_reach)

@@ -42,7 +42,7 @@ func sweep(from: Vector3, to: Vector3, radius: float) -> bool:
 	if _touches(from, radius):
 		if _away.dot(direction) < -GLANCING:
 			return _note(0.0, _away)
-		_place(from, maxf(_gap - GAP, SPECK))
+		_resize(maxf(_gap - GAP, SPECK))
 	_query.motion = to - from
 	var shares: PackedFloat32Array = state.cast_motion(_query)
 	_query.motion = Vector3.ZERO
@@ -63,7 +63,8 @@ func nearest(point: Vector3, reach: float) -> bool:
 
 ## Only convex shapes have an inside.
 func encloses(point: Vector3, _reach: float) -> bool:
-	_place(point, SPECK)
+	_resize(SPECK)
+	_query.transform = Transform3D(Basis.IDENTITY, point)
 	return not state.intersect_shape(_query, 1).is_empty()
 
 
@@ -80,7 +81,9 @@ func _cast_ray(from: Vector3, to: Vector3) -> bool:
 
 
 func _touches(centre: Vector3, radius: float) -> bool:
-	_place(centre, radius)
+	if radius != _radius:
+		_resize(radius)
+	_query.transform = Transform3D(Basis.IDENTITY, centre)
 	var rest: Dictionary = state.get_rest_info(_query)
 	if rest.is_empty():
 		return false
@@ -97,11 +100,9 @@ func _note(metres: float, away: Vector3) -> bool:
 	return true
 
 
-func _place(centre: Vector3, radius: float) -> void:
-	if radius != _radius:
-		_radius = radius
-		_sphere.radius = radius
-	_query.transform = Transform3D(Basis.IDENTITY, centre)
+func _resize(radius: float) -> void:
+	_radius = radius
+	_sphere.radius = radius
 
 
 static func _list_bodies(node: Node, bodies: Array[RID]) -> void:

@@ -37,7 +37,8 @@ func keeps(point: Vector3) -> bool:
 	var flat: Vector2 = Vector2(point.x, point.z)
 	var gap: float = INF
 	for index: int in _outline.size():
-		gap = minf(gap, flat.distance_to(Geometry2D.get_closest_point_to_segment(flat, _outline[index - 1], _outline[index])))
+		var nearest: Vector2 = Geometry2D.get_closest_point_to_segment(flat, _outline[index - 1], _outline[index])
+		gap = minf(gap, flat.distance_to(nearest))
 	return Vector2(gap, vertical).length() <= _margin
 
 

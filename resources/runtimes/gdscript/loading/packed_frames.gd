@@ -1,4 +1,4 @@
-## Unpacks a compact take, in which each number of a frame has a channel of its own. Check `error` before using `frames`.
+## Unpacks a compact take, in which each number of a frame has a channel of its own. Check `error` first.
 
 const Json = preload("../base/json.gd")
 

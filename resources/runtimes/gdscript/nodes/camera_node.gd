@@ -1,5 +1,7 @@
+class_name RailwrightNode3D
 extends Camera3D
-## What the camera node and the director node share: the export, physics and the live link.
+## What RailwrightCamera3D and RailwrightDirector3D share: the export, physics and the live link. Add one of those to a
+## scene, since this class does nothing alone. It has a name because Godot's editor cannot follow a relative `extends`.
 
 ## A take has passed one of its events.
 signal event(event_name: String)

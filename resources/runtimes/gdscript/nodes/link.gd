@@ -10,6 +10,6 @@ func look(_yaw: float, _pitch: float) -> void:
 
 
 ## Takes the editor's edits, and tells it about a frame that lasted `seconds`. `subject` names the player and `take` the
-## take that is playing, and either may be empty. Returns the frame to show, which is the editor's while it is scrubbing.
+## take that is playing. Returns the frame to show, which is the editor's while it is scrubbing.
 func step(frame: Frame, _player: Transform3D, _seconds: float, _subject: String, _take: String) -> Frame:
 	return frame
