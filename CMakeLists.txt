@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Railwright VERSION 0.1.0 DESCRIPTION "An editor for game camera rails" LANGUAGES C CXX)
+project(Railwright VERSION 0.2.0 DESCRIPTION "An editor for game camera rails" LANGUAGES C CXX)
 
 # A game that fetches this repository wants the player alone, and has no Qt.
 if(NOT PROJECT_IS_TOP_LEVEL)

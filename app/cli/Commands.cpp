@@ -188,7 +188,7 @@ int runCompose(const ComposeOptions& options) {
     const ResultFile result(options.output, options.project, options.project);
     const Program program = compile(project, readLevelsAndWarn(project));
     const std::vector<Id> cameras = camerasWithFramings(project);
-    Proposal proposal = withProjectInErrors(options.project, [&] { return compose(program, cameras); });
+    Proposal proposal = withProjectInErrors(options.project, [&] { return composeInTheirScenes(program, cameras); });
     result.save(proposal.program.project);
     proposal.summary = cameras.empty() ? "No camera has framings, so nothing has changed." : proposal.summary;
     printProposal(proposal);
@@ -200,8 +200,8 @@ int runCover(const CoverOptions& options) {
     const Id sequence = named<Sequence>(project, options.sequence, options.project)->id;
     const ResultFile result(options.output, options.project, options.project);
     const Program program = compile(project, readLevelsAndWarn(project));
-    const Proposal proposal =
-        withProjectInErrors(options.project, [&] { return cover(program, sequence, options.seed); });
+    const Proposal proposal = withProjectInErrors(
+        options.project, [&] { return cover(compileScene(program, sequence), sequence, options.seed); });
     result.save(proposal.program.project);
     printProposal(proposal);
     return 0;
@@ -225,7 +225,11 @@ int runExport(const ExportOptions& options) {
     const Program program = compile(project, levelsForExport(project, options.output));
     refuseToExportOver(program, options.project, options.output);
     requireExportEnding(options.output);
+    if (options.package)
+        refuseToExportIntoGodot3(project, options.output);
     const ExportContents contents = withProjectInErrors(options.project, [&] { return contentsOf(program); });
+    if (!contents.replays.empty() && project.settings->exporting.frames)
+        warn(describeReplays(project, contents));
     std::ranges::for_each(warningsAbout(program, contents.takes, options.check), warn);
     std::ranges::for_each(options.output.empty() ? writeExport(print, program) : exportToFile(program, options.output),
                           warn);
@@ -270,11 +274,12 @@ int runPick(const PickOptions& options) {
 
     const Project project = withOutputFormat(openProject(options.project), {}, fmt::format("{}:{}", size.x, size.y));
     const Program program = compile(project, readLevelsAndWarn(project));
-    const Shared<LazyTake> take =
-        withProjectInErrors(options.project, [&] { return program.takeNamed(options.camera); });
+    const Id id = withProjectInErrors(options.project, [&] { return program.idOfTake(options.camera); });
+    const Shared<LazyTake> take = program.takeOf(id);
     const runtime::Frame frame = take->at(exactIfOnFrame(options.time, take->fps()));
     const FrameNotes notes = take->notesAt(frame.time);
-    print(printPick(pick(program.seenBy(notes.camera, frame.time), View::through(frame, size), pixel, notes)));
+    print(printPick(
+        pick(program.stageOf(id).seenBy(notes.camera, frame.time), View::through(frame, size), pixel, notes)));
     return 0;
 }
 

@@ -7,6 +7,7 @@
 #include "core/base/Error.h"
 #include "core/document/Field.h"
 #include "core/document/FrameTimes.h"
+#include "core/document/Inheritance.h"
 #include "core/scene/Shapes.h"
 
 namespace railwright {
@@ -107,6 +108,76 @@ void addCast(Program& program, const Program& earlier) {
     program.scene = program.scenery->with(*program.cast);
 }
 
+Id idOfSource(const Shared<BuiltCamera>& camera) {
+    return camera->source->id;
+}
+
+void addRails(Program& program, const Program& earlier) {
+    // Raising the check's limit, to be rid of a warning, must not make a camera whip round its corners.
+    const double turnRate = std::min(program.project.settings->check.turnRate, CheckSettings().turnRate);
+    for (const auto& rail : program.project.rails) {
+        const Shared<BuiltRail> before = findBuilt(earlier.rails, rail->id);
+        const bool same =
+            before && before->source == rail && (before->turnRate == turnRate || before->tables.turns.empty());
+        program.rails.push_back(same ? before : share(buildRail(rail, before.get(), turnRate)));
+    }
+}
+
+/// A camera cannot be played while the one that it is like is missing, because most of its settings are unknown.
+Shared<BuiltCamera> compileWithBase(const Shared<Camera>& camera, const CompileContext& context,
+                                    const Program& earlier) {
+    const Shared<BuiltCamera> before = findBuilt(earlier.cameras, camera->id);
+    const bool mayBeReused = before && (camera->like.empty() || before->problem.empty());
+    Shared<BuiltCamera> built = compileCamera(camera, context, mayBeReused ? before : nullptr);
+    if (const std::string base = missingBaseOf(context.program.project, *camera); !base.empty()) {
+        BuiltCamera unplayable = *built;
+        unplayable.problem = fmt::format("it is like \"{}\", which does not exist", base);
+        unplayable.take = nullptr;
+        built = share(std::move(unplayable));
+    }
+    return built;
+}
+
+/// Adds the subjects who are present, and some of the project's cameras, to a program that has its rails.
+CompileContext addSubjectsAndCameras(Program& program, const List<Camera>& cameras, const Program& earlier) {
+    const Settings& settings = *program.project.settings;
+    const auto [narrowest, widest] = std::ranges::minmax(settings.allAspects());
+    CompileContext context{program, settings.aspect.ratio(), {narrowest, widest}};
+    for (const auto& rail : program.rails)
+        context.rails.add(rail);
+    // Borrowed subjects take the first colours, so that adding one of the project's own changes nobody's.
+    std::size_t borrowed = 0;
+    auto own = static_cast<std::size_t>(std::ranges::count_if(program.project.subjects, &Thing::isBorrowed));
+    for (const auto& subject : program.project.subjects) {
+        const std::size_t place = (subject->isBorrowed() ? borrowed : own)++;
+        if (!subject->absent)
+            program.subjects.push_back(context.subjects.add(
+                compileSubject(subject, place, context, findBuilt(earlier.subjects, subject->id))));
+    }
+    addCast(program, earlier);
+    for (const auto& camera : cameras)
+        program.cameras.push_back(context.cameras.add(compileWithBase(camera, context, earlier)));
+    return context;
+}
+
+/// Compiles a sequence that owns its cast, with only the cameras that it shows.
+Program compileStage(const Program& whole, const Shared<Sequence>& sequence, const Program& earlier) {
+    Program stage{.project = staged(whole.project, sequence->id, earlier.project),
+                  .assets = whole.assets,
+                  .scenery = whole.scenery,
+                  .recording = whole.recording,
+                  .rails = whole.rails};
+    std::set<std::string_view> shown;
+    for (const Shot& shot : sequence->shots)
+        shown.insert(shot.camera);
+    List<Camera> cameras;
+    std::ranges::copy_if(whole.project.cameras, std::back_inserter(cameras),
+                         [&](const Shared<Camera>& camera) { return shown.contains(camera->name); });
+    const CompileContext context = addSubjectsAndCameras(stage, cameras, earlier);
+    stage.sequences = {compileSequence(sequence, context, findBuilt(earlier.sequences, sequence->id))};
+    return stage;
+}
+
 } // namespace
 
 Program compile(const Project& project, const LevelAssets& levels, const Program& earlier,
@@ -114,33 +185,38 @@ Program compile(const Project& project, const LevelAssets& levels, const Program
     Program program{.project = project,
                     .assets = levels,
                     .scenery = sceneryOf(project, levels, earlier),
-                    .recording = std::move(recording)};
-    const auto [narrowest, widest] = std::ranges::minmax(project.settings->allAspects());
-    CompileContext context{program, project.settings->aspect.ratio(), {narrowest, widest}};
-    // Raising the check's limit, to be rid of a warning, must not make a camera whip round its corners.
-    const double turnRate = std::min(project.settings->check.turnRate, CheckSettings().turnRate);
-    for (const auto& rail : project.rails) {
-        const Shared<BuiltRail> before = findBuilt(earlier.rails, rail->id);
-        const bool same =
-            before && before->source == rail && (before->turnRate == turnRate || before->tables.turns.empty());
-        program.rails.push_back(context.rails.add(same ? before : share(buildRail(rail, before.get(), turnRate))));
+                    .recording = std::move(recording),
+                    .belongings = belongingsOf(project)};
+    addRails(program, earlier);
+    const CompileContext context = addSubjectsAndCameras(program, project.cameras, earlier);
+    for (const auto& sequence : project.sequences) {
+        if (project.stagedFor == 0 && sequence->ownsCast) {
+            const auto& stage = program.stages[sequence->id] =
+                share(compileStage(program, sequence, earlier.stageOf(sequence->id)));
+            program.sequences.push_back(stage->sequences.front());
+        } else if (project.stagedFor == 0 || project.stagedFor == sequence->id) {
+            program.sequences.push_back(compileSequence(sequence, context, findBuilt(earlier.sequences, sequence->id)));
+        }
     }
-    for (const auto& subject : project.subjects)
-        program.subjects.push_back(
-            context.subjects.add(compileSubject(subject, context, findBuilt(earlier.subjects, subject->id))));
-    addCast(program, earlier);
-    for (const auto& camera : project.cameras)
-        program.cameras.push_back(
-            context.cameras.add(compileCamera(camera, context, findBuilt(earlier.cameras, camera->id))));
-    for (const auto& sequence : project.sequences)
-        program.sequences.push_back(compileSequence(sequence, context, findBuilt(earlier.sequences, sequence->id)));
-    for (const auto& director : project.directors)
+    for (const auto& director : project.stagedFor == 0 ? project.directors : List<Director>())
         program.directors.push_back(compileDirector(director, context, findBuilt(earlier.directors, director->id)));
     return program;
 }
 
 Program recompile(const Project& project, const Program& earlier) {
-    return compile(project, earlier.assets, earlier, earlier.recording);
+    const Project alike = earlier.project.stagedFor == 0 ? unstaged(project, earlier.project) : project;
+    return compile(withInheritance(alike, earlier.project), earlier.assets, earlier, earlier.recording);
+}
+
+Program compileScene(const Program& whole, Id take, const Program& earlier) {
+    if (!whole.stages.contains(take))
+        return whole;
+    // The stage's own parts are kept, so that both programs share what is baked.
+    Program known = whole.stageOf(take);
+    List<BuiltCamera> cameras;
+    std::ranges::set_union(known.cameras, earlier.cameras, std::back_inserter(cameras), {}, idOfSource, idOfSource);
+    known.cameras = std::move(cameras);
+    return compile(known.project, whole.assets, known, whole.recording);
 }
 
 Project withOutputFormat(Project project, std::optional<double> fps, const std::optional<std::string>& aspect) {
@@ -167,11 +243,21 @@ void requireFewerFrames(const Program& program, const std::vector<Ref>& takes, s
                                 most, job));
 }
 
+bool castUsesFiles(const Project& project) {
+    const auto usesFilesIn = [&](const Shared<Sequence>& sequence) {
+        return std::ranges::any_of(sequence->cast, [&](const CastMember& member) {
+            const Shared<Subject> subject = find(project.subjects, member.subject);
+            return !member.node.empty() || (subject && subject->grounded);
+        });
+    };
+    return std::ranges::any_of(project.subjects, &Subject::usesFiles) ||
+           std::ranges::any_of(project.sequences, usesFilesIn);
+}
+
 bool needsLevels(const Project& project) {
     return std::ranges::any_of(project.cameras, &Camera::usesLevel) ||
            std::ranges::any_of(project.sequences, &Sequence::usesLevel) ||
-           std::ranges::any_of(project.directors, &Director::usesLevel) ||
-           std::ranges::any_of(project.subjects, &Subject::usesFiles);
+           std::ranges::any_of(project.directors, &Director::usesLevel) || castUsesFiles(project);
 }
 
 } // namespace railwright

@@ -2,10 +2,37 @@
 
 #include "core/bake/CompileCamera.h"
 #include "core/bake/SequenceSimulator.h"
+#include "core/document/Field.h"
 
 namespace railwright {
 
 namespace {
+
+/// Returns whom a camera needs that a sequence's cast lacks, or an empty string.
+std::string absenteeOf(const BuiltCamera& camera, const Project& project) {
+    Names names = camera.group.empty() ? Names() : camera.source->group;
+    names.push_back(camera.source->subject);
+    std::ranges::transform(camera.source->targets, std::back_inserter(names), &AimEntry::subject);
+    const auto absentee = std::ranges::find_if(names, [&](const std::string& name) {
+        const Shared<Subject> subject = find(project.subjects, name);
+        return subject && subject->absent;
+    });
+    return absentee != names.end() ? *absentee : "";
+}
+
+std::string problemWithCast(const BuiltSequence& built, const CompileContext& context) {
+    for (const CastMember& member : built.source->cast)
+        if (const std::string problem =
+                problemWith(context.subjects.find(member.subject), Kind::Subject, member.subject);
+            !problem.empty())
+            return "cast: " + problem;
+    for (std::size_t index = 0; index < built.cameras.size() && built.source->ownsCast; ++index)
+        if (const Shared<BuiltCamera>& camera = built.cameras[index]; camera && !camera->problem.empty())
+            if (const std::string name = absenteeOf(*camera, context.program.project); !name.empty())
+                return fmt::format(R"(shot {}: its camera "{}" needs "{}", who is not in the cast)", index + 1,
+                                   camera->source->name, name);
+    return {};
+}
 
 std::string problemOf(const BuiltSequence& built) {
     const std::vector<Shot>& shots = built.source->shots;
@@ -30,10 +57,12 @@ Shared<BuiltSequence> compileSequence(const Shared<Sequence>& sequence, const Co
     for (const Shot& shot : sequence->shots)
         built.cameras.push_back(context.cameras.find(shot.camera));
     built.scenery = sequence->usesLevel() ? context.program.scenery : nullptr;
-    if (before && std::tie(before->source, before->settings, before->cameras, before->scenery) ==
-                      std::tie(sequence, built.settings, built.cameras, built.scenery))
+    built.problem = firstProblem({problemWithCast(built, context), problemOf(built)});
+    const auto inputs = [](const BuiltSequence& of) {
+        return std::tie(of.source, of.settings, of.cameras, of.scenery, of.problem);
+    };
+    if (before && inputs(*before) == inputs(built))
         return before;
-    built.problem = problemOf(built);
     if (built.problem.empty())
         built.take = std::make_shared<const LazyTake>(
             built.settings->fps, sequence->starts().back(), false,

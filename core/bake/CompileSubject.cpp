@@ -103,14 +103,14 @@ std::string problemWithClip(const Skeleton& skeleton, const std::string& name) {
                        names.empty() ? "none" : joined(names, ", "));
 }
 
-Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, const CompileContext& context,
+Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, std::size_t place, const CompileContext& context,
                                     const Shared<BuiltSubject>& before) {
     const Program& program = context.program;
     const Subject played = subject->asPlayed();
     const std::vector<SubjectMove> moves = movesOf(played);
     BuiltSubject built{.source = subject,
                        .rail = context.rails.find(moves.front().rail),
-                       .colour = subject->colour.value_or(usualColourOf(program.subjects.size())),
+                       .colour = subject->colour.value_or(usualColourOf(place)),
                        .scenery = played.grounded || !played.node.empty() ? program.scenery : nullptr};
     Blocking blocking{.recording =
                           program.recording && program.recording->subject == subject->id ? program.recording : nullptr,

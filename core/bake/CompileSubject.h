@@ -4,10 +4,10 @@
 
 namespace railwright {
 
-/// Compiles one subject. `context` must already hold the rails and the subjects before this one. Returns `before` if
-/// nothing that the subject depends on has changed.
-[[nodiscard]] Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, const CompileContext& context,
-                                                  const Shared<BuiltSubject>& before);
+/// Compiles one subject. `context` must already hold the rails and the subjects before this one. `place` is its place
+/// among all subjects, which gives it a colour. Returns `before` if nothing that the subject depends on has changed.
+[[nodiscard]] Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, std::size_t place,
+                                                  const CompileContext& context, const Shared<BuiltSubject>& before);
 
 /// Says that a file lacks a clip, and lists the clips that it has. Empty if the name is empty or the clip is there.
 [[nodiscard]] std::string problemWithClip(const Skeleton& skeleton, const std::string& name);

@@ -110,12 +110,12 @@ Shared<LazyTake> Program::takeOf(Id id) const {
     return sequence ? sequence->take : nullptr;
 }
 
-Shared<LazyTake> Program::takeNamed(const std::string& name) const {
+Id Program::idOfTake(const std::string& name) const {
     std::vector<std::string> names;
     for (const Ref ref : takes()) {
         if (names.emplace_back(displayName(project, ref)) == name) {
             require(ref);
-            return takeOf(ref.id);
+            return ref.id;
         }
     }
     throw Error(fmt::format("there is no camera or sequence \"{}\". The project has: {}", name, joined(names, ", ")));
@@ -123,10 +123,13 @@ Shared<LazyTake> Program::takeNamed(const std::string& name) const {
 
 std::vector<Ref> Program::takes() const {
     std::vector<Ref> refs;
-    forEachThing(project, [&](const auto& thing) {
-        if (namesSharedBy(thing.kind) == Kind::Camera)
-            refs.push_back(refTo(thing));
-    });
+    const auto add = [&](const auto& list) {
+        for (const auto& thing : ownFirst(list))
+            refs.push_back(refTo(*thing));
+    };
+    add(project.cameras);
+    add(project.sequences);
+    add(project.directors);
     return refs;
 }
 
@@ -155,6 +158,8 @@ std::string Program::problemOf(Ref ref) const {
     search(cameras);
     search(sequences);
     search(directors);
+    if (const Shared<Library> library = find(project.libraries, ref.id))
+        problem = library->problem;
     if (const Instance* level = ref.kind == Kind::Level ? scenery->instanceOf(ref) : nullptr)
         for (const std::string& clip : find(project.levels, ref.id)->animation)
             problem = problem.empty() ? problemWithClip(level->asset->skeleton, clip) : problem;

@@ -3,6 +3,7 @@
 #include "core/bake/LazyTake.h"
 #include "core/bake/RecordedMotion.h"
 #include "core/bake/cast/BuiltSubject.h"
+#include "core/document/Cast.h"
 #include "core/rail/BuiltRail.h"
 #include "core/scene/Scene.h"
 
@@ -98,11 +99,21 @@ struct Program {
     Shared<Scene> solids;                ///< The bodies of the solid subjects, or null if there are none.
     Scene scene = *scenery;              ///< The scenery and the subjects.
     Shared<RecordedMotion> recording;
+    Belongings belongings;
     List<BuiltRail> rails;
-    List<BuiltSubject> subjects;
+    List<BuiltSubject> subjects; ///< Those who are present.
     List<BuiltCamera> cameras;
     List<BuiltSequence> sequences;
     List<BuiltDirector> directors;
+    /// For each sequence that owns its cast, a program with that cast, the sequence and its cameras. A program whose
+    /// own project is staged for a sequence has no stages, no other sequence and no director.
+    std::map<Id, Shared<Program>> stages;
+
+    /// Returns the program whose subjects and cameras are those of a take.
+    [[nodiscard]] const Program& stageOf(Id take) const {
+        const auto stage = stages.find(take);
+        return stage != stages.end() ? *stage->second : *this;
+    }
 
     /// Returns the cameras that a take can show, which for a camera's own take is that camera. Some may be null if the
     /// take has a problem.
@@ -111,9 +122,10 @@ struct Program {
     /// Returns the take of a camera, a sequence or a director, or null if there is no such thing or it has a problem.
     [[nodiscard]] Shared<LazyTake> takeOf(Id id) const;
 
-    /// Returns the take of that name. Throws an Error if none has the name, or the named one has a
+    /// The next two functions find a take by its name. They throw an Error if none has the name, or the named one has a
     /// problem.
-    [[nodiscard]] Shared<LazyTake> takeNamed(const std::string& name) const;
+    [[nodiscard]] Id idOfTake(const std::string& name) const;
+    [[nodiscard]] Shared<LazyTake> takeNamed(const std::string& name) const { return takeOf(idOfTake(name)); }
 
     /// Returns the path of a level or a model that has not been read, if there is one.
     [[nodiscard]] std::optional<std::string> unreadFile() const;

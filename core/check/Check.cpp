@@ -137,11 +137,11 @@ Report reportOn(const Program& program, const std::vector<Ref>& takes, const Pro
         const Shared<LazyTake> take = program.takeOf(ref.id);
         if (!take || used.contains(ref.id))
             continue;
+        const Shared<Scene>& cast = program.stageOf(ref.id).cast;
         const auto before = earlier.parts.find(ref.id);
         const bool same = before != earlier.parts.end() && before->second.take.lock() == take &&
-                          before->second.scenery.lock() == program.scenery &&
-                          before->second.cast.lock() == program.cast;
-        report.parts[ref.id] = same ? before->second : Report::Part{take, program.scenery, program.cast};
+                          before->second.scenery.lock() == program.scenery && before->second.cast.lock() == cast;
+        report.parts[ref.id] = same ? before->second : Report::Part{take, program.scenery, cast};
         if (!same)
             changed.push_back(ref.id);
     }

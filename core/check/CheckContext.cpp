@@ -10,8 +10,8 @@ CheckContext::CheckContext(const Program& source, Id id, const Progress& watch)
 
 CheckContext::CheckContext(const Program& source, Id id, const runtime::Take& part,
                            const std::vector<FrameNotes>& partNotes, Progress watch)
-    : program(source), limits(source.project.settings->check), take(part), frames(take.frames), notes(partNotes),
-      progress(std::move(watch)), m_id(id), m_camera(findBuilt(source.cameras, id)),
+    : program(source.stageOf(id)), limits(source.project.settings->check), take(part), frames(take.frames),
+      notes(partNotes), progress(std::move(watch)), m_id(id), m_camera(findBuilt(program.cameras, id)),
       m_sequence(findBuilt(source.sequences, id)), m_director(findBuilt(source.directors, id)),
       m_starts(m_sequence ? m_sequence->source->starts() : std::vector<double>()) {}
 

@@ -16,7 +16,7 @@ public:
     CheckContext(const Program& source, Id id, const runtime::Take& part, const std::vector<FrameNotes>& partNotes,
                  Progress watch);
 
-    const Program& program;
+    const Program& program; ///< The program as the take stages it.
     const CheckSettings& limits;
     const runtime::Take& take;
     const std::vector<runtime::Frame>& frames;

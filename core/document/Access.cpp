@@ -24,7 +24,7 @@ const Zone* zoneAt(const Project& project, Ref ref) {
 
 bool exists(const Project& project, Ref ref) {
     if (const Zone* zone = ref.kind == Kind::Corner ? zoneAt(project, ref) : nullptr)
-        return zoneAndCornerOf(ref).second < zone->shape().size();
+        return ref.corner < zone->shape().size();
     bool found = false;
     inspect(project, ref, [&](const auto&) { found = true; });
     return found;
@@ -34,10 +34,10 @@ std::string displayName(const Project& project, Ref ref) {
     const Thing* thing = thingAt(project, ref);
     if (thing == nullptr)
         return "Project";
-    if (ownerOf(ref).kind == Kind::Level) {
-        const std::string& path = find(project.levels, ref.id)->path;
-        return path.substr(path.rfind('/') + 1);
-    }
+    if (const Shared<Level> level = find(project.levels, ref.id))
+        return fileNameOf(level->path);
+    if (const Shared<Library> library = find(project.libraries, ref.id))
+        return fileNameOf(library->path);
     if (const Shared<Waiver> waiver = find(project.waivers, ref.id))
         return fmt::format("{}, {} waived", waiver->take, nameOf(waiver->rule).key);
     if (const Zone* zone = zoneAt(project, ref))

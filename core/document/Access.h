@@ -7,6 +7,7 @@
 #include "core/document/Project.h"
 
 #include <compare>
+#include <functional>
 #include <set>
 #include <string_view>
 #include <tuple>
@@ -18,7 +19,8 @@ namespace railwright {
 struct Ref {
     Kind kind = Kind::Settings;
     Id id = 0;
-    std::size_t index = 0; ///< The part's index in its owner's list.
+    std::size_t index = 0;  ///< The part's index in its owner's list. For a corner, the index of its zone.
+    std::size_t corner = 0; ///< A corner's index among those of its zone.
 
     auto operator<=>(const Ref&) const = default;
 };
@@ -36,12 +38,11 @@ template <class T>
 }
 
 [[nodiscard]] inline Ref cornerOf(Ref zone, std::size_t corner) {
-    return {Kind::Corner, zone.id, zone.index * Zone::mostCorners + corner};
+    return {Kind::Corner, zone.id, zone.index, corner};
 }
 
-/// Takes a reference to a corner apart, into its zone and its index among that zone's corners.
-[[nodiscard]] inline std::pair<Ref, std::size_t> zoneAndCornerOf(Ref corner) {
-    return {{Kind::Zone, corner.id, corner.index / Zone::mostCorners}, corner.index % Zone::mostCorners};
+[[nodiscard]] inline Ref zoneOf(Ref corner) {
+    return {Kind::Zone, corner.id, corner.index};
 }
 
 /// What is said of one kind of part, and where its parts are kept.
@@ -52,7 +53,7 @@ struct KindInfo {
 };
 
 [[nodiscard]] inline const KindInfo& infoOf(Kind kind) {
-    static constexpr std::array<KindInfo, 27> kinds{{
+    static constexpr std::array<KindInfo, 29> kinds{{
         {"project", Kind::Settings},
         {"level", Kind::Level, "levels"},
         {"prop", Kind::Prop, "props"},
@@ -80,6 +81,8 @@ struct KindInfo {
         {"corner", Kind::Director},
         {"framing", Kind::Camera, "framings"},
         {"cue", Kind::Sequence, "cues"},
+        {"cast member", Kind::Sequence, "cast"},
+        {"library", Kind::Library, "libraries"},
     }};
     return kinds.at(static_cast<std::size_t>(kind));
 }
@@ -93,8 +96,8 @@ struct KindInfo {
 /// Returns the project's lists in the file's order, in which a thing comes after whatever it can refer to.
 template <class P>
 [[nodiscard]] auto listsOf(P& project) {
-    return std::tie(project.levels, project.props, project.rails, project.subjects, project.cameras, project.sequences,
-                    project.directors, project.waivers);
+    return std::tie(project.libraries, project.levels, project.props, project.rails, project.subjects, project.cameras,
+                    project.sequences, project.directors, project.waivers);
 }
 
 template <class T, class P>
@@ -119,7 +122,11 @@ template <class T>
     else if constexpr (T::kind == Kind::Camera)
         return std::tie(thing.targets, thing.keys, thing.framings);
     else if constexpr (T::kind == Kind::Sequence)
-        return std::tie(thing.shots, thing.events, thing.audio, thing.cues);
+        return std::tie(thing.shots, thing.events, thing.audio, thing.cues, thing.cast);
+    else if constexpr (T::kind == Kind::Library)
+        return std::tie(thing.cast);
+    else if constexpr (T::kind == Kind::CastMember)
+        return std::tie(thing.clips, thing.moves, thing.look);
     else if constexpr (T::kind == Kind::Director)
         return std::tie(thing.zones, thing.transitions);
     else
@@ -151,6 +158,14 @@ template <class T>
     return found == list.end() ? nullptr : *found;
 }
 
+/// Returns things, or their built forms, in the order that they have when the project is opened again. What is borrowed
+/// comes last then, whenever it was added.
+template <class T, class ThingOf = std::identity>
+[[nodiscard]] std::vector<T> ownFirst(std::vector<T> list, const ThingOf& thingOf = {}) {
+    std::ranges::stable_partition(list, [&](const T& item) { return !std::invoke(thingOf, item)->isBorrowed(); });
+    return list;
+}
+
 /// Adds a thing to the project under a new id, and returns a reference to the thing.
 template <class T>
 Ref append(Project& project, T thing) {
@@ -178,7 +193,7 @@ void inspect(const Project& project, Ref ref, const Function& function) {
     if (ref.kind == Kind::Settings)
         function(*project.settings);
     if (ref.kind == Kind::Corner)
-        ref = zoneAndCornerOf(ref).first;
+        ref = zoneOf(ref);
     forEachList(project, [&]<class T>(const List<T>& list) {
         const Shared<T> thing = T::kind == ownerOf(ref).kind ? find(list, ref.id) : nullptr;
         if (!thing)
@@ -225,6 +240,11 @@ void updateEach(Project& project, const Selection& selection, const Change& chan
 /// Returns the name to show for a part, such as "Crane", "Crane, point 3" or "dungeon.obj".
 [[nodiscard]] std::string displayName(const Project& project, Ref ref);
 
+/// Returns the last part of a path.
+[[nodiscard]] inline std::string fileNameOf(const std::string& path) {
+    return path.substr(path.rfind('/') + 1);
+}
+
 /// Returns the zone that a reference to a zone or to one of its corners leads to, or null.
 [[nodiscard]] const Zone* zoneAt(const Project& project, Ref ref);
 
@@ -242,7 +262,7 @@ void updateEach(Project& project, const Selection& selection, const Change& chan
 
 /// Returns the plural noun for a kind, such as "rails".
 [[nodiscard]] inline std::string pluralFor(Kind kind) {
-    return std::string(nounFor(kind)) + 's';
+    return kind == Kind::Library ? "libraries" : std::string(nounFor(kind)) + 's';
 }
 
 /// Whether the viewport may select and move a part: the part's thing exists, and is neither hidden nor locked.

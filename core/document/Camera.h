@@ -6,6 +6,7 @@
 #include <railwright/RigSettings.h>
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -87,6 +88,8 @@ enum class Sensor : std::uint8_t { FullFrame, Super35, MicroFourThirds, Super16,
 /// A camera holds the settings that a game's rig holds, and beside them what only the document knows.
 struct Camera : Thing, runtime::RigSettings {
     static constexpr Kind kind = Kind::Camera;
+    std::string like;
+    std::set<std::string, std::less<>> overrides; ///< The keys that it does not inherit. Inheritance.h has more.
     std::string subject;
     std::optional<double> duration;
     std::string rail;

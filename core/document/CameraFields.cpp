@@ -137,6 +137,9 @@ const Camera& defaultsFor(const Camera& camera) {
 template <>
 const std::vector<FieldOf<Camera>>& fieldsOf() {
     static const auto fields = thing<Camera>({
+        field<Camera>(reference("like", "Like", Kind::Camera,
+                                "Another camera, from which it takes every field that it does not give itself."),
+                      &Camera::like),
         field<Camera>(reference("subject", "Subject", Kind::Subject, "Whom it follows or looks at."), &Camera::subject),
         field<Camera>(
             duration("The length of its take. Left empty, that of its rail, else of its subject's, else 1 s."),

@@ -1,9 +1,14 @@
 #include "core/document/CopiedParts.h"
 
+#include "core/document/Cast.h"
+#include "core/document/Checksum.h"
 #include "core/document/Edits.h"
+#include "core/document/Inheritance.h"
+#include "core/document/Libraries.h"
 
 #include <map>
 #include <ranges>
+#include <utility>
 
 namespace railwright {
 
@@ -89,6 +94,15 @@ void noteReferences(const Project& project, std::set<Named>& names) {
     });
 }
 
+/// Returns a thing as another project can hold it.
+template <class T>
+T portable(const T& thing) {
+    if constexpr (T::kind == Kind::Subject)
+        return asOwn(unstaged(thing));
+    else
+        return asOwn(thing);
+}
+
 /// Returns the things of `project` that `things` refer to, directly or indirectly, and that are not already in
 /// `things`.
 Project needsOf(const Project& things, const Project& project) {
@@ -96,17 +110,93 @@ Project needsOf(const Project& things, const Project& project) {
     noteReferences(things, wanted);
     Project needs;
     const auto gather = [&]<class T>(const List<T>& list) {
+        listOf<T>(needs).clear();
         for (const auto& thing : list)
             if (wanted.contains({T::kind, thing->name}) && !find(listOf<T>(things), thing->name))
-                listOf<T>(needs).push_back(thing);
+                listOf<T>(needs).push_back(share(portable(*thing)));
     };
-    gather(project.cameras);
-    noteReferences(needs, wanted);
-    gather(project.subjects);
-    noteReferences(needs, wanted);
-    gather(project.rails);
+    for (std::size_t known = 0; std::exchange(known, wanted.size()) != wanted.size(); noteReferences(needs, wanted)) {
+        gather(project.cameras);
+        gather(project.subjects);
+        gather(project.rails);
+    }
     return needs;
 }
+
+/// Returns what a copy of the selected sequences takes along, so that editing it leaves them as they are: the cameras
+/// and rails that only they use, the rails that their casts walk, and their waivers.
+Selection companionsOf(const Project& project, const Selection& selection) {
+    Selection companions;
+    for (const auto& [thing, sequence] : belongingsOf(project))
+        if (selection.contains({Kind::Sequence, sequence}))
+            companions.insert({find(project.cameras, thing) ? Kind::Camera : Kind::Rail, thing});
+    // A walker and a camera that share a rail must go on sharing it.
+    std::set<std::string> ridden;
+    for (const auto& camera : project.cameras)
+        if (!companions.contains(refTo(*camera)))
+            ridden.insert({camera->rail, camera->guide});
+    for (const auto& sequence : project.sequences) {
+        if (!selection.contains(refTo(*sequence)))
+            continue;
+        for (const CastMember& member : withOwnCast(*sequence, project).cast)
+            for (const std::string& name : member.railNames())
+                if (const Shared<Rail> rail = find(project.rails, name); rail && !ridden.contains(name))
+                    companions.insert(refTo(*rail));
+        for (const auto& waiver : project.waivers)
+            if (waiver->take == sequence->name)
+                companions.insert(refTo(*waiver));
+    }
+    return companions;
+}
+
+/// Returns a thing under another name and with its references changed. A solver's signature stays good.
+template <class T, class NewName>
+T renamed(T thing, const std::string& name, const NewName& newName) {
+    const T original = thing;
+    thing.name = name;
+    mapReferences(thing, newName);
+    if constexpr (requires { thing.checksum; })
+        thing.checksum = isAsSolved(original) ? checksumOf(thing) : thing.checksum;
+    return thing;
+}
+
+/// Adds copied things, and whatever they need that the project lacks.
+class Paster {
+public:
+    explicit Paster(Project& project) : m_project(project) {}
+
+    /// Returns the name that a copied thing has in the project.
+    std::string operator()(Kind kind, const std::string& name) const {
+        const auto found = m_renamed.find({namesSharedBy(kind), name});
+        return found == m_renamed.end() ? name : found->second;
+    }
+
+    /// Adds those of one kind, and returns the copies of `things`.
+    template <class T>
+    Selection add(const List<T>& needs, const List<T>& things) {
+        for (const auto& thing : needs)
+            if (const Shared<T> there = find(listOf<T>(m_project), thing->name);
+                !there || !sameContent(portable(*there), renamed(*thing, thing->name, *this)))
+                addOne(*thing);
+        Selection added;
+        for (const auto& thing : things)
+            added.insert(addOne(*thing));
+        return added;
+    }
+
+private:
+    template <class T>
+    Ref addOne(const T& thing) {
+        const std::string name = hasName(T::kind) ? freeName(m_project, T::kind, thing.name) : "";
+        T copy = renamed(thing, name, *this);
+        if (hasName(T::kind))
+            m_renamed[{namesSharedBy(T::kind), thing.name}] = name;
+        return append(m_project, std::move(copy));
+    }
+
+    Project& m_project;
+    std::map<Named, std::string> m_renamed;
+};
 
 } // namespace
 
@@ -116,11 +206,17 @@ CopiedParts copy(const Project& project, const Selection& selection) {
     for (const Ref ref : selection)
         if (ref != ownerOf(ref))
             owners.insert(ownerOf(ref));
+    const Selection companions = companionsOf(project, selection);
     forEachThing(project, [&]<class T>(const T& thing) {
-        if (selection.contains(refTo(thing))) {
-            append(copied.things, thing);
+        if (selection.contains(refTo(thing)) || companions.contains(refTo(thing))) {
+            if constexpr (T::kind == Kind::Sequence)
+                append(copied.things, withOwnCast(asOwn(thing), project));
+            else
+                append(copied.things, asOwn(thing));
         } else if (owners.contains(refTo(thing))) {
-            T holder = thing;
+            T holder = asOwn(thing);
+            if constexpr (T::kind == Kind::Sequence)
+                holder.ownsCast = false;
             std::size_t held = 0;
             forEachPartList(holder, [&](auto& parts) {
                 parts = selectedParts(parts, thing.id, selection);
@@ -146,34 +242,20 @@ Edit paste(Project project, const Selection& selection, const CopiedParts& copie
         !parts.empty())
         return {"Paste " + describe(parts), std::move(project), parts};
 
-    std::map<Named, std::string> renamed;
-    const auto newName = [&](Kind kind, const std::string& name) {
-        const auto found = renamed.find({kind, name});
-        return found == renamed.end() ? name : found->second;
-    };
-    const auto bring = [&]<class T>(T thing, bool unlessThere) {
-        mapReferences(thing, newName);
-        const Shared<T> there = find(listOf<T>(project), thing.name);
-        if (unlessThere && there && sameContent(*there, thing))
-            return refTo(*there);
-        const Named was{T::kind, thing.name};
-        project = add(std::move(project), std::move(thing)).project;
-        renamed[was] = listOf<T>(project).back()->name;
-        return refTo(*listOf<T>(project).back());
-    };
+    Paster paster(project);
     const bool intoSequence =
         copied.looseParts && copied.things.sequences.size() == 1 && find(project.sequences, playhead.take);
     Selection pasted;
     forEachList(copied.things, [&]<class T>(const List<T>& things) {
-        for (const auto& thing : listOf<T>(copied.needs))
-            bring(*thing, true);
-        for (const auto& thing : things)
-            if (!intoSequence)
-                pasted.insert(bring(*thing, false));
+        pasted.merge(paster.add(listOf<T>(copied.needs), intoSequence ? List<T>() : things));
     });
+    project = withInheritance(std::move(project));
+    // What came along with a sequence is not selected, so that the sequence becomes the take that is watched.
+    for (const Ref companion : companionsOf(project, pasted))
+        pasted.erase(companion);
     if (intoSequence) {
         Sequence source = *copied.things.sequences.front();
-        mapReferences(source, newName);
+        mapReferences(source, paster);
         update(project.sequences, playhead.take,
                [&](Sequence& sequence) { pasted = insertInto(sequence, source, selection, playhead.time); });
     }

@@ -14,6 +14,7 @@ struct CopiedParts {
     bool looseParts = false;
 };
 
+/// Copies the selection. A sequence is copied with its staging, and with the cameras and rails that only it uses.
 [[nodiscard]] CopiedParts copy(const Project& project, const Selection& selection);
 
 /// A time in a take.

@@ -1,4 +1,6 @@
 #include "core/document/Edits.h"
+
+#include "core/document/Cast.h"
 #include "core/document/ZoneShape.h"
 
 namespace railwright {
@@ -70,6 +72,9 @@ Edit remove(Project project, const Selection& selection) {
             });
         });
     }
+    for (const auto& subject : project.subjects)
+        if (doomed.contains(refTo(*subject)))
+            removeFromCasts(project, subject->name);
     forEachList(project, [&](auto& list) {
         std::erase_if(list, [&](const auto& thing) { return doomed.contains(refTo(*thing)); });
     });

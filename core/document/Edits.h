@@ -19,8 +19,8 @@ template <class T>
 }
 
 /// Adds a part to the end of one of a thing's lists, and selects it.
-template <class T, class Part>
-[[nodiscard]] Edit appendPart(Project project, List<T> Project::* things, Id owner, std::vector<Part> T::* parts,
+template <class T, class Part, class Holder>
+[[nodiscard]] Edit appendPart(Project project, List<T> Project::* things, Id owner, std::vector<Part> Holder::* parts,
                               const Part& part) {
     Selection added;
     update(project.*things, owner, [&](T& thing) {

@@ -173,6 +173,10 @@ template <>
 const std::vector<FieldOf<ScreenPlace>>& fieldsOf<ScreenPlace>();
 template <>
 const std::vector<FieldOf<Cue>>& fieldsOf<Cue>();
+template <>
+const std::vector<FieldOf<CastMember>>& fieldsOf<CastMember>();
+template <>
+const std::vector<FieldOf<Library>>& fieldsOf<Library>();
 
 template <class Owner>
 [[nodiscard]] const FieldOf<Owner>* fieldOf(std::string_view key) {

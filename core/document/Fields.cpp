@@ -255,6 +255,21 @@ const std::vector<FieldOf<ModelRule>>& fieldsOf() {
 }
 
 template <>
+const std::vector<FieldOf<Library>>& fieldsOf() {
+    static const std::vector fields{
+        field<Library>({.key = "path",
+                        .label = "File",
+                        .type = FieldType::Path,
+                        .required = true,
+                        .help = "Another project, whose subjects, cameras and sequences this one may use by name. It "
+                                "is read again whenever it changes."},
+                       &Library::path),
+        field<Library>(note(), &Library::note),
+    };
+    return fields;
+}
+
+template <>
 const std::vector<FieldOf<Prop>>& fieldsOf() {
     static const auto fields = thing<Prop>({
         field<Prop>(choice("shape", "Shape", {{"box", "Box"}}, "The prop's form."), &Prop::shape),

@@ -46,6 +46,13 @@ std::optional<std::string> fractionFor(double fps) {
                                                              : std::nullopt;
 }
 
+std::vector<std::string> Staging::railNames() const {
+    std::vector<std::string> names{rail, run};
+    for (const SubjectMove& move : moves)
+        names.push_back(move.rail);
+    return names;
+}
+
 Subject Subject::asPlayed() const {
     Subject played = *this;
     if (!run.empty()) {
@@ -86,6 +93,16 @@ std::vector<std::string> soundFilesOf(const Project& project) {
     for (const auto& sequence : project.sequences)
         for (const AudioClip& clip : sequence->audio)
             paths.insert(clip.path);
+    return {paths.begin(), paths.end()};
+}
+
+std::vector<std::string> libraryFilesOf(const Project& project) {
+    std::set<std::string> paths;
+    for (const auto& library : project.libraries) {
+        paths.insert(library->path);
+        if (library->file)
+            paths.insert(library->file->paths.begin(), library->file->paths.end());
+    }
     return {paths.begin(), paths.end()};
 }
 

@@ -5,6 +5,7 @@
 #include "core/document/Camera.h"
 #include "core/document/Engines.h"
 #include "core/document/Rules.h"
+#include "core/document/Subject.h"
 
 #include <railwright/director/Blend.h>
 
@@ -16,18 +17,6 @@
 namespace railwright {
 
 enum class UpAxis : std::uint8_t { Y, Z };
-
-/// How an object of a level behaves. docs/levels.md has the table.
-enum class Role : std::uint8_t { Solid, Scenery, Invisible, Ignored };
-
-/// Gives a role to each object of a level whose name matches, and to every object under such an object.
-struct ObjectRule {
-    static constexpr Kind kind = Kind::ObjectRule;
-    std::string name; ///< A `*` in the name matches any text.
-    Role role = Role::Solid;
-
-    bool operator==(const ObjectRule&) const = default;
-};
 
 struct Level : Thing {
     static constexpr Kind kind = Kind::Level;
@@ -99,94 +88,6 @@ struct Rail : Thing {
 // Things refer to each other by name, as they do in the file. An empty name means no reference. A name that no thing
 // has is unfinished work, which compiling reports.
 
-enum class Facing : std::uint8_t { Path, Keys };
-
-/// Gives a role to objects of a subject's model.
-struct ModelRule : ObjectRule {
-    static constexpr Kind kind = Kind::ModelRule;
-};
-
-/// The file that is drawn in place of a subject's capsule.
-struct SubjectModel {
-    std::string path; ///< The path is absolute while the project is open, and empty if there is no model.
-    double scale = 1;
-    double yaw = 0;
-    std::vector<ModelRule> objects;
-
-    bool operator==(const SubjectModel&) const = default;
-};
-
-/// The names of the clips that a model plays when it stands, walks and runs. Any of them may be empty.
-struct GaitNames {
-    std::string idle;
-    std::string walk;
-    std::string run;
-
-    bool operator==(const GaitNames&) const = default;
-};
-
-/// An animation clip of a subject's model, played from a second of the take.
-struct SubjectClip {
-    static constexpr Kind kind = Kind::Clip;
-    std::string name;
-    double time = 0;
-    std::optional<double> duration;
-    double blend = 0.2;
-    bool loop = false;
-
-    bool operator==(const SubjectClip&) const = default;
-};
-
-/// A jump to the start of a rail, or to a mark.
-struct SubjectMove {
-    static constexpr Kind kind = Kind::Move;
-    double time = 0;
-    std::string rail;
-    Vec3 position;
-    double yaw = 0;
-
-    bool operator==(const SubjectMove&) const = default;
-};
-
-/// How far the player had turned the view by a second of a run, in degrees since its start.
-struct LookKey {
-    static constexpr Kind kind = Kind::Look;
-    double time = 0;
-    double yaw = 0;
-    double pitch = 0;
-
-    bool operator==(const LookKey&) const = default;
-};
-
-struct Subject : Thing {
-    static constexpr Kind kind = Kind::Subject;
-    std::string rail;
-    Facing facing = Facing::Path;
-    Vec3 position;
-    double yaw = 0;
-    double height = 1.8;
-    double aimHeight = 1.5;
-    std::string aimBone;
-    std::string node;
-    bool grounded = false;
-    bool solid = false;
-    std::optional<Colour> colour;
-    SubjectModel model;
-    GaitNames gaits;
-    std::vector<SubjectClip> clips;
-    std::vector<SubjectMove> moves;
-    std::vector<LookKey> look;
-    std::string run;
-
-    [[nodiscard]] bool hasModel() const { return !model.path.empty(); }
-    /// Whether the subject's own rail, mark and moves place it, and not a node or a run.
-    [[nodiscard]] bool isFree() const { return node.empty() && run.empty(); }
-    /// Whether the subject's place or shape depends on a level's or a model's file.
-    [[nodiscard]] bool usesFiles() const { return hasModel() || (run.empty() && (grounded || !node.empty())); }
-    /// Returns the subject as it is played. A run takes the place of all else that says where the subject is.
-    [[nodiscard]] Subject asPlayed() const;
-};
-
 struct Shot {
     static constexpr Kind kind = Kind::Shot;
     std::string camera;
@@ -240,6 +141,8 @@ struct Sequence : Thing {
     std::vector<Event> events;
     std::vector<AudioClip> audio;
     std::vector<Cue> cues;
+    std::vector<CastMember> cast;
+    bool ownsCast = false; ///< If false, `cast` is empty, and everyone is there as the project stages them.
 
     /// Returns the time in seconds at which each shot begins, followed by the time at which the last shot ends.
     [[nodiscard]] std::vector<double> starts() const;
@@ -321,6 +224,17 @@ struct Waiver : Thing {
     std::optional<Vec3> position; ///< Set for a finding of a survey, which has a place and no time.
 };
 
+struct LibraryFile;
+
+/// Another project, whose subjects, cameras and sequences this one borrows (Libraries.h).
+struct Library : Thing {
+    static constexpr Kind kind = Kind::Library;
+    std::string path;             ///< The path is absolute while the project is open.
+    std::vector<CastMember> cast; ///< The staging of those of its subjects that this project stages in its own way.
+    Shared<LibraryFile> file;     ///< Null until the file has been read.
+    std::string problem;          ///< Why it cannot be used, or empty.
+};
+
 /// A picture's aspect ratio as the user wrote it, such as "16:9" or "2.39".
 struct Aspect {
     std::string text = "16:9";
@@ -389,6 +303,7 @@ using List = std::vector<Shared<T>>;
 /// touch, so comparing two projects only compares pointers.
 struct Project {
     Shared<Settings> settings = share(Settings{});
+    List<Library> libraries;
     List<Level> levels;
     List<Prop> props;
     List<Rail> rails;
@@ -398,14 +313,24 @@ struct Project {
     List<Director> directors;
     List<Waiver> waivers;
     Id lastId = 0;
+    Id stagedFor = 0; ///< The sequence whose cast the subjects are playing (Cast.h), or 0.
 
     bool operator==(const Project&) const = default;
+};
+
+/// What has been read of a library's file.
+struct LibraryFile {
+    Project project;                ///< With what it borrows in turn. Empty if there is a problem.
+    std::string problem;            ///< Why it cannot be used, in words that can follow its name and a colon.
+    std::vector<std::string> paths; ///< Its own path, and those of the libraries that it leads to.
 };
 
 /// The paths of a project's levels and of its subjects' models, each once.
 [[nodiscard]] std::vector<std::string> geometryFilesOf(const Project& project);
 [[nodiscard]] std::vector<std::string> modelFilesOf(const Project& project);
 [[nodiscard]] std::vector<std::string> soundFilesOf(const Project& project);
+/// The paths of a project's libraries, and of theirs in turn.
+[[nodiscard]] std::vector<std::string> libraryFilesOf(const Project& project);
 
 /// Reads a frame rate such as "25", "29.97" or "24000/1001". Returns NaN for any other text.
 [[nodiscard]] double frameRateFrom(std::string_view text);

@@ -103,6 +103,24 @@ const std::vector<FieldOf<Subject>>& fieldsOf() {
 }
 
 template <>
+const std::vector<FieldOf<CastMember>>& fieldsOf() {
+    const auto asOnASubject = [](std::string_view key, auto member) {
+        return field<CastMember>(*fieldOf<Subject>(key), member);
+    };
+    static const std::vector fields{
+        field<CastMember>(required(reference("subject", "Subject", Kind::Subject, "Who is staged.")),
+                          &CastMember::subject),
+        asOnASubject("rail", &Staging::rail),
+        asOnASubject("facing", &Staging::facing),
+        asOnASubject("node", &Staging::node),
+        asOnASubject("position", &Staging::position),
+        asOnASubject("yaw", &Staging::yaw),
+        asOnASubject("run", &Staging::run),
+    };
+    return fields;
+}
+
+template <>
 const std::vector<FieldOf<SubjectClip>>& fieldsOf() {
     static const std::vector fields{
         field<SubjectClip>(required(inFile("name", "Clip", "A clip of the subject's model.")), &SubjectClip::name),

@@ -39,11 +39,14 @@ enum class Kind : std::uint8_t {
     Corner, ///< A corner of a zone, which can be selected and moved on its own.
     Framing,
     Cue,
+    CastMember,
+    Library,
 };
 
-/// Whether things of a kind have names. A level is known by its file instead, and a waiver by what it waives.
+/// Whether things of a kind have names. A level or a library is known by its file instead, and a waiver by what it
+/// waives.
 [[nodiscard]] constexpr bool hasName(Kind kind) {
-    return kind != Kind::Level && kind != Kind::Waiver;
+    return kind != Kind::Level && kind != Kind::Library && kind != Kind::Waiver;
 }
 
 /// The members that everything in the outliner has. For every part of a project, each member's meaning, unit and
@@ -54,6 +57,11 @@ struct Thing {
     std::string note;
     bool hidden = false;
     bool locked = false;
+    std::string library; ///< The path of the file that a borrowed thing is from. Empty for the project's own things.
+
+    [[nodiscard]] bool isBorrowed() const { return !library.empty(); }
+
+    bool operator==(const Thing&) const = default;
 };
 
 } // namespace railwright

@@ -152,8 +152,7 @@ private:
 
 std::optional<Vec3> positionOf(const Project& project, Ref ref) {
     if (ref.kind == Kind::Corner)
-        return exists(project, ref) ? std::optional(zoneAt(project, ref)->corners()[zoneAndCornerOf(ref).second])
-                                    : std::nullopt;
+        return exists(project, ref) ? std::optional(zoneAt(project, ref)->corners()[ref.corner]) : std::nullopt;
     std::optional<Vec3> position;
     inspect(project, ref, [&]<class T>(const T& part) {
         const FieldOf<T>* field = fieldOf<T>(positionKeyOf(ref.kind));
@@ -184,13 +183,11 @@ Project transformed(Project project, const Selection& selection, const Transform
             update(project.cameras, ref.id, [&](Camera& camera) { transformer.place(camera.aim.target); });
     const Project before = project;
     for (const Ref ref : parts) {
-        const auto [zone, corner] = zoneAndCornerOf(ref);
         if (std::optional<Vec3> to =
-                ref.kind == Kind::Corner && !parts.contains(zone) ? positionOf(before, ref) : std::nullopt) {
+                ref.kind == Kind::Corner && !parts.contains(zoneOf(ref)) ? positionOf(before, ref) : std::nullopt) {
             transformer.place(*to);
-            update(project.directors, ref.id, [&, index = zone.index, moved = corner](Director& director) {
-                moveCorner(director.zones[index], moved, *to);
-            });
+            update(project.directors, ref.id,
+                   [&](Director& director) { moveCorner(director.zones[ref.index], ref.corner, *to); });
         }
     }
     std::erase_if(parts, [](Ref ref) { return ref.kind == Kind::Target || ref.kind == Kind::Corner; });

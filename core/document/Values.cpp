@@ -54,7 +54,7 @@ Edit changeValue(Project project, const Selection& selection, std::string_view k
     const Project before = project;
     Selection parts;
     for (const Ref ref : selection)
-        parts.insert(parts.end(), ref.kind == Kind::Corner ? zoneAndCornerOf(ref).first : ref);
+        parts.insert(parts.end(), ref.kind == Kind::Corner ? zoneOf(ref) : ref);
     std::string_view label;
     std::optional<Value> newName;
     updateEach(project, parts, [&]<class T>(T& part) {
@@ -142,8 +142,9 @@ std::string describe(const Selection& selection) {
     if (selection.empty())
         return "nothing";
     const Kind kind = selection.begin()->kind;
-    const std::string_view noun = kind == selection.rbegin()->kind ? nounFor(kind) : "thing";
-    return selection.size() == 1 ? std::string(noun) : fmt::format("{} {}s", selection.size(), noun);
+    if (selection.size() == 1)
+        return std::string(nounFor(kind));
+    return fmt::format("{} {}", selection.size(), kind == selection.rbegin()->kind ? pluralFor(kind) : "things");
 }
 
 } // namespace railwright

@@ -40,6 +40,13 @@ void mapReferences(Owner& owner, const Function& function) {
     if constexpr (std::is_same_v<Owner, StatedFraming>)
         for (ScreenPlace& place : owner.places)
             place.subject = function(Kind::Subject, place.subject);
+    if constexpr (std::is_same_v<Owner, Subject>) {
+        if (owner.ownStaging) {
+            CastMember own{*owner.ownStaging};
+            mapReferences(own, function);
+            owner.ownStaging = static_cast<const Staging&>(own);
+        }
+    }
     forEachPartList(owner, [&]<class Part>(std::vector<Part>& parts) {
         if constexpr (Part::kind != Kind::Point) // Points refer to nothing, and there may be many.
             for (Part& part : parts)
@@ -63,6 +70,16 @@ void redirect(Project& project, Kind kind, const std::string& from, const std::s
 /// Whether two things, or two projects, would be saved the same.
 template <class T>
 [[nodiscard]] bool sameContent(const T& a, const T& b) {
+    if constexpr (T::kind == Kind::Subject) {
+        if (a.ownStaging != b.ownStaging)
+            return false;
+    } else if constexpr (T::kind == Kind::Sequence) {
+        if (a.ownsCast != b.ownsCast)
+            return false;
+    } else if constexpr (T::kind == Kind::Camera) {
+        if (a.overrides != b.overrides)
+            return false;
+    }
     return partListsOf(a) == partListsOf(b) &&
            std::ranges::all_of(fieldsOf<T>(), [&](const auto& field) { return field.get(a) == field.get(b); });
 }

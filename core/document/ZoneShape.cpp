@@ -26,16 +26,16 @@ void moveCorner(Zone& zone, std::size_t corner, Vec3 to) {
 }
 
 Edit insertCorner(Project project, Ref after, Vec3 position) {
-    const auto [ref, corner] = zoneAndCornerOf(after);
-    update(project.directors, ref.id, [&, index = ref.index, place = corner + 1](Director& director) {
-        Zone& zone = director.zones.at(index);
+    const std::size_t place = after.corner + 1;
+    update(project.directors, after.id, [&](Director& director) {
+        Zone& zone = director.zones.at(after.index);
         zone.outline = zone.shape();
         if (zone.outline.size() == Zone::mostCorners)
             return;
         zone.outline.emplace(zone.outline.begin() + static_cast<std::ptrdiff_t>(place));
         moveCorner(zone, place, position);
     });
-    return {"Insert corner", std::move(project), {cornerOf(ref, corner + 1)}};
+    return {"Insert corner", std::move(project), {cornerOf(after, place)}};
 }
 
 void removeCorners(Project& project, const Selection& selection) {
@@ -43,10 +43,9 @@ void removeCorners(Project& project, const Selection& selection) {
         if (ref.kind != Kind::Corner)
             continue;
         update(project.directors, ref.id, [&](Director& director) {
-            const auto [zoneRef, corner] = zoneAndCornerOf(ref);
-            Zone& zone = director.zones.at(zoneRef.index);
+            Zone& zone = director.zones.at(ref.index);
             if (Outline shape = zone.shape(); shape.size() > 3) {
-                shape.erase(shape.begin() + static_cast<std::ptrdiff_t>(corner));
+                shape.erase(shape.begin() + static_cast<std::ptrdiff_t>(ref.corner));
                 zone.outline = std::move(shape);
             }
         });

@@ -26,15 +26,16 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
             handles.push_back({ref, *pixel});
     };
     for (const auto& rail : context.project().rails)
-        if (isEditable(context.project(), refTo(*rail)))
+        if (context.shows(*rail) && !rail->locked)
             for (std::size_t index = 0; index < rail->points.size(); ++index)
                 add(pointOf(rail->id, index), rail->points[index].position);
     for (const auto& camera : context.program->cameras) {
         const Camera& source = *camera->source;
-        const Shared<LazyTake> take = context.takeShowing(*camera);
-        if (!take || !isEditable(context.project(), refTo(source)))
+        const std::optional<runtime::Frame> frame =
+            context.shows(source) && !source.locked ? context.frameOf(*camera) : std::nullopt;
+        if (!frame)
             continue;
-        add(refTo(source), take->preview(context.time).frame.position);
+        add(refTo(source), frame->position);
         if (source.aimType() == AimType::Point)
             add({Kind::Target, source.id}, source.aim.target);
         for (std::size_t index = 0; index < source.targets.size() && context.watching(*camera); ++index)
@@ -42,7 +43,7 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
                 add({Kind::AimTarget, source.id, index}, *entry.target);
     }
     for (const auto& subject : context.project().subjects)
-        for (std::size_t index = 0; index < subject->moves.size() && subject->run.empty(); ++index)
+        for (std::size_t index = 0; index < subject->moves.size() && subject->run.empty() && !subject->absent; ++index)
             if (subject->moves[index].rail.empty() && isEditable(context.project(), refTo(*subject)))
                 add({Kind::Move, subject->id, index}, subject->moves[index].position);
     forEachEditableZone(context.project(), [&](Ref ref, const Zone& zone) {
@@ -111,7 +112,7 @@ std::optional<CurvePoint> curveAt(const ToolContext& context, Pixel pixel) {
     std::optional<CurvePoint> best;
     double least = curveReach;
     for (const auto& rail : context.program->rails) {
-        if (!isEditable(context.project(), refTo(*rail->source)))
+        if (!context.shows(*rail->source) || rail->source->locked)
             continue;
         forEachStroke(*rail, view, [&](std::size_t segment, double start, double end, Vec3 from, Vec3 to) {
             const std::optional<Pixel> a = view.project(from);
@@ -132,7 +133,7 @@ std::optional<Ref> partAt(const ToolContext& context, Pixel pixel) {
     if (const std::optional<CurvePoint> curve = curveAt(context, pixel))
         return Ref{Kind::Rail, curve->rail};
     if (const std::optional<EdgePoint> edge = zoneEdgeAt(context, pixel))
-        return zoneAndCornerOf(edge->corner).first;
+        return zoneOf(edge->corner);
     const std::optional<Ref> owner = context.surfaceAt(pixel).value_or(SurfacePoint()).owner;
     return owner && owner->kind != Kind::Level && isEditable(context.project(), *owner) ? owner : std::nullopt;
 }

@@ -66,6 +66,29 @@ Shared<LazyTake> ToolContext::takeShowing(const BuiltCamera& camera) const {
                                                                                                   : nullptr;
 }
 
+std::optional<runtime::Frame> ToolContext::frameOf(const BuiltCamera& camera) const {
+    if (const Shared<LazyTake> take = takeShowing(camera))
+        return take->preview(time).frame;
+    const Shared<Sequence> sequence = find(project().sequences, active);
+    if (!sequence || !camera.take)
+        return std::nullopt;
+    double start = 0;
+    for (const Shot& shot : sequence->shots) {
+        // One step of a new camera is enough, whereas the sequence would have to be baked as far as the shot.
+        if (shot.camera == camera.source->name)
+            return LazyTake::Stepper(camera.take->unstarted())(camera.source->hasOwnClock() ? shot.start : start, 0)
+                .frame;
+        start += shot.duration;
+    }
+    return std::nullopt;
+}
+
+bool ToolContext::shows(const Thing& thing) const {
+    const auto owner = program->belongings.find(thing.id);
+    return !thing.hidden && (owner == program->belongings.end() || owner->second == project().stagedFor ||
+                             thing.id == active || !ownsCast(project(), owner->second));
+}
+
 ToolContext ToolContext::ignoringSelection() const {
     ToolContext past = *this;
     past.scene = scene.without([selected = selection](const PlacedModel& placed) {
@@ -75,7 +98,7 @@ ToolContext ToolContext::ignoringSelection() const {
 }
 
 Bounds ToolContext::boundsOf(const Selection& parts) const {
-    const auto wanted = [&](Ref ref) { return parts.empty() ? !thingAt(project(), ref)->hidden : parts.contains(ref); };
+    const auto wanted = [&](Ref ref) { return parts.empty() ? shows(*thingAt(project(), ref)) : parts.contains(ref); };
     Bounds bounds;
     for (const PlacedModel& placed : scene.models())
         if (wanted(placed.owner))
@@ -85,8 +108,9 @@ Bounds ToolContext::boundsOf(const Selection& parts) const {
             for (const Point& point : rail->points)
                 bounds.add(point.position);
     for (const auto& camera : program->cameras)
-        if (const Shared<LazyTake> take = takeShowing(*camera); take && wanted(refTo(*camera->source)))
-            bounds.add(take->preview(time).frame.position);
+        if (const std::optional<runtime::Frame> frame =
+                wanted(refTo(*camera->source)) ? frameOf(*camera) : std::nullopt)
+            bounds.add(frame->position);
     for (const Ref ref : parts)
         if (const std::optional<LevelObject> object = findLevelObject(*program, ref))
             bounds.add(object->bounds());

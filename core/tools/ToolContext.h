@@ -60,9 +60,12 @@ struct ToolContext {
     [[nodiscard]] const Project& project() const { return program->project; }
 
     /// The take that gives a camera's pose at the playhead. While a sequence or a director is being watched, this is
-    /// its take for the camera on screen, and null for the other cameras, which then have no position. A director's
-    /// fixed cameras keep theirs.
+    /// its take for the camera on screen, and null for most other cameras. A director's fixed cameras keep theirs.
     [[nodiscard]] Shared<LazyTake> takeShowing(const BuiltCamera& camera) const;
+    /// Where a camera is drawn, if it is. One that waits for its shot in the watched sequence is where it would start.
+    [[nodiscard]] std::optional<runtime::Frame> frameOf(const BuiltCamera& camera) const;
+    /// Whether a rail or a camera is drawn. One that belongs to a sequence with its own cast is drawn only there.
+    [[nodiscard]] bool shows(const Thing& thing) const;
     [[nodiscard]] bool watching(const BuiltCamera& camera) const;
 
     /// The surface drawn at a pixel, or else the ground plane. Returns nothing if the pixel's ray hits neither.

@@ -192,7 +192,7 @@ void hugeProject(benchmark::State& state) {
             viewport.navigation().setEditorCamera(editorCamera);
         });
         state.counters["editing"] = during(20, [&](int step) {
-            workspace.seek(1700 - step);
+            workspace.playback().seek(1700 - step);
             workspace.apply([&] {
                 const Project& opened = workspace.state().project();
                 return setValue(opened, {pointOf(opened.rails[0]->id, 0)}, "position", Vec3{0.01 * step});

@@ -2,6 +2,7 @@
 #include "core/document/CopiedParts.h"
 #include "core/document/Edits.h"
 #include "core/document/History.h"
+#include "core/document/Inheritance.h"
 #include "core/document/Transform.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/tools/edits/Additions.h"
@@ -34,7 +35,8 @@ Selection anySelection(SeededRandom& random, const Project& project) {
     forEachThing(project, [&](const auto& thing) {
         parts.push_back(refTo(thing));
         forEachPartList(thing, [&]<class Part>(const std::vector<Part>& list) {
-            for (std::size_t index = 0; index < list.size() && Part::kind != Kind::Look; ++index)
+            for (std::size_t index = 0;
+                 index < list.size() && Part::kind != Kind::Look && Part::kind != Kind::CastMember; ++index)
                 parts.push_back({Part::kind, thing.id, index});
         });
     });
@@ -91,6 +93,8 @@ Edit anyStagingEdit(SeededRandom& random, const ToolContext& now) {
         [&] { return addZoneFromView(now, EditorCamera()); },
         [&] { return project.directors.empty() ? addDirector(now) : addTransition(now); },
         [&] { return pairRails(now); },
+        [&] { return addCameraLike(project, camera->source->id); },
+        [&] { return setInCast(project, {refTo(*subject->source)}, sequence, time < 1); },
         [&] { return addClip(project, subject->source->id, "Wave", time); },
         [&] { return addMove(project, *subject, time); },
         [&] { return addCue(project, sequence, subject->source->name, time); },
@@ -170,11 +174,12 @@ bool playsWithoutNaN(const Program& program) {
 
 /// Whether a message is one that the edits are expected to give when they are asked for something impossible.
 bool isFairRefusal(const QString& message) {
-    static const QRegularExpression fair(QStringList{
-        R"(^[A-Z][\w -]* must be (from |like |a number))", "^Something else is already called", "needs a rail to ride",
-        "Add a camera first", "^Select (a rail that has|the one point|two open rails)",
-        "^A rail cannot be split at its end", "^Select two rails", "^Look at a floor", "^A framing says where"}
-                                             .join('|'));
+    static const QRegularExpression fair(
+        QStringList{R"(^[A-Z][\w -]* must be (from |like |a number))", "^Something else is already called",
+                    "needs a rail to ride", "Add a camera first",
+                    "^Select (a rail that has|the one point|two open rails)", "^A rail cannot be split at its end",
+                    "^Select two rails", "^Look at a floor", "^A framing says where", "would be like itself"}
+            .join('|'));
     return message.contains(fair);
 }
 
@@ -190,18 +195,23 @@ void checkRun(const std::vector<unsigned>& seeds, Tally& tally) {
     Program program = compile(history.project());
     for (const unsigned seed : seeds) {
         SeededRandom random(seed);
+        const std::vector<Ref> takes = program.takes();
+        const Id scene =
+            takes.empty() ? 0 : takes.at(takes.size() - 1 - seed % std::min<std::size_t>(takes.size(), 4)).id;
+        history.setScene(scene);
         history.select(anySelection(random, history.project()));
-        const ToolContext now{share(program), history.selection(), EditorCamera().view({800, 600})};
+        const ToolContext now{share(compileScene(program, scene)), history.selection(),
+                              EditorCamera().view({800, 600})};
         if (const QString refusal = errorFrom([&] { history.apply(anyEdit(random, now)); }); !refusal.isEmpty()) {
             if (!isFairRefusal(refusal))
                 RC_FAIL("an edit failed with: " + refusal.toStdString());
-            RC_ASSERT(history.project() == program.project);
+            RC_ASSERT(history.stored() == program.project);
             ++tally.refused;
         }
         ++tally.tried;
         saved.resize(history.size(), printProject(history.project(), {}));
-        RC_ASSERT(sameContent(parseProject(saved.back(), {}), history.project()));
-        program = compile(history.project(), {}, program);
+        RC_ASSERT(sameContent(parseProject(saved.back(), {}), history.stored()));
+        program = compile(history.stored(), {}, program);
         RC_ASSERT(playsWithoutNaN(program));
     }
     for (std::size_t step = saved.size(); step-- > 0;) {
@@ -209,7 +219,7 @@ void checkRun(const std::vector<unsigned>& seeds, Tally& tally) {
         RC_ASSERT(printProject(history.project(), {}) == saved[step]);
     }
     history.goTo(saved.size() - 1);
-    RC_ASSERT(history.project() == program.project);
+    RC_ASSERT(history.stored() == program.project);
 }
 
 } // namespace

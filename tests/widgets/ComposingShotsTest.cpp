@@ -47,7 +47,7 @@ private Q_SLOTS:
                               "'position': [-1, 1.5, 4]}}]");
         editor.press("H");
         editor.press("X");
-        editor.workspace.seek(6);
+        editor.workspace.playback().seek(6);
         QWidget* view = editor.find("cameraView");
         editor.hold(view, view->rect().center(), view->rect().center() + QPoint(60, 0), Qt::RightButton);
         editor.release();

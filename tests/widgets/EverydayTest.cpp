@@ -77,7 +77,7 @@ private Q_SLOTS:
 
     void keepsItsPlaceInASequenceWhileACameraIsVisited() {
         Editor editor(cutscene);
-        editor.workspace.seek(6.5);
+        editor.workspace.playback().seek(6.5);
         editor.workspace.select({refTo(*editor.project().cameras[1])});
         QCOMPARE(editor.state().time, 1.0);
         editor.workspace.select({refTo(*editor.project().sequences[0])});
@@ -103,7 +103,7 @@ private Q_SLOTS:
         editor.workspace.select({refTo(*editor.project().cameras[0])});
         const auto* fov = editor.find("lens.fov", "inspector")->findChild<QLineEdit*>();
         QCOMPARE(fov->text(), "30°");
-        editor.workspace.seek(2);
+        editor.workspace.playback().seek(2);
         QCOMPARE(fov->text(), "50°");
         QVERIFY(!fov->isEnabled());
     }

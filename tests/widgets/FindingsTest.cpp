@@ -1,5 +1,6 @@
 #include "tests/support/Editor.h"
 #include "widgets/timeline/Timeline.h"
+#include "widgets/workspace/ShowFinding.h"
 
 #include <QLabel>
 #include <QToolButton>
@@ -53,7 +54,7 @@ private Q_SLOTS:
         CHECK_SAYS(advice->text(), "<b>First</b>");
         QCOMPARE(advice->textFormat(), Qt::PlainText);
 
-        editor.workspace.seek(0);
+        editor.workspace.playback().seek(0);
         auto* timeline = editor.find<Timeline>("timeline");
         const auto onRuler = [&](double time) {
             return timeline->grab().toImage().pixelColor(static_cast<int>(timeline->axis().xOf(time)), 1);
@@ -65,7 +66,7 @@ private Q_SLOTS:
     void tintsTheTimelineOnceUnderAnyNumberOfFindings() {
         Editor editor(pillars);
         QTRY_COMPARE(verdict(editor), "2 errors");
-        editor.workspace.goTo(editor.state().report->findings.front());
+        showFinding(editor.workspace, editor.state().report->findings.front());
         auto* timeline = editor.find<Timeline>("timeline");
         const QImage once = timeline->grab().toImage();
         Report crowded = *editor.state().report;

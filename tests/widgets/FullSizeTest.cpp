@@ -47,7 +47,7 @@ private Q_SLOTS:
         QTRY_COMPARE(editor.window.size(), QSize(1920, 1080));
         for (PictureWidget* view : editor.window.findChildren<PictureWidget*>()) {
             view->setSlowSeconds(0);
-            editor.workspace.seek(1);
+            editor.workspace.playback().seek(1);
             editor.press("Space");
             QTRY_VERIFY_WITH_TIMEOUT(view->showsReducedResolution(), 30'000);
             editor.press("Space");
@@ -83,7 +83,7 @@ private Q_SLOTS:
         editor.window.files().openSample("courtyard");
         Viewport& view = editor.viewport();
         const auto pictureAt = [&](double time) {
-            editor.workspace.seek(time);
+            editor.workspace.playback().seek(time);
             return QTest::qWaitFor([&] { return view.atRest() && editor.state().checked; }, 30'000) ? pictureIn(view)
                                                                                                     : QImage();
         };
@@ -91,7 +91,7 @@ private Q_SLOTS:
         QVERIFY(!wanted.isNull());
         const QScopedValueRollback<std::chrono::milliseconds> restore(renderer().longestWait, {});
         for (int second = 0; second < 6; ++second) {
-            editor.workspace.seek(second);
+            editor.workspace.playback().seek(second);
             QVERIFY(likenessOf(pictureIn(view), wanted).black < 0.01);
         }
         QVERIFY(likenessOf(pictureAt(6), wanted).difference < 0.01);

@@ -38,7 +38,7 @@ private Q_SLOTS:
             "'props': [{'name': 'Box', 'position': [0, 1, 0], 'size': [2, 2, 2]}], 'subjects': [{'name': 'Ann', "
             "'position': [-4, 0, 0]}], 'cameras': [{'name': 'C', 'duration': 6, 'body': {'type': 'fixed', "
             "'position': [-9, 1.5, 9]}}]");
-        editor.workspace.seek(4);
+        editor.workspace.playback().seek(4);
         editor.press("A");
         editor.click({0, 2, 0});
         CHECK_NEAR(drawnAt(editor.state().take()->at(4), {0, 2, 0}), (Pixel{0.5, 0.5}), 0.01);

@@ -82,14 +82,14 @@ private Q_SLOTS:
         workspace.open(projectOf(sceneWith(tone(folder, "a.wav"))));
         workspace.activate(workspace.state().project().sequences[0]->id);
         QTRY_COMPARE(workspace.state().sounds.size(), 1U);
-        workspace.seek(0.5);
+        workspace.playback().seek(0.5);
         QCOMPARE(loudestOf(heard), 0);
-        workspace.seek(1.5);
+        workspace.playback().seek(1.5);
         CHECK_NEAR(loudestOf(heard), 0.25, 0.01);
-        workspace.setPlaying(true);
+        workspace.playback().setPlaying(true);
         QTRY_VERIFY(heard.size() > 9600);
         CHECK_NEAR(loudestOf(std::span(heard).first(9600)), 0.25, 0.01);
-        workspace.setPlaying(false);
+        workspace.playback().setPlaying(false);
         QVERIFY(heard.empty());
     }
 

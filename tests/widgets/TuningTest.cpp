@@ -62,7 +62,7 @@ private Q_SLOTS:
         const Vec3 driven = hero();
         editor.press("Return");
         QCOMPARE(editor.project().subjects[0]->run, "Run");
-        editor.workspace.seek(time);
+        editor.workspace.playback().seek(time);
         CHECK_NEAR(hero(), driven, 0.01);
     }
 

@@ -41,7 +41,7 @@ struct Session {
     [[nodiscard]] bool scrubUntil(const std::function<bool()>& condition) {
         SeededRandom random(1);
         const auto scrubAndAsk = [&] {
-            workspace.seek(random.between(0, 6));
+            workspace.playback().seek(random.between(0, 6));
             for (const Ref take : state.program->takes())
                 std::ignore = state.program->takeOf(take.id)->preview(state.time);
             std::ignore = state.program->scenery->still().sweep({}, random.within(30), 0.2);

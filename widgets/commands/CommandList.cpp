@@ -60,7 +60,7 @@ void CommandList::run(const Command& command) {
         focus->clearFocus();
     // Ask again whether the command is enabled. Committing the value may have removed what the command works on, and so
     // may anything that happened while a menu was open.
-    if (!m_workspace.cancelDrag()) {
+    if (!m_workspace.drag().cancel()) {
         if (!command.enabled || command.enabled())
             command.run();
         else
@@ -70,11 +70,20 @@ void CommandList::run(const Command& command) {
     refresh();
 }
 
-QAction* CommandList::operator[](const QString& id) const {
+const CommandList::Entry& CommandList::entryOf(const QString& id) const {
     const auto found = std::ranges::find(m_entries, id, [](const Entry& entry) { return entry.command.id; });
     if (found == m_entries.end())
         throw std::out_of_range("no command " + id.toStdString());
-    return found->action;
+    return *found;
+}
+
+QAction* CommandList::operator[](const QString& id) const {
+    return entryOf(id).action;
+}
+
+bool CommandList::applies(const QString& id) const {
+    const Command& command = entryOf(id).command;
+    return !command.enabled || command.enabled();
 }
 
 QList<QAction*> CommandList::all() const {

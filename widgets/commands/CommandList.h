@@ -36,6 +36,8 @@ public:
     void addSeparator() { m_entries.back().separated = true; }
 
     [[nodiscard]] QAction* operator[](const QString& id) const;
+    /// Asks a command whether it is enabled, which its action may not know yet.
+    [[nodiscard]] bool applies(const QString& id) const;
     [[nodiscard]] QList<QAction*> all() const;
 
     /// The actions of the commands with these ids. An empty id gives a separator.
@@ -54,6 +56,7 @@ private:
         bool separated = false;
     };
 
+    [[nodiscard]] const Entry& entryOf(const QString& id) const;
     void run(const Command& command);
 
     QWidget* m_window;

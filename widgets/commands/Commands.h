@@ -27,6 +27,7 @@ void addLinkCommands(CommandList& list, Workspace& workspace, LiveLink& link, Au
 /// Asks whether to keep any play that is being recorded. Returns whether the project may be closed.
 [[nodiscard]] bool settleRecording(QWidget* window, LiveLink& link);
 void addShotCommands(CommandList& list, Workspace& workspace);
+void addSharingCommands(CommandList& list, QWidget* window, Workspace& workspace, ProjectFiles& files);
 void addDirectorCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
 void addStagingCommands(CommandList& list, Workspace& workspace, Viewport& viewport, const ProjectFiles& files,
                         ImportExportJobs& fileJobs);

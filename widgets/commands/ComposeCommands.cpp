@@ -22,12 +22,12 @@ struct LastRequest {
 std::vector<Id> subjectsToShoot(const EditorState& state) {
     std::vector<Id> ids;
     for (const Ref ref : state.selection)
-        if (ref.kind == Kind::Subject)
+        if (ref.kind == Kind::Subject && findBuilt(state.program->subjects, ref.id))
             ids.push_back(ref.id);
     const Shared<Camera> camera = find(state.project().cameras, state.active);
-    if (const Shared<Subject> subject =
-            ids.empty() && camera ? find(state.project().subjects, camera->subject) : nullptr)
-        ids.push_back(subject->id);
+    if (const Shared<BuiltSubject> subject =
+            ids.empty() && camera ? findBuilt(state.program->subjects, camera->subject) : nullptr)
+        ids.push_back(subject->source->id);
     return ids;
 }
 
@@ -137,7 +137,7 @@ void addTargetTools(CommandList& list, Workspace& workspace) {
     const EditorState& state = workspace.state();
     const auto add = [&](Tool tool, Command command) {
         command.run = [&, tool] {
-            workspace.setPlaying(false);
+            workspace.playback().setPlaying(false);
             workspace.useTool(state.tools.tool == tool ? Tool::Move : tool);
         };
         command.enabled = [&] {

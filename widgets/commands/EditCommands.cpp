@@ -52,7 +52,7 @@ void addTools(CommandList& list, Workspace& workspace) {
 void escape(Workspace& workspace, Viewport& viewport) {
     ToolSettings tools = workspace.state().tools;
     if (workspace.state().program->recording) {
-        workspace.setRecording(nullptr);
+        workspace.playback().setRecording(nullptr);
     } else if (workspace.state().proposal) {
         workspace.setProposal(nullptr);
     } else if (viewport.lookingThrough()) {

@@ -8,7 +8,7 @@ namespace railwright {
 void addExportCommands(CommandList& list, QWidget* window, Workspace& workspace, const ProjectFiles& files,
                        ImportExportJobs& fileJobs) {
     const auto exporting = [window, &workspace, &files, &fileJobs](bool again) {
-        workspace.setRecording(nullptr);
+        workspace.playback().setRecording(nullptr);
         const QString last = qs(workspace.state().project().settings->exporting.path);
         workspace.attempt([&] {
             // A project may come from anyone, so the file that it names is replaced without asking only if that file is

@@ -7,7 +7,7 @@ void addPlayCommands(CommandList& list, Workspace& workspace, DriveMode& driveMo
     const EditorState& state = workspace.state();
     const auto playable = [&] { return state.duration() > 0; };
     QAction* play = list.add({"play.play", "Play or Pause", "Play the active take, or stop where it is.", "Space",
-                              "play", [&] { workspace.setPlaying(!state.playing); }, playable});
+                              "play", [&] { workspace.playback().setPlaying(!state.playing); }, playable});
     play->setAutoRepeat(false);
     QObject::connect(&workspace, &Workspace::changed, play,
                      [play](const EditorState& before, const EditorState& after) {
@@ -19,20 +19,20 @@ void addPlayCommands(CommandList& list, Workspace& workspace, DriveMode& driveMo
               "Start again at the end.",
               "Ctrl+L",
               "loop",
-              [&] { workspace.setLooping(!state.looping); },
+              [&] { workspace.playback().setLooping(!state.looping); },
               {},
               [&] { return state.looping; }});
     list.addSeparator();
-    list.add(
-        {"play.start", "Go to Start", "Go to the first frame.", "Home", "start", [&] { workspace.seek(0); }, playable});
+    list.add({"play.start", "Go to Start", "Go to the first frame.", "Home", "start",
+              [&] { workspace.playback().seek(0); }, playable});
     list.add({"play.back", "Previous Frame", "Pause, and go back one frame.", ",", "back",
-              [&] { workspace.stepFrames(-1); }, playable});
+              [&] { workspace.playback().stepFrames(-1); }, playable});
     list.add({"play.forward", "Next Frame", "Pause, and go on one frame.", ".", "forward",
-              [&] { workspace.stepFrames(1); }, playable});
+              [&] { workspace.playback().stepFrames(1); }, playable});
     list.add({"play.end", "Go to End", "Pause on the last frame.", "End", "end",
               [&] {
-                  workspace.setPlaying(false);
-                  workspace.seek(state.duration() + 1);
+                  workspace.playback().setPlaying(false);
+                  workspace.playback().seek(state.duration() + 1);
               },
               playable});
     list.addSeparator();
@@ -42,21 +42,21 @@ void addPlayCommands(CommandList& list, Workspace& workspace, DriveMode& driveMo
               "Start the loop range at the playhead. Shift+drag on the timeline sets it too.",
               "Ctrl+[",
               {},
-              [&, range] { workspace.setRange(Span{state.time, range().end}); },
+              [&, range] { workspace.playback().setRange(Span{state.time, range().end}); },
               playable});
     list.add({"play.to",
               "Loop to Here",
               "End the loop range at the playhead.",
               "Ctrl+]",
               {},
-              [&, range] { workspace.setRange(Span{range().start, state.time}); },
+              [&, range] { workspace.playback().setRange(Span{range().start, state.time}); },
               playable});
     list.add({"play.whole",
               "Loop the Whole Take",
               "Clear the loop range.",
               {},
               {},
-              [&] { workspace.setRange(std::nullopt); },
+              [&] { workspace.playback().setRange(std::nullopt); },
               [&] { return state.range.has_value(); }});
     list.addSeparator();
     list.add({"play.drive",
@@ -66,7 +66,7 @@ void addPlayCommands(CommandList& list, Workspace& workspace, DriveMode& driveMo
               "drive",
               [&] {
                   if (state.driving())
-                      workspace.setRecording(nullptr);
+                      workspace.playback().setRecording(nullptr);
                   else
                       workspace.attempt([&] { driveMode.start(); });
               },

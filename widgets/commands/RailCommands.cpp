@@ -20,7 +20,7 @@ void seekToSelection(Workspace& workspace) {
     const EditorState& state = workspace.state();
     const TimedRail timed = railOnTimeline(*state.program, state.selection, state.active, state.time);
     if (const Ref ref = *state.selection.begin(); ref.kind == Kind::Point && timed.rail)
-        workspace.seek(timed.offset + timed.rail->arrivals[ref.index].time);
+        workspace.playback().seek(timed.offset + timed.rail->arrivals[ref.index].time);
 }
 
 /// Selects the point that is `steps` places after the selected point.

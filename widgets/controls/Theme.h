@@ -24,8 +24,8 @@ void apply(QApplication& application);
 /// Loads an icon from resources/icons, by its file's name without the suffix.
 [[nodiscard]] QIcon icon(const QString& name);
 
-/// Makes a label that always shows plain text. `role` sets the look, and is "heading", "title", "quiet", "warning" or
-/// empty.
+/// Makes a label that always shows plain text. `role` sets the look, and is "heading", "title", "quiet", "override",
+/// "warning" or empty.
 [[nodiscard]] QLabel* label(const QString& words = {}, const char* role = "");
 
 /// Makes a button that shows an action's name and triggers the action.

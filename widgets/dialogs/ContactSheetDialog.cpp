@@ -11,8 +11,8 @@
 namespace railwright {
 
 void askToSaveContactSheet(QWidget* window, Workspace& workspace, const ProjectFiles& files, Renderer& renderer) {
-    workspace.setRecording(nullptr);
-    workspace.setPlaying(false);
+    workspace.playback().setRecording(nullptr);
+    workspace.playback().setPlaying(false);
     const EditorState state = workspace.state();
     const Shared<Sequence> sequence = find(state.project().sequences, state.active);
     const std::string path =

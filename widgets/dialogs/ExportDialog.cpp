@@ -20,8 +20,14 @@ namespace {
 
 QString warningBeforeExport(const EditorState& state) {
     try {
-        const std::string errors = describeErrorsIn(state.project(), *state.report, contentsOf(*state.program).takes);
-        return errors.empty() ? QString() : "The check has found " + qs(errors) + ", which your game would show too.";
+        const ExportContents contents = contentsOf(*state.whole);
+        QStringList warnings;
+        if (const std::string errors = describeErrorsIn(state.project(), *state.report, contents.takes);
+            !errors.empty())
+            warnings << "The check has found " + qs(errors) + ", which your game would show too.";
+        if (!contents.replays.empty())
+            warnings << capitalised(qs(describeReplays(state.project(), contents))) + '.';
+        return warnings.join('\n');
     } catch (const Error& error) {
         return capitalised(error.what()) + '.';
     }
@@ -81,7 +87,7 @@ void askToExport(QWidget* window, Workspace& workspace, const ProjectFiles& file
     if (suffix.isEmpty())
         return;
     const EditorState& state = workspace.state();
-    std::ignore = contentsOf(*state.program); // Throws for unfinished work, before the user is asked for a file.
+    std::ignore = contentsOf(*state.whole); // Throws for unfinished work, before the user is asked for a file.
     const QFileInfo last(qs(state.project().settings->exporting.path));
     const QString stem =
         last.filePath().isEmpty() ? files.title() + "-cameras" : last.dir().filePath(last.completeBaseName());

@@ -61,8 +61,8 @@ std::optional<VideoRequest> askForVideoRequest(QWidget* window, const Settings& 
 } // namespace
 
 void askToRenderVideo(QWidget* window, Workspace& workspace, const ProjectFiles& files, Renderer& renderer) {
-    workspace.setRecording(nullptr);
-    workspace.setPlaying(false);
+    workspace.playback().setRecording(nullptr);
+    workspace.playback().setPlaying(false);
     const EditorState state = workspace.state();
     std::optional<VideoRequest> asked = askForVideoRequest(window, *state.project().settings);
     if (!asked)
@@ -96,7 +96,7 @@ void askToRenderVideo(QWidget* window, Workspace& workspace, const ProjectFiles&
     };
     workspace.attempt([&] {
         const bool done =
-            renderVideo(renderer, state.project(), LevelAssets(workspace.levels().assets()), request, progress);
+            renderVideo(renderer, state.whole->project, LevelAssets(workspace.levels().assets()), request, progress);
         Q_EMIT workspace.informed(done ? "Rendered " + qs(request.path) : "Cancelled. Nothing was written.");
     });
 }

@@ -2,6 +2,7 @@
 
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
+#include "widgets/workspace/ShowFinding.h"
 
 #include "core/check/Ranking.h"
 #include "core/survey/MapColours.h"
@@ -111,7 +112,7 @@ QString verdictOf(const EditorState& state) {
         return !state.levels.at(path).error.empty();
     });
     const auto unfinished = static_cast<std::size_t>(
-        std::ranges::count(state.program->takes(), nullptr, [&](Ref take) { return state.program->takeOf(take.id); }));
+        std::ranges::count(state.whole->takes(), nullptr, [&](Ref take) { return state.whole->takeOf(take.id); }));
     const bool unsurveyed =
         std::ranges::any_of(state.surveys, [](const auto& entry) { return !entry.second->problem.empty(); });
     return capitalised(qs(summarise(state.findingCount(true), state.findingCount(false)))) +
@@ -221,9 +222,9 @@ void FindingsPanel::choose(const QTreeWidgetItem* item) {
     if (const QVariant waiver = item->data(0, WaiverId); waiver.isValid())
         m_workspace.select({{Kind::Waiver, waiver.toUInt()}});
     else if (const QVariant index = item->data(0, FindingIndex); index.isValid())
-        m_workspace.goTo(m_workspace.state().report->findings.at(index.toULongLong()));
+        showFinding(m_workspace, m_workspace.state().report->findings.at(index.toULongLong()));
     else if (const SurveyFinding* finding = surveyFindingOf(item))
-        m_workspace.replay(*finding);
+        showFinding(m_workspace, *finding);
 }
 
 const SurveyFinding* FindingsPanel::surveyFindingOf(const QTreeWidgetItem* item) const {

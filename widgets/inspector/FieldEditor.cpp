@@ -64,12 +64,12 @@ void FieldEditor::commit(const Value& value) {
 }
 
 void FieldEditor::propose(const Change& change, std::function<void()> cancel) {
-    m_workspace.beginDrag(std::move(cancel));
+    m_workspace.drag().begin(std::move(cancel));
     m_workspace.edit([&](History& history) { history.propose(edited(history, change)); });
 }
 
 void FieldEditor::finish(bool kept) {
-    m_workspace.endDrag(kept);
+    m_workspace.drag().end(kept);
 }
 
 } // namespace railwright

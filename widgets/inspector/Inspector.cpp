@@ -1,15 +1,16 @@
 #include "widgets/inspector/Inspector.h"
 
 #include "core/bake/FieldHints.h"
+#include "core/document/Inheritance.h"
 #include "core/document/Values.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/inspector/ModelObjectsButton.h"
 #include "widgets/inspector/RolePanel.h"
+#include "widgets/inspector/SharingPanel.h"
 
 #include <QGridLayout>
 #include <QScrollBar>
-#include <QToolButton>
 
 namespace railwright {
 
@@ -45,6 +46,16 @@ bool notShown(const Field* field) {
            field->type == FieldType::Places || (field->type == FieldType::Choice && field->choices.size() == 1);
 }
 
+/// Whether only a library's own file can change a field of some parts. A borrowed subject's staging is the project's.
+bool isTheLibrarys(const Project& project, const Selection& parts, const Field& field) {
+    return std::ranges::any_of(parts, [&](Ref ref) {
+        const Thing* thing = thingAt(project, ref);
+        const bool isStaging = ownerOf(ref).kind == Kind::Subject &&
+                               (ref.kind != Kind::Subject || fieldOf<CastMember>(field.key) != nullptr);
+        return thing != nullptr && thing->isBorrowed() && !isStaging;
+    });
+}
+
 QLabel* wrapped(const char* role) {
     QLabel* label = theme::label({}, role);
     label->setWordWrap(true);
@@ -59,7 +70,8 @@ void say(QLabel* label, const QString& words) {
 
 } // namespace
 
-Inspector::Inspector(Workspace& workspace) : m_workspace(workspace), m_roles(new RolePanel(workspace)) {
+Inspector::Inspector(Workspace& workspace, const CommandList& commands)
+    : m_workspace(workspace), m_sharing(new SharingPanel(workspace, commands)), m_roles(new RolePanel(workspace)) {
     setObjectName("inspector");
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -132,6 +144,26 @@ QWidget* Inspector::headingFor(std::string_view group) {
     return heading;
 }
 
+QToolButton* Inspector::revertButtonFor(const Field& field, std::size_t section) {
+    if (&field != fieldOf<Camera>(field.key))
+        return nullptr;
+    auto* button = new QToolButton;
+    button->setObjectName("revert " + qs(field.key));
+    button->setIcon(theme::icon("undo"));
+    button->setIconSize({12, 12});
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setToolTip("This camera overrides this field. Click to inherit it again.");
+    connect(button, &QToolButton::clicked, this, [this, section, key = field.key] {
+        const EditorState& state = m_workspace.state();
+        m_workspace.apply([&] {
+            Edit edit = revertOverride(state.project(), sectionsOf(state).at(section), key);
+            edit.selection = state.selection;
+            return edit;
+        });
+    });
+    return button;
+}
+
 void Inspector::rebuild(std::string_view relatedHeading) {
     const int scrolled = verticalScrollBar()->value();
     auto* page = new QWidget;
@@ -156,6 +188,8 @@ void Inspector::rebuild(std::string_view relatedHeading) {
         else
             section.title = across(wrapped("title"));
         section.problem = across(wrapped("warning"));
+        if (!related)
+            grid->addWidget(m_sharing, grid->rowCount(), 0, 1, 2);
         if (related && m_folded.contains(relatedHeading))
             continue;
         std::string_view group;
@@ -167,7 +201,10 @@ void Inspector::rebuild(std::string_view relatedHeading) {
             QLabel* name = theme::label(qs(field->label), "quiet");
             name->setToolTip(tipText(qs(field->help)));
             const Row& row =
-                section.rows.emplace_back(Row{field, FieldEditor::make(m_workspace, *field), wrapped("quiet")});
+                section.rows.emplace_back(Row{field, FieldEditor::make(m_workspace, *field), wrapped("quiet"), name,
+                                              revertButtonFor(*field, m_sections.size() - 1)});
+            if (row.revert != nullptr)
+                row.editor->layout()->addWidget(row.revert);
             const int line = grid->rowCount();
             grid->addWidget(name, line, 0);
             grid->addWidget(row.editor, line, 1);
@@ -178,6 +215,8 @@ void Inspector::rebuild(std::string_view relatedHeading) {
             }
         }
     }
+    if (m_sections.empty())
+        grid->addWidget(m_sharing, grid->rowCount(), 0, 1, 2);
     grid->addWidget(m_roles, grid->rowCount(), 0, 1, 2);
     grid->setRowStretch(grid->rowCount(), 1);
     // Delete the old page later, because it may still be sending the edit that caused this rebuild.
@@ -197,6 +236,16 @@ void Inspector::fill(const Section& section, const Selection& parts) const {
     say(section.problem, one && first.kind != Kind::Point && !state.proposal ? state.problemOf(first) : QString());
     for (const Row& row : section.rows) {
         row.editor->showParts(parts);
+        if (isTheLibrarys(state.project(), parts, *row.field))
+            row.editor->setEnabled(false);
+        if (row.revert != nullptr) {
+            const bool overridden = std::ranges::any_of(parts, [&](Ref ref) {
+                const Shared<Camera> camera = railwright::find(state.project().cameras, ref.id);
+                return camera && camera->overrides.contains(row.field->key);
+            });
+            row.revert->setVisible(overridden);
+            theme::setRole(row.name, overridden ? "override" : "quiet");
+        }
         const FieldHint hint = one ? hintFor(*state.program, first, row.field->key) : FieldHint();
         say(row.hint, qs(hint.text));
         theme::setRole(row.hint, hint.warning ? "warning" : "quiet");

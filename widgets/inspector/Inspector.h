@@ -1,9 +1,11 @@
 #pragma once
 
+#include "widgets/commands/CommandList.h"
 #include "widgets/inspector/FieldEditor.h"
 
 #include <QLabel>
 #include <QScrollArea>
+#include <QToolButton>
 
 namespace railwright {
 
@@ -14,13 +16,15 @@ class Inspector : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Inspector(Workspace& workspace);
+    Inspector(Workspace& workspace, const CommandList& commands);
 
 private:
     struct Row {
         const Field* field = nullptr;
         FieldEditor* editor = nullptr;
         QLabel* hint = nullptr;
+        QLabel* name = nullptr;
+        QToolButton* revert = nullptr; ///< Drops a camera's override. Null for the fields of anything else.
     };
 
     struct Section {
@@ -33,9 +37,11 @@ private:
     void rebuild(std::string_view relatedHeading);
     void showKeyedLens() const;
     [[nodiscard]] QWidget* headingFor(std::string_view group);
+    [[nodiscard]] QToolButton* revertButtonFor(const Field& field, std::size_t section);
     void fill(const Section& section, const Selection& parts) const;
 
     Workspace& m_workspace;
+    QWidget* m_sharing;                              ///< Moves to each new page, above the fields.
     QWidget* m_roles;                                ///< Moves to each new page, below the fields.
     std::vector<std::vector<const Field*>> m_fields; ///< The fields that each section was built for.
     bool m_stale = false;                            ///< Whether the sections need to be rebuilt.

@@ -31,7 +31,7 @@ AutoExport::AutoExport(Workspace& workspace) : m_workspace(workspace) {
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
         if (before.openCount != after.openCount)
             setOn(false);
-        if (m_on && before.program != after.program)
+        if (m_on && before.whole != after.whole)
             m_editing.start();
     });
 }
@@ -45,9 +45,9 @@ void AutoExport::setOn(bool on) {
 
 void AutoExport::exportNow() {
     const EditorState& state = m_workspace.state();
-    if (!m_on || state.program->recording || state.loading())
+    if (!m_on || state.whole->recording || state.loading())
         return m_job.cancel();
-    m_job.start([this, program = state.program](const Progress& progress) {
+    m_job.start([this, program = state.whole](const Progress& progress) {
         const std::string path = exportFileOf(program->project);
         // A job that has been replaced is cancelled, so with one job writing at a time, an older export can never land
         // after a newer one.

@@ -53,7 +53,7 @@ void LinkedGame::setShowsPlayhead(bool shows) {
 }
 
 void LinkedGame::follow(const EditorState& before, const EditorState& after) {
-    if (before.program != after.program)
+    if (before.whole != after.whole)
         m_editing.start();
     const bool moved = before.time != after.time || before.take() != after.take() || after.hasBakedMoreThan(before);
     m_playheadIsDue = m_playheadIsDue || (m_showsPlayhead && moved);
@@ -67,14 +67,14 @@ void LinkedGame::sendWhatIsDue() {
         sendPlayhead();
     const EditorState& state = m_workspace.state();
     // While someone drives or a walk is replayed, the program is not the project's own.
-    if (!m_settingsJob.running() && state.program != m_sentProgram && !state.program->recording && !state.loading())
+    if (!m_settingsJob.running() && state.whole != m_sentProgram && !state.program->recording && !state.loading())
         sendSettings();
     if (!m_takeJob.running())
         sendNextTake();
 }
 
 void LinkedGame::sendSettings() {
-    m_sentProgram = m_workspace.state().program;
+    m_sentProgram = m_workspace.state().whole;
     m_takes.clear();
     m_settingsJob.start([this, program = m_sentProgram, engine = &m_engine](const Progress& progress) {
         const ExportContents contents = contentsOf(*program);

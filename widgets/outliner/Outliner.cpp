@@ -17,6 +17,15 @@ int rankOf(Kind kind) {
     return kind == Kind::Prop ? 100 : static_cast<int>(kind);
 }
 
+Id parentOf(const Program& program, const Thing& thing) {
+    if (const auto sequence = program.belongings.find(thing.id); sequence != program.belongings.end())
+        return sequence->second;
+    for (const auto& library : program.project.libraries)
+        if (library->file && std::ranges::count(library->file->paths, thing.library) > 0)
+            return library->id;
+    return 0;
+}
+
 } // namespace
 
 Outliner::Outliner(Workspace& workspace) : m_workspace(workspace) {
@@ -74,11 +83,13 @@ void Outliner::rename() {
 void Outliner::showRow(QTreeWidgetItem* item, const Row& row) {
     item->setText(NameColumn, row.name);
     item->setIcon(NameColumn, theme::icon(row.problem.isEmpty() ? qs(nounFor(row.ref.kind)) : "warning"));
-    item->setToolTip(NameColumn, tipText(row.problem.isEmpty() ? row.name : row.problem));
-    item->setForeground(NameColumn, row.hidden ? theme::quiet.darker(130) : theme::text);
-    item->setFlags(
-        item->flags().setFlag(Qt::ItemIsEditable, hasName(row.ref.kind) && row.ref.kind != Kind::Transition));
-    if (row.ref != ownerOf(row.ref)) // Zones are hidden and locked with their director.
+    item->setToolTip(NameColumn, tipText(!row.problem.isEmpty()
+                                             ? row.problem
+                                             : row.name + (row.absent ? " is not in this sequence's cast." : "")));
+    item->setForeground(NameColumn, row.hidden || row.absent ? theme::quiet.darker(130) : theme::text);
+    item->setFlags(item->flags().setFlag(Qt::ItemIsEditable,
+                                         hasName(row.ref.kind) && (row.hasSwitches || row.ref.kind == Kind::Zone)));
+    if (!row.hasSwitches)
         return;
     item->setIcon(HiddenColumn, theme::icon(row.hidden ? "hidden" : "shown"));
     item->setToolTip(HiddenColumn, row.hidden ? "Show" : "Hide");
@@ -86,44 +97,66 @@ void Outliner::showRow(QTreeWidgetItem* item, const Row& row) {
     item->setToolTip(LockedColumn, row.locked ? "Unlock" : "Lock");
 }
 
-void Outliner::showRows(const EditorState& state) {
-    const QSignalBlocker quiet(this);
+std::vector<Outliner::Row> Outliner::rowsOf(const EditorState& state) {
+    const Project& project = state.project();
     std::vector<Row> rows;
-    forEachThing(state.project(), [&](const auto& thing) {
+    forEachThing(project, [&]<class T>(const T& thing) {
+        if (T::kind == Kind::Waiver) // Waivers are listed in the findings panel instead.
+            return;
         const Ref ref = refTo(thing);
-        if (ref.kind != Kind::Waiver) // Waivers are listed in the findings panel instead.
-            rows.push_back(
-                {ref, qs(displayName(state.project(), ref)), state.problemOf(ref), thing.hidden, thing.locked});
+        rows.push_back({ref, parentOf(*state.whole, thing), qs(displayName(project, ref)), state.problemOf(ref),
+                        thing.hidden, thing.locked, !thing.isBorrowed() && T::kind != Kind::Library});
+        if constexpr (T::kind == Kind::Subject)
+            rows.back().absent = thing.absent;
     });
-    for (const auto& director : state.project().directors)
+    // Zones are hidden and locked with their director.
+    for (const auto& director : project.directors)
         forEachPartList(*director, [&]<class Part>(const std::vector<Part>& parts) {
             for (Ref ref{Part::kind, director->id}; ref.index < parts.size(); ++ref.index)
-                rows.push_back({ref, qs(displayName(state.project(), ref)), {}, director->hidden, director->locked});
+                rows.push_back({ref, 0, qs(displayName(project, ref)), {}, director->hidden, director->locked});
         });
     std::ranges::stable_sort(rows, {}, [](const Row& row) { return rankOf(row.ref.kind); });
+    return rows;
+}
 
-    const bool sameThings = std::ranges::equal(rows, m_rows, {}, &Row::ref, &Row::ref);
-    if (!sameThings) {
-        std::set<Kind> collapsed;
-        for (std::size_t index = 0; index < m_rows.size(); ++index)
-            if (!m_items[index]->parent()->isExpanded())
-                collapsed.insert(m_rows[index].ref.kind);
-        m_objects.clear();
-        clear();
-        m_items.clear();
-        QTreeWidgetItem* group = nullptr;
-        for (std::size_t index = 0; index < rows.size(); ++index) {
-            if (const Kind kind = rows[index].ref.kind; index == 0 || kind != rows[index - 1].ref.kind) {
-                group = new QTreeWidgetItem(this, {capitalised(qs(pluralFor(kind)))});
-                group->setFlags(Qt::ItemIsEnabled);
-                group->setForeground(NameColumn, theme::quiet);
-                group->setExpanded(!collapsed.contains(kind));
-            }
-            m_items.push_back(new QTreeWidgetItem(group));
-            if (rows[index].ref.kind == Kind::Level)
-                m_objects.emplace(rows[index].ref.id, m_items.back());
+void Outliner::makeItems(const std::vector<Row>& rows) {
+    // A group is known by its kind, and anything else by its id.
+    const auto holderOf = [](const Row& row) { return row.parent != 0 ? Ref{.id = row.parent} : Ref{row.ref.kind}; };
+    std::set<Ref> collapsed;
+    for (std::size_t index = 0; index < m_rows.size(); ++index)
+        if (!m_items[index]->parent()->isExpanded())
+            collapsed.insert(holderOf(m_rows[index]));
+    m_objects.clear();
+    clear();
+    m_items.clear();
+    std::map<Ref, QTreeWidgetItem*> holders;
+    for (const Row& row : rows) {
+        if (row.parent == 0 && !holders.contains(holderOf(row))) {
+            auto* group = holders[holderOf(row)] =
+                new QTreeWidgetItem(this, {capitalised(qs(pluralFor(row.ref.kind)))});
+            group->setFlags(Qt::ItemIsEnabled);
+            group->setForeground(NameColumn, theme::quiet);
         }
+        m_items.push_back(new QTreeWidgetItem);
+        if (row.ref.kind == Kind::Sequence || row.ref.kind == Kind::Library)
+            holders[{.id = row.ref.id}] = m_items.back();
     }
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        holders.at(holderOf(rows[index]))->addChild(m_items[index]);
+        if (rows[index].ref.kind == Kind::Level)
+            m_objects.emplace(rows[index].ref.id, m_items[index]);
+    }
+    for (const auto& [holder, item] : holders)
+        item->setExpanded(!collapsed.contains(holder));
+}
+
+void Outliner::showRows(const EditorState& state) {
+    const QSignalBlocker quiet(this);
+    std::vector<Row> rows = rowsOf(state);
+    const auto placeOf = [](const Row& row) { return std::tuple(row.ref, row.parent, row.hasSwitches); };
+    const bool sameThings = std::ranges::equal(rows, m_rows, {}, placeOf, placeOf);
+    if (!sameThings)
+        makeItems(rows);
     for (std::size_t index = 0; index < rows.size(); ++index)
         if (!sameThings || rows[index] != m_rows[index] || rows[index].name != m_items[index]->text(NameColumn))
             showRow(m_items[index], rows[index]);
@@ -161,7 +194,7 @@ void Outliner::selectItems() {
 }
 
 void Outliner::toggle(QTreeWidgetItem* item, int column) {
-    if (const Row* row = rowOf(item); row != nullptr && column != NameColumn && row->ref == ownerOf(row->ref))
+    if (const Row* row = rowOf(item); row != nullptr && column != NameColumn && row->hasSwitches)
         setField(row->ref, column == HiddenColumn ? "hidden" : "locked",
                  !(column == HiddenColumn ? row->hidden : row->locked), item->toolTip(column));
 }

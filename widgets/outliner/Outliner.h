@@ -8,7 +8,8 @@
 
 namespace railwright {
 
-/// Lists everything in the project by kind, for selecting, renaming, hiding and locking.
+/// Lists everything in the project by kind, for selecting, renaming, hiding and locking. What only one sequence
+/// uses is listed under that sequence, and what is borrowed is listed under its library.
 class Outliner : public QTreeWidget {
     Q_OBJECT
 
@@ -23,13 +24,18 @@ public:
 private:
     struct Row {
         Ref ref;
+        Id parent = 0; ///< The sequence or the library that it is listed under, or 0 for the group of its kind.
         QString name;
         QString problem;
         bool hidden = false;
         bool locked = false;
+        bool hasSwitches = false; ///< Whether the row can be hidden and locked.
+        bool absent = false;      ///< Whether it is a subject who is not in the scene.
         bool operator==(const Row&) const = default;
     };
 
+    [[nodiscard]] static std::vector<Row> rowsOf(const EditorState& state);
+    void makeItems(const std::vector<Row>& rows);
     void showRows(const EditorState& state);
     void showSelection(const EditorState& state);
     static void showRow(QTreeWidgetItem* item, const Row& row);

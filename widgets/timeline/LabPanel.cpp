@@ -25,7 +25,9 @@ public:
 
 protected:
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
-    void mouseMoveEvent(QMouseEvent* event) override { m_workspace.seek(axis().timeAt(event->position().x())); }
+    void mouseMoveEvent(QMouseEvent* event) override {
+        m_workspace.playback().seek(axis().timeAt(event->position().x()));
+    }
 
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);

@@ -143,10 +143,10 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
             lane->hold(context, true);
     } else if (gesture.type == Scrub && shift) {
         gesture.type = Range;
-        m_workspace.setRange(std::nullopt);
+        m_workspace.playback().setRange(std::nullopt);
     }
     m_gesture = std::move(gesture);
-    m_workspace.beginDrag([this] { endGesture(false); });
+    m_workspace.drag().begin([this] { endGesture(false); });
     mouseMoveEvent(event);
 }
 
@@ -166,12 +166,12 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
     const QPointF by = at - gesture.pressed;
     gesture.moved = gesture.moved || by.manhattanLength() >= 4;
     if (gesture.type == Gesture::Type::Scrub)
-        m_workspace.seek(along.timeAt(at.x()));
+        m_workspace.playback().seek(along.timeAt(at.x()));
     else if (gesture.type == Gesture::Type::Pan)
         showFrom(along.start - along.secondsIn(by.x()), along.end - along.secondsIn(by.x()));
     else if (gesture.moved && gesture.type == Gesture::Type::Range)
-        m_workspace.setRange(Span{along.timeAt(std::min(at.x(), gesture.pressed.x())),
-                                  along.timeAt(std::max(at.x(), gesture.pressed.x()))});
+        m_workspace.playback().setRange(Span{along.timeAt(std::min(at.x(), gesture.pressed.x())),
+                                             along.timeAt(std::max(at.x(), gesture.pressed.x()))});
     else if (gesture.moved)
         m_workspace.edit([&](History& history) { history.propose(gesture.grab.drag(by)); });
 }
@@ -181,12 +181,12 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<double> cue = clicked ? m_gesture->grab.cue : std::nullopt;
     endGesture(true);
     if (cue)
-        m_workspace.seek(*cue);
+        m_workspace.playback().seek(*cue);
 }
 
 void Timeline::endGesture(bool kept) {
     if (std::exchange(m_gesture, std::nullopt))
-        m_workspace.endDrag(kept);
+        m_workspace.drag().end(kept);
     for (const auto& [lane, context] : layOut())
         lane->hold(context, false);
     update();

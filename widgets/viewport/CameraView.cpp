@@ -140,7 +140,7 @@ void CameraView::compose(const QMouseEvent& event) {
 void CameraView::endDrag(bool kept) {
     m_composingFrom.reset();
     if (std::exchange(m_dragging, false))
-        m_workspace.endDrag(kept);
+        m_workspace.drag().end(kept);
 }
 
 void CameraView::mousePressEvent(QMouseEvent* event) {
@@ -153,7 +153,7 @@ void CameraView::mousePressEvent(QMouseEvent* event) {
     mouseMoveEvent(event);
     if (const std::optional<PictureComposer::Shot> shot = composed()) {
         using enum PictureComposer::Gesture;
-        m_workspace.setPlaying(false);
+        m_workspace.playback().setPlaying(false);
         m_composer.press(
             *shot,
             event->button() != Qt::LeftButton ? Orbit : (event->modifiers().testFlag(Qt::ShiftModifier) ? Dolly : Drag),
@@ -163,7 +163,7 @@ void CameraView::mousePressEvent(QMouseEvent* event) {
     }
     m_dragging = m_composingFrom || (m_grip && event->button() == Qt::LeftButton);
     if (m_dragging)
-        m_workspace.beginDrag([this] { endDrag(false); });
+        m_workspace.drag().begin([this] { endDrag(false); });
     else
         m_workspace.setPick(pickAt(*event));
 }

@@ -58,7 +58,8 @@ QImage drawContactSheet(Renderer& renderer, const Program& program, const Sequen
         const runtime::Frame frame = take->at(time);
         const QPoint corner(gap + static_cast<int>(index) % columns * cell.width(),
                             3 * gap + static_cast<int>(index) / columns * cell.height());
-        painter.drawImage(corner, renderer.render(shotPicture(program, frame, take->notesAt(time), time, picture, 1),
+        painter.drawImage(corner, renderer.render(shotPicture(program.stageOf(sequence.id), frame, take->notesAt(time),
+                                                              time, picture, 1),
                                                   Renderer::Quality::Fine, [] { QCoreApplication::processEvents(); }));
         const QRect title(corner + QPoint(0, picture.height() + 6), QSize(picture.width(), line));
         write(title, Qt::AlignLeft,

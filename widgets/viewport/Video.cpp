@@ -56,7 +56,8 @@ bool renderVideo(Renderer& renderer, const Project& project, const LevelAssets& 
         compile(withOutputFormat(project, format.fps, fmt::format("{}:{}", format.width, format.height)), levels);
     if (const std::optional<std::string> path = program.unreadFile())
         throw Error("the file has not been read, so the video would lack it", {}, *path);
-    const Shared<LazyTake> take = program.takeNamed(request.take);
+    const Id id = program.idOfTake(request.take);
+    const Shared<LazyTake> take = program.takeOf(id);
     if (suffixOf(request.path) == "png")
         refuseToOverwrite(project, {}, soundFileBeside(request.path));
 
@@ -70,7 +71,7 @@ bool renderVideo(Renderer& renderer, const Project& project, const LevelAssets& 
         if (!progress(index, pictures))
             return false;
         const auto [frame, notes] = LazyTake::bakeFrame(stepper, take->fps(), 0, index, {});
-        Picture picture = shotPicture(program, frame, notes, frame.time, {format.width, format.height}, 1);
+        Picture picture = shotPicture(program.stageOf(id), frame, notes, frame.time, {format.width, format.height}, 1);
         picture.shading = request.shading;
         QImage image = renderer.render(picture, Renderer::Quality::Fine, [] { QCoreApplication::processEvents(); });
         if (image.isNull())

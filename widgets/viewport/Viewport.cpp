@@ -164,9 +164,9 @@ void Viewport::useTool(const std::function<void(History&)>& step) {
     const bool wasBusy = m_interaction.busy();
     m_workspace.edit(step);
     if (m_interaction.busy())
-        m_workspace.beginDrag([this] { cancelGesture(); });
+        m_workspace.drag().begin([this] { cancelGesture(); });
     else if (wasBusy)
-        m_workspace.endDrag(false); // The tool has already committed whatever it keeps.
+        m_workspace.drag().end(false); // The tool has already committed whatever it keeps.
 }
 
 bool Viewport::cancelGesture() {

@@ -53,6 +53,7 @@ MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
     addComposeCommands(m_commands, workspace, *m_viewport, m_proposals);
     addShotCommands(m_commands, workspace);
     addStagingCommands(m_commands, workspace, *m_viewport, m_files, m_fileJobs);
+    addSharingCommands(m_commands, this, workspace, m_files);
     addDirectorCommands(m_commands, workspace, *m_viewport);
     addLinkCommands(m_commands, workspace, m_link, m_autoExport);
     addPanels(renderer);
@@ -158,7 +159,7 @@ void MainWindow::addPanels(Renderer& renderer) {
                              m_commands.select({"shot.aim", "shot.focus", "shot.compose", "view.framing"}),
                              m_commands.select({"guides.thirds", "guides.centre", "guides.safe", "guides.aspects"})),
              Qt::RightDockWidgetArea);
-    addPanel("Inspector", new Inspector(m_workspace), Qt::RightDockWidgetArea);
+    addPanel("Inspector", new Inspector(m_workspace, m_commands), Qt::RightDockWidgetArea);
 
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -252,6 +253,12 @@ void MainWindow::addContextMenus() {
                                          "rail.simplify",
                                          "rail.keepHeight",
                                          "",
+                                         "cast.add",
+                                         "cast.remove",
+                                         "library.like",
+                                         "library.move",
+                                         "library.open",
+                                         "",
                                          "edit.copy",
                                          "edit.paste",
                                          "edit.duplicate",
@@ -296,7 +303,7 @@ void MainWindow::addStatusLine() {
     connect(&m_workspace, &Workspace::warned, banner, &Banner::setStanding);
     connect(&m_workspace, &Workspace::informed, banner, &Banner::clear);
     connect(&m_workspace, &Workspace::changed, banner, [banner](const EditorState& before, const EditorState& after) {
-        if (before.project() != after.project() || (after.proposal && after.proposal != before.proposal))
+        if (before.whole->project != after.whole->project || (after.proposal && after.proposal != before.proposal))
             banner->clear();
     });
 }

@@ -62,6 +62,9 @@ void addMenus(QMainWindow& window, const CommandList& commands, ProjectFiles& fi
     for (QMenu* menu : {recentMenu(&window, files), samples})
         menus["file"]->insertMenu(commands["file.addLevel"], menu);
     commands.fill(menus["edit"]->addMenu("Nudge"), "nudge");
+    commands.fill(menus["edit"]->addMenu("Cast"), "cast");
+    commands.fill(menus["edit"]->addMenu("Library"), "library");
+    menus["file"]->insertAction(commands["file.addLevel"], commands["library.add"]);
     commands.fill(menus["view"]->addMenu("Guides"), "guides");
     addToolBar(window, commands, menus["add"]);
 }

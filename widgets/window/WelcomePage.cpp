@@ -137,8 +137,8 @@ QLayout* WelcomePage::sampleColumn() {
         picture->setScaledContents(true);
         picture->setFixedSize(pictureSize);
         QPushButton* button =
-            card(name, {picture, theme::label(capitalised(name), "title"), theme::label(about, "quiet")});
-        button->setAccessibleName(capitalised(name) + " sample");
+            card(name, {picture, theme::label(capitalised(QString(name)), "title"), theme::label(about, "quiet")});
+        button->setAccessibleName(capitalised(QString(name)) + " sample");
         connect(button, &QPushButton::clicked, this, [this, button] { m_files.openSample(button->objectName()); });
         grid->addWidget(button, 1 + index / across, index % across);
         ++index;

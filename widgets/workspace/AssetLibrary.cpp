@@ -8,9 +8,6 @@
 #include "core/io/level/ReadLevels.h"
 #include "widgets/controls/Text.h"
 
-#include <QDateTime>
-#include <QFileInfo>
-
 namespace railwright {
 
 namespace {
@@ -40,11 +37,6 @@ LoadedFile load(const std::string& path, bool isSound, bool collides, const Prog
     } catch (const std::exception& error) {
         return {.error = Error(std::string("the file cannot be read: ") + error.what(), {}, path).what()};
     }
-}
-
-QString stampOf(const std::string& path) {
-    const QFileInfo file(qs(path));
-    return file.exists() ? QString("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()) : QString();
 }
 
 } // namespace

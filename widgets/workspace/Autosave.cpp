@@ -57,7 +57,8 @@ std::vector<RecoveryFile> RecoveryFile::find() {
 }
 
 Project RecoveryFile::project() const {
-    return openProject(copyAt(m_stem).toStdString());
+    const std::string copy = copyAt(m_stem).toStdString();
+    return openProject(copy, readProjectFile(copy));
 }
 
 void RecoveryFile::discard() const {
@@ -88,7 +89,7 @@ void Autosave::follow(const EditorState& before, const EditorState& after) {
         remove(m_stem);
         setProblem({});
     }
-    if (after.modified && (before.project() != after.project() || !before.modified) && !m_due.isActive())
+    if (after.modified && (before.whole->project != after.whole->project || !before.modified) && !m_due.isActive())
         m_due.start();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/check/Ranking.h"
 #include "core/solve/repair/ProposeRepair.h"
+#include "widgets/workspace/ShowFinding.h"
 
 namespace railwright {
 
@@ -17,7 +18,7 @@ CheckJobs::CheckJobs(Workspace& workspace, ProposalJob& proposals) : m_workspace
 
 void CheckJobs::follow(const EditorState& before, const EditorState& after) {
     const bool needsBaking = after.take() && after.take() != before.take() && !after.take()->previewsAreExact();
-    if (before.program == after.program && !(needsBaking && after.checked))
+    if (before.whole == after.whole && !(needsBaking && after.checked))
         return;
     m_checking.cancel();
     m_pause.start();
@@ -27,7 +28,7 @@ void CheckJobs::startCheck() {
     const EditorState& state = m_workspace.state();
     if (state.program->recording || state.loading())
         return;
-    m_checking.start([&workspace = m_workspace, program = state.program, earlier = state.report,
+    m_checking.start([&workspace = m_workspace, program = state.whole, earlier = state.report,
                       shown = state.take()](const Progress& progress) {
         const Shared<Report> report = share(check(*program, progress, *earlier));
         // The check leaves out a camera that a sequence or a director shows, but its preview must become exact too.
@@ -41,17 +42,17 @@ void CheckJobs::step(int findings) {
     const EditorState& state = m_workspace.state();
     std::vector<std::function<void()>> goTo;
     std::ptrdiff_t from = findings > 0 ? -1 : 0;
-    const auto list = [&](const auto& finding, const auto* chosen, auto go) {
+    const auto list = [&](const auto& finding, const auto* chosen) {
         from = &finding == chosen ? std::ssize(goTo) : from;
-        goTo.emplace_back([this, go, &finding] { (m_workspace.*go)(std::decay_t<decltype(finding)>(finding)); });
+        goTo.emplace_back([this, &finding] { showFinding(m_workspace, finding); });
     };
     for (const Repeats& repeats : ranked(*state.report))
         for (const std::size_t index : repeats)
-            list(state.report->findings[index], state.replayed ? nullptr : state.finding(), &Workspace::goTo);
+            list(state.report->findings[index], state.replayed ? nullptr : state.finding());
     for (const auto& [director, survey] : state.surveys)
         for (const SurveyFinding& finding : survey->findings)
             if (!finding.waived())
-                list(finding, state.surveyFinding(), &Workspace::replay);
+                list(finding, state.surveyFinding());
     if (!goTo.empty())
         goTo[static_cast<std::size_t>((from + findings + std::ssize(goTo)) % std::ssize(goTo))]();
 }
@@ -64,17 +65,18 @@ bool CheckJobs::canRepair() const {
 void CheckJobs::propose(bool all) {
     const EditorState& state = m_workspace.state();
     if (all) {
-        m_proposals.start([report = state.report, surveys = state.surveyed ? state.surveys : decltype(state.surveys)()](
-                              const Program& program, const Progress& progress) {
-            return repairEverything(program, *report, surveys, progress);
-        });
+        m_proposals.startOnWhole(
+            [report = state.report, surveys = state.surveyed ? state.surveys : decltype(state.surveys)()](
+                const Program& program, const Progress& progress) {
+                return repairEverything(program, *report, surveys, progress);
+            });
     } else if (const SurveyFinding* spot = state.surveyFinding()) {
-        m_proposals.start([only = *spot, survey = state.surveys.at(spot->director)](const Program& program,
-                                                                                    const Progress& progress) {
+        m_proposals.startOnWhole([only = *spot, survey = state.surveys.at(spot->director)](const Program& program,
+                                                                                           const Progress& progress) {
             return coverBlindSpots(program, only.director, *survey, only, progress);
         });
     } else {
-        m_proposals.start(
+        m_proposals.startOnWhole(
             [report = state.report, only = *state.finding()](const Program& program, const Progress& progress) {
                 return proposalOf(repair(program, *report, only, progress));
             });

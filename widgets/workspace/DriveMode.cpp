@@ -41,7 +41,7 @@ Id takeOn(const EditorState& state, const Shared<BuiltSubject>& subject) {
 } // namespace
 
 DriveMode::DriveMode(Workspace& workspace) : m_workspace(workspace) {
-    connect(&workspace, &Workspace::advancing, this, &DriveMode::advance);
+    connect(&workspace.playback(), &Playback::advancing, this, &DriveMode::advance);
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
         if (before.driving() && !after.driving())
             stop();
@@ -51,11 +51,11 @@ DriveMode::DriveMode(Workspace& workspace) : m_workspace(workspace) {
 }
 
 void DriveMode::start() {
-    m_workspace.setRecording(nullptr);
+    m_workspace.playback().setRecording(nullptr);
     const EditorState& state = m_workspace.state();
     const Shared<BuiltSubject> subject = subjectToDrive(state);
     if (const Id take = takeOn(state, subject); take != 0)
-        m_workspace.activate(take);
+        m_workspace.rehearse(take);
     const CharacterController& character =
         m_character.emplace(subject->poseAt(state.time), state.program->scenery->at(0));
     m_recording = std::make_shared<RecordedMotion>(
@@ -68,7 +68,7 @@ void DriveMode::start() {
         std::ranges::any_of(state.program->camerasOf(state.active), [](const Shared<BuiltCamera>& camera) {
             return camera && camera->source->bodyHas(BodyTrait::TakesLook);
         });
-    m_workspace.setRecording(m_recording);
+    m_workspace.playback().setRecording(m_recording);
     if (const QWidget* window = QApplication::activeWindow(); looks && window != nullptr) {
         m_mouseHome = window->geometry().center();
         QCursor::setPos(*m_mouseHome);
@@ -116,7 +116,7 @@ runtime::LookInput DriveMode::takeLook() {
 }
 
 void DriveMode::keep() {
-    m_workspace.setRecording(nullptr);
+    m_workspace.playback().setRecording(nullptr);
     m_workspace.edit([&](History& history) {
         history.apply(keepRecording(history.project(), *m_recording));
         m_recording.reset();

@@ -1,8 +1,14 @@
 #include "widgets/workspace/FileWatch.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace railwright {
+
+QString stampOf(const std::string& path) {
+    const QFileInfo file(QString::fromStdString(path));
+    return file.exists() ? QString("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()) : QString();
+}
 
 FileWatch::FileWatch() {
     constexpr int quietMilliseconds = 300; // An exporter or a checkout writes a file in many steps.

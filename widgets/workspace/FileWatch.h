@@ -5,6 +5,9 @@
 
 namespace railwright {
 
+/// Returns a text that changes whenever a file does, which is empty if there is no such file.
+[[nodiscard]] QString stampOf(const std::string& path);
+
 /// Signals that watched files may have changed, once writing to them has stopped for a moment.
 class FileWatch : public QObject {
     Q_OBJECT

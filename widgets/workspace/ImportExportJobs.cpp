@@ -45,10 +45,10 @@ ImportExportJobs::ImportExportJobs(Workspace& workspace) : m_workspace(workspace
 
 void ImportExportJobs::exportTo(const QString& path) {
     const EditorState& state = m_workspace.state();
-    refuseToExportOver(*state.program, state.path.toStdString(), path.toStdString());
+    refuseToExportOver(*state.whole, state.path.toStdString(), path.toStdString());
     requireExportEnding(path.toStdString());
     refuseToExportIntoGodot3(state.project(), path.toStdString());
-    m_exporting.enqueue([this, target = path.toStdString(), program = state.program, report = state.report,
+    m_exporting.enqueue([this, target = path.toStdString(), program = state.whole, report = state.report,
                          openCount = state.openCount](const Progress& progress) {
         std::ignore = contentsOf(*program); // Unfinished work is refused at once, and not after the check.
         const std::string aboutErrors = warningFromCheck(*program, *report, progress.step(0, 2));
@@ -59,7 +59,7 @@ void ImportExportJobs::exportTo(const QString& path) {
         all.resize(std::min(all.size(), mostShown));
 
         return [this, target, openCount, warnings = joined(all, ".\nAlso, ")] {
-            m_workspace.afterDrag([this, target, openCount, warnings] {
+            m_workspace.drag().after([this, target, openCount, warnings] {
                 if (m_workspace.state().openCount == openCount)
                     rememberExportPath(qs(target));
                 Q_EMIT m_workspace.informed("Exported " + qs(target));
@@ -90,7 +90,7 @@ void ImportExportJobs::importFrom(const QString& path, FitTolerance tolerance) {
             if (!alone.warnings.empty())
                 Q_EMIT m_workspace.failed(qs(summaryOf(alone.warnings)));
         };
-        return [this, addToProject] { m_workspace.afterDrag(addToProject); };
+        return [this, addToProject] { m_workspace.drag().after(addToProject); };
     });
 }
 
@@ -102,8 +102,9 @@ void ImportExportJobs::importCharacter(const QString& path, runtime::Mark mark, 
         const std::function<void()> add = [=, this] {
             m_workspace.apply([&] { return addCharacter(m_workspace.state().project(), source, asset, mark, recast); });
         };
-        return
-            [this, work = otherwise && !looksLikeCharacter(*asset) ? otherwise : add] { m_workspace.afterDrag(work); };
+        return [this, work = otherwise && !looksLikeCharacter(*asset) ? otherwise : add] {
+            m_workspace.drag().after(work);
+        };
     });
 }
 

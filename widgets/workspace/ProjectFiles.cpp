@@ -76,7 +76,7 @@ struct ProjectFiles::Opened {
 ProjectFiles::ProjectFiles(Workspace& workspace, QWidget* window)
     : m_workspace(workspace), m_window(window),
       m_autosave(workspace, [this] { return std::pair(title(), m_version); }) {
-    QObject::connect(&m_watch, &FileWatch::changed, [this] { m_workspace.afterDrag([this] { followDisk(); }); });
+    QObject::connect(&m_watch, &FileWatch::changed, [this] { m_workspace.drag().after([this] { followDisk(); }); });
     for (const Job* job : {&m_opening, &m_reloading})
         QObject::connect(job, &Job::failed, &workspace, &Workspace::failed);
 }
@@ -123,9 +123,10 @@ void ProjectFiles::keepChanges(const QString& message) {
 }
 
 void ProjectFiles::reload() {
-    read(m_reloading, m_workspace.state().path, [this, before = m_workspace.state().project()](const Opened& opened) {
-        m_workspace.afterDrag([this, before, opened] { finishReloading(opened, before); });
-    });
+    read(m_reloading, m_workspace.state().path,
+         [this, before = m_workspace.state().whole->project](const Opened& opened) {
+             m_workspace.drag().after([this, before, opened] { finishReloading(opened, before); });
+         });
 }
 
 /// `before` is the project as it was when the reading began. The user may have edited or saved it since then.
@@ -133,7 +134,7 @@ void ProjectFiles::finishReloading(const Opened& opened, const Project& before) 
     const EditorState& state = m_workspace.state();
     if (state.path != opened.path || versionOnDisk(opened.path) != opened.version)
         return;
-    if (state.project() != before || isAsking()) {
+    if (state.whole->project != before || isAsking()) {
         keepChanges(changedInBothPlaces(opened.path));
         return;
     }
@@ -217,7 +218,7 @@ void ProjectFiles::openSample(const QString& name) {
 
 void ProjectFiles::open(const QString& path) {
     read(m_opening, QFileInfo(path).absoluteFilePath(), [this](const Opened& opened) {
-        m_workspace.cancelDrag();
+        m_workspace.drag().cancel();
         finishOpening(opened);
     });
 }

@@ -16,11 +16,20 @@ ProposalJob::ProposalJob(Workspace& workspace) : m_workspace(workspace) {
 }
 
 void ProposalJob::start(Solver solver) {
-    m_job.start([&workspace = m_workspace, shown = m_workspace.state().program,
+    startOn(m_workspace.state().program, std::move(solver));
+}
+
+void ProposalJob::startOnWhole(Solver solver) {
+    startOn(m_workspace.state().whole, std::move(solver));
+}
+
+void ProposalJob::startOn(Shared<Program> program, Solver solver) {
+    m_job.start([&workspace = m_workspace, shown = std::move(program), scene = m_workspace.state().scene,
                  solver = std::move(solver)](const Progress& progress) {
         Proposal proposal = solver(compile(shown->project, shown->assets, *shown), progress);
         // A survey's walk that is being replayed goes on, and shows what the proposal makes of it.
         proposal.program = compile(proposal.program.project, shown->assets, proposal.program, shown->recording);
+        proposal.program = compileScene(proposal.program, proposal.take != 0 ? proposal.take : scene);
         return [&workspace, finished = share(std::move(proposal))] { workspace.setProposal(finished); };
     });
 }
@@ -28,10 +37,10 @@ void ProposalJob::start(Solver solver) {
 void ProposalJob::accept() {
     const EditorState before = m_workspace.state();
     if (before.replayed)
-        m_workspace.setRecording(nullptr); // The finding that the walk showed is about to be mended.
+        m_workspace.playback().setRecording(nullptr); // The finding that the walk showed is about to be mended.
     m_workspace.apply([&] { return before.proposal->edit(); });
-    m_workspace.activate(before.shownTake());
-    m_workspace.seek(before.time);
+    m_workspace.rehearse(before.shownTake());
+    m_workspace.playback().seek(before.time);
 }
 
 void ProposalJob::discard() {

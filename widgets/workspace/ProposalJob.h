@@ -17,6 +17,8 @@ public:
 
     /// Any earlier proposal stays on show until the new one is ready.
     void start(Solver solver);
+    /// Does the same for a solver that must see every take, and not only the scene that is shown.
+    void startOnWhole(Solver solver);
     /// Applies the proposal as one undo step.
     void accept();
     /// Cancels a solver that is running, or drops the finished proposal.
@@ -25,6 +27,8 @@ public:
     [[nodiscard]] Job& job() { return m_job; }
 
 private:
+    void startOn(Shared<Program> program, Solver solver);
+
     Workspace& m_workspace;
     Job m_job;
 };

@@ -12,9 +12,9 @@ SurveyJob::SurveyJob(Workspace& workspace) : m_workspace(workspace) {
     connect(&m_pause, &QTimer::timeout, this, &SurveyJob::start);
     connect(&m_job, &Job::failed, &workspace, &Workspace::failed);
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
-        if (before.program == after.program)
+        if (before.whole == after.whole)
             return;
-        if (m_job.running() && !after.driving() && surveysDue(*after.program, after.surveys) == m_running)
+        if (m_job.running() && !after.driving() && surveysDue(*after.whole, after.surveys) == m_running)
             return;
         m_job.cancel();
         if (!after.surveyed)
@@ -27,8 +27,8 @@ void SurveyJob::start() {
     const EditorState& state = m_workspace.state();
     if (state.surveyed || state.driving() || state.loading())
         return;
-    m_running = surveysDue(*state.program, state.surveys);
-    m_job.start([&workspace = m_workspace, shown = state.program, due = m_running](const Progress& progress) {
+    m_running = surveysDue(*state.whole, state.surveys);
+    m_job.start([&workspace = m_workspace, shown = state.whole, due = m_running](const Progress& progress) {
         // A walk that is being replayed must not take the place of the player's start.
         const Program program = compile(shown->project, shown->assets, *shown);
         Surveys surveys;

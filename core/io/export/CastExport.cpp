@@ -29,8 +29,7 @@ Json moveJson(const Blocking& blocking, std::size_t index, const runtime::Space&
             {"forward", roundedXyz(space.directionOut(heading(mark.yaw)))}};
 }
 
-} // namespace
-
+/// `files` are the paths of all the models.
 Json subjectJson(const BuiltSubject& built, const std::vector<std::string>& files, const runtime::Space& space) {
     const Subject subject = built.source->asPlayed();
     Json json{{"name", subject.name},
@@ -71,6 +70,14 @@ Json subjectJson(const BuiltSubject& built, const std::vector<std::string>& file
                     {"loop", clip.loop}};
     });
     return json;
+}
+
+} // namespace
+
+Json subjectsJson(const List<BuiltSubject>& subjects, const Project& project, const runtime::Space& space) {
+    const Names models = subjects.empty() ? Names() : modelFilesOf(project);
+    return arrayOf(ownFirst(subjects, &BuiltSubject::source),
+                   [&](const Shared<BuiltSubject>& subject) { return subjectJson(*subject, models, space); });
 }
 
 Json shotsJson(const Sequence& sequence) {

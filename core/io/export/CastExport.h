@@ -10,9 +10,8 @@ namespace railwright {
 // The parts of an export with which a game stages a scene. A file is given by as little of its path as tells it from
 // the others, because the game keeps its own copy somewhere else.
 
-/// `files` are the paths of all the models.
-[[nodiscard]] Json subjectJson(const BuiltSubject& built, const std::vector<std::string>& files,
-                               const runtime::Space& space);
+[[nodiscard]] Json subjectsJson(const List<BuiltSubject>& subjects, const Project& project,
+                                const runtime::Space& space);
 [[nodiscard]] Json shotsJson(const Sequence& sequence);
 [[nodiscard]] Json audioJson(const Sequence& sequence, const Project& project);
 

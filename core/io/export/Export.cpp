@@ -66,10 +66,10 @@ void writeJson(const Output& output, const Program& program, const ExportContent
         writeRail(writer, *rail, space);
     writer.close();
     writeEach(writer, "cameras", contents.cameras, space, cameraJson);
-    writeEach(writer, "subjects", contents.subjects, space,
-              [models = modelFilesOf(program.project)](const BuiltSubject& subject, const runtime::Space& to) {
-                  return subjectJson(subject, models, to);
-              });
+    writer.openList("subjects");
+    for (const Json& subject : subjectsJson(contents.subjects, program.project, space))
+        writer.addItem(subject);
+    writer.close();
     writeEach(writer, "directors", contents.directors, space, directorJson);
     writer.openList("takes");
     writeTakes(writer, program, contents.bakedTakes, space, compact, progress);

@@ -17,12 +17,16 @@ struct ExportContents {
     List<BuiltDirector> directors;
     List<BuiltSubject> subjects; ///< Every subject that is finished.
     std::vector<Ref> takes;      ///< The chosen takes, whether or not their frames are wanted.
-    std::vector<Ref> bakedTakes; ///< The takes whose frames are exported: all of those, or none.
+    std::vector<Ref> bakedTakes; ///< The takes whose frames are exported.
+    std::vector<Ref> replays;    ///< The takes that are left out because they only replay a kept run.
 };
 
 /// Returns what an export of the program contains. Throws an Error that names the first chosen thing that is unfinished
 /// or missing, or a level that is needed and was not read.
 [[nodiscard]] ExportContents contentsOf(const Program& program);
+
+/// Returns a sentence that says which takes are left out as `replays`, and how to have them.
+[[nodiscard]] std::string describeReplays(const Project& project, const ExportContents& contents);
 
 /// Whether what a project exports depends on the files of its levels and models.
 [[nodiscard]] bool exportNeedsFiles(const Project& project);

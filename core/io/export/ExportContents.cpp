@@ -1,5 +1,7 @@
 #include "core/bake/Compile.h"
 #include "core/base/Error.h"
+#include "core/base/Words.h"
+#include "core/document/Libraries.h"
 #include "core/document/Values.h"
 #include "core/io/export/Export.h"
 
@@ -29,22 +31,48 @@ bool isChosen(const std::set<std::string_view>& chosen, const std::string& name)
     return chosen.empty() || chosen.contains(name);
 }
 
-} // namespace
+/// Whether a camera's or a director's take lasts as long as it does because of a kept run.
+bool replaysARun(const Program& program, Ref take) {
+    const auto runs = [](const Shared<BuiltSubject>& subject) { return subject && !subject->source->run.empty(); };
+    if (const Shared<BuiltDirector> director = findBuilt(program.directors, take.id))
+        return runs(director->subject) && !director->source->duration;
+    const Shared<BuiltCamera> camera = findBuilt(program.cameras, take.id);
+    return camera && runs(camera->subject) && !camera->source->duration && !camera->source->ridesByTime();
+}
 
-ExportContents contentsOf(const Program& program) {
-    const Project& project = program.project;
-    const ExportSettings& settings = project.settings->exporting;
-    requireAll(settings.rails, namesOf(project, Kind::Rail), "export.rails");
-    requireAll(settings.takes, namesOf(project, Kind::Sequence), "export.takes");
-    const std::set<std::string_view> chosenTakes(settings.takes.begin(), settings.takes.end());
-    std::set<std::string_view> chosenRails(settings.rails.begin(), settings.rails.end());
+/// Whether a take plays with the project's own staging of a subject.
+bool showsOwnStagingOf(const Program& program, Ref take, const BuiltSubject& subject) {
+    const Shared<BuiltCamera> camera = findBuilt(program.cameras, take.id);
+    return camera ? camera->isMeantToShow(subject) : !ownsCast(program.project, take.id);
+}
 
-    ExportContents contents;
+/// Returns the program without the kept runs that no baked take shows, and without their rails.
+Program withoutUnusedRuns(const Program& program, const std::vector<Ref>& baked) {
+    Project project = program.project;
+    for (const auto& subject : program.subjects) {
+        const std::string& run = subject->source->run;
+        if (run.empty() || std::ranges::count(project.settings->exporting.rails, run) > 0 ||
+            std::ranges::any_of(baked, [&](Ref take) { return showsOwnStagingOf(program, take, *subject); }))
+            continue;
+        update(project.subjects, subject->source->id, [](Subject& changed) { changed.run.clear(); });
+        if (referencesTo(project, Kind::Rail, run) == 0)
+            std::erase_if(project.rails, [&](const Shared<Rail>& rail) { return rail->name == run; });
+    }
+    return project == program.project ? program : recompile(project, program);
+}
+
+void addTakes(ExportContents& contents, const Program& program) {
+    const ExportSettings& settings = program.project.settings->exporting;
+    const std::set<std::string_view> chosen(settings.takes.begin(), settings.takes.end());
     std::set<std::string> directed;
     for (const Ref take : program.takes()) {
-        if (!isChosen(chosenTakes, displayName(project, take)))
+        if (!isChosen(chosen, displayName(program.project, take)))
             continue;
         contents.takes.push_back(take);
+        if (chosen.empty() && replaysARun(program, take))
+            contents.replays.push_back(take);
+        else if (settings.frames)
+            contents.bakedTakes.push_back(take);
         if (const Shared<BuiltDirector> director = findBuilt(program.directors, take.id)) {
             contents.directors.push_back(director);
             std::ranges::copy(director->source->cameraNames(), std::inserter(directed, directed.end()));
@@ -52,40 +80,71 @@ ExportContents contentsOf(const Program& program) {
                 directed.insert({transition.from, transition.to});
         }
     }
-    for (const auto& camera : program.cameras) {
-        if (!isChosen(chosenTakes, camera->source->name) && !directed.contains(camera->source->name))
-            continue;
-        contents.cameras.push_back(camera);
+    for (const auto& camera : ownFirst(program.cameras, &BuiltCamera::source))
+        if (isChosen(chosen, camera->source->name) || directed.contains(camera->source->name))
+            contents.cameras.push_back(camera);
+}
+
+void addRails(ExportContents& contents, const Program& program) {
+    const Names& asked = program.project.settings->exporting.rails;
+    std::set<std::string> wanted(asked.begin(), asked.end());
+    for (const auto& camera : contents.cameras)
         for (const Shared<BuiltRail>& rail : {camera->rail, camera->guide})
-            if (rail && !chosenRails.empty())
-                chosenRails.insert(rail->source->name);
-    }
-    for (const auto& rail : program.rails) {
-        if (isChosen(chosenRails, rail->source->name)) {
+            if (rail)
+                wanted.insert(rail->source->name);
+    for (const Ref take : contents.bakedTakes)
+        if (const Shared<Sequence> sequence = find(program.project.sequences, take.id))
+            for (const CastMember& member : sequence->cast)
+                std::ranges::copy(member.railNames(), std::inserter(wanted, wanted.end()));
+    for (const auto& rail : ownFirst(program.rails, &BuiltRail::source)) {
+        if (asked.empty() || wanted.contains(rail->source->name)) {
             program.require(refTo(*rail->source));
             contents.rails.push_back(rail);
         }
     }
-    std::ranges::copy_if(program.subjects, std::back_inserter(contents.subjects),
+}
+
+} // namespace
+
+ExportContents contentsOf(const Program& program) {
+    const Project& project = program.project;
+    if (project.stagedFor != 0)
+        throw std::logic_error("only a whole program can be exported");
+    const ExportSettings& settings = project.settings->exporting;
+    requireLibraries(project);
+    requireAll(settings.rails, namesOf(project, Kind::Rail), "export.rails");
+    requireAll(settings.takes, namesOf(project, Kind::Sequence), "export.takes");
+
+    ExportContents contents;
+    addTakes(contents, program);
+    const Program forGame = withoutUnusedRuns(program, contents.bakedTakes);
+    addRails(contents, forGame);
+    std::ranges::copy_if(forGame.subjects, std::back_inserter(contents.subjects),
                          [](const Shared<BuiltSubject>& subject) { return subject->problem.empty(); });
     if (settings.takes.empty())
         for (const auto& subject : project.subjects)
-            program.require(refTo(*subject));
+            forGame.require(refTo(*subject));
     for (const Ref take : contents.takes)
         program.require(take);
     for (const auto& camera : contents.cameras)
         program.require(refTo(*camera->source));
-    if (settings.frames)
-        contents.bakedTakes = contents.takes;
     requireFewerFrames(program, contents.bakedTakes, LazyTake::mostFrames, "an export. Choose some in export.takes");
     if (exportNeedsFiles(project))
         requireLevels(program);
     return contents;
 }
 
+std::string describeReplays(const Project& project, const ExportContents& contents) {
+    Names names;
+    for (const Ref take : contents.replays)
+        names.push_back('"' + displayName(project, take) + '"');
+    return fmt::format("the frames of {} are left out, because they only replay a kept run. To have them, choose the "
+                       "takes to export by name",
+                       joined(names, ", "));
+}
+
 bool exportNeedsFiles(const Project& project) {
-    return project.settings->exporting.frames ? needsLevels(project)
-                                              : std::ranges::any_of(project.subjects, &Subject::usesFiles);
+    return project.settings->exporting.frames ? needsLevels(project) : castUsesFiles(project);
 }
 
 } // namespace railwright

@@ -132,7 +132,8 @@ private:
 
 std::vector<std::string> writeGltf(const Output& output, const Program& program, bool binary,
                                    const Progress& progress) {
-    const ExportContents contents = contentsOf(program);
+    ExportContents contents = contentsOf(program);
+    std::erase_if(contents.takes, [&](Ref take) { return std::ranges::count(contents.replays, take) > 0; });
     if (contents.bakedTakes.empty())
         throw Error("glTF holds only baked takes, and this export has none");
     Builder builder;

@@ -64,11 +64,15 @@ void writeTake(JsonWriter& writer, const Program& program, Ref ref, TakeReader& 
     const Shared<LazyTake> take = program.takeOf(ref.id);
     const Shared<Sequence> found = find(program.project.sequences, ref.id);
     const Sequence sequence = found ? *found : Sequence();
-    writer.addMembers({{"name", displayName(program.project, ref)},
-                       {"duration", take->duration()},
-                       {"loop", take->loop()},
-                       {"events", eventsJson(sequence.events)},
-                       {"audio", audioJson(sequence, program.project)}});
+    writer.addMembers(
+        {{"name", displayName(program.project, ref)},
+         {"duration", take->duration()},
+         {"loop", take->loop()},
+         {"events", eventsJson(sequence.events)},
+         {"audio", audioJson(sequence, program.project)},
+         {"ownsCast", sequence.ownsCast},
+         {"cast", subjectsJson(sequence.ownsCast ? program.stageOf(ref.id).subjects : List<BuiltSubject>(),
+                               program.project, space)}});
 
     std::vector<TakeProbe> probes;
     probes.reserve(probeShares.size());

@@ -26,10 +26,10 @@ void requireEnding(const std::string& output, const std::vector<std::string>& en
 void refuseToOverwrite(const Project& project, const std::string& path, const std::string& output) {
     const auto isOutput = [&](const std::string& input) { return isSameFile(input, output); };
     if (isOutput(path) || std::ranges::any_of(geometryFilesOf(project), isOutput) ||
-        std::ranges::any_of(soundFilesOf(project), isOutput))
-        throw Error(
-            "is the project or one of its levels, models or sounds, which this would overwrite. Choose another file",
-            {}, output);
+        std::ranges::any_of(soundFilesOf(project), isOutput) || std::ranges::any_of(libraryFilesOf(project), isOutput))
+        throw Error("is the project or one of its levels, models, sounds or libraries, which this would overwrite. "
+                    "Choose another file",
+                    {}, output);
 }
 
 bool isExportFile(const std::string& path) {

@@ -2,8 +2,8 @@
 #include "core/document/Access.h"
 #include "core/document/Field.h"
 #include "core/document/FrameTimes.h"
+#include "core/document/Inheritance.h"
 #include "core/document/Limits.h"
-#include "core/io/Files.h"
 #include "core/io/Json.h"
 #include "core/io/project/ProjectFile.h"
 
@@ -135,6 +135,15 @@ T readFields(const ParsedJson& json, const std::string& place, const std::vector
         for (const auto& field : fieldsOf<T>())
             if (!field.derived && given(json, field) == nullptr)
                 field.set(part, field.get(defaults));
+    if constexpr (std::is_same_v<T, Camera>) {
+        if (!part.like.empty()) {
+            for (const std::string& key : inheritedKeys())
+                if (given(json, {.key = key}) != nullptr)
+                    part.overrides.insert(key);
+            if (json.contains("name"))
+                return part; // Whatever else is required may be inherited.
+        }
+    }
     for (const auto& field : fieldsOf<T>())
         if (field.required && field.applies(part) && given(json, field) == nullptr)
             throw Error("is missing", within(place, field.key));
@@ -172,9 +181,16 @@ T readThing(const ParsedJson& json, const std::string& place, const std::string&
     T thing = readFields<T>(json, place, lists);
     forEachPartList(thing, [&]<class Part>(std::vector<Part>& parts) {
         readList(json, Part::kind, place, [&](const ParsedJson& part, const std::string& at) {
-            parts.push_back(withWholePaths(readFields<Part>(part, at), folder));
+            parts.push_back(readThing<Part>(part, at, folder));
+            if constexpr (Part::kind == Kind::CastMember) {
+                if (std::ranges::count(parts, parts.back().subject, &CastMember::subject) > 1)
+                    throw Error(fmt::format("\"{}\" is in the cast already", parts.back().subject),
+                                within(at, "subject"));
+            }
         });
     });
+    if constexpr (T::kind == Kind::Sequence)
+        thing.ownsCast = json.contains("cast");
     return withWholePaths(std::move(thing), folder);
 }
 
@@ -194,7 +210,7 @@ int checkFormat(const ParsedJson& json) {
 
 /// In version 1, no camera collided unless it said so.
 void migrateFromVersion1(Camera& camera, const ParsedJson& json) {
-    if (given(json, *fieldOf<Camera>("collision.mode")) == nullptr)
+    if (camera.like.empty() && given(json, *fieldOf<Camera>("collision.mode")) == nullptr)
         camera.collision.mode = runtime::CollisionMode::Off;
 }
 
@@ -231,23 +247,7 @@ Project parseProject(std::string_view text, const std::string& folder) {
         });
     });
     requireWithinLimits(project);
-    return withExactFrameTimes(std::move(project));
-}
-
-std::string readProjectFile(const std::string& path) {
-    return readFile(path, mostProjectMegabytes);
-}
-
-Project openProject(const std::string& path) {
-    return openProject(path, readProjectFile(path));
-}
-
-Project openProject(const std::string& path, std::string_view text) {
-    try {
-        return parseProject(text, folderOf(path));
-    } catch (const Error& error) {
-        throw error.in(path);
-    }
+    return withInheritance(withExactFrameTimes(std::move(project)));
 }
 
 } // namespace railwright

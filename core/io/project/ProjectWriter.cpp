@@ -1,5 +1,7 @@
 #include "core/document/Access.h"
+#include "core/document/Cast.h"
 #include "core/document/Field.h"
+#include "core/document/Inheritance.h"
 #include "core/io/Files.h"
 #include "core/io/Json.h"
 #include "core/io/project/Outputs.h"
@@ -15,6 +17,8 @@ template <class T>
 Json writeFields(const T& part, const std::string& folder, Json json = Json::object());
 
 Json jsonOf(const Value& value, const Field& field) {
+    if (std::holds_alternative<Unset>(value))
+        return nullptr;
     if (const auto* text = std::get_if<std::string>(&value)) {
         const bool ratio = field.type == FieldType::Aspect && text->find(':') == std::string::npos;
         return ratio ? Json(Aspect{*text}.ratio()) : Json(*text);
@@ -46,12 +50,27 @@ Json& placeOf(Json& json, const Field& field) {
     return (field.nested() ? json[std::string(field.group())] : json)[std::string(field.leaf())];
 }
 
+/// Whether a field or a list is written. `usually` says so for all but a camera that is like another, which writes
+/// exactly its overrides, and a sequence's cast, which may be empty.
+template <class T>
+bool isWritten(const T& part, std::string_view key, bool usually) {
+    if constexpr (std::is_same_v<T, Camera>) {
+        if (!part.like.empty() && std::ranges::count(inheritedKeys(), key) > 0)
+            return part.overrides.contains(key);
+    } else if constexpr (std::is_same_v<T, Sequence>) {
+        if (key == infoOf(Kind::CastMember).listKey)
+            return part.ownsCast;
+    }
+    return usually;
+}
+
 template <class T>
 Json writeFields(const T& part, const std::string& folder, Json json) {
     const T& defaults = defaultsFor(part);
     for (const auto& field : fieldsOf<T>()) {
         Value value = field.get(part);
-        if (field.derived || (value == field.get(defaults) && !(field.required && field.applies(part))))
+        if (field.derived ||
+            !isWritten(part, field.key, value != field.get(defaults) || (field.required && field.applies(part))))
             continue;
         if (field.type == FieldType::Path && !folder.empty())
             value = QDir(QString::fromStdString(folder))
@@ -66,8 +85,11 @@ template <class T>
 Json writeThing(const T& thing, const std::string& folder) {
     Json json = writeFields(thing, folder);
     forEachPartList(thing, [&]<class Part>(const std::vector<Part>& parts) {
-        for (const Part& part : parts)
-            placeOf(json, {.key = infoOf(Part::kind).listKey}).push_back(lineOf(writeFields(part, folder)));
+        const std::string_view key = infoOf(Part::kind).listKey;
+        if (isWritten(thing, key, !parts.empty()))
+            placeOf(json, {.key = key}) = arrayOf(parts, [&](const Part& part) {
+                return Part::kind == Kind::CastMember ? writeThing(part, folder) : lineOf(writeFields(part, folder));
+            });
     });
     return json;
 }
@@ -79,8 +101,9 @@ std::string printProject(const Project& project, const std::string& folder, cons
     if (!checksum.empty())
         json["checksum"] = checksum;
     json = writeFields(*project.settings, folder, std::move(json));
-    forEachThing(project, [&](const auto& thing) {
-        json[std::string(infoOf(thing.kind).listKey)].push_back(writeThing(thing, folder));
+    forEachThing(unstaged(project), [&](const auto& thing) {
+        if (!thing.isBorrowed())
+            json[std::string(infoOf(thing.kind).listKey)].push_back(writeThing(thing, folder));
     });
     return printJson(json);
 }

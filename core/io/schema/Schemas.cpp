@@ -85,7 +85,7 @@ Json fieldsSchema() {
         if (field.nested() && !schema["properties"].contains(group))
             schema["properties"][group] = closed();
         // A field that is required only in some cases is optional in the schema, and the project reader checks for it.
-        const bool always = field.required && !field.conditional;
+        const bool always = field.required && !field.conditional && !(std::is_same_v<T, Camera> && field.nested());
         if (always && field.nested())
             schema["required"].push_back(group);
         Json& holder = field.nested() ? schema["properties"][group] : schema;
@@ -94,6 +94,8 @@ Json fieldsSchema() {
             value = {{"anyOf", {value, valueSchema(field)}}};
         if (field.fraction)
             value = {{"anyOf", {value, {{"type", "string"}, {"pattern", "^ *[0-9.]+ *(/ *[0-9.]+ *)?$"}}}}};
+        if (std::is_same_v<T, Camera> && field.optional())
+            value = {{"anyOf", {value, typed("null")}}}; // A camera that is like another may override with nothing.
         value["description"] = field.help;
         holder["properties"][std::string(field.leaf())] = std::move(value);
         if (always)
@@ -195,8 +197,9 @@ Json exportedCamera() {
                                                              {"subjectPosition", vectorType},
                                                              {"subjectForward", vectorType},
                                                              {"position", vectorType},
-                                                             {"rotation", rotationType},
-                                                             {"guard", flagType}}))}};
+                                                             {"rotation", rotationType}}))}};
+    // Earlier releases marked some probes to be skipped.
+    camera["probes"]["items"]["properties"]["guard"] = flagType;
     for (const auto& [group, properties] : groups.items())
         camera[group] = requiredObjectSchema(properties);
     return requiredObjectSchema(camera);
@@ -286,6 +289,8 @@ Json exportedTake() {
               {{"camera", textType}, {"start", numberType}, {"duration", numberType}, {"blend", numberType}}))},
          {"audio", arraySchema(requiredObjectSchema({{"path", textType}, {"time", numberType}, {"gain", numberType}}))},
          {"frames", arraySchema(frame)}});
+    take["properties"]["ownsCast"] = flagType;
+    take["properties"]["cast"] = arraySchema({{"$ref", "#/$defs/subject"}});
     const Json packed{{"type", "string"}, {"pattern", "^[A-Za-z0-9+/]*$"}};
     take["properties"]["channels"] =
         arraySchema(requiredObjectSchema({{"name", textType}, {"scale", numberType}, {"values", packed}}));
@@ -322,10 +327,11 @@ std::string printExportSchema() {
                                                                         {"cameraTurn", rotationType}})},
                                         {"rails", arraySchema(exportedRail())},
                                         {"cameras", arraySchema(exportedCamera())},
-                                        {"subjects", arraySchema(exportedSubject())},
+                                        {"subjects", arraySchema({{"$ref", "#/$defs/subject"}})},
                                         {"directors", arraySchema(exportedDirector())},
                                         {"takes", arraySchema(exportedTake())}});
     schema["$defs"] = {
+        {"subject", exportedSubject()},
         {"vector", requiredObjectSchema({{"x", numberType}, {"y", numberType}, {"z", numberType}})},
         {"rotation",
          requiredObjectSchema({{"x", numberType}, {"y", numberType}, {"z", numberType}, {"w", numberType}})},

@@ -240,10 +240,28 @@ Proposal compose(const Program& program, const std::vector<Id>& cameras, const P
     return proposal;
 }
 
+Proposal composeInTheirScenes(const Program& program, const std::vector<Id>& cameras) {
+    std::map<Id, std::vector<Id>> byScene;
+    for (const Id camera : cameras) {
+        const auto owner = program.belongings.find(camera);
+        byScene[owner != program.belongings.end() && program.stages.contains(owner->second) ? owner->second : 0]
+            .push_back(camera);
+    }
+    Proposal all = compose(program, {});
+    for (const auto& [scene, ids] : byScene) {
+        const Proposal part = compose(compileScene(all.program, scene), ids);
+        all.program = recompile(part.program.project, all.program);
+        all.summary = all.shortfalls.empty() ? part.summary : all.summary;
+        std::ranges::copy(part.changes, std::back_inserter(all.changes));
+        std::ranges::copy(part.shortfalls, std::back_inserter(all.shortfalls));
+    }
+    return all;
+}
+
 std::vector<Id> camerasWithFramings(const Project& project) {
     std::vector<Id> ids;
     for (const auto& camera : project.cameras)
-        if (!camera->framings.empty())
+        if (!camera->framings.empty() && !camera->isBorrowed())
             ids.push_back(camera->id);
     return ids;
 }

@@ -10,7 +10,10 @@ namespace railwright {
 /// the shortfalls. Throws an Error if a framing has no subject that can be used.
 [[nodiscard]] Proposal compose(const Program& program, const std::vector<Id>& cameras, const Progress& progress = {});
 
-/// The ids of the cameras that have framings.
+/// Does the same in a whole program. A camera that belongs to a sequence is composed with that sequence's cast.
+[[nodiscard]] Proposal composeInTheirScenes(const Program& program, const std::vector<Id>& cameras);
+
+/// The ids of the project's own cameras that have framings.
 [[nodiscard]] std::vector<Id> camerasWithFramings(const Project& project);
 
 } // namespace railwright

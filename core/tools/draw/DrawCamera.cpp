@@ -84,18 +84,17 @@ void drawCamera(DrawList& list, const ToolContext& context, const BuiltCamera& c
         list.box(
             [&](unsigned corner) { return bounds.toWorld(Bounds{bounds.size / -2, bounds.size / 2}.corner(corner)); },
             colours::spring, 1.4F);
-    if (!take)
+    const std::optional<runtime::Frame> shown = context.frameOf(camera);
+    if (!shown || distance(shown->position, context.view.eye) < 0.05)
         return;
-    const runtime::Frame frame = take->preview(context.time).frame;
-    if (distance(frame.position, context.view.eye) < 0.05)
-        return;
+    const runtime::Frame& frame = *shown;
     const bool selected = context.selection.contains(refTo(source));
     const bool active = context.watching(camera);
     const Colour plain = active ? colours::activeCamera : colours::camera;
     const Colour colour = selected ? colours::selected : plain;
-    if (source.collides() && (active || selected))
+    if (take && source.collides() && (active || selected))
         drawProbe(list, context, camera, frame);
-    if (source.bodyHas(BodyTrait::HasMemory))
+    if (take && source.bodyHas(BodyTrait::HasMemory))
         drawSpring(list, context, *take, frame);
     if (source.aimType() == AimType::Point) {
         list.dashes(frame.position, source.aim.target, colour.faded(0.6), 1.2F);

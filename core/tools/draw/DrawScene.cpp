@@ -52,10 +52,10 @@ DrawList drawScene(const ToolContext& context, const Pick* pick) {
             drawOutline(list, found->object->bounds, found->level->placement);
     drawZones(list, context);
     for (const auto& rail : context.program->rails)
-        if (!rail->source->hidden)
+        if (context.shows(*rail->source))
             drawRail(list, context, *rail);
     for (const auto& camera : context.program->cameras)
-        if (!camera->source->hidden)
+        if (context.shows(*camera->source))
             drawCamera(list, context, *camera);
     for (const auto& subject : context.program->subjects)
         if (!subject->source->hidden)
@@ -120,8 +120,9 @@ void labelScene(Overlay& overlay, const ToolContext& context) {
             overlay.labels.push_back({*pixel + offset, text, colour});
     };
     for (const auto& camera : context.program->cameras)
-        if (const Shared<LazyTake> take = context.takeShowing(*camera); take && !camera->source->hidden)
-            label(take->preview(context.time).frame.position, {10, 14}, camera->source->name,
+        if (const std::optional<runtime::Frame> frame =
+                context.shows(*camera->source) ? context.frameOf(*camera) : std::nullopt)
+            label(frame->position, {10, 14}, camera->source->name,
                   context.watching(*camera) ? colours::activeCamera : colours::camera);
     for (const auto& subject : context.program->subjects)
         if (!subject->source->hidden)

@@ -14,7 +14,7 @@ namespace {
 
 Shared<Subject> selectedSubject(const ToolContext& context) {
     for (const auto& subject : context.project().subjects)
-        if (context.selection.contains(refTo(*subject)))
+        if (context.selection.contains(refTo(*subject)) && !subject->absent)
             return subject;
     return nullptr;
 }
@@ -94,9 +94,9 @@ Edit addCamera(const ToolContext& context, BodyType type) {
         camera.rail = (current ? current : project.rails.back())->name;
     }
     if (camera.needsSubject() && !subject) {
-        if (project.subjects.empty())
+        if (context.program->subjects.empty())
             project = addSubject(context, camera.follows()).project;
-        subject = project.subjects.front();
+        subject = *std::ranges::find(project.subjects, false, &Subject::absent);
     }
     camera.body.pitch = type == BodyType::Frame ? -35 : defaultsFor(camera).body.pitch;
     camera.collision.mode = defaultsFor(camera).collision.mode;

@@ -18,7 +18,9 @@ Shared<BuiltRail> railOf(const Shared<BuiltCamera>& camera) {
 Shot nextShotOf(const Sequence& sequence, const Program& program, Id wanted) {
     constexpr double usualSeconds = 4;
     const auto uses = [&](const Shared<BuiltCamera>& one) {
-        return std::ranges::count(sequence.shots, one->source->name, &Shot::camera);
+        const auto owner = program.belongings.find(one->source->id);
+        const bool isAnothers = owner != program.belongings.end() && owner->second != sequence.id;
+        return std::pair(isAnothers, std::ranges::count(sequence.shots, one->source->name, &Shot::camera));
     };
     Shared<BuiltCamera> camera = findBuilt(program.cameras, wanted);
     if (!camera)

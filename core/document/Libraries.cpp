@@ -1,0 +1,206 @@
+#include "core/document/Libraries.h"
+
+#include "core/base/Error.h"
+#include "core/document/Cast.h"
+#include "core/document/Inheritance.h"
+#include "core/document/Values.h"
+
+#include <fmt/format.h>
+
+namespace railwright {
+
+namespace {
+
+/// The file that each name is from, which is empty for the project's own. Rails are listed too.
+using Origins = std::map<std::pair<Kind, std::string>, std::string>;
+
+std::string ownerCalled(const std::string& library) {
+    return library.empty() ? "this project" : '"' + fileNameOf(library) + '"';
+}
+
+/// Returns the things that a library lends, each marked with the file that it is from.
+Project loansOf(const Library& library) {
+    const Project& source = library.file->project;
+    std::set<std::string> rails;
+    Project loans;
+    const auto lend = [&]<class T>(T thing) {
+        thing.library = thing.isBorrowed() ? thing.library : library.file->paths.front();
+        thing.locked = T::kind != Kind::Subject;
+        mapReferences(thing, [&](Kind kind, const std::string& name) {
+            return kind == Kind::Rail ? *rails.insert(name).first : name;
+        });
+        append(loans, std::move(thing));
+    };
+    for (const auto& subject : source.subjects)
+        lend(*subject);
+    for (const auto& camera : source.cameras)
+        lend(*camera);
+    // A sequence must play as it does in its own file, however this project stages its subjects.
+    for (const auto& sequence : source.sequences)
+        lend(withOwnCast(*sequence, source));
+    for (const auto& rail : source.rails)
+        if (rails.contains(rail->name))
+            lend(*rail);
+    return loans;
+}
+
+std::string clashOf(const Project& loans, const Origins& origins) {
+    std::string clash;
+    forEachThing(loans, [&](const auto& thing) {
+        const auto other = origins.find({namesSharedBy(thing.kind), thing.name});
+        if (clash.empty() && thing.kind != Kind::Rail && other != origins.end() && other->second != thing.library)
+            clash = fmt::format("its {} \"{}\" has a name that {} has too. Rename one of them", nounFor(thing.kind),
+                                thing.name, ownerCalled(other->second));
+    });
+    return clash;
+}
+
+/// A rail is only a part of what is borrowed, so one whose name is taken gets its library's name as well.
+void qualifyRails(Project& loans, const Origins& origins) {
+    for (const Shared<Rail>& rail : List<Rail>(loans.rails)) {
+        const auto isTaken = [&](const std::string& name) {
+            const auto other = origins.find({Kind::Rail, name});
+            return other != origins.end() ? other->second != rail->library
+                                          : name != rail->name && find(loans.rails, name);
+        };
+        std::string name = rail->name;
+        while (isTaken(name))
+            name += fmt::format(" ({})", fileNameOf(rail->library));
+        if (name != rail->name) {
+            update(loans.rails, rail->id, [&](Rail& changed) { changed.name = name; });
+            redirect(loans, Kind::Rail, rail->name, name);
+        }
+    }
+}
+
+/// Gives a library's subjects the staging that the project has for them. Returns what is wrong with it, if anything.
+std::string restage(Project& loans, const Library& library) {
+    std::string problem;
+    for (const CastMember& member : library.cast) {
+        if (const Shared<Subject> subject = find(loans.subjects, member.subject))
+            update(loans.subjects, subject->id, [&](Subject& changed) { changed.staging() = member; });
+        else
+            problem = fmt::format("this project stages \"{}\", whom the library does not have", member.subject);
+    }
+    return problem;
+}
+
+template <class T>
+void borrow(Project& project, T thing, const Project& earlier) {
+    const Shared<T> was = find(listOf<T>(earlier), thing.name);
+    const bool known = was && was->library == thing.library;
+    thing.id = known ? was->id : ++project.lastId;
+    List<T>& list = listOf<T>(project);
+    const auto place = std::ranges::lower_bound(list, thing.id, {}, &T::id);
+    list.insert(place, known && sameContent(*was, thing) ? was : share(std::move(thing)));
+}
+
+void noteStaging(Project& project, const Subject& subject) {
+    const auto lends = [&](const Shared<Library>& library) {
+        return library->file && find(library->file->project.subjects, subject.name);
+    };
+    const auto lender = std::ranges::find_if(project.libraries, lends);
+    if (lender == project.libraries.end())
+        return;
+    update(project.libraries, (*lender)->id, [&](Library& library) {
+        std::erase_if(library.cast, [&](const CastMember& member) { return member.subject == subject.name; });
+        library.cast.push_back({subject.staging(), subject.name});
+    });
+}
+
+/// What the user selects to reach a subject's staging: the subject, or the library if that has lost the subject.
+Ref holderOf(const CastMember& member, const Library& library, const Project& project) {
+    const Shared<Subject> subject = find(project.subjects, member.subject);
+    return subject && subject->isBorrowed() ? refTo(*subject) : refTo(library);
+}
+
+/// Whether an edit has left a borrowed thing as it was, in all that the project may not change.
+template <class T>
+bool isAsBorrowed(const Shared<T>& now, const Shared<T>& was) {
+    if (now == was || !now)
+        return now == was;
+    T copy = *now;
+    if constexpr (T::kind == Kind::Subject)
+        copy.staging() = was->staging();
+    return sameContent(copy, *was);
+}
+
+} // namespace
+
+Project withBorrowedThings(Project project) {
+    const Project earlier = project;
+    forEachList(project,
+                [](auto& list) { std::erase_if(list, [](const auto& thing) { return thing->isBorrowed(); }); });
+    Origins origins;
+    forEachThing(project, [&](const auto& thing) { origins[{namesSharedBy(thing.kind), thing.name}]; });
+    for (const Shared<Library>& library : earlier.libraries) {
+        std::string problem = library->file ? library->file->problem : "it has not been read";
+        Project loans = problem.empty() ? loansOf(*library) : Project();
+        qualifyRails(loans, origins);
+        problem = problem.empty() ? clashOf(loans, origins) : problem;
+        if (problem.empty())
+            problem = restage(loans, *library);
+        else
+            loans = {};
+        if (problem != library->problem)
+            update(project.libraries, library->id, [&](Library& changed) { changed.problem = problem; });
+        // Two libraries may both lead to a third, whose things are then borrowed once.
+        forEachThing(loans, [&](const auto& thing) {
+            if (origins.try_emplace({namesSharedBy(thing.kind), thing.name}, thing.library).second)
+                borrow(project, thing, earlier);
+        });
+    }
+    return withInheritance(std::move(project));
+}
+
+Project withSharingSettled(Project edited, const Project& before) {
+    if (!before.libraries.empty()) {
+        const bool lostALibrary = edited.libraries.size() < before.libraries.size();
+        forEachList(before, [&]<class T>(const List<T>& list) {
+            for (const Shared<T>& was : list) {
+                const Shared<T> now = was->isBorrowed() ? find(listOf<T>(edited), was->id) : was;
+                if (!isAsBorrowed(now, was) && (now || !lostALibrary))
+                    throw Error(fmt::format("The {} \"{}\" is from the library {}. Open the library to change it{}.",
+                                            nounFor(T::kind), was->name, ownerCalled(was->library),
+                                            T::kind == Kind::Camera ? ", or add a camera like it" : ""));
+                if constexpr (T::kind == Kind::Subject) {
+                    if (now && now->staging() != was->staging())
+                        noteStaging(edited, *now);
+                }
+            }
+        });
+    }
+    edited = withInheritance(std::move(edited), before);
+    const bool mayLendOtherwise =
+        edited.libraries != before.libraries ||
+        std::ranges::any_of(edited.libraries, [](const auto& library) { return !library->problem.empty(); });
+    return mayLendOtherwise ? withBorrowedThings(std::move(edited)) : edited;
+}
+
+bool hasLibraryStaging(const Project& project, const Selection& selection) {
+    return std::ranges::any_of(project.libraries, [&](const Shared<Library>& library) {
+        return library->file && library->file->problem.empty() &&
+               std::ranges::any_of(library->cast, [&](const CastMember& member) {
+                   return selection.contains(holderOf(member, *library, project));
+               });
+    });
+}
+
+Edit dropLibraryStaging(const Project& project, const Selection& selection) {
+    Edit edit{"Use the library's staging", unstaged(project), selection};
+    for (const Shared<Library>& library : project.libraries)
+        update(edit.project.libraries, library->id, [&](Library& changed) {
+            std::erase_if(changed.cast, [&](const CastMember& member) {
+                return selection.contains(holderOf(member, *library, project));
+            });
+        });
+    return edit;
+}
+
+void requireLibraries(const Project& project) {
+    for (const auto& library : project.libraries)
+        if (!library->problem.empty())
+            throw Error(fmt::format("library \"{}\": {}", library->path, library->problem));
+}
+
+} // namespace railwright

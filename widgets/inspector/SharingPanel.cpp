@@ -1,0 +1,124 @@
+#include "widgets/inspector/SharingPanel.h"
+
+#include "core/base/Words.h"
+#include "core/document/Field.h"
+#include "widgets/controls/Text.h"
+#include "widgets/controls/Theme.h"
+
+#include <QVBoxLayout>
+
+namespace railwright {
+
+namespace {
+
+/// What the panel says, and the ids of the commands that it offers where they apply.
+struct Sharing {
+    QStringList sentences;
+    QStringList commands;
+};
+
+QString inQuotes(const std::string& name) {
+    return "“" + qs(name) + "”";
+}
+
+void describeLike(Sharing& sharing, const Project& project, const Camera& camera) {
+    const Shared<Camera> base = find(project.cameras, camera.like);
+    if (!base)
+        return;
+    QStringList own;
+    for (const Field& field : fieldsOf<Camera>())
+        if (camera.overrides.contains(field.key))
+            own << qs(field.nested() ? std::string(field.group()) + ' ' : "") + qs(inSentence(field.label));
+    for (const Kind kind : {Kind::AimTarget, Kind::Key, Kind::Framing})
+        if (camera.overrides.contains(infoOf(kind).listKey))
+            own << qs(pluralFor(kind));
+    sharing.sentences << "It inherits everything from " + inQuotes(base->name) +
+                             (base->isBorrowed() ? " in " + qs(fileNameOf(base->library)) : QString()) +
+                             (own.isEmpty() ? "." : ", except its " + own.join(", ") + '.');
+    sharing.commands << "library.inherit" << "library.base" << "library.open";
+}
+
+void describeStaging(Sharing& sharing, const EditorState& state, const Subject& subject) {
+    const Shared<Sequence> scene = find(state.project().sequences, state.scene);
+    if (!scene) {
+        if (subject.isBorrowed())
+            sharing.sentences << "Where it stands and what it does are kept in this project.";
+        sharing.commands << "library.staging";
+    } else if (subject.absent) {
+        sharing.sentences << "It is not in " + inQuotes(scene->name) + '.';
+    } else {
+        sharing.sentences << (scene->ownsCast
+                                  ? "Where it stands and what it does are for " + inQuotes(scene->name) + " alone."
+                                  : "Staging it here gives " + inQuotes(scene->name) + " a cast of its own.");
+    }
+    sharing.commands << "cast.add" << "cast.remove";
+}
+
+void describeCast(Sharing& sharing, const Sequence& sequence) {
+    QStringList names;
+    for (const CastMember& member : sequence.cast)
+        names << qs(member.subject);
+    sharing.sentences << (!sequence.ownsCast ? "Everyone is in it, as the project stages them."
+                          : names.isEmpty()  ? "It has a cast of its own, with nobody in it."
+                                             : "It has a cast of its own: " + names.join(", ") + '.');
+    sharing.commands << "cast.drop";
+}
+
+Sharing sharingOf(const EditorState& state) {
+    const Project& project = state.project();
+    const Ref ref = state.selection.empty() ? Ref() : *state.selection.begin();
+    const Thing* thing = thingAt(project, ref);
+    Sharing sharing;
+    if (thing == nullptr || ownerOf(ref) != ownerOf(*state.selection.rbegin()))
+        return sharing;
+    if (thing->isBorrowed()) {
+        sharing.sentences << "It is from " + qs(fileNameOf(thing->library)) + ", and is changed there.";
+        sharing.commands << "library.open" << "library.like";
+    }
+    if (ref.kind == Kind::Library) {
+        sharing.sentences << "What it lends is listed under it in the outliner.";
+        sharing.commands << "library.open" << "library.staging";
+    } else if (ref.kind == Kind::Subject) {
+        describeStaging(sharing, state, *find(project.subjects, ref.id));
+    } else if (ref.kind == Kind::Sequence && !project.subjects.empty()) {
+        describeCast(sharing, *find(project.sequences, ref.id));
+    } else if (ref.kind == Kind::Camera) {
+        describeLike(sharing, project, *find(project.cameras, ref.id));
+    }
+    if (ref.id == state.active && state.scene != state.active) {
+        sharing.sentences << "It is being tried with the cast of " + inQuotes(takeName(project, state.scene)) + '.';
+        sharing.commands << "cast.shot";
+    }
+    return sharing;
+}
+
+} // namespace
+
+SharingPanel::SharingPanel(const Workspace& workspace, const CommandList& commands)
+    : m_commands(commands), m_words(theme::label({}, "quiet")) {
+    setObjectName("sharing");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 4);
+    column->setSpacing(3);
+    m_words->setWordWrap(true);
+    m_words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    column->addWidget(m_words);
+    for (const QString id : {"cast.shot", "cast.add", "cast.remove", "cast.drop", "library.inherit", "library.base",
+                             "library.like", "library.staging", "library.open"})
+        column->addWidget(m_buttons[id] = theme::button(commands[id]), 0, Qt::AlignLeft);
+    connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
+        if (before.program != after.program || before.selection != after.selection || before.active != after.active)
+            showState(after);
+    });
+    showState(workspace.state());
+}
+
+void SharingPanel::showState(const EditorState& state) {
+    const Sharing sharing = sharingOf(state);
+    m_words->setText(sharing.sentences.join(' '));
+    for (auto button = m_buttons.begin(); button != m_buttons.end(); ++button)
+        button.value()->setVisible(sharing.commands.contains(button.key()) && m_commands.applies(button.key()));
+    setHidden(sharing.sentences.isEmpty());
+}
+
+} // namespace railwright

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "widgets/commands/CommandList.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace railwright {
+
+/// Says whose the selection's values are, which may be a library, another camera or a sequence's cast. It offers the
+/// commands that change that, and is hidden while there is nothing to say.
+class SharingPanel : public QWidget {
+public:
+    SharingPanel(const Workspace& workspace, const CommandList& commands);
+
+private:
+    void showState(const EditorState& state);
+
+    const CommandList& m_commands;
+    QLabel* m_words;
+    QHash<QString, QToolButton*> m_buttons; ///< By the id of the command.
+};
+
+} // namespace railwright
