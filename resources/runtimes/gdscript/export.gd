@@ -35,8 +35,12 @@ func rail(name: String) -> Rail:
 	return _catalogue.rail(name)
 
 
+## A rail that the subject walks and that the export lacks is reported too. The subject then stands at its start.
 func subject(name: String) -> Subject:
-	return _catalogue.subject(name)
+	var found: Subject = _catalogue.subject(name)
+	if found != null and found.missing_rail != "":
+		push_error('Subject "%s" walks the rail "%s". Export it again with that rail.' % [name, found.missing_rail])
+	return found
 
 
 ## Creates a new live camera on each call. Reports an error and returns null if this runtime cannot play it.

@@ -31,7 +31,7 @@ var world: Object:
 var _name: String
 var _catalogue: Catalogue
 var _space: Space
-var _cast: Cast = Cast.new()
+var _cast: Cast
 var _obstacles: Obstacles
 var _rig: Rig = Rig.new()
 var _input: RigInput = _rig.input
@@ -45,6 +45,7 @@ func _init(catalogue: Catalogue, name: String, setup: Setup) -> void:
 	_name = name
 	_catalogue = catalogue
 	_space = catalogue.space
+	_cast = Cast.new(_space)
 	aspect = catalogue.aspect
 	_retune(setup)
 	catalogue.watch(_on_update)
@@ -122,7 +123,8 @@ func _on_update() -> void:
 
 
 func _retune(setup: Setup) -> void:
-	_cast.replace(_catalogue)
+	if not setup.group.is_empty() or not setup.targets.is_empty():
+		_cast.replace(_catalogue)
 	_rig.retune(setup, _cast)
 	subject = setup.subject
 	_pose.height = setup.subject_height

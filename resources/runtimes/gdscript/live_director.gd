@@ -40,7 +40,7 @@ var events: Array[Dictionary] = []
 var _name: String
 var _catalogue: Catalogue
 var _space: Space
-var _cast: Cast = Cast.new()
+var _cast: Cast
 var _player: Pose
 var _state: DirectorState = DirectorState.new()
 var _zones: Zones = Zones.new()
@@ -62,6 +62,7 @@ func _init(catalogue: Catalogue, data: Dictionary) -> void:
 	_name = data.name
 	_catalogue = catalogue
 	_space = catalogue.space
+	_cast = Cast.new(_space)
 	aspect = catalogue.aspect
 	live = data.camera
 	_on_update()

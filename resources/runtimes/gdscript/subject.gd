@@ -17,6 +17,8 @@ class Move:
 var name: String
 ## The subject as it was exported, with its size, its model and its gaits.
 var data: Dictionary
+## A rail that the subject walks and that the export lacks, or "".
+var missing_rail: String
 
 var _space: Space
 var _moves: Array[Move] = []
@@ -35,10 +37,13 @@ func replace(exported: Dictionary, walk_on: Callable) -> void:
 	name = data.name
 	_faces_by_keys = data.facing == "keys"
 	_moves.clear()
+	missing_rail = ""
 	for each: Dictionary in [data] + Json.objects(data, "moves"):
 		var move: Move = Move.new()
 		move.time = Json.number(each, "time")
 		move.walk = walk_on.call(each.rail)
+		if move.walk == null and each.rail != "":
+			missing_rail = each.rail
 		move.position = Json.vector(each.position)
 		move.forward = Json.vector(each.forward)
 		_moves.append(move)

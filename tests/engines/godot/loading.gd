@@ -9,6 +9,15 @@ func run() -> void:
 	expect(Export.new(first).verify(first.engine) == [], "the first release's export verifies")
 	_test_verify()
 	_test_refusals()
+	_test_missing_walk()
+
+
+func _test_missing_walk() -> void:
+	var json: Dictionary = read("export-godot.json")
+	json.rails.erase(named(json.rails, "Walk"))
+	var shots := Export.new(json)
+	expect(shots.take("Scene") != null and not reported("Walk"), "a take plays without the rails of its cast")
+	expect(shots.subject("Hero") != null and reported("Walk"), "a subject that lacks its rail is reported")
 
 
 func _test_verify() -> void:

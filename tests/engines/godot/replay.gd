@@ -60,7 +60,8 @@ func _replay(shots: Export, played: Dictionary, file: String) -> void:
 		var step: Dictionary = played.steps[index]
 		world.contacts = step.contacts
 		for member in step.cast:
-			director.place_subject(member.name, Json.vector(member.position), Json.vector(member.forward), member.height)
+			var feet := Json.vector(member.position)
+			director.place_subject(member.name, feet, Json.vector(member.forward), member.height)
 			if member.teleported:
 				director.teleport_subject(member.name)
 		director.look(step.look.yaw, step.look.pitch)

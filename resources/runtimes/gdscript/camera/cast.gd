@@ -3,6 +3,7 @@
 const Catalogue = preload("../loading/catalogue.gd")
 const Json = preload("../base/json.gd")
 const Pose = preload("pose.gd")
+const Space = preload("../base/space.gd")
 
 ## The metres of a player about whom the export has only an aim height.
 const USUAL_HEIGHT: float = 1.8
@@ -12,10 +13,13 @@ var _unit: float
 var _poses: Dictionary = {}  # A Pose for each name.
 
 
+func _init(space: Space) -> void:
+	_axes = space.axes
+	_unit = space.unit
+
+
 ## Takes an export's subjects. Those that the game has placed stay where they are.
 func replace(catalogue: Catalogue) -> void:
-	_axes = catalogue.space.axes
-	_unit = catalogue.space.unit
 	var heights: Dictionary = {}
 	for data: Dictionary in catalogue.list("subject"):
 		var name: String = data.name

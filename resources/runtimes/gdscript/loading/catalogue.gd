@@ -159,6 +159,6 @@ func _track(name: String) -> Track:
 
 
 func _walk(name: String) -> Walk:
-	if name != "" and not _walks.has(name) and not find("rail", name).is_empty():
+	if not _walks.has(name) and has("rail", name):
 		_walks[name] = Walk.new(_track(name))
 	return _walks.get(name)
