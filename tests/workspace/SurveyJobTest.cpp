@@ -91,8 +91,7 @@ private Q_SLOTS:
         QVERIFY(editor.settles());
         const Surveys before = editor.state.surveys;
         editor.set(Ref(), "lighting.sunYaw", 10.0);
-        QVERIFY(editor.settles());
-        QVERIFY(editor.state.surveys == before);
+        QVERIFY(editor.state.surveyed && editor.state.surveys == before);
 
         editor.set(refTo(*editor.first.cameras[0]), "lens.fov", 33.0);
         QVERIFY(!editor.state.surveyed);
