@@ -117,6 +117,24 @@ void DirectsAsTheEditorDoes(const nlohmann::json& Run) {
     Expect(Heard == Expected && Heard > 0 && TheManager.Cuts > 0, "events and cuts are passed on");
 }
 
+void TakesTheGamesWord(const char* StartWith) {
+    TheWorld.Balls.clear();
+    FGame Game("export-unreal.json", StartWith);
+    Expect(Game.Camera.Push("Textbook", 0) == (*StartWith == 0), "only a director takes a push");
+    Game.Player.Location = FVector(0, 0, 90);
+    Game.Player.Forward = FVector(1, 0, 0);
+    Game.Tick(0.02);
+    Game.Player.Location.X = 50000;
+    const int Cuts = TheManager.Cuts;
+    Expect(Game.Camera.SetSetting("Textbook", "body.distance", 730) && Game.Camera.TeleportSubject("Hero"),
+           "a known camera and subject are accepted");
+    Expect(!Game.Camera.SetSetting("Nothing", "body.distance", 1) && !Game.Camera.TeleportSubject("Nobody"),
+           "unknown names are refused");
+    Game.Tick(0.02);
+    Expect(std::abs(Game.Camera.Location.X - (50000 - 730)) < 1e-6 && TheManager.Cuts == Cuts + 1,
+           "a teleport cuts to the distance that was set");
+}
+
 void SeesPastASurfaceThatItIsLeaving() {
     TheWorld.Balls = {{{-105, 0, 0}, 100}, {{410, 0, 0}, 100}};
     const AActor Player;
@@ -159,6 +177,8 @@ int main(int /*Count*/, char** Arguments) {
         const auto Answers = nlohmann::json::parse(std::ifstream(FPaths::Content.Text + "/conformance-unreal.json"));
         FollowsAsTheEditorDoes(Answers);
         DirectsAsTheEditorDoes(Answers["directorRuns"][0]);
+        TakesTheGamesWord("");
+        TakesTheGamesWord("Textbook");
         Expect(Logged.empty(), "a good export logs nothing");
         SeesPastASurfaceThatItIsLeaving();
         SaysWhatIsWrong();
