@@ -84,7 +84,7 @@ std::string cppSettingsTable() {
 #include "RigSettings.h"
 #include "SettingKinds.h"
 
-namespace railwright::runtime::settings {{
+namespace railwright::runtime::settingsTable {{
 
 /// Calls `visit(row, member)` for each of a rig's settings.
 template <class Visit>
@@ -93,7 +93,7 @@ void forEach(RigSettings& rig, const Visit& visit) {{
 {}    // clang-format on
 }}
 
-}} // namespace railwright::runtime::settings
+}} // namespace railwright::runtime::settingsTable
 )",
                        notice, rows);
 }

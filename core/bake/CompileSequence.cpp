@@ -1,7 +1,7 @@
 #include "core/bake/CompileSequence.h"
 
 #include "core/bake/CompileCamera.h"
-#include "core/bake/SequenceSimulator.h"
+#include "core/bake/TakeSimulator.h"
 #include "core/document/Field.h"
 
 namespace railwright {
@@ -63,13 +63,16 @@ Shared<BuiltSequence> compileSequence(const Shared<Sequence>& sequence, const Co
     };
     if (before && inputs(*before) == inputs(built))
         return before;
-    if (built.problem.empty())
-        built.take = std::make_shared<const LazyTake>(
-            built.settings->fps, sequence->starts().back(), false,
-            [simulator = SequenceSimulator(built)](double time, double seconds) mutable {
-                return simulator.step(time, seconds);
-            },
-            previewLimitsFor(built.cameras, built.settings->fps));
+    if (!built.problem.empty())
+        return share(std::move(built));
+    // A change to the frame rate or the aspects gives every camera a new take.
+    const bool keepsTake = before && before->take && before->source == sequence && before->scenery == built.scenery &&
+                           bakesAlike(before->cameras, built.cameras);
+    const double fps = built.settings->fps;
+    built.take = keepsTake
+                     ? before->take
+                     : std::make_shared<const LazyTake>(fps, sequence->starts().back(), false, TakeSimulator(built),
+                                                        previewLimitsFor(built.cameras, fps));
     return share(std::move(built));
 }
 

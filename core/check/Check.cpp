@@ -7,6 +7,7 @@
 #include "core/base/Words.h"
 #include "core/check/rules/Rules.h"
 #include "core/document/Edits.h"
+#include "core/document/Field.h"
 
 #include <fmt/format.h>
 
@@ -126,6 +127,14 @@ std::set<Id> camerasInUse(const Program& program) {
     return used;
 }
 
+std::vector<double> limitsIn(const Settings& settings) {
+    std::vector<double> limits;
+    for (const FieldOf<Settings>& field : fieldsOf<Settings>())
+        if (field.group() == "check")
+            limits.push_back(std::get<double>(field.get(settings)));
+    return limits;
+}
+
 Report reportOn(const Program& program, const std::vector<Ref>& takes, const Progress& progress, const Report& earlier,
                 const std::vector<std::string>& aspects, TakeChecker checker = allFindings) {
     const std::vector<std::string> shipped = aspectsOf(*program.project.settings, aspects);
@@ -133,6 +142,7 @@ Report reportOn(const Program& program, const std::vector<Ref>& takes, const Pro
     Report report;
     std::vector<Id> changed;
     const std::set<Id> used = camerasInUse(program);
+    const std::vector<double> limits = limitsIn(*program.project.settings);
     for (const Ref ref : takes) {
         const Shared<LazyTake> take = program.takeOf(ref.id);
         if (!take || used.contains(ref.id))
@@ -140,8 +150,9 @@ Report reportOn(const Program& program, const std::vector<Ref>& takes, const Pro
         const Shared<Scene>& cast = program.stageOf(ref.id).cast;
         const auto before = earlier.parts.find(ref.id);
         const bool same = before != earlier.parts.end() && before->second.take.lock() == take &&
-                          before->second.scenery.lock() == program.scenery && before->second.cast.lock() == cast;
-        report.parts[ref.id] = same ? before->second : Report::Part{take, program.scenery, cast};
+                          before->second.scenery.lock() == program.scenery && before->second.cast.lock() == cast &&
+                          before->second.limits == limits;
+        report.parts[ref.id] = same ? before->second : Report::Part{take, program.scenery, cast, limits};
         if (!same)
             changed.push_back(ref.id);
     }

@@ -8,11 +8,12 @@ namespace railwright {
 
 /// The findings of a check, for every take that can be played.
 struct Report {
-    /// One take's findings before any waiver is applied, with the take and the scenes that were checked.
+    /// One take's findings before any waiver is applied, with the take, the scenes and the limits that were checked.
     struct Part {
         std::weak_ptr<const LazyTake> take;
         std::weak_ptr<const Scene> scenery;
         std::weak_ptr<const Scene> cast;
+        std::vector<double> limits;
         std::vector<Finding> findings;
     };
 

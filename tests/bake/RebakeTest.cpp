@@ -1,3 +1,4 @@
+#include "core/check/Check.h"
 #include "core/document/Values.h"
 #include "tests/support/Support.h"
 
@@ -8,7 +9,8 @@ class RebakeTest : public QObject {
 
     const Program m_before = compile(projectOf(
         "'subjects': [{'name': 'Hero'}], 'cameras': [{'name': 'C', 'subject': 'Hero', 'body': {'type': 'spring'}}], "
-        "'sequences': [{'name': 'S', 'shots': [{'camera': 'C', 'duration': 1}]}], 'directors': [{'name': 'D', "
+        "'sequences': [{'name': 'S', 'shots': [{'camera': 'C', 'duration': 1}]}, {'name': 'Cast', 'cast': [{'subject': "
+        "'Hero'}], 'shots': [{'camera': 'C', 'duration': 1}]}], 'directors': [{'name': 'D', "
         "'subject': 'Hero', 'camera': 'C'}]"));
 
     [[nodiscard]] Program after(const std::string& key, const Value& value) const {
@@ -24,7 +26,7 @@ private Q_SLOTS:
     void keepsEveryTakeWhenSettingsThatBakingDoesNotReadChange() {
         for (const Program& program :
              {after("lighting.sunYaw", 12.0), after("check.grace", 2.0), after("export.compact", true)}) {
-            QCOMPARE(takesKeptIn(program), 3);
+            QCOMPARE(takesKeptIn(program), 4);
             QVERIFY(program.project.settings != m_before.project.settings);
             QVERIFY(program.cameras[0]->settings == program.project.settings);
             QVERIFY(program.sequences[0]->settings == program.project.settings);
@@ -32,6 +34,15 @@ private Q_SLOTS:
             QVERIFY(program.sequences[0]->cameras == program.cameras &&
                     program.directors[0]->cameras == program.cameras);
         }
+    }
+
+    void checksAKeptTakeAgainUnderNewLimits() {
+        const auto wideLenses = [](const Report& report) {
+            return std::ranges::count(report.findings, Rule::WideFov, &Finding::rule);
+        };
+        const Report earlier = check(m_before);
+        QCOMPARE(wideLenses(earlier), 0);
+        QCOMPARE(wideLenses(check(after("check.fov", 40.0), {}, earlier)), 3);
     }
 
     void bakesAgainForAnotherFrameRateOrAspect() {

@@ -47,7 +47,7 @@ struct TakeAudio {
 
 /// Finds an item by its name. Returns null if the list has no such name.
 template <class T>
-[[nodiscard]] const T* named(const std::vector<T>& list, std::string_view name) {
+[[nodiscard]] const T* findNamed(const std::vector<T>& list, std::string_view name) {
     const auto found = std::find_if(list.begin(), list.end(), [&](const T& item) { return item.name == name; });
     return found == list.end() ? nullptr : &*found;
 }
@@ -75,7 +75,7 @@ struct ExportedTake {
     std::vector<ExportedSubject> cast = {};
 
     /// Finds a member of the take's cast, or returns null.
-    [[nodiscard]] const ExportedSubject* subject(std::string_view who) const { return named(cast, who); }
+    [[nodiscard]] const ExportedSubject* subject(std::string_view who) const { return findNamed(cast, who); }
     [[nodiscard]] Frame frameAt(double seconds) const { return runtime::frameAt(take, seconds); }
     /// Whether a cut falls after `from`, up to and including `to`.
     [[nodiscard]] bool cutBetween(double from, double to) const { return runtime::cutBetween(take, from, to); }
@@ -154,14 +154,14 @@ struct Export {
     std::vector<ExportedDirector> directors = {}; ///< LiveDirector.h plays one.
 
     /// These functions find a part of the export by name. They return null if the export has no such name.
-    [[nodiscard]] const ExportedRail* rail(std::string_view name) const { return named(rails, name); }
-    [[nodiscard]] const ExportedTake* take(std::string_view name) const { return named(takes, name); }
-    [[nodiscard]] const ExportedSubject* subject(std::string_view name) const { return named(subjects, name); }
-    [[nodiscard]] const ExportedDirector* director(std::string_view name) const { return named(directors, name); }
+    [[nodiscard]] const ExportedRail* rail(std::string_view name) const { return findNamed(rails, name); }
+    [[nodiscard]] const ExportedTake* take(std::string_view name) const { return findNamed(takes, name); }
+    [[nodiscard]] const ExportedSubject* subject(std::string_view name) const { return findNamed(subjects, name); }
+    [[nodiscard]] const ExportedDirector* director(std::string_view name) const { return findNamed(directors, name); }
 
     /// The index in `cameras` of the camera that has a name, if there is one.
     [[nodiscard]] std::optional<CameraId> cameraId(std::string_view name) const {
-        const ExportedCamera* found = named(cameras, name);
+        const ExportedCamera* found = findNamed(cameras, name);
         return found != nullptr ? std::optional(static_cast<CameraId>(found - cameras.data())) : std::nullopt;
     }
 
@@ -198,7 +198,7 @@ struct Export {
     /// Creates a live camera, which the export must outlive. Returns nothing if the export has no camera of that name,
     /// or lacks the rail that the camera needs.
     [[nodiscard]] std::optional<LiveCamera> camera(std::string_view name) const {
-        const ExportedCamera* found = named(cameras, name);
+        const ExportedCamera* found = findNamed(cameras, name);
         const std::optional<Rig> rig = found != nullptr ? rigOf(*found) : std::nullopt;
         if (!rig)
             return std::nullopt;

@@ -14,10 +14,10 @@ namespace railwright::runtime {
 /// setting's range. Returns false, and changes nothing, for an unknown key or a value that is not finite.
 inline bool setSetting(RigSettings& rig, std::string_view key, double value, const Space& space) {
     bool found = false;
-    settings::forEach(rig, [&]([[maybe_unused]] const auto& row, [[maybe_unused]] auto& member) {
-        if constexpr (std::is_same_v<decltype(row), const settings::Number&>) {
+    settingsTable::forEach(rig, [&]([[maybe_unused]] const auto& row, [[maybe_unused]] auto& member) {
+        if constexpr (std::is_same_v<decltype(row), const settingsTable::Number&>) {
             if (row.settable && row.path.is(key) && std::isfinite(value)) {
-                member = std::clamp(row.conversion == settings::Conversion::Length ? value / space.unit : value,
+                member = std::clamp(row.conversion == settingsTable::Conversion::Length ? value / space.unit : value,
                                     row.least, row.most);
                 found = true;
             }

@@ -9,7 +9,7 @@
 #include <optional>
 #include <string_view>
 
-namespace railwright::runtime::settings {
+namespace railwright::runtime::settingsTable {
 
 /// Where a setting is in an exported camera: "lens.fov" is the member `fov` of the object `lens`.
 struct Path {
@@ -55,4 +55,4 @@ struct Choice {
     std::initializer_list<std::string_view> names; ///< In the order of the enum.
 };
 
-} // namespace railwright::runtime::settings
+} // namespace railwright::runtime::settingsTable

@@ -5,7 +5,7 @@
 #include "RigSettings.h"
 #include "SettingKinds.h"
 
-namespace railwright::runtime::settings {
+namespace railwright::runtime::settingsTable {
 
 /// Calls `visit(row, member)` for each of a rig's settings.
 template <class Visit>
@@ -100,4 +100,4 @@ void forEach(RigSettings& rig, const Visit& visit) {
     // clang-format on
 }
 
-} // namespace railwright::runtime::settings
+} // namespace railwright::runtime::settingsTable
