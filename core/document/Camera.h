@@ -88,8 +88,6 @@ enum class Sensor : std::uint8_t { FullFrame, Super35, MicroFourThirds, Super16,
 /// A camera holds the settings that a game's rig holds, and beside them what only the document knows.
 struct Camera : Thing, runtime::RigSettings {
     static constexpr Kind kind = Kind::Camera;
-    std::string like;
-    std::set<std::string, std::less<>> overrides; ///< The keys that it does not inherit. Inheritance.h has more.
     std::string subject;
     std::optional<double> duration;
     std::string rail;
@@ -107,6 +105,8 @@ struct Camera : Thing, runtime::RigSettings {
     std::vector<CameraKey> keys;
     std::vector<AimEntry> targets;
     std::vector<StatedFraming> framings;
+    std::string like;
+    std::set<std::string, std::less<>> overrides; ///< The keys that it does not inherit. Inheritance.h has more.
     std::string checksum; ///< Empty unless a solver made the camera. Checksum.h says how it is used.
 
     [[nodiscard]] AimType aimType() const {

@@ -11,6 +11,8 @@ namespace railwright {
 
 namespace {
 
+constexpr std::size_t mostInLine = 16;
+
 bool isInherited(const Field& field) {
     constexpr std::array<std::string_view, 6> own{"name", "like", "hidden", "locked", "note", "checksum"};
     return !field.derived && std::ranges::count(own, field.key) == 0;
@@ -51,16 +53,18 @@ public:
     void settleAll() {
         for (Shared<Camera>& camera : m_project.cameras) {
             std::vector<Shared<Camera>*> line;
-            for (Shared<Camera>* next = &camera; next != nullptr && !m_settled.contains(next); next = baseOf(**next)) {
-                if (line.size() > m_named.size())
-                    throw Error(fmt::format("Camera \"{}\" would be like itself, through \"{}\".", (*next)->name,
+            for (Shared<Camera>* next = &camera; next != nullptr; next = baseOf(**next)) {
+                if (std::ranges::count(line, next) > 0)
+                    throw Error(fmt::format(R"(Camera "{}" would be like itself, through "{}".)", (*next)->name,
                                             (*next)->like));
+                if (line.size() > mostInLine)
+                    throw Error(fmt::format(R"(Camera "{}" would inherit from more than {} cameras in a row.)",
+                                            camera->name, mostInLine));
                 line.push_back(next);
             }
-            for (; !line.empty(); line.pop_back()) {
-                settle(*line.back());
-                m_settled.insert(line.back());
-            }
+            for (; !line.empty(); line.pop_back())
+                if (m_settled.insert(line.back()).second)
+                    settle(*line.back());
         }
     }
 
@@ -95,6 +99,8 @@ private:
             heir.overrides.clear();
         else if (base)
             heir = inheriting(std::move(heir), *base);
+        else // With nothing to inherit from, the camera is what its file alone would make it.
+            heir = inheriting(heir, defaultsFor(inheriting(heir, blankOf<Camera>())));
         if (!sameContent(heir, *camera))
             camera = share(std::move(heir));
     }

@@ -12,7 +12,8 @@ namespace railwright {
 [[nodiscard]] const Names& inheritedKeys();
 
 /// Returns the project with each camera's inherited values brought up to date. A value that has been edited since
-/// `before` becomes an override. Throws an Error if some cameras are like each other in a circle.
+/// `before` becomes an override. Throws an Error if some cameras are like each other in a circle, or in too long a
+/// line.
 [[nodiscard]] Project withInheritance(Project project, const Project& before = {});
 
 /// Returns the name of a camera that does not exist and that `camera` inherits from, or an empty string.

@@ -11,6 +11,8 @@ namespace railwright {
 
 namespace {
 
+constexpr const char* unread = "it has not been read";
+
 /// The file that each name is from, which is empty for the project's own. Rails are listed too.
 using Origins = std::map<std::pair<Kind, std::string>, std::string>;
 
@@ -25,6 +27,7 @@ Project loansOf(const Library& library) {
     Project loans;
     const auto lend = [&]<class T>(T thing) {
         thing.library = thing.isBorrowed() ? thing.library : library.file->paths.front();
+        thing.hidden = false;
         thing.locked = T::kind != Kind::Subject;
         mapReferences(thing, [&](Kind kind, const std::string& name) {
             return kind == Kind::Rail ? *rails.insert(name).first : name;
@@ -134,7 +137,7 @@ Project withBorrowedThings(Project project) {
     Origins origins;
     forEachThing(project, [&](const auto& thing) { origins[{namesSharedBy(thing.kind), thing.name}]; });
     for (const Shared<Library>& library : earlier.libraries) {
-        std::string problem = library->file ? library->file->problem : "it has not been read";
+        std::string problem = library->file ? library->file->problem : unread;
         Project loans = problem.empty() ? loansOf(*library) : Project();
         qualifyRails(loans, origins);
         problem = problem.empty() ? clashOf(loans, origins) : problem;
@@ -199,8 +202,8 @@ Edit dropLibraryStaging(const Project& project, const Selection& selection) {
 
 void requireLibraries(const Project& project) {
     for (const auto& library : project.libraries)
-        if (!library->problem.empty())
-            throw Error(fmt::format("library \"{}\": {}", library->path, library->problem));
+        if (!library->file || !library->problem.empty())
+            throw Error(fmt::format("library \"{}\": {}", library->path, library->file ? library->problem : unread));
 }
 
 } // namespace railwright

@@ -209,6 +209,7 @@ void checkRun(const std::vector<unsigned>& seeds, Tally& tally) {
             ++tally.refused;
         }
         ++tally.tried;
+        RC_LOG() << history.nameOf(history.position()) << '\n';
         saved.resize(history.size(), printProject(history.project(), {}));
         RC_ASSERT(sameContent(parseProject(saved.back(), {}), history.stored()));
         program = compile(history.stored(), {}, program);
