@@ -18,7 +18,7 @@ std::string cppMemberOf(const Setting& setting) {
     if (setting.key == "lens.near" || setting.key == "lens.far")
         return fmt::format("{}Plane", setting.key);
     // An export's `aim` also holds the framing.
-    const RigSettings& rig = blankOf<RigSettings>();
+    const auto& rig = blankOf<RigSettings>();
     const std::ptrdiff_t framing =
         reinterpret_cast<const std::byte*>(&rig.framing) - reinterpret_cast<const std::byte*>(&rig);
     if (setting.binding.offset >= framing && std::cmp_less(setting.binding.offset - framing, sizeof(rig.framing)))

@@ -22,7 +22,7 @@ std::optional<FieldOf<RigSettings>> boundToRig(const Field& field) {
     if (field.key == "collision.radius")
         return table::field<RigSettings>(field, &RigSettings::collision, &runtime::Collision::radius);
 
-    const Camera& camera = blankOf<Camera>();
+    const auto& camera = blankOf<Camera>();
     const RigSettings& settings = camera;
     const std::ptrdiff_t offset = field.binding.offset - (reinterpret_cast<const std::byte*>(&settings) -
                                                           reinterpret_cast<const std::byte*>(&camera));

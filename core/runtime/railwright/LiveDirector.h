@@ -177,8 +177,9 @@ private:
         m_passed = {};
         if (!m_playing)
             return;
-        const double time = m_time - playOf(*m_playing).start;
-        m_passed = {&takeOf(*m_playing), std::exchange(m_heardUntil, time), time};
+        const CameraId id = *m_playing;
+        const double time = m_time - playOf(id).start;
+        m_passed = {&takeOf(id), std::exchange(m_heardUntil, time), time};
     }
 
     void releaseFinishedTake() {
