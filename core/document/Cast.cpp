@@ -10,9 +10,9 @@ namespace railwright {
 namespace {
 
 /// Replaces a subject with a changed one, or with the equal one of an earlier project.
-void replaceSubject(Shared<Subject>& subject, Subject changed, const Project& earlier) {
+void replaceSubject(Shared<Subject>& subject, const Subject& changed, const Project& earlier) {
     const Shared<Subject> before = find(earlier.subjects, changed.id);
-    subject = before && *before == changed ? before : share(std::move(changed));
+    subject = before && *before == changed ? before : share(changed);
 }
 
 bool walks(const Staging& staging, const std::string& rail) {
@@ -67,7 +67,7 @@ Project withStagingOf(const Project& before, Project edited) {
             was && was != subject && was->staging() != subject->staging()) {
             Subject restored = *subject;
             restored.staging() = was->staging();
-            replaceSubject(subject, std::move(restored), before);
+            replaceSubject(subject, restored, before);
         }
     }
     return edited;
@@ -115,15 +115,14 @@ Project staged(Project project, Id take, const Project& earlier) {
         actor.absent = member == cast.end();
         if (!actor.absent)
             actor.staging() = *member;
-        replaceSubject(subject, std::move(actor), earlier);
+        replaceSubject(subject, actor, earlier);
     }
     return project;
 }
 
 Subject unstaged(Subject subject) {
-    if (subject.ownStaging)
-        subject.staging() = *subject.ownStaging;
-    subject.ownStaging.reset();
+    if (const std::optional<Staging> own = std::exchange(subject.ownStaging, std::nullopt))
+        subject.staging() = *own;
     subject.absent = false;
     return subject;
 }

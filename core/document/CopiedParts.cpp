@@ -160,10 +160,26 @@ T renamed(T thing, const std::string& name, const NewName& newName) {
     return thing;
 }
 
+/// Returns things with each camera after the one that it is like, whose new name it must know.
+template <class T>
+List<T> basesFirst(List<T> things) {
+    if constexpr (T::kind == Kind::Camera) {
+        const auto depthOf = [all = things](Shared<Camera> camera) {
+            std::size_t depth = 0;
+            for (; camera && !camera->like.empty(); camera = find(all, camera->like))
+                ++depth;
+            return depth;
+        };
+        std::ranges::stable_sort(things, {}, std::cref(depthOf));
+    }
+    return things;
+}
+
 /// Adds copied things, and whatever they need that the project lacks.
 class Paster {
 public:
-    explicit Paster(Project& project) : m_project(project) {}
+    /// `bringsCast` is whether a sequence is pasted, which needs only who its subjects are, and not their staging.
+    Paster(Project& project, bool bringsCast) : m_project(project), m_bringsCast(bringsCast) {}
 
     /// Returns the name that a copied thing has in the project.
     std::string operator()(Kind kind, const std::string& name) const {
@@ -174,17 +190,28 @@ public:
     /// Adds those of one kind, and returns the copies of `things`.
     template <class T>
     Selection add(const List<T>& needs, const List<T>& things) {
-        for (const auto& thing : needs)
-            if (const Shared<T> there = find(listOf<T>(m_project), thing->name);
-                !there || !sameContent(portable(*there), renamed(*thing, thing->name, *this)))
+        for (const auto& thing : basesFirst(needs))
+            if (!isThere(*thing))
                 addOne(*thing);
         Selection added;
-        for (const auto& thing : things)
+        for (const auto& thing : basesFirst(things))
             added.insert(addOne(*thing));
         return added;
     }
 
 private:
+    template <class T>
+    [[nodiscard]] bool isThere(const T& thing) const {
+        const Shared<T> there = find(listOf<T>(m_project), thing.name);
+        if (!there)
+            return false;
+        T ours = portable(*there);
+        const T theirs = renamed(thing, thing.name, *this);
+        if constexpr (T::kind == Kind::Subject)
+            ours.staging() = m_bringsCast ? theirs.staging() : ours.staging();
+        return sameContent(ours, theirs);
+    }
+
     template <class T>
     Ref addOne(const T& thing) {
         const std::string name = hasName(T::kind) ? freeName(m_project, T::kind, thing.name) : "";
@@ -195,6 +222,7 @@ private:
     }
 
     Project& m_project;
+    bool m_bringsCast;
     std::map<Named, std::string> m_renamed;
 };
 
@@ -242,7 +270,7 @@ Edit paste(Project project, const Selection& selection, const CopiedParts& copie
         !parts.empty())
         return {"Paste " + describe(parts), std::move(project), parts};
 
-    Paster paster(project);
+    Paster paster(project, !copied.looseParts && !copied.things.sequences.empty());
     const bool intoSequence =
         copied.looseParts && copied.things.sequences.size() == 1 && find(project.sequences, playhead.take);
     Selection pasted;

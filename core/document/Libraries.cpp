@@ -122,10 +122,26 @@ template <class T>
 bool isAsBorrowed(const Shared<T>& now, const Shared<T>& was) {
     if (now == was || !now)
         return now == was;
-    T copy = *now;
-    if constexpr (T::kind == Kind::Subject)
-        copy.staging() = was->staging();
-    return sameContent(copy, *was);
+    if constexpr (T::kind == Kind::Subject) {
+        Subject unmoved = *now;
+        unmoved.staging() = was->staging();
+        return sameContent(unmoved, *was);
+    } else {
+        return sameContent(*now, *was);
+    }
+}
+
+void refuseChangesToBorrowedThings(const Project& edited, const Project& before) {
+    const bool lostALibrary = edited.libraries.size() < before.libraries.size();
+    forEachList(before, [&]<class T>(const List<T>& list) {
+        for (const Shared<T>& was : list) {
+            const Shared<T> now = was->isBorrowed() ? find(listOf<T>(edited), was->id) : was;
+            if (!isAsBorrowed(now, was) && (now || !lostALibrary))
+                throw Error(fmt::format("The {} \"{}\" is from the library {}. Open the library to change it{}.",
+                                        nounFor(T::kind), was->name, ownerCalled(was->library),
+                                        T::kind == Kind::Camera ? ", or add a camera like it" : ""));
+        }
+    });
 }
 
 } // namespace
@@ -157,22 +173,12 @@ Project withBorrowedThings(Project project) {
 }
 
 Project withSharingSettled(Project edited, const Project& before) {
-    if (!before.libraries.empty()) {
-        const bool lostALibrary = edited.libraries.size() < before.libraries.size();
-        forEachList(before, [&]<class T>(const List<T>& list) {
-            for (const Shared<T>& was : list) {
-                const Shared<T> now = was->isBorrowed() ? find(listOf<T>(edited), was->id) : was;
-                if (!isAsBorrowed(now, was) && (now || !lostALibrary))
-                    throw Error(fmt::format("The {} \"{}\" is from the library {}. Open the library to change it{}.",
-                                            nounFor(T::kind), was->name, ownerCalled(was->library),
-                                            T::kind == Kind::Camera ? ", or add a camera like it" : ""));
-                if constexpr (T::kind == Kind::Subject) {
-                    if (now && now->staging() != was->staging())
-                        noteStaging(edited, *now);
-                }
-            }
-        });
-    }
+    if (!before.libraries.empty())
+        refuseChangesToBorrowedThings(edited, before);
+    for (const Shared<Subject>& was : before.subjects)
+        if (const Shared<Subject> now = was->isBorrowed() ? find(edited.subjects, was->id) : nullptr;
+            now && now->staging() != was->staging())
+            noteStaging(edited, *now);
     edited = withInheritance(std::move(edited), before);
     const bool mayLendOtherwise =
         edited.libraries != before.libraries ||

@@ -28,6 +28,8 @@ void editAndSave(const QString& path) {
     Editor editor;
     editor.window.files().open(path);
     QTRY_COMPARE_WITH_TIMEOUT(editor.state().path, path, 25'000); // A large project opens in the background.
+    // With the director active, the first edit would also give it a copy of the rail, which its cutscene walks too.
+    editor.workspace.activate(editor.project().cameras[0]->id);
     for (int edit = 1; edit < 1000; ++edit) {
         editor.workspace.apply([&] {
             return setValue(editor.project(), {pointOf(editor.project().rails[0]->id, 0)}, "position",

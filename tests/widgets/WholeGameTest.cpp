@@ -28,7 +28,7 @@ struct Game : Editor {
                 "{'type': 'fixed', 'position': [6, 2, 6]}}, {'name': 'Near', 'like': 'Chase', 'body': {'height': 1}}],"
                 "'sequences': [{'name': 'Duel', 'shots': [{'camera': 'Wide', 'duration': 1}, {'camera': 'Near', "
                 "'duration': 1}]}], 'directors': [{'name': 'Level', 'subject': 'Aldric', 'camera': 'Chase'}]"));
-        workspace.open(openProject(path.toStdString()), path);
+        window.files().open(path);
     }
 
     [[nodiscard]] QTreeWidgetItem* row(const QString& name) const {
