@@ -143,7 +143,7 @@ int runCheck(const CheckOptions& options) {
     for (const Finding& finding : report.findings)
         usedWaivers.insert(finding.waiver);
     for (const auto& waiver : program.project.waivers)
-        if (options.aspects.empty() && !waiver->position && !usedWaivers.contains(waiver->id))
+        if (options.aspects.empty() && !waiver->position && !waiver->isBorrowed() && !usedWaivers.contains(waiver->id))
             warn(fmt::format("the waiver of {} in \"{}\" covers no finding", nameOf(waiver->rule).key, waiver->take));
     print((options.json ? printFindingsJson : printFindings)(program.project, report));
     return statusOf(report);

@@ -117,13 +117,17 @@ Id waiverFor(const std::multimap<std::string_view, const Waiver*>& waivers, cons
     return 0;
 }
 
-/// The cameras that a playable sequence or director shows.
+/// The cameras that are judged in a playable sequence or director. A library's gameplay camera is not judged by its
+/// shot in a cutscene, because this level stages its subject somewhere else.
 std::set<Id> camerasInUse(const Program& program) {
     std::set<Id> used;
     for (const Ref take : program.takes())
         if (take.kind != Kind::Camera && program.takeOf(take.id))
             for (const auto& camera : program.camerasOf(take.id))
-                used.insert(camera->source->id);
+                if (const Camera& source = *camera->source;
+                    !(source.isBorrowed() && source.bodyHas(BodyTrait::NeedsSubject) &&
+                      program.stages.contains(take.id)))
+                    used.insert(source.id);
     return used;
 }
 

@@ -73,6 +73,10 @@ Project withStagingOf(const Project& before, Project edited) {
     return edited;
 }
 
+bool isNewcomer(const Subject& subject, const Project& before) {
+    return !find(before.subjects, subject.id) && !find(before.subjects, subject.name);
+}
+
 bool keepsARun(const Project& edited, const Project& before) {
     return std::ranges::any_of(edited.subjects, [&](const Shared<Subject>& subject) {
         const Shared<Subject> was = find(before.subjects, subject->id);
@@ -93,6 +97,44 @@ void splitWalk(Project& project, Id take, const Rail& was) {
     update(project.sequences, take, follow);
     for (const Shared<Subject>& subject : find(project.directors, take) ? project.subjects : List<Subject>())
         update(project.subjects, subject->id, follow);
+}
+
+/// The one sequence that uses each name, or 0 if anything else uses the name too.
+using Users = std::unordered_map<std::string, Id>;
+
+void use(Users& users, const Names& names, Id user) {
+    for (const std::string& name : names)
+        if (Id& only = users.try_emplace(name, user).first->second; only != user)
+            only = 0;
+}
+
+/// Whatever uses a camera also uses those that it is like. One that nothing uses keeps those for the project.
+void useOriginals(Users& users, const Project& project) {
+    std::unordered_map<std::string_view, const Camera*> heirs;
+    std::set<std::string_view> originals;
+    for (const auto& camera : project.cameras) {
+        if (!camera->like.empty()) {
+            heirs[camera->name] = camera.get();
+            originals.insert(camera->like);
+        }
+    }
+    const Users direct = heirs.empty() ? Users() : users;
+    for (const auto& [name, heir] : heirs) {
+        const auto user = direct.find(heir->name);
+        if (user == direct.end() && originals.contains(name))
+            continue;
+        for (auto next = heirs.find(name); next != heirs.end(); next = heirs.find(next->second->like))
+            use(users, {next->second->like}, user != direct.end() ? user->second : 0);
+    }
+}
+
+/// Gives a cast of its own to each sequence but `take` that had the project's staging before an edit. Each cast is the
+/// subjects of `asItWas` who are not newcomers.
+void pinOtherScenes(Project& edited, const Project& before, Id take, Project asItWas) {
+    std::erase_if(asItWas.subjects, [&](const Shared<Subject>& subject) { return isNewcomer(*subject, before); });
+    for (Shared<Sequence>& sequence : edited.sequences)
+        if (!sequence->ownsCast && sequence->id != take && find(before.sequences, sequence->id))
+            sequence = share(withOwnCast(*sequence, asItWas));
 }
 
 } // namespace
@@ -159,17 +201,16 @@ Project withScenesKeptApart(Project edited, const Project& before, Id take) {
     const bool inLevel = find(edited.directors, take) != nullptr;
     const List<Rail> walks = inSequence || inLevel ? changedSharedWalks(edited, before, take) : List<Rail>();
     const Project asItWas = withStagingOf(before, edited);
-    if (asItWas.subjects == edited.subjects && walks.empty())
-        return edited;
+    const bool restages = asItWas.subjects != edited.subjects || !walks.empty();
+    const bool addsSomeone = std::ranges::any_of(
+        edited.subjects, [&](const Shared<Subject>& subject) { return isNewcomer(*subject, before); });
 
-    if (inSequence && !ownsCast(before, take)) {
+    if (restages && inSequence && !ownsCast(before, take)) {
         update(edited.sequences, take, [&](Sequence& sequence) { sequence = withOwnCast(sequence, edited); });
         edited.subjects = asItWas.subjects;
-    } else if (inLevel || keepsARun(edited, before)) {
-        for (Shared<Sequence>& sequence : edited.sequences)
-            if (!sequence->ownsCast)
-                sequence = share(withOwnCast(*sequence, asItWas));
     }
+    if ((restages && (inLevel || keepsARun(edited, before))) || (addsSomeone && (inLevel || inSequence)))
+        pinOtherScenes(edited, before, take, asItWas);
     for (const Shared<Rail>& was : walks)
         splitWalk(edited, take, *was);
     return edited;
@@ -211,13 +252,6 @@ void removeFromCasts(Project& project, const std::string& subject) {
 Belongings belongingsOf(const Project& project) {
     if (project.sequences.empty())
         return {};
-    // The one sequence that uses each name, or 0 if anything else uses the name too.
-    using Users = std::unordered_map<std::string, Id>;
-    const auto use = [](Users& users, const Names& names, Id user) {
-        for (const std::string& name : names)
-            if (Id& only = users.try_emplace(name, user).first->second; only != user)
-                only = 0;
-    };
     Users ofCameras;
     Users ofRails;
     for (const auto& sequence : project.sequences) {
@@ -233,9 +267,7 @@ Belongings belongingsOf(const Project& project) {
     }
     for (const auto& subject : project.subjects)
         use(ofRails, (subject->ownStaging ? *subject->ownStaging : subject->staging()).railNames(), 0);
-    for (const auto& camera : project.cameras)
-        if (!camera->like.empty())
-            use(ofCameras, {camera->like}, 0);
+    useOriginals(ofCameras, project);
 
     Belongings belongings;
     // A library's thing is never a belonging of one of this project's own sequences.

@@ -100,7 +100,7 @@ private:
         else if (base)
             heir = inheriting(std::move(heir), *base);
         else // With nothing to inherit from, the camera is what its file alone would make it.
-            heir = inheriting(heir, defaultsFor(inheriting(heir, blankOf<Camera>())));
+            heir = withoutInherited(heir);
         if (!sameContent(heir, *camera))
             camera = share(std::move(heir));
     }
@@ -133,6 +133,10 @@ Project withInheritance(Project project, const Project& before) {
     if (std::ranges::any_of(project.cameras, inherits))
         Heirs(project, before).settleAll();
     return project;
+}
+
+Camera withoutInherited(const Camera& camera) {
+    return camera.like.empty() ? camera : inheriting(camera, defaultsFor(inheriting(camera, blankOf<Camera>())));
 }
 
 std::string missingBaseOf(const Project& project, const Camera& camera) {

@@ -16,6 +16,9 @@ namespace railwright {
 /// line.
 [[nodiscard]] Project withInheritance(Project project, const Project& before = {});
 
+/// Returns a camera with only what it gives itself.
+[[nodiscard]] Camera withoutInherited(const Camera& camera);
+
 /// Returns the name of a camera that does not exist and that `camera` inherits from, or an empty string.
 [[nodiscard]] std::string missingBaseOf(const Project& project, const Camera& camera);
 

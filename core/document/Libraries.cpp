@@ -20,6 +20,11 @@ std::string ownerCalled(const std::string& library) {
     return library.empty() ? "this project" : '"' + fileNameOf(library) + '"';
 }
 
+/// Whether a rule's findings do not come of the level, so that a library's waiver of one holds wherever it is borrowed.
+bool holdsInAnyLevel(Rule rule) {
+    return rule != Rule::Clipping && rule != Rule::SubjectHidden && rule != Rule::FillsLens;
+}
+
 /// Returns the things that a library lends, each marked with the file that it is from.
 Project loansOf(const Library& library) {
     const Project& source = library.file->project;
@@ -41,18 +46,30 @@ Project loansOf(const Library& library) {
     // A sequence must play as it does in its own file, however this project stages its subjects.
     for (const auto& sequence : source.sequences)
         lend(withOwnCast(*sequence, source));
+    // A waiver has no name, so it gets one by which to be borrowed once.
+    for (const auto& waiver : source.waivers) {
+        Waiver named = *waiver;
+        named.name =
+            waiver->isBorrowed() ? waiver->name : fmt::format("{} {}", library.file->paths.front(), waiver->id);
+        if (find(source.sequences, waiver->take) && holdsInAnyLevel(waiver->rule))
+            lend(std::move(named));
+    }
     for (const auto& rail : source.rails)
         if (rails.contains(rail->name))
             lend(*rail);
     return loans;
 }
 
-std::string clashOf(const Project& loans, const Origins& origins) {
+/// Returns the problem with a name that would come from two places. That is none for a rail, unless the project's own
+/// things use the name, and could then mean either library's rail.
+std::string clashOf(const Project& loans, const Origins& origins, const Project& own) {
     std::string clash;
     forEachThing(loans, [&](const auto& thing) {
         const auto other = origins.find({namesSharedBy(thing.kind), thing.name});
-        if (clash.empty() && thing.kind != Kind::Rail && other != origins.end() && other->second != thing.library)
-            clash = fmt::format("its {} \"{}\" has a name that {} has too. Rename one of them", nounFor(thing.kind),
+        if (!clash.empty() || other == origins.end() || other->second == thing.library)
+            return;
+        if (thing.kind != Kind::Rail || (!other->second.empty() && referencesTo(own, Kind::Rail, thing.name) > 0))
+            clash = fmt::format(R"(its {} "{}" has a name that {} has too. Rename one of them)", nounFor(thing.kind),
                                 thing.name, ownerCalled(other->second));
     });
     return clash;
@@ -102,7 +119,12 @@ void noteStaging(Project& project, const Subject& subject) {
     const auto lends = [&](const Shared<Library>& library) {
         return library->file && find(library->file->project.subjects, subject.name);
     };
-    const auto lender = std::ranges::find_if(project.libraries, lends);
+    // The staging goes where it is already, if it is anywhere.
+    auto lender = std::ranges::find_if(project.libraries, [&](const Shared<Library>& library) {
+        return std::ranges::count(library->cast, subject.name, &CastMember::subject) > 0;
+    });
+    if (lender == project.libraries.end())
+        lender = std::ranges::find_if(project.libraries, lends);
     if (lender == project.libraries.end())
         return;
     update(project.libraries, (*lender)->id, [&](Library& library) {
@@ -152,23 +174,28 @@ Project withBorrowedThings(Project project) {
                 [](auto& list) { std::erase_if(list, [](const auto& thing) { return thing->isBorrowed(); }); });
     Origins origins;
     forEachThing(project, [&](const auto& thing) { origins[{namesSharedBy(thing.kind), thing.name}]; });
+    Project borrowed;
+    std::map<Id, std::string> problems;
     for (const Shared<Library>& library : earlier.libraries) {
-        std::string problem = library->file ? library->file->problem : unread;
+        std::string& problem = problems[library->id] = library->file ? library->file->problem : unread;
         Project loans = problem.empty() ? loansOf(*library) : Project();
+        problem = problem.empty() ? clashOf(loans, origins, project) : problem;
+        if (!problem.empty())
+            continue;
         qualifyRails(loans, origins);
-        problem = problem.empty() ? clashOf(loans, origins) : problem;
-        if (problem.empty())
-            problem = restage(loans, *library);
-        else
-            loans = {};
-        if (problem != library->problem)
-            update(project.libraries, library->id, [&](Library& changed) { changed.problem = problem; });
         // Two libraries may both lead to a third, whose things are then borrowed once.
         forEachThing(loans, [&](const auto& thing) {
             if (origins.try_emplace({namesSharedBy(thing.kind), thing.name}, thing.library).second)
-                borrow(project, thing, earlier);
+                append(borrowed, thing);
         });
     }
+    for (const Shared<Library>& library : earlier.libraries) {
+        const std::string misplaced = restage(borrowed, *library);
+        if (const std::string& problem = problems[library->id].empty() ? misplaced : problems[library->id];
+            problem != library->problem)
+            update(project.libraries, library->id, [&](Library& changed) { changed.problem = problem; });
+    }
+    forEachThing(borrowed, [&](const auto& thing) { borrow(project, thing, earlier); });
     return withInheritance(std::move(project));
 }
 

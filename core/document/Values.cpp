@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/document/DependentFields.h"
+#include "core/document/Inheritance.h"
 
 #include "core/base/Words.h"
 #include <fmt/format.h>
@@ -95,7 +96,9 @@ void redirect(Project& project, Kind kind, const std::string& from, const std::s
 
 std::size_t referencesTo(const Project& project, Kind kind, const std::string& name) {
     std::size_t count = 0;
-    const auto countIn = [&](auto copy) {
+    const auto countIn = [&]<class T>(T copy) {
+        if constexpr (T::kind == Kind::Camera)
+            copy = withoutInherited(copy);
         mapReferences(copy, [&](Kind of, const std::string& other) {
             count += namesSharedBy(of) == namesSharedBy(kind) && other == name ? 1 : 0;
             return other;

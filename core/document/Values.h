@@ -57,7 +57,7 @@ void mapReferences(Owner& owner, const Function& function) {
 /// Changes every reference to the thing of `kind` named `from` so that the reference names `to` instead.
 void redirect(Project& project, Kind kind, const std::string& from, const std::string& to);
 
-/// Counts the references in a project to the thing of `kind` that has this name.
+/// Counts the references in a project to the thing of `kind` that has this name. Inherited ones do not count.
 [[nodiscard]] std::size_t referencesTo(const Project& project, Kind kind, const std::string& name);
 
 /// Returns the names that a reference to `kind` can hold. For Kind::Sequence, the names of all takes are included.

@@ -41,7 +41,7 @@ press ctrl+Return
 # 5. Ask for a shot by name
 select_ben
 press ctrl+6 ctrl+Return
-click 90 310
+click 90 256
 click 900 580
 click 1200 439
 press End Return

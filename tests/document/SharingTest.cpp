@@ -1,3 +1,4 @@
+#include "core/check/Check.h"
 #include "core/document/CopiedParts.h"
 #include "core/document/Edits.h"
 #include "core/document/History.h"
@@ -164,6 +165,62 @@ private Q_SLOTS:
         QCOMPARE(project.cameras.size(), 3U);
         QCOMPARE(project.rails.size(), 1U);
         CHECK_NEAR(compile(project).takeNamed("Low")->at(0).position, Vec3(0, 1, 9), 1e-9);
+    }
+
+    void stagesASubjectThroughWhicheverLibraryLeadsToIt() {
+        Game game;
+        game.file("hero", heroAndChase);
+        game.file("cams", borrowing("hero"));
+        const Project project =
+            openProject(game.file("level", "'libraries': [{'path': 'cams.railwright'}, {'path': 'hero.railwright', "
+                                           "'cast': [{'subject': 'Hero', 'position': [9, 0, 0]}]}]"));
+        CHECK_NEAR(compile(project).takeNamed("Chase")->at(0).position, Vec3(9, 2.5, 9), 1e-9);
+    }
+
+    void judgesABorrowedCameraInThisLevelAndKeepsOnlyWaiversThatStillHold() {
+        Game game;
+        game.file("hero",
+                  std::string(heroAndChase) +
+                      ", 'waivers': [{'take': 'Chest', 'rule': 'subject-hidden'}, {'take': 'Chest', 'rule': 'jerk'}]");
+        const Program program = compile(openProject(
+            game.file("level", borrowing("hero", ", 'cast': [{'subject': 'Hero', 'position': [50, 0, 0]}]") +
+                                   ", 'props': [{'name': 'Wall', 'position': [50, 2, 4], 'size': [6, 4, 1]}]")));
+        QCOMPARE(check(program).findings.at(0).take, program.idOfTake("Chase"));
+        QCOMPARE(program.project.waivers.size(), 1U);
+        QCOMPARE(program.project.waivers[0]->rule, Rule::Jerk);
+    }
+
+    void refusesToGuessWhichLibrarysRailIsMeant() {
+        Game game;
+        game.file("hero", heroAndChase);
+        game.file("other", "'rails': [{'name': 'Rail'}], 'subjects': [{'name': 'Cart', 'rail': 'Rail'}]");
+        const std::string both =
+            "'libraries': [{'path': 'other.railwright'}, {'path': 'hero.railwright'}], 'cameras': ";
+        game.file("level", both + "[{'name': 'Mine', 'body': {'type': 'rail', 'rail': 'Rail'}}]");
+        CHECK_SAYS(game.errorOpening("level"), R"(its rail "Rail" has a name that "other.railwright" has too)");
+        const Project project = openProject(game.file("level", both + "[{'name': 'Mine', 'like': 'Crane'}]"));
+        CHECK_NEAR(compile(project).takeNamed("Mine")->at(0).position, Vec3(0, 9, 0), 1e-9);
+    }
+
+    void movesNothingThatWouldBreakALibrary() {
+        Game game;
+        game.file("base", "'subjects': [{'name': 'Twin'}]");
+        game.file("hero", borrowing("base") + ", 'subjects': [{'name': 'Hero'}]");
+        const QByteArray before = bytesOf(asText(game.pathOf("base")));
+        for (const auto& [fields, cause] :
+             {std::pair(borrowing("hero") +
+                            ", 'cameras': [{'name': 'C', 'subject': 'Hero', 'body': {'type': 'follow'}}]",
+                        "circle"),
+              {"'subjects': [{'name': 'Twin'}], 'cameras': [{'name': 'C', 'body': {'type': 'rail'}}]", "Twin"}}) {
+            const std::string path = game.file("level", fields);
+            const Project project = openProject(path);
+            CHECK_SAYS(errorFrom([&] {
+                           std::ignore =
+                               moveToLibrary(project, path, {refTo(*project.cameras[0])}, game.pathOf("base"));
+                       }),
+                       cause);
+            QCOMPARE(bytesOf(asText(game.pathOf("base"))), before);
+        }
     }
 
     void refusesACircleAndOneNameFromTwoPlaces() {

@@ -138,6 +138,27 @@ private Q_SLOTS:
         CHECK_NEAR(annIn(history.stored(), "One"), Vec3(0, 0, -4), 1e-3);
     }
 
+    void keepsANewcomerOutOfTheOtherCutscenes() {
+        History history(twoScenesAndALevel(", 'cast': [{'subject': 'Ann'}]"));
+        history.setScene(idOf(history.stored(), "Two"));
+        history.apply(add(history.project(), Subject{{.name = "Cat"}}));
+        const Program program = compile(history.stored());
+        QVERIFY(findBuilt(program.stageOf(program.idOfTake("Two")).subjects, "Cat"));
+        QVERIFY(!findBuilt(program.stageOf(program.idOfTake("One")).subjects, "Cat"));
+        CHECK_NEAR(annIn(history.stored(), "One"), Vec3(0, 0, -4), 1e-3);
+    }
+
+    void duplicatesACameraWithTheOneThatOnlyItIsLike() {
+        History history(projectOf("'cameras': [{'name': 'Heir', 'like': 'Base'}, {'name': 'Base', 'body': {'type': "
+                                  "'fixed', 'position': [1, 2, 3]}}],"
+                                  "'sequences': [{'name': 'S', 'shots': [{'camera': 'Heir', 'duration': 1}]}]"));
+        history.apply(duplicate(history.project(), {refTo(*history.project().sequences[0])}));
+        history.apply(setValue(history.project(), {refTo(*find(history.project().cameras, "Base 2"))}, "body.position",
+                               Vec3{7, 7, 7}));
+        QCOMPARE(compile(history.stored()).takeNamed("S 2")->at(0).position, Vec3(7, 7, 7));
+        QCOMPARE(compile(history.stored()).takeNamed("S")->at(0).position, Vec3(1, 2, 3));
+    }
+
     void copiesAWalkThatAnotherSceneShares() {
         History history(twoScenesAndALevel());
         for (const auto& [scene, end] : {std::pair("Two", -20.0), {"Level", -2.0}, {"Two", -30.0}}) {
@@ -246,7 +267,9 @@ private Q_SLOTS:
             "{'type': 'fixed', 'position': [50, 1.5, 6]}, 'framings': [{'time': 0, 'size': 0.5}]}],"
             "'sequences': [{'name': 'S', 'shots': [{'camera': 'C', 'duration': 4}], 'cues': [{'subject': 'Ann', "
             "'duration': 2}, {'subject': 'Bob', 'duration': 2}], 'cast': [{'subject': 'Ann', 'position': [50, 0, 0]},"
-            "{'subject': 'Bob', 'position': [50, 0, -2], 'yaw': 180}]}]";
+            "{'subject': 'Bob', 'position': [50, 0, -2], 'yaw': 180}]},"
+            "{'name': 'Again', 'shots': [{'camera': 'C', 'duration': 1}], 'cast': [{'subject': 'Ann', 'position': [50, "
+            "0, 0]}]}]";
         const Program whole = programOf(stage);
         const Id scene = whole.idOfTake("S");
         QVERIFY(check(whole).count(true) > 0);

@@ -5,11 +5,11 @@
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 
-#include <QVBoxLayout>
-
 namespace railwright {
 
 namespace {
+
+constexpr int columns = 2;
 
 /// What the panel says, and the ids of the commands that it offers where they apply.
 struct Sharing {
@@ -95,17 +95,15 @@ Sharing sharingOf(const EditorState& state) {
 } // namespace
 
 SharingPanel::SharingPanel(const Workspace& workspace, const CommandList& commands)
-    : m_commands(commands), m_words(theme::label({}, "quiet")) {
+    : m_commands(commands), m_words(theme::label({}, "quiet")), m_grid(new QGridLayout(this)) {
     setObjectName("sharing");
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, 4);
-    column->setSpacing(3);
+    m_grid->setContentsMargins(0, 0, 0, 4);
+    m_grid->setSpacing(3);
+    for (int column = 0; column < columns; ++column)
+        m_grid->setColumnStretch(column, 1);
     m_words->setWordWrap(true);
     m_words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    column->addWidget(m_words);
-    for (const QString id : {"cast.shot", "cast.add", "cast.remove", "cast.drop", "library.inherit", "library.base",
-                             "library.like", "library.staging", "library.open"})
-        column->addWidget(m_buttons[id] = theme::button(commands[id]), 0, Qt::AlignLeft);
+    m_grid->addWidget(m_words, 0, 0, 1, columns);
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
         if (before.program != after.program || before.selection != after.selection || before.active != after.active)
             showState(after);
@@ -114,10 +112,24 @@ SharingPanel::SharingPanel(const Workspace& workspace, const CommandList& comman
 }
 
 void SharingPanel::showState(const EditorState& state) {
-    const Sharing sharing = sharingOf(state);
+    Sharing sharing = sharingOf(state);
+    sharing.commands.removeDuplicates();
     m_words->setText(sharing.sentences.join(' '));
-    for (auto button = m_buttons.begin(); button != m_buttons.end(); ++button)
-        button.value()->setVisible(sharing.commands.contains(button.key()) && m_commands.applies(button.key()));
+    for (QToolButton* button : std::as_const(m_buttons)) {
+        m_grid->removeWidget(button);
+        button->hide();
+    }
+    int shown = 0;
+    for (const QString& id : sharing.commands) {
+        // A button that came with the first override would move the field that is being scrubbed.
+        if (id != "library.inherit" && !m_commands.applies(id))
+            continue;
+        if (!m_buttons.contains(id))
+            (m_buttons[id] = theme::button(m_commands[id]))->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_grid->addWidget(m_buttons[id], 1 + shown / columns, shown % columns);
+        m_buttons[id]->show();
+        ++shown;
+    }
     setHidden(sharing.sentences.isEmpty());
 }
 

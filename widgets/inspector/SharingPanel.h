@@ -2,6 +2,7 @@
 
 #include "widgets/commands/CommandList.h"
 
+#include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -18,6 +19,7 @@ private:
 
     const CommandList& m_commands;
     QLabel* m_words;
+    QGridLayout* m_grid;
     QHash<QString, QToolButton*> m_buttons; ///< By the id of the command.
 };
 

@@ -12,9 +12,10 @@ namespace {
 
 enum Column : std::uint8_t { NameColumn, HiddenColumn, LockedColumn };
 
-/// The sort order of the outliner's groups. Props come last, as there may be dozens.
+/// The sort order of the outliner's groups. Props come last, as there may be dozens. Libraries come just after levels,
+/// so that what they lend stays in its place while the project grows.
 int rankOf(Kind kind) {
-    return kind == Kind::Prop ? 100 : static_cast<int>(kind);
+    return kind == Kind::Prop ? 100 : static_cast<int>(kind == Kind::Library ? Kind::Prop : kind);
 }
 
 Id parentOf(const Program& program, const Thing& thing) {

@@ -33,9 +33,21 @@ Project thingsToMove(Project project, const Selection& selection) {
     for (const Shared<Subject>& subject : List<Subject>(project.subjects))
         update(project.subjects, subject->id, [](Subject& changed) { changed.staging() = {}; });
     CopiedParts copied = copy(project, selection);
-    copied.things.waivers.clear();
     forEachThing(copied.needs, [&](const auto& thing) { append(copied.things, thing); });
     return copied.things;
+}
+
+/// Throws an Error unless a project could borrow from its library `id`, if that file held `shared`.
+void requireUsable(Project project, Id id, const Project& shared, const std::string& library) {
+    try {
+        requireLibraries(shared);
+        update(project.libraries, id, [&](Library& entry) {
+            entry.file = share(LibraryFile{shared, {}, entry.file ? entry.file->paths : Names{entry.path}});
+        });
+        requireLibraries(withBorrowedThings(std::move(project)));
+    } catch (const Error& error) {
+        throw Error(fmt::format("cannot take them, so nothing was moved: {}.", error.what()), {}, library);
+    }
 }
 
 } // namespace
@@ -63,9 +75,13 @@ Edit moveToLibrary(const Project& project, const std::string& path, const Select
     }
     const Id id = libraryAt(rest, wholePathOf(library));
     forEachThing(thingsToMove(rest, selection), [&]<class T>(const T& thing) {
+        if (T::kind == Kind::Waiver) { // The project keeps its own, because not every waiver is lent.
+            append(shared, thing);
+            return;
+        }
         const Shared<T> own = find(listOf<T>(rest), thing.name);
         if (own->isBorrowed()) {
-            if (!isSameFile(own->library, library) && T::kind != Kind::Rail)
+            if (!isSameFile(own->library, library))
                 libraryAt(shared, own->library);
             return;
         }
@@ -79,6 +95,7 @@ Edit moveToLibrary(const Project& project, const std::string& path, const Select
                 update(rest.libraries, id, [&](Library& entry) { entry.cast.push_back({own->staging(), own->name}); });
         }
     });
+    requireUsable(rest, id, withLibrariesRead(shared, library), library);
     saveProject(shared, library);
     return {"Move to library", withLibrariesRead(std::move(rest), path), {{Kind::Library, id}}};
 }

@@ -8,6 +8,7 @@
 #include "core/check/CheckContext.h"
 #include "core/document/Checksum.h"
 #include "core/document/Edits.h"
+#include "core/document/Inheritance.h"
 #include "core/solve/compose/IdealPath.h"
 
 namespace railwright {
@@ -219,6 +220,17 @@ void addErrors(Proposal& proposal, const std::vector<Id>& cameras) {
                                                       describeSpan(finding), finding.message));
 }
 
+/// The first sequence that shows a camera, if all that show it have casts of their own. Otherwise 0.
+Id sceneOfCamera(const Program& program, Id camera) {
+    std::vector<Id> scenes;
+    for (const Ref take : program.takes())
+        for (const Shared<BuiltCamera>& shown :
+             take.kind != Kind::Camera ? program.camerasOf(take.id) : List<BuiltCamera>())
+            if (shown && shown->source->id == camera)
+                scenes.push_back(program.stages.contains(take.id) ? take.id : 0);
+    return scenes.empty() ? 0 : std::ranges::min(scenes);
+}
+
 } // namespace
 
 Proposal compose(const Program& program, const std::vector<Id>& cameras, const Progress& progress) {
@@ -242,11 +254,8 @@ Proposal compose(const Program& program, const std::vector<Id>& cameras, const P
 
 Proposal composeInTheirScenes(const Program& program, const std::vector<Id>& cameras) {
     std::map<Id, std::vector<Id>> byScene;
-    for (const Id camera : cameras) {
-        const auto owner = program.belongings.find(camera);
-        byScene[owner != program.belongings.end() && program.stages.contains(owner->second) ? owner->second : 0]
-            .push_back(camera);
-    }
+    for (const Id camera : cameras)
+        byScene[sceneOfCamera(program, camera)].push_back(camera);
     Proposal all = compose(program, {});
     for (const auto& [scene, ids] : byScene) {
         const Proposal part = compose(compileScene(all.program, scene), ids);
@@ -261,7 +270,7 @@ Proposal composeInTheirScenes(const Program& program, const std::vector<Id>& cam
 std::vector<Id> camerasWithFramings(const Project& project) {
     std::vector<Id> ids;
     for (const auto& camera : project.cameras)
-        if (!camera->framings.empty() && !camera->isBorrowed())
+        if (!withoutInherited(*camera).framings.empty() && !camera->isBorrowed())
             ids.push_back(camera->id);
     return ids;
 }

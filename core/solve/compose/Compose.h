@@ -10,10 +10,10 @@ namespace railwright {
 /// the shortfalls. Throws an Error if a framing has no subject that can be used.
 [[nodiscard]] Proposal compose(const Program& program, const std::vector<Id>& cameras, const Progress& progress = {});
 
-/// Does the same in a whole program. A camera that belongs to a sequence is composed with that sequence's cast.
+/// Does the same in a whole program. A camera that only sequences with their own casts show is composed in the first.
 [[nodiscard]] Proposal composeInTheirScenes(const Program& program, const std::vector<Id>& cameras);
 
-/// The ids of the project's own cameras that have framings.
+/// The ids of the project's own cameras that have framings of their own.
 [[nodiscard]] std::vector<Id> camerasWithFramings(const Project& project);
 
 } // namespace railwright
