@@ -18,7 +18,7 @@ from bpy_extras.io_utils import ImportHelper
 bl_info = {
     "name": "Railwright cameras",
     "description": "Imports the takes of a Railwright export as keyed cameras",
-    "version": (0, 1, 0),
+    "version": (0, 2, 0),
     "blender": (3, 4, 0),
     "location": "File > Import > Railwright (.json)",
     "category": "Import-Export",
