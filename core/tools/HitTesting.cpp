@@ -19,6 +19,22 @@ void forEachEditableZone(const Project& project, const Visit& visit) {
             visit(Ref{Kind::Zone, director->id, index}, director->zones[index]);
 }
 
+/// Calls `add` with a camera and with each point that it aims at, and their positions.
+template <class Add>
+void addCameraHandles(const ToolContext& context, const BuiltCamera& camera, const Add& add) {
+    const Camera& source = *camera.source;
+    const std::optional<runtime::Frame> frame =
+        context.shows(source) && !source.locked ? context.frameOf(camera) : std::nullopt;
+    if (!frame)
+        return;
+    add(refTo(source), frame->position);
+    if (source.aimType() == AimType::Point)
+        add({Kind::Target, source.id}, source.aim.target);
+    for (std::size_t index = 0; index < source.targets.size() && context.watching(camera); ++index)
+        if (const AimEntry& entry = source.targets[index]; entry.target && entry.subject.empty())
+            add({Kind::AimTarget, source.id, index}, *entry.target);
+}
+
 std::vector<Handle> handlesOf(const ToolContext& context) {
     std::vector<Handle> handles;
     const auto add = [&](Ref ref, Vec3 position) {
@@ -29,19 +45,8 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
         if (context.shows(*rail) && !rail->locked)
             for (std::size_t index = 0; index < rail->points.size(); ++index)
                 add(pointOf(rail->id, index), rail->points[index].position);
-    for (const auto& camera : context.program->cameras) {
-        const Camera& source = *camera->source;
-        const std::optional<runtime::Frame> frame =
-            context.shows(source) && !source.locked ? context.frameOf(*camera) : std::nullopt;
-        if (!frame)
-            continue;
-        add(refTo(source), frame->position);
-        if (source.aimType() == AimType::Point)
-            add({Kind::Target, source.id}, source.aim.target);
-        for (std::size_t index = 0; index < source.targets.size() && context.watching(*camera); ++index)
-            if (const AimEntry& entry = source.targets[index]; entry.target && entry.subject.empty())
-                add({Kind::AimTarget, source.id, index}, *entry.target);
-    }
+    for (const auto& camera : context.program->cameras)
+        addCameraHandles(context, *camera, add);
     for (const auto& subject : context.project().subjects)
         for (std::size_t index = 0; index < subject->moves.size() && subject->run.empty() && !subject->absent; ++index)
             if (subject->moves[index].rail.empty() && isEditable(context.project(), refTo(*subject)))

@@ -96,7 +96,7 @@ Project blockedRail(Obstacle obstacle, unsigned seed) {
         walk.name = "Walk";
         walk.duration = project.rails[0]->duration;
         append(project, walk);
-        append(project, Subject{{.name = "Hero"}, "Walk"});
+        append(project, Subject{{.name = "Hero"}, {.rail = "Walk"}});
         update(project.cameras, project.cameras[0]->id, [](Camera& camera) { camera.subject = "Hero"; });
     }
     return project;

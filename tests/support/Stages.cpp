@@ -53,7 +53,7 @@ Project walkOn(const RealStage& stage, double speed, SeededRandom& random) {
             Project project = stage.level.project;
             rail->duration = std::ceil(buildRail(share(*rail)).tables.length / speed);
             append(project, *rail);
-            append(project, Subject{{.name = "A"}, rail->name});
+            append(project, Subject{{.name = "A"}, {.rail = rail->name}});
             return project;
         }
     }
