@@ -91,8 +91,12 @@ template <std::size_t Index = Bodies::traits.size() - 1>
                                                 double seconds) {
     constexpr double smoothing = 0.3;
     const Vec3 watched = input.groupSize > 0 ? middleOfGroup(input) : aimPoint(input.subject);
-    if (rig.framing.lookAhead <= 0)
-        return state.trailing = state.watched = watched; // A game may switch the look-ahead on at any step.
+    if (rig.framing.lookAhead <= 0) {
+        // A game may switch the look-ahead on at any step. Chaining these assignments would stall the processor.
+        state.trailing = watched;
+        state.watched = watched;
+        return watched;
+    }
     state.trailing = state.started ? lagBehind(state.trailing, state.watched, watched, smoothing, seconds) : watched;
     state.watched = watched;
     return watched + across(watched - state.trailing, worldUp) * (rig.framing.lookAhead / smoothing);
