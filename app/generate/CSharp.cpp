@@ -15,6 +15,8 @@ std::string_view cSharpTypeOf(const Field& field) {
         return "double";
     case FieldType::Whole:
         return "int";
+    case FieldType::Flag:
+        return "bool";
     case FieldType::Vector:
         return "Vec3";
     default:
@@ -43,6 +45,8 @@ std::string cSharpEnums(const SettingsGroup& group) {
 std::string cSharpLiteralOf(const Value& value) {
     if (const Vec3* vector = std::get_if<Vec3>(&value))
         return fmt::format("new Vec3({}, {}, {})", vector->x, vector->y, vector->z);
+    if (const bool* flag = std::get_if<bool>(&value))
+        return fmt::format("{}", *flag);
     if (const double* number = std::get_if<double>(&value))
         return fmt::format("{}", *number);
     return fmt::format("\"{}\"", std::get<std::string>(value));

@@ -34,6 +34,8 @@ std::string cppWhenMissing(const Setting& setting) {
         return fmt::format("Vec3{{{}, {}, {}}}", vector->x, vector->y, vector->z);
     if (const std::string* key = std::get_if<std::string>(&value))
         return std::to_string(std::ranges::find(setting.choices, *key, &Choice::key) - setting.choices.begin());
+    if (const bool* flag = std::get_if<bool>(&value))
+        return fmt::format("{}", *flag);
     return fmt::format("{}", std::get<double>(value));
 }
 
@@ -52,8 +54,9 @@ std::string cppRowOf(const Setting& setting) {
     const std::string whenMissing = cppWhenMissing(setting);
     switch (setting.type) {
     case FieldType::Number:
-        return fmt::format("Number{{{}, {}, {}, {:g}, {}, {}, {}}}", path, conversion, whenMissing,
-                           leastExported(setting), setting.settable, setting.range.least, setting.range.most);
+        return fmt::format("Number{{{}, {}, {}, {:g}}}", path, conversion, whenMissing, leastExported(setting));
+    case FieldType::Flag:
+        return fmt::format("Flag{{{}, {}}}", path, whenMissing);
     case FieldType::Whole:
         return fmt::format("Whole{{{}, {}}}", path, whenMissing);
     case FieldType::Vector:
@@ -73,10 +76,21 @@ std::string cppRowOf(const Setting& setting) {
 
 std::string cppSettingsTable() {
     std::string rows;
-    for (const SettingsGroup& group : settingsGroups())
-        for (const Setting& setting : group.fields)
+    std::string settables;
+    std::size_t settableCount = 0;
+    for (const SettingsGroup& group : settingsGroups()) {
+        for (const Setting& setting : group.fields) {
             if (setting.type != FieldType::Reference)
                 rows += fmt::format("    visit({},\n          rig.{});\n", cppRowOf(setting), cppMemberOf(setting));
+            if (!setting.settable)
+                continue;
+            ++settableCount;
+            settables +=
+                fmt::format("    {{\"{}\", {}, {}, {},\n     [](RigSettings& rig) -> double& {{ return rig.{}; }}}},\n",
+                            setting.key, setting.conversion == Conversion::Length, setting.range.least,
+                            setting.range.most, cppMemberOf(setting));
+        }
+    }
     return fmt::format(R"(// {}
 
 #pragma once
@@ -93,9 +107,15 @@ void forEach(RigSettings& rig, const Visit& visit) {{
 {}    // clang-format on
 }}
 
+/// The numbers that a game or a binding may change.
+// clang-format off
+inline constexpr std::array<Settable, {}> settables{{{{
+{}}}}};
+// clang-format on
+
 }} // namespace railwright::runtime::settingsTable
 )",
-                       notice, rows);
+                       notice, rows, settableCount, settables);
 }
 
 } // namespace railwright::generate

@@ -38,6 +38,8 @@ std::string typeOf(const Setting& setting) {
         return "String";
     case FieldType::Vector:
         return "Vector3";
+    case FieldType::Flag:
+        return "bool";
     case FieldType::Whole:
         return "int";
     default:
@@ -48,6 +50,8 @@ std::string typeOf(const Setting& setting) {
 std::string literal(const Value& value) {
     if (const auto* point = std::get_if<Vec3>(&value))
         return fmt::format("Vector3({}, {}, {})", point->x, point->y, point->z);
+    if (const bool* flag = std::get_if<bool>(&value))
+        return fmt::format("{}", *flag);
     if (const auto* name = std::get_if<std::string>(&value))
         return fmt::format("\"{}\"", *name);
     return fmt::format("{}", std::get<double>(value));
@@ -91,6 +95,8 @@ std::string readingOf(const Setting& setting) {
     if (setting.type == FieldType::Choice)
         return fmt::format("reader.choice(\"{}\", {}_NAMES{}) as {}", setting.key, constantName(setting.key), otherwise,
                            typeOf(setting));
+    if (setting.type == FieldType::Flag)
+        return call("flag");
     if (setting.type == FieldType::Whole)
         return "int(" + call("number") + ')';
     return call(setting.type == FieldType::Reference ? "text" : "number");

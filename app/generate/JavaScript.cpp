@@ -21,6 +21,8 @@ std::string javaScriptTypeOf(const Field& field) {
     case FieldType::Number:
     case FieldType::Whole:
         return "number";
+    case FieldType::Flag:
+        return "boolean";
     case FieldType::Vector:
         return "Vec3";
     case FieldType::Choice:
@@ -41,6 +43,8 @@ std::string typedefOf(const SettingsGroup& group) {
 std::string javaScriptLiteralOf(const Value& value) {
     if (const Vec3* vector = std::get_if<Vec3>(&value))
         return fmt::format("{{ x: {}, y: {}, z: {} }}", vector->x, vector->y, vector->z);
+    if (const bool* flag = std::get_if<bool>(&value))
+        return fmt::format("{}", *flag);
     if (const double* number = std::get_if<double>(&value))
         return fmt::format("{}", *number);
     return fmt::format("\"{}\"", std::get<std::string>(value));
@@ -58,6 +62,8 @@ std::string_view readerMethodOf(const Setting& setting) {
     default:
         if (setting.type == FieldType::Choice)
             return "choice";
+        if (setting.type == FieldType::Flag)
+            return "flag";
         return setting.type == FieldType::Reference ? "name" : "number";
     }
 }

@@ -31,8 +31,8 @@ Setting settingOf(const Field& field, const Value& initial) {
     Setting setting{field, conversionFor(field), initial, initial, field.type == FieldType::Number && !field.derived};
     if (std::ranges::count(firstKeys, field.key) > 0)
         setting.whenMissing.reset();
-    // The exports from before this key were played with no least distance, and new cameras have one.
-    if (field.key == "collision.minDistance")
+    // The exports from before these keys were played without them, and new cameras have them.
+    if (field.key == "collision.minDistance" || field.key == "body.safeArea")
         setting.whenMissing = 0.0;
     return setting;
 }

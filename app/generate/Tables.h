@@ -18,8 +18,8 @@ enum class Conversion : std::uint8_t {
     Size,     ///< A vector along the project's own axes, divided by the engine's unit.
 };
 
-/// A field that a live camera reads. Its type is Number, Whole, Vector, Choice or Reference, and its range is in the
-/// project's space. Each `Value` here is a double, a Vec3, or a string for a choice's key or a name.
+/// A field that a live camera reads. Its type is Number, Whole, Flag, Vector, Choice or Reference, and its range is in
+/// the project's space. Each `Value` here is a double, a bool, a Vec3, or a string for a choice's key or a name.
 struct Setting : Field {
     Conversion conversion = Conversion::None;
     Value initial; ///< The value in a new rig, in the project's space.
@@ -41,7 +41,7 @@ struct SettingsGroup {
 [[nodiscard]] std::string_view spaceNameOf(const EnginePreset& engine);
 
 /// The traits that the ports act on, each with its name in camel case.
-inline constexpr std::array<std::pair<BodyTrait, std::string_view>, 7> portedTraits{{
+inline constexpr std::array<std::pair<BodyTrait, std::string_view>, 10> portedTraits{{
     {BodyTrait::NeedsRail, "needsRail"},
     {BodyTrait::NeedsSubject, "needsSubject"},
     {BodyTrait::RidesByTime, "ridesByTime"},
@@ -49,6 +49,9 @@ inline constexpr std::array<std::pair<BodyTrait, std::string_view>, 7> portedTra
     {BodyTrait::OwnsAim, "ownsAim"},
     {BodyTrait::NeverTurns, "neverTurns"},
     {BodyTrait::Chases, "chases"},
+    {BodyTrait::HasMemory, "hasMemory"},
+    {BodyTrait::TakesLook, "takesLook"},
+    {BodyTrait::Trails, "trails"},
 }};
 
 /// Each of `runtime::knownNeeds` as a string literal with a comma, on a line of its own.

@@ -2,18 +2,25 @@
 
 #include "core/document/Access.h"
 
+#include <limits>
 #include <railwright/Take.h>
 
 namespace railwright {
 
 /// An object that a camera draws partly transparent in one frame.
 struct Faded {
+    static constexpr std::size_t wholeModel = std::numeric_limits<std::size_t>::max();
+
     Ref owner;
-    std::size_t part = 0; ///< The object's index in the owner's `Mesh::objects`.
+    std::size_t part = 0; ///< The object's index in the owner's `Mesh::objects`, or `wholeModel`.
     std::string name;
     double opacity = 1;
 
-    [[nodiscard]] bool is(const Faded& other) const { return owner == other.owner && part == other.part; }
+    /// Within the fade distance, a subject is listed only for games. The editor dissolves it pixel by pixel instead.
+    [[nodiscard]] bool isDrawnFaded() const { return owner.kind != Kind::Subject || part == wholeModel; }
+    [[nodiscard]] bool covers(Ref model, std::size_t object) const {
+        return owner == model && (part == object || part == wholeModel);
+    }
 };
 
 /// What a director had chosen in a frame, and why.
@@ -35,7 +42,8 @@ struct FrameNotes {
     double fadeDistance = 0;
     std::vector<Faded> faded;
     DirectorNotes director;
-    bool jolted = false; ///< Whether an event is shaking the view.
+    bool jolted = false;  ///< Whether an event is shaking the view.
+    bool steered = false; ///< Whether the player is turning the view, by look or by lock-on.
 };
 
 struct BakedFrame {
@@ -43,10 +51,6 @@ struct BakedFrame {
     FrameNotes notes;
 };
 
-/// Returns the opacity of a surface that is `metres` from the eye: 1 at the fade distance, falling to 0 at a third of
-/// the fade distance. model.frag uses the same formula for each pixel.
-[[nodiscard]] inline double nearOpacity(double metres, double fadeDistance) {
-    return std::clamp(1.5 * metres / fadeDistance - 0.5, 0.0, 1.0);
-}
+using runtime::nearOpacity;
 
 } // namespace railwright

@@ -7,7 +7,7 @@ namespace {
 /// A moment of the project's stage, with one subject moved and with other obstacles.
 class PosedStage final : public runtime::Stage {
 public:
-    PosedStage(const ProjectStage& project, const BuiltSubject& player, const runtime::SubjectPose& pose,
+    PosedStage(ProjectStage& project, const BuiltSubject& player, const runtime::SubjectPose& pose,
                const SceneSnapshot& obstacles)
         : m_project(project), m_player(player), m_pose(pose), m_obstacles(obstacles) {}
 
@@ -19,11 +19,15 @@ public:
     [[nodiscard]] runtime::LookInput lookAround(runtime::SubjectId /*subject*/, double /*seconds*/) override {
         return {};
     }
+    [[nodiscard]] const runtime::World* occludersOf(runtime::SubjectId /*subject*/) override {
+        return m_project.occludersAmong(m_obstacles);
+    }
+
     [[nodiscard]] const runtime::World* worldAround(runtime::SubjectId /*subject*/) override { return &m_obstacles; }
     [[nodiscard]] const runtime::World* worldForBlends() override { return &m_obstacles; }
 
 private:
-    const ProjectStage& m_project;
+    ProjectStage& m_project;
     const BuiltSubject& m_player;
     const runtime::SubjectPose& m_pose;
     const SceneSnapshot& m_obstacles;
@@ -32,11 +36,10 @@ private:
 } // namespace
 
 BakedFrame CameraSimulator::step(double clock, double railTime, double seconds) {
-    m_stage.setTime(clock);
+    m_stage.setTime(clock, seconds);
     const runtime::Frame& frame = m_camera.step(m_stage, railTime, seconds, m_built.aspect).frame;
-    if (m_built.source->fadesOccluders())
-        m_occluders.step(m_built.source->fade, m_camera, m_built.scenery->at(clock), seconds);
-    return {frame, notesOf(m_built, m_camera, m_occluders)};
+    m_camera.fade(m_fading, m_stage, frame.position, seconds, frame.cut);
+    return {frame, notesOf(m_built, m_camera, m_fading, m_stage)};
 }
 
 BakedFrame CameraSimulator::startOn(const BuiltSubject& player, const runtime::SubjectPose& pose, double railTime,
@@ -44,9 +47,8 @@ BakedFrame CameraSimulator::startOn(const BuiltSubject& player, const runtime::S
     PosedStage stage(m_stage, player, pose, obstacles);
     m_camera.restart();
     const runtime::Frame& frame = m_camera.step(stage, railTime, 0, m_built.aspect).frame;
-    if (m_built.source->fadesOccluders())
-        m_occluders.step(m_built.source->fade, m_camera, obstacles, 0);
-    return {frame, notesOf(m_built, m_camera, m_occluders)};
+    m_camera.fade(m_fading, stage, frame.position, 0, true);
+    return {frame, notesOf(m_built, m_camera, m_fading, m_stage)};
 }
 
 } // namespace railwright

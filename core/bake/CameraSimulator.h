@@ -23,7 +23,7 @@ private:
     BuiltCamera m_built;
     ProjectStage m_stage;
     runtime::RunningCamera m_camera;
-    OccluderFade m_occluders;
+    runtime::Fading m_fading;
 };
 
 } // namespace railwright

@@ -1,8 +1,11 @@
 #include "core/bake/CompileCamera.h"
 
 #include "core/bake/CameraSimulator.h"
+#include "core/rail/BindingCurve.h"
 #include "core/rail/CameraChannels.h"
 #include "core/rail/Pairing.h"
+
+#include <railwright/SetSetting.h>
 
 namespace railwright {
 
@@ -33,9 +36,43 @@ Shared<runtime::CameraKeys> keysOf(const BuiltCamera& built) {
     return share(std::move(keys));
 }
 
+Shared<runtime::Bindings> bindingsOf(const Camera& camera) {
+    runtime::Bindings bindings;
+    for (const CameraBinding& binding : camera.bindings)
+        bindings.push_back({runtime::settableNamed(binding.setting), runtime::Binding::inputNamed(binding.input),
+                            binding.input, curveOf(binding), binding.damping});
+    return bindings.empty() ? nullptr : share(std::move(bindings));
+}
+
+std::string problemWithBindings(const Camera& camera) {
+    if (camera.bindings.size() > runtime::Binding::mostInCamera)
+        return fmt::format("its {} bindings are over the limit of {}", camera.bindings.size(),
+                           runtime::Binding::mostInCamera);
+    for (const CameraBinding& binding : camera.bindings) {
+        if (std::ranges::count(camera.bindings, binding.setting, &CameraBinding::setting) > 1)
+            return fmt::format("{} has two bindings. Remove one", binding.setting);
+        if (binding.input == "speed" && camera.subject.empty())
+            return fmt::format("{} is bound to the speed of its subject, and it has none", binding.setting);
+    }
+    return {};
+}
+
+/// Everyone may be locked on to while the user drives, and otherwise only those whom a kept run names.
+List<BuiltSubject> lockTargetsOf(const Program& program) {
+    std::set<std::string_view> names;
+    for (const Shared<BuiltSubject>& subject : program.subjects)
+        for (const PlayerAction& action : subject->actions)
+            names.insert(action.lockOn);
+    List<BuiltSubject> targets;
+    std::ranges::copy_if(program.subjects, std::back_inserter(targets), [&](const Shared<BuiltSubject>& subject) {
+        return (program.recording || names.contains(subject->source->name)) && subject->problem.empty();
+    });
+    return targets;
+}
+
 std::string problemWithReferences(const BuiltCamera& built) {
     const Camera& camera = *built.source;
-    std::vector<std::string> problems;
+    std::vector<std::string> problems{problemWithBindings(camera)};
     if (camera.ridesRail())
         problems.push_back(problemWith(built.rail, Kind::Rail, camera.rail));
     if (camera.hasGuide())
@@ -69,6 +106,7 @@ runtime::Rig rigOf(const BuiltCamera& built) {
     const Camera& camera = *built.source;
     runtime::Rig rig{camera, built.rail ? &built.rail->tables : nullptr, built.keys.get(), built.subject != nullptr,
                      built.pairing ? runtime::Guide{&built.guide->tables, built.pairing.get()} : runtime::Guide()};
+    rig.bindings = built.bindings.get();
     rig.aim.type = camera.aimType();
     rig.collision.radius = camera.chosenRadius.value_or(built.nearRadius());
     // The document keeps a setting that does not apply, and the rig has it switched off.
@@ -76,6 +114,8 @@ runtime::Rig rigOf(const BuiltCamera& built) {
         rig.collision.mode = runtime::CollisionMode::Off;
     if (!camera.dampsVertically())
         rig.body.verticalDamping = 0;
+    if (!camera.follows())
+        rig.body.holdHeight = 0;
     if (!camera.hasBounds())
         rig.bounds.size = {};
     return rig;
@@ -171,9 +211,11 @@ Shared<BuiltCamera> compileCamera(const Shared<Camera>& camera, const CompileCon
     if (camera->aimType() == AimType::Subject)
         for (const std::string& name : camera->group)
             built.group.push_back(context.subjects.find(name));
+    if (camera->bodyHas(BodyTrait::TakesLook))
+        built.lockTargets = lockTargetsOf(program);
     const auto inputs = [](const BuiltCamera& of) {
-        return std::tie(of.source, of.rail, of.guide, of.subject, of.group, of.targets, of.scenery, of.solids,
-                        of.recording);
+        return std::tie(of.source, of.rail, of.guide, of.subject, of.group, of.targets, of.lockTargets, of.scenery,
+                        of.solids, of.recording);
     };
     if (before && inputs(*before) == inputs(built) && bakesAlike(before->settings, built.settings)) {
         if (before->settings == built.settings)
@@ -184,6 +226,7 @@ Shared<BuiltCamera> compileCamera(const Shared<Camera>& camera, const CompileCon
     }
 
     built.keys = keysOf(built);
+    built.bindings = bindingsOf(*camera);
     if (built.guide && built.rail && built.guide->hasShape() && built.rail->hasShape())
         built.pairing = share(pairingOf(*built.guide, *built.rail));
     built.rig = rigOf(built);

@@ -150,6 +150,8 @@ Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, std::size_t 
 
     built.look = subject->look;
     std::ranges::stable_sort(built.look, {}, &LookKey::time);
+    built.actions = subject->actions;
+    std::ranges::stable_sort(built.actions, {}, &PlayerAction::time);
 
     // The subjects of a crowd are mostly alike, and their colours repeat after eight.
     List<BuiltSubject> neighbours(program.subjects.end() - std::min<std::ptrdiff_t>(std::ssize(program.subjects), 8),

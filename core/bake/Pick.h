@@ -16,13 +16,9 @@ struct Pick {
 
 /// Whether a surface that a ray from the eye has hit still hides what is behind it, after the camera's fading.
 [[nodiscard]] inline bool isOpaqueAfterFading(const Hit& hit, const FrameNotes& notes) {
-    // A subject is listed among the faded objects only for games. In the picture it dissolves by distance alone.
-    const auto faded = std::ranges::find_if(notes.faded, [&](const Faded& object) {
-        return object.is({hit.owner, hit.part}) && object.owner.kind != Kind::Subject;
-    });
-    return (faded != notes.faded.end() ? faded->opacity : 1) *
-               (notes.fadeDistance > 0 ? nearOpacity(hit.distance, notes.fadeDistance) : 1) >
-           0.5;
+    const auto faded = std::ranges::find_if(
+        notes.faded, [&](const Faded& object) { return object.covers(hit.owner, hit.part) && object.isDrawnFaded(); });
+    return (faded != notes.faded.end() ? faded->opacity : 1) * nearOpacity(hit.distance, notes.fadeDistance) > 0.5;
 }
 
 /// Casts a ray through a pixel, and on through whatever the camera has faded. Only surfaces between the near and far

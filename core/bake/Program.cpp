@@ -82,6 +82,9 @@ double BuiltCamera::nearRadius() const {
     double fov = lens.fov;
     if (hasKeyedFov())
         fov = std::ranges::max(fovCurve(), {}, &runtime::Key::value).value;
+    for (const CameraBinding& binding : source->bindings)
+        for (const auto& [input, value] : binding.points)
+            fov = binding.setting == "lens.fov" ? std::clamp(value, fov, 179.0) : fov;
     if (source->zoomsItself())
         fov = std::max(fov, lens.widestFov);
     double radius = 0;

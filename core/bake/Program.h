@@ -23,9 +23,10 @@ struct BuiltCamera {
     Shared<BuiltRail> guide;      ///< Null unless the camera is a dolly with a guide.
     Shared<BuiltSubject> subject; ///< Null if the camera has no subject.
     List<BuiltSubject> group;
-    List<BuiltSubject> targets; ///< The subject of each entry of the aim track, in order of time, or null.
-    Shared<Scene> scenery;      ///< Null unless the camera collides or fades occluders.
-    Shared<Scene> solids;       ///< The solid subjects. Null unless the camera collides and there are some.
+    List<BuiltSubject> targets;     ///< The subject of each entry of the aim track, in order of time, or null.
+    List<BuiltSubject> lockTargets; ///< Whom an orbit may be locked on to, in a run that is driven or replayed.
+    Shared<Scene> scenery;          ///< Null unless the camera collides or fades occluders.
+    Shared<Scene> solids;           ///< The solid subjects. Null unless the camera collides and there are some.
     /// Set while the user drives any subject. The camera's take then lasts as long as the longest possible recording.
     Shared<RecordedMotion> recording;
     double aspect = 1;
@@ -33,6 +34,7 @@ struct BuiltCamera {
     runtime::Rig rig;
     Shared<runtime::CameraKeys> keys; ///< Null unless the camera has keys or an aim track. Keeps the rig's keys alive.
     Shared<runtime::Curve> pairing;   ///< Null unless the camera has a guide. Keeps the rig's pairing alive.
+    Shared<runtime::Bindings> bindings; ///< Null unless the camera has bindings. Keeps the rig's bindings alive.
     std::string problem;
     Shared<LazyTake> take; ///< Null while there is a problem.
 
@@ -79,7 +81,7 @@ struct BuiltDirector {
     Shared<BuiltSubject> subject;
     List<BuiltCamera> cameras; ///< In the order of `Director::cameraNames`. A `CameraId` is an index into this list.
     Shared<RecordedMotion> recording;
-    Shared<Scene> scenery;                   ///< Null unless a blend takes a clear route.
+    Shared<Scene> scenery;                   ///< Null unless a blend keeps clear of the level.
     Shared<runtime::DirectorSettings> rules; ///< Null while there is a problem.
     std::string problem;
     Shared<LazyTake> take; ///< Null while there is a problem.

@@ -15,9 +15,13 @@ runtime::RunningCamera ProjectStage::add(const BuiltCamera& camera) {
     if (camera.subject) {
         const runtime::SubjectId id = idOf(camera.subject);
         watched.subject = id;
-        if (camera.source->collides())
-            m_members[id] = {camera.subject, camera.scenery, camera.solids};
+        Member& member = m_members[id];
+        member.scenery = camera.scenery ? camera.scenery : member.scenery;
+        member.solids = camera.solids ? camera.solids : member.solids;
+        member.tilts = member.tilts || camera.source->tilts();
     }
+    for (const Shared<BuiltSubject>& target : camera.lockTargets)
+        std::ignore = idOf(target);
     for (const Shared<BuiltSubject>& member : camera.group)
         watched.group.push_back(idOf(member));
     for (const Shared<BuiltSubject>& target : camera.targets)
@@ -29,12 +33,61 @@ runtime::SubjectId ProjectStage::addPlayer(const Shared<BuiltSubject>& player) {
     return m_player.emplace(idOf(player));
 }
 
+void ProjectStage::setTime(double time, double seconds) {
+    m_time = time;
+    m_seconds = seconds;
+    for (Member& member : m_members)
+        member.pose.reset();
+}
+
 runtime::SubjectPose ProjectStage::poseOf(runtime::SubjectId subject) {
-    return m_members[subject].subject->poseAt(m_time);
+    Member& member = m_members[subject];
+    if (member.pose)
+        return *member.pose;
+    runtime::SubjectPose& pose = member.pose.emplace(member.subject->poseAt(m_time));
+    if (member.tilts)
+        member.subject->blocking->tilt(pose, m_time);
+    member.leapCount += member.leaps.hasLeapt(pose.position, m_seconds) ? 1 : 0;
+    return pose;
 }
 
 std::size_t ProjectStage::teleportsOf(runtime::SubjectId subject) {
-    return m_members[subject].subject->blocking->moveAt(m_time);
+    std::ignore = poseOf(subject);
+    const Member& member = m_members[subject];
+    return member.subject->teleportsBy(m_time) + member.leapCount;
+}
+
+std::optional<Vec3> ProjectStage::lockOf(runtime::SubjectId subject) {
+    const std::string& name = m_members[m_player.value_or(subject)].subject->actionAt(m_time).lockOn;
+    for (runtime::SubjectId id = 0; id < size() && !name.empty(); ++id)
+        if (m_members[id].subject->source->name == name)
+            return aimPoint(poseOf(id));
+    return std::nullopt;
+}
+
+double ProjectStage::parameter(std::optional<runtime::SubjectId> subject, std::string_view name) {
+    const std::optional<runtime::SubjectId> player = m_player ? m_player : subject;
+    return player && name == PlayerAction::aimParameter ? m_members[*player].subject->actionAt(m_time).aim : 0;
+}
+
+void ProjectStage::Occluders::occluders(Vec3 from, Vec3 to, runtime::OccluderList& found) const {
+    obstacles.firstHitWhere(Ray::between(from, to), [&](const Hit& hit) {
+        const auto known =
+            std::ranges::find_if(seen, [&](const Faded& each) { return each.covers(hit.owner, hit.part); });
+        found.add({static_cast<std::uint64_t>(known - seen.begin()), {}});
+        if (known == seen.end())
+            seen.push_back({hit.owner, hit.part, hit.object});
+        return false;
+    });
+}
+
+const runtime::World* ProjectStage::occludersAmong(SceneSnapshot obstacles) {
+    m_occluders.obstacles = std::move(obstacles);
+    return &m_occluders;
+}
+
+const runtime::World* ProjectStage::occludersOf(runtime::SubjectId subject) {
+    return occludersAmong(m_members[subject].scenery->at(m_time));
 }
 
 runtime::LookInput ProjectStage::lookAround(runtime::SubjectId subject, double seconds) {

@@ -21,19 +21,46 @@ public:
     [[nodiscard]] std::size_t size() const { return m_members.size(); }
     [[nodiscard]] const BuiltSubject& subject(runtime::SubjectId id) const { return *m_members[id].subject; }
 
-    void setTime(double time) { m_time = time; }
+    /// Moves the stage on to a time, which is `seconds` after the last.
+    void setTime(double time, double seconds);
+
+    /// The object that this stage has given an id to, as an occluder.
+    [[nodiscard]] const Faded& occluder(std::uint64_t id) const { return m_occluders.seen[id]; }
+
+    /// Returns some obstacles as a world of occluders, which lasts until the next such call.
+    [[nodiscard]] const runtime::World* occludersAmong(SceneSnapshot obstacles);
 
     [[nodiscard]] runtime::SubjectPose poseOf(runtime::SubjectId subject) override;
     [[nodiscard]] std::size_t teleportsOf(runtime::SubjectId subject) override;
     [[nodiscard]] runtime::LookInput lookAround(runtime::SubjectId subject, double seconds) override;
+    [[nodiscard]] std::optional<Vec3> lockOf(runtime::SubjectId subject) override;
+    [[nodiscard]] double parameter(std::optional<runtime::SubjectId> subject, std::string_view name) override;
+    [[nodiscard]] const runtime::World* occludersOf(runtime::SubjectId subject) override;
     [[nodiscard]] const runtime::World* worldAround(runtime::SubjectId subject) override;
     [[nodiscard]] const runtime::World* worldForBlends() override;
 
 private:
     struct Member {
         Shared<BuiltSubject> subject;
-        Shared<Scene> scenery; ///< This member and the next are what the subject's cameras collide with, if any does.
+        Shared<Scene>
+            scenery; ///< This member and the next are what the subject's cameras collide with or fade, if any does.
         Shared<Scene> solids;
+        bool tilts = false;                       ///< Whether a camera tilts with the subject.
+        std::optional<runtime::SubjectPose> pose; ///< At the stage's time, once a camera has asked for it.
+        runtime::LeapDetector leaps;
+        std::size_t leapCount = 0;
+    };
+
+    /// A world that numbers each occluder as it is first seen.
+    struct Occluders : runtime::World {
+        SceneSnapshot obstacles;
+        mutable std::vector<Faded> seen;
+
+        [[nodiscard]] std::optional<runtime::Contact> sweep(Vec3 from, Vec3 to, double radius) const override {
+            return obstacles.sweep(from, to, radius);
+        }
+
+        void occluders(Vec3 from, Vec3 to, runtime::OccluderList& found) const override;
     };
 
     runtime::SubjectId idOf(const Shared<BuiltSubject>& subject);
@@ -42,6 +69,8 @@ private:
     std::optional<runtime::SubjectId> m_player;
     Shared<Scene> m_blendScenery;
     double m_time = 0;
+    double m_seconds = 0;
+    Occluders m_occluders;
     SceneSnapshot m_cameraWorld;
     SceneSnapshot m_blendWorld;
 };

@@ -17,6 +17,8 @@ struct RecordedMotion {
     /// empty.
     std::optional<std::string> replayedState;
 
+    std::vector<PlayerAction> actions; ///< In order of time.
+
     /// Returns the most seconds that a recording may last.
     [[nodiscard]] double longest() const { return replayedState ? duration() : std::min(600.0, 100'000 / fps); }
     [[nodiscard]] double duration() const { return static_cast<double>(poses.size() - 1) / fps; }

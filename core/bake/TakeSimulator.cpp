@@ -4,7 +4,6 @@ namespace railwright {
 
 TakeSimulator::TakeSimulator(const BuiltSequence& sequence)
     : m_stage(sequence.scenery), m_driver(driverOf(sequence)), m_aspect(sequence.settings->aspect.ratio()) {
-    findFading();
     for (const Event& event : sequence.source->events)
         if (event.shakeStrength > 0)
             m_impulses.push_back(
@@ -14,7 +13,6 @@ TakeSimulator::TakeSimulator(const BuiltSequence& sequence)
 TakeSimulator::TakeSimulator(const BuiltDirector& director)
     : m_cameras(director.cameras), m_rules(director.rules), m_stage(director.scenery), m_driver(driverOf(director)),
       m_aspect(director.settings->aspect.ratio()) {
-    findFading();
     const std::string& tried = director.source->state;
     m_driver.zones()->setState(director.recording ? director.recording->replayedState.value_or(tried) : tried, true);
 }
@@ -45,13 +43,6 @@ runtime::Driver TakeSimulator::driverOf(const BuiltDirector& director) {
     return {std::move(cameras), *m_rules, m_stage.addPlayer(director.subject)};
 }
 
-void TakeSimulator::findFading() {
-    m_occluders.resize(m_driver.size());
-    for (runtime::CameraId id = 0; id < m_driver.size(); ++id)
-        if (builtOf(id).source->fadesOccluders())
-            m_fading.push_back(id);
-}
-
 DirectorNotes TakeSimulator::directorNotes(const runtime::DirectedFrame& shown, double time) const {
     const runtime::CameraChange& change = m_driver.director().latest();
     return {builtOf(change.camera).source->id,
@@ -63,18 +54,16 @@ DirectorNotes TakeSimulator::directorNotes(const runtime::DirectedFrame& shown, 
 }
 
 BakedFrame TakeSimulator::operator()(double time, double seconds) {
-    m_stage.setTime(time);
+    m_stage.setTime(time, seconds);
     const runtime::DirectedFrame shown = m_driver.step(m_stage, time, seconds, m_aspect);
-    for (const runtime::CameraId id : m_fading)
-        if (m_driver.ran(id))
-            m_occluders[id].step(builtOf(id).source->fade, m_driver.camera(id), builtOf(id).scenery->at(time), seconds);
     BakedFrame baked{shown.frame,
-                     notesOf(builtOf(shown.camera), m_driver.camera(shown.camera), m_occluders[shown.camera])};
+                     notesOf(builtOf(shown.camera), m_driver.camera(shown.camera), m_driver.fading(), m_stage)};
+    baked.notes.steered = baked.notes.steered || m_driver.steered();
     if (m_rules)
         baked.notes.director = directorNotes(shown, time);
     for (const runtime::Impulse& impulse : m_impulses) {
-        if (impulse.sizeAt(baked.frame.position, time) > 0) {
-            baked.frame.rotation = baked.frame.rotation * impulse.rotationAt(baked.frame.position, time);
+        if (const double share = impulse.shareAt(baked.frame.position, time); share > 0) {
+            impulse.shake(baked.frame, share, time, nullptr);
             baked.notes.jolted = true;
         }
     }

@@ -22,7 +22,6 @@ public:
 private:
     [[nodiscard]] runtime::Driver driverOf(const BuiltSequence& sequence);
     [[nodiscard]] runtime::Driver driverOf(const BuiltDirector& director);
-    void findFading();
     [[nodiscard]] const BuiltCamera& builtOf(runtime::CameraId id) const { return *m_cameras[m_driver.originalOf(id)]; }
     [[nodiscard]] DirectorNotes directorNotes(const runtime::DirectedFrame& shown, double time) const;
 
@@ -31,8 +30,6 @@ private:
     ProjectStage m_stage;
     runtime::Driver m_driver;
     double m_aspect;
-    std::vector<OccluderFade> m_occluders;   ///< One for each of the driver's cameras.
-    std::vector<runtime::CameraId> m_fading; ///< The cameras that fade occluders.
     std::vector<runtime::Impulse> m_impulses;
 };
 

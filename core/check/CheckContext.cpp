@@ -77,10 +77,16 @@ SceneSnapshot CheckContext::obstaclesIn(std::size_t frame) const {
                : scenery;
 }
 
+bool CheckContext::hasFaded(std::size_t frame, const BuiltSubject& subject) const {
+    return std::ranges::any_of(notes[frame].faded, [&](const Faded& faded) {
+        return faded.owner.id == subject.source->id && faded.part == Faded::wholeModel && faded.opacity <= 0.5;
+    });
+}
+
 bool CheckContext::isUnseen(std::size_t frame, const BuiltSubject& subject) const {
     const BuiltCamera& camera = *onScreen(frame).camera;
     const double time = frames[frame].time;
-    return camera.overlooks(subject, time) ||
+    return camera.overlooks(subject, time) || hasFaded(frame, subject) ||
            (camera.subject.get() == &subject && isFirstPerson(frames[frame].position, subject.poseAt(time)));
 }
 

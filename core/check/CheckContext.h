@@ -40,6 +40,10 @@ public:
     [[nodiscard]] SceneSnapshot obstaclesIn(std::size_t frame) const;
     /// Whether the camera on screen does not see a subject, because it overlooks it or looks out of its head.
     [[nodiscard]] bool isUnseen(std::size_t frame, const BuiltSubject& subject) const;
+
+    /// Whether an orbit has come so near to its subject that it has faded the subject to a half or less. The picture is
+    /// then first-person, by design.
+    [[nodiscard]] bool hasFaded(std::size_t frame, const BuiltSubject& subject) const;
     /// Returns what can hide a subject in one frame: the scenery and the other subjects that are seen.
     [[nodiscard]] SceneSnapshot occludersIn(std::size_t frame, const BuiltSubject& subject) const;
     /// Returns the scenery in one frame, which is all that can hide a point that the camera aims at.

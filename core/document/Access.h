@@ -53,7 +53,7 @@ struct KindInfo {
 };
 
 [[nodiscard]] inline const KindInfo& infoOf(Kind kind) {
-    static constexpr std::array<KindInfo, 29> kinds{{
+    static constexpr std::array<KindInfo, 31> kinds{{
         {"project", Kind::Settings},
         {"level", Kind::Level, "levels"},
         {"prop", Kind::Prop, "props"},
@@ -83,6 +83,8 @@ struct KindInfo {
         {"cue", Kind::Sequence, "cues"},
         {"cast member", Kind::Sequence, "cast"},
         {"library", Kind::Library, "libraries"},
+        {"binding", Kind::Camera, "bindings"},
+        {"action", Kind::Subject, "actions"},
     }};
     return kinds.at(static_cast<std::size_t>(kind));
 }
@@ -118,15 +120,15 @@ template <class T>
     else if constexpr (T::kind == Kind::Rail)
         return std::tie(thing.points);
     else if constexpr (T::kind == Kind::Subject)
-        return std::tie(thing.model.objects, thing.clips, thing.moves, thing.look);
+        return std::tie(thing.model.objects, thing.clips, thing.moves, thing.look, thing.actions);
     else if constexpr (T::kind == Kind::Camera)
-        return std::tie(thing.targets, thing.keys, thing.framings);
+        return std::tie(thing.targets, thing.keys, thing.framings, thing.bindings);
     else if constexpr (T::kind == Kind::Sequence)
         return std::tie(thing.shots, thing.events, thing.audio, thing.cues, thing.cast);
     else if constexpr (T::kind == Kind::Library)
         return std::tie(thing.cast);
     else if constexpr (T::kind == Kind::CastMember)
-        return std::tie(thing.clips, thing.moves, thing.look);
+        return std::tie(thing.clips, thing.moves, thing.look, thing.actions);
     else if constexpr (T::kind == Kind::Director)
         return std::tie(thing.zones, thing.transitions);
     else

@@ -5,6 +5,7 @@
 
 #include <railwright/RigSettings.h>
 
+#include <array>
 #include <optional>
 #include <set>
 #include <string>
@@ -75,12 +76,17 @@ struct StatedFraming {
     bool operator==(const StatedFraming&) const = default;
 };
 
-/// How a camera fades surfaces that are close to the eye, and objects that hide its subject.
-struct Fade {
-    double distance = 0;
-    bool occluders = false;
-    double opacity = 0.25;
-    double seconds = 0.25;
+/// Makes one of a camera's numbers follow a curve of the view's pitch, the subject's speed or a game's parameter.
+struct CameraBinding {
+    static constexpr Kind kind = Kind::Binding;
+    static constexpr std::size_t mostPoints = 64;
+
+    std::string setting = "body.distance";
+    std::string input = "pitch";
+    std::vector<std::array<double, 2>> points; ///< Pairs of an input and a value, in any order.
+    double damping = 0;
+
+    bool operator==(const CameraBinding&) const = default;
 };
 
 enum class Sensor : std::uint8_t { FullFrame, Super35, MicroFourThirds, Super16, Imax };
@@ -102,7 +108,7 @@ struct Camera : Thing, runtime::RigSettings {
     Sensor sensor = Sensor::FullFrame;
     bool keepSize = false;
     bool recorded = false; ///< Whether it replays a game's own camera, and so is there only to be checked.
-    Fade fade;
+    std::vector<CameraBinding> bindings;
     std::vector<CameraKey> keys;
     std::vector<AimEntry> targets;
     std::vector<StatedFraming> framings;
@@ -116,6 +122,8 @@ struct Camera : Thing, runtime::RigSettings {
     }
     [[nodiscard]] bool hasGuide() const { return body.type == BodyType::Dolly && !guide.empty(); }
     [[nodiscard]] bool dampsVertically() const { return body.verticalDamping > 0 && needsSubject(); }
+    [[nodiscard]] bool holdsHeight() const { return body.holdHeight > 0 && follows(); }
+    [[nodiscard]] bool tilts() const { return aim.up == runtime::AimUp::Subject && bodyHas(BodyTrait::Trails); }
     [[nodiscard]] bool hasBounds() const { return !bounds.empty() && !standsStill(); }
     [[nodiscard]] bool aimsAtSomething() const { return aimType() == AimType::Subject || aimType() == AimType::Point; }
     [[nodiscard]] bool bodyHas(BodyTrait trait) const { return traitsOf(body.type).has(trait); }
@@ -149,8 +157,8 @@ struct Camera : Thing, runtime::RigSettings {
 
     /// Whether each of the camera's frames depends on earlier frames.
     [[nodiscard]] bool remembers() const {
-        return bodyHas(BodyTrait::HasMemory) || usesLevel() || dampsVertically() ||
-               ((aimsAtSomething() || !targets.empty()) && framing.remembers()) ||
+        return bodyHas(BodyTrait::HasMemory) || usesLevel() || dampsVertically() || holdsHeight() || tilts() ||
+               !bindings.empty() || ((aimsAtSomething() || !targets.empty()) && framing.remembers()) ||
                (aimType() == AimType::Subject && framing.lookAhead > 0);
     }
 };

@@ -3,6 +3,8 @@
 #include "core/base/Words.h"
 #include "core/document/FieldBinding.h"
 
+#include <deque>
+
 namespace railwright {
 
 namespace {
@@ -12,6 +14,7 @@ using namespace runtime::bodies;
 using runtime::Aim;
 using runtime::Body;
 using runtime::Collision;
+using runtime::Fade;
 using runtime::Framing;
 using runtime::Lens;
 using runtime::Shake;
@@ -124,6 +127,18 @@ FieldOf<Camera> focalLength() {
              .binding = {0, read, write}}};
 }
 
+/// Makes the field `setting` of a binding, whose choices are the camera's numbers that a game can set.
+Field boundSettingChoice() {
+    static std::deque<std::string> labels; // Static, because a field does not own its strings.
+    std::vector<Choice> choices;
+    for (const Field& number : fieldsOf<Camera>())
+        if (number.nested() && number.live && number.type == FieldType::Number)
+            choices.push_back({number.key, labels.emplace_back(fmt::format("{}: {}", capitalised(number.group()),
+                                                                           inSentence(number.label)))});
+    return choice("setting", "Setting", choices,
+                  "The number that follows the curve, in place of the camera's own value.");
+}
+
 } // namespace
 
 const Camera& defaultsFor(const Camera& camera) {
@@ -176,7 +191,26 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                              "The time in which it makes up 63% of a change in the subject's height, so that "
                              "jumps do not bob the view."),
                       &Camera::body, &Body::verticalDamping)
-            .when([](const Camera& camera) { return camera.needsSubject() && !camera.standsStill(); }),
+            .when(
+                [](const Camera& camera) { return camera.needsSubject() && !camera.standsStill() && !camera.tilts(); }),
+        field<Camera>(metres("body.holdHeight", "Hold height", {0, 1000},
+                             "How high the subject may jump while the camera keeps its height. The camera catches up "
+                             "at the landing."),
+                      &Camera::body, &Body::holdHeight)
+            .when([](const Camera& camera) { return camera.follows() && !camera.tilts(); }),
+        zeroWhileUnset(optional("no limit",
+                                metres("body.maxLag", "Most lag", {0.001, 10000},
+                                       "The most by which it trails its ideal place, however fast the subject goes."),
+                                2),
+                       &Camera::body, &Body::maxLag)
+            .when(bodyIs<SpringBody, OrbitBody, FrameBody>),
+        orbit(portion("body.safeArea", "Safe area",
+                      "The share of the picture, about its middle, that lag never takes the subject out of. 0 is off."),
+              &Body::safeArea),
+        orbit(portion("body.leash", "Leash",
+                      "How much the subject drags it round, as if on a rope. It does not swing behind a subject who "
+                      "only turns."),
+              &Body::leash),
         orbit(angle("body.minPitch", "Lowest pitch", pitchRange, "How far down the player can look."), &Body::minPitch),
         orbit(angle("body.maxPitch", "Highest pitch", pitchRange, "How far up the player can look."), &Body::maxPitch),
         orbit(metres("body.shoulder", "Shoulder", {-100, 100},
@@ -211,10 +245,15 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
         field<Camera>(required(place("aim.target", "Target", "The point that it looks at.")), &Camera::aim,
                       &Aim::target)
             .when(aimsAtPoint),
-        field<Camera>(choice("aim.up", "Horizon", {{"world", "Level"}, {"rail", "Carried by the rail"}},
-                             "Level keeps the horizon flat. Carried by the rail goes upside down through a loop."),
-                      &Camera::aim, &Aim::up)
-            .when([](const Camera& camera) { return camera.ridesRail() && camera.aimType() != AimType::Keys; }),
+        field<Camera>(
+            choice("aim.up", "Horizon",
+                   {{"world", "Level"}, {"rail", "Carried by the rail"}, {"subject", "Tilts with the subject"}},
+                   "Level keeps the horizon flat. Carried by the rail goes upside down through a loop. A follow, "
+                   "spring or orbit camera can pitch and roll with its subject."),
+            &Camera::aim, &Aim::up)
+            .when([](const Camera& camera) {
+                return (camera.ridesRail() && camera.aimType() != AimType::Keys) || camera.bodyHas(BodyTrait::Trails);
+            }),
         field<Camera>({.key = "aim.group",
                        .label = "Also frame",
                        .type = FieldType::Reference,
@@ -261,7 +300,8 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
         field<Camera>(choice("collision.mode", "Mode",
                              {{"off", "Off"}, {"snap", "Snap"}, {"smooth", "Smooth"}, {"slide", "Slide"}},
                              "Snap stops at the first contact at once. Smooth sees trouble coming and eases in and "
-                             "out. Slide keeps its distance by going along surfaces."),
+                             "out. Slide keeps its distance by going along surfaces. An orbit never slides, and takes "
+                             "that as smooth."),
                       &Camera::collision, &Collision::mode)
             .when([](const Camera& camera) { return camera.canCollide(); }),
         field<Camera>(optional("automatic",
@@ -276,11 +316,10 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                    "How long the view may be blocked before the camera reacts. It stays out of walls all the same."),
             &Camera::collision, &Collision::grace)
             .when(collides),
-        field<Camera>(
-            metres(
-                "collision.minDistance", "Keep away", {0, 100},
-                "It goes round, over or under rather than nearer to the aim point than this, wherever there is room."),
-            &Camera::collision, &Collision::minDistance)
+        field<Camera>(metres("collision.minDistance", "Keep away", {0, 100},
+                             "It goes round, over or under rather than nearer to the aim point than this, wherever "
+                             "there is room. An orbit only goes over."),
+                      &Camera::collision, &Collision::minDistance)
             .when(collides),
 
         field<Camera>(angle("lens.fov", "FOV", fovRange, "The field of view. FOV keys take its place."), &Camera::lens,
@@ -334,20 +373,27 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
             angle("lens.roll", "Roll", anyAngle, "Positive tips the top to the left. Roll keys take its place."),
             &Camera::lens, &Lens::roll),
 
-        field<Camera>(notLive(metres("fade.distance", "Distance", {0, 1000},
-                                     "Surfaces and the subject dissolve when they are nearer than this. 0 is off.")),
+        field<Camera>(metres("fade.distance", "Distance", {0, 1000},
+                             "Surfaces and the subject dissolve when they are nearer than this. 0 is off."),
                       &Camera::fade, &Fade::distance),
-        field<Camera>(notLive(flag("fade.occluders", "Occluders",
-                                   "Fades whole objects that stand between the camera and the subject.")),
-                      &Camera::fade, &Fade::occluders)
+        field<Camera>(
+            {.key = "fade.subject",
+             .label = "Subject",
+             .range = {0, 100},
+             .help =
+                 "The subject alone fades when the camera is nearer to it than this share of its height. 0 is off."},
+            &Camera::fade, &Fade::subject)
+            .when(bodyIs<OrbitBody>),
+        field<Camera>(
+            flag("fade.occluders", "Occluders", "Fades whole objects that stand between the camera and the subject."),
+            &Camera::fade, &Fade::occluders)
             .when([](const Camera& camera) { return !camera.subject.empty(); }),
-        field<Camera>(notLive(portion("fade.opacity", "Opacity", "How much is left of a faded occluder.")),
-                      &Camera::fade, &Fade::opacity)
+        field<Camera>(portion("fade.opacity", "Opacity", "How much is left of a faded occluder."), &Camera::fade,
+                      &Fade::opacity)
             .when(fadesOccluders),
-        field<Camera>(notLive(moment("fade.seconds", "Time", "How long an occluder takes to fade out, and in again.")),
+        field<Camera>(moment("fade.seconds", "Time", "How long an occluder takes to fade out, and in again."),
                       &Camera::fade, &Fade::seconds)
             .when(fadesOccluders),
-
         field<Camera>(choice("shake.preset", "Style",
                              {{"none", "None"},
                               {"steady", "Steady hands"},
@@ -356,9 +402,16 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                               {"rough", "Rough ride"}},
                              "Turns the camera a little, the same way at any frame rate."),
                       &Camera::shake, &Shake::preset),
+        field<Camera>({.key = "shake.strength",
+                       .label = "Strength",
+                       .range = {0, 20},
+                       .help = "Multiplies the style's angles and the move."},
+                      &Camera::shake, &Shake::strength)
+            .when(shakes),
         field<Camera>(
-            {.key = "shake.strength", .label = "Strength", .range = {0, 20}, .help = "Multiplies the style's angles."},
-            &Camera::shake, &Shake::strength)
+            metres("shake.move", "Move", {0, 100},
+                   "How far the shake also moves the camera. A camera with collision is never moved into a wall."),
+            &Camera::shake, &Shake::move)
             .when(shakes),
         field<Camera>({.key = "shake.seed",
                        .label = "Seed",
@@ -420,6 +473,31 @@ const std::vector<FieldOf<CameraKey>>& fieldsOf() {
                                                         "Left empty, the curve never overshoots."}),
                          &CameraKey::slope)
             .when([](const CameraKey& key) { return key.curve == KeyCurve::Smooth; }),
+    };
+    return fields;
+}
+
+template <>
+const std::vector<FieldOf<CameraBinding>>& fieldsOf() {
+    static const std::vector fields{
+        field<CameraBinding>(required(boundSettingChoice()), &CameraBinding::setting),
+        field<CameraBinding>({.key = "input",
+                              .label = "Input",
+                              .type = FieldType::Name,
+                              .required = true,
+                              .help = "Either pitch, for the view's in degrees, or speed, for the subject's in m/s, or "
+                                      "else the name of a parameter that the game sets."},
+                             &CameraBinding::input),
+        field<CameraBinding>(
+            {.key = "points",
+             .label = "Curve",
+             .type = FieldType::Pairs,
+             .range = {-1e9, 1e9},
+             .required = true,
+             .help = "Pairs of an input and a value. The curve passes through them, and is level beyond the ends."},
+            &CameraBinding::points),
+        field<CameraBinding>(moment("damping", "Damping", "The time in which the setting makes up 63% of a change."),
+                             &CameraBinding::damping),
     };
     return fields;
 }

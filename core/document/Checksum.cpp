@@ -18,6 +18,12 @@ std::string checkedTextOf(const Value& value) {
         return joined({checkedTextOf(vector->x), checkedTextOf(vector->y), checkedTextOf(vector->z)}, ",");
     if (const auto* names = std::get_if<Names>(&value))
         return joined(*names, ",");
+    if (const auto* pairs = std::get_if<Outline>(&value)) {
+        std::string text;
+        for (const auto& [first, second] : *pairs)
+            text += checkedTextOf(Vec3{first, second, 0}) + ' ';
+        return text;
+    }
     if (const auto* flag = std::get_if<bool>(&value))
         return *flag ? "true" : "false";
     return std::holds_alternative<std::string>(value) ? std::get<std::string>(value) : std::string();

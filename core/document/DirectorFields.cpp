@@ -6,6 +6,15 @@ namespace railwright {
 
 namespace {
 using namespace table;
+
+/// A transition has a shot's routes, and one more.
+Field transitionRoute() {
+    Field route = blendRoute();
+    route.choices.push_back({"auto", "Automatic"});
+    route.help = "Whether the blend goes straight, in an arc round what the cameras look at, or also round the level. "
+                 "Automatic goes straight if it can, or else round the level, and cuts where there is no way.";
+    return route;
+}
 } // namespace
 
 template <>
@@ -91,7 +100,7 @@ const std::vector<FieldOf<Transition>>& fieldsOf() {
             optional("the director's", seconds("blend", "Blend", "How long the change takes. 0 is a cut."), 1),
             &Transition::blend),
         field<Transition>(blendCurve(), &Transition::curve).when(mayBlend),
-        field<Transition>(blendRoute(), &Transition::route).when(mayBlend),
+        field<Transition>(transitionRoute(), &Transition::route).when(mayBlend),
     };
     return fields;
 }

@@ -62,15 +62,27 @@ std::string faultInList(const Field& field, const Names& names) {
     return {};
 }
 
+std::string faultInNumbers(const Field& field, const Outline& pairs) {
+    for (const auto& pair : pairs)
+        for (const double number : pair)
+            if (std::string fault = faultInNumber(field, number); !fault.empty())
+                return fault;
+    return {};
+}
+
 std::string faultInOutline(const Field& field, const Value& value) {
     const auto* outline = std::get_if<Outline>(&value);
     if (outline == nullptr || (!outline->empty() && outline->size() < 3) || outline->size() > Zone::mostCorners)
         return fmt::format("must be from 3 to {} corners, like [[-2, 0], [2, 0], [0, 3]]", Zone::mostCorners);
-    for (const auto& corner : *outline)
-        for (const double coordinate : corner)
-            if (std::string fault = faultInNumber(field, coordinate); !fault.empty())
-                return fault;
-    return {};
+    return faultInNumbers(field, *outline);
+}
+
+std::string faultInPairs(const Field& field, const Value& value) {
+    const auto* pairs = std::get_if<Outline>(&value);
+    if (pairs == nullptr || pairs->empty() || pairs->size() > CameraBinding::mostPoints)
+        return fmt::format("must be from 1 to {} pairs of an input and a value, like [[0, 60], [30, 75]]",
+                           CameraBinding::mostPoints);
+    return faultInNumbers(field, *pairs);
 }
 
 std::string faultInPlaces(const Value& value) {
@@ -116,6 +128,8 @@ std::string validationError(const Field& field, const Value& value) {
                                                      : "must be a number";
     case FieldType::Corners:
         return faultInOutline(field, value);
+    case FieldType::Pairs:
+        return faultInPairs(field, value);
     case FieldType::Places:
         return faultInPlaces(value);
     case FieldType::Vector:

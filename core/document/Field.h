@@ -27,6 +27,7 @@ enum class FieldType : std::uint8_t {
     Colour,
     InFile, ///< The name of a clip or a node in the file of a level or a model.
     Corners,
+    Pairs,  ///< The points of a binding's curve.
     Places, ///< The places of subjects in a picture.
 };
 
@@ -161,6 +162,10 @@ template <>
 const std::vector<FieldOf<AudioClip>>& fieldsOf<AudioClip>();
 template <>
 const std::vector<FieldOf<LookKey>>& fieldsOf<LookKey>();
+template <>
+const std::vector<FieldOf<PlayerAction>>& fieldsOf<PlayerAction>();
+template <>
+const std::vector<FieldOf<CameraBinding>>& fieldsOf<CameraBinding>();
 template <>
 const std::vector<FieldOf<Director>>& fieldsOf<Director>();
 template <>

@@ -11,7 +11,8 @@ namespace {
 template <class Owner>
 void countPartsOf(const Owner& owner, std::size_t& points, std::size_t& others) {
     forEachPartList(owner, [&]<class Part>(const std::vector<Part>& parts) {
-        (Part::kind == Kind::Point || Part::kind == Kind::Look ? points : others) += parts.size();
+        (Part::kind == Kind::Point || Part::kind == Kind::Look || Part::kind == Kind::Action ? points : others) +=
+            parts.size();
         if constexpr (Part::kind == Kind::CastMember)
             for (const Part& part : parts)
                 countPartsOf(part, points, others);

@@ -144,7 +144,11 @@ bool Sequence::usesLevel() const {
 }
 
 bool Director::usesLevel() const {
-    return std::ranges::count(transitions, runtime::BlendRoute::Clear, &Transition::route) > 0;
+    const auto avoidsLevel = [&](const Transition& transition) {
+        return transition.route == runtime::BlendRoute::Clear ||
+               (transition.route == runtime::BlendRoute::Automatic && transition.blend.value_or(blend) > 0);
+    };
+    return (blend > 0 && !zones.empty()) || std::ranges::any_of(transitions, avoidsLevel);
 }
 
 Outline Zone::shape() const {

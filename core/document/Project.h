@@ -192,7 +192,7 @@ struct Transition {
     std::string to;
     std::optional<double> blend;
     runtime::BlendCurve curve = runtime::BlendCurve::InOut;
-    runtime::BlendRoute route = runtime::BlendRoute::Direct;
+    runtime::BlendRoute route = runtime::BlendRoute::Automatic;
 
     bool operator==(const Transition&) const = default;
 };

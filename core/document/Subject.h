@@ -5,6 +5,7 @@
 #include "core/document/ObjectRule.h"
 
 #include <optional>
+#include <railwright/SubjectPose.h>
 #include <vector>
 
 namespace railwright {
@@ -68,6 +69,35 @@ struct LookKey {
     bool operator==(const LookKey&) const = default;
 };
 
+/// From a second of a run on, how the player is aiming and whom it is locked on to.
+struct PlayerAction {
+    static constexpr Kind kind = Kind::Action;
+    /// The name of the parameter that `aim` sets.
+    static constexpr std::string_view aimParameter = "aim";
+
+    double time = 0;
+    double aim = 0;
+    std::string lockOn;
+    bool respawn = false; ///< Whether the player has just been put somewhere else.
+
+    bool operator==(const PlayerAction&) const = default;
+};
+
+/// How a subject moves as a player.
+struct Movement {
+    double speed = 8;
+    double jumpHeight = 1.1;
+    int jumps = 1;
+    double gravity = 14;
+    std::optional<double> radius;
+    std::optional<double> stepHeight;
+
+    [[nodiscard]] double radiusFor(double height) const { return radius.value_or(runtime::figureRadius(height)); }
+    [[nodiscard]] double stepFor(double height) const { return stepHeight.value_or(0.28 * height); }
+
+    bool operator==(const Movement&) const = default;
+};
+
 /// What a subject does: where it stands, what it walks and which clips it plays.
 struct Staging {
     std::string rail;
@@ -79,6 +109,7 @@ struct Staging {
     std::vector<SubjectMove> moves;
     std::string run;
     std::vector<LookKey> look;
+    std::vector<PlayerAction> actions;
 
     /// The names of the rails that it walks or replays, of which some may be empty.
     [[nodiscard]] std::vector<std::string> railNames() const;
@@ -105,6 +136,7 @@ struct Subject : Thing, Staging {
     std::optional<Colour> colour;
     SubjectModel model;
     GaitNames gaits;
+    Movement movement;
 
     // The next two members are used only while a project is staged for a sequence (Cast.h).
     std::optional<Staging> ownStaging; ///< The staging that the sequence's has taken the place of.

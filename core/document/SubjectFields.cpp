@@ -98,6 +98,42 @@ const std::vector<FieldOf<Subject>>& fieldsOf() {
         gait("gaits.walk", "Walk", "The clip that plays while it walks, at the rate that keeps its feet from sliding.",
              &GaitNames::walk),
         gait("gaits.run", "Run", "The clip that takes over from the walk as it goes faster.", &GaitNames::run),
+        field<Subject>({.key = "movement.speed",
+                        .label = "Speed",
+                        .unit = "m/s",
+                        .range = {0.01, 1000},
+                        .step = 0.02,
+                        .help = "How fast it runs as a player. It walks at half of that."},
+                       &Subject::movement, &Movement::speed),
+        field<Subject>(
+            metres("movement.jumpHeight", "Jump height", {0, 1000}, "How high one jump takes it. At 0 it never jumps."),
+            &Subject::movement, &Movement::jumpHeight),
+        field<Subject>({.key = "movement.jumps",
+                        .label = "Jumps",
+                        .type = FieldType::Whole,
+                        .range = {1, 10},
+                        .step = 0.05,
+                        .help = "How many jumps it has before it must land. 2 is a double jump."},
+                       &Subject::movement, &Movement::jumps)
+            .when([](const Subject& subject) { return subject.movement.jumpHeight > 0; }),
+        field<Subject>({.key = "movement.gravity",
+                        .label = "Gravity",
+                        .unit = "m/s²",
+                        .range = {0.1, 1000},
+                        .step = 0.05,
+                        .help = "How fast it gathers speed as it falls."},
+                       &Subject::movement, &Movement::gravity),
+        field<Subject>(
+            optional("by its height",
+                     metres("movement.radius", "Radius", {0.001, 1000},
+                            "Half the width of the narrowest gap that it fits. Left empty, a sixth of its height."),
+                     0.3),
+            &Subject::movement, &Movement::radius),
+        field<Subject>(optional("by its height",
+                                metres("movement.stepHeight", "Step height", {0, 1000},
+                                       "The highest step that it walks up. Left empty, 28% of its height."),
+                                0.5),
+                       &Subject::movement, &Movement::stepHeight),
     });
     return fields;
 }
@@ -149,6 +185,27 @@ const std::vector<FieldOf<SubjectMove>>& fieldsOf() {
         field<SubjectMove>(place("position", "Position", "Where its feet are."), &SubjectMove::position).when(isOnMark),
         field<SubjectMove>(angle("yaw", "Yaw", anyAngle, "0 faces -Z, and positive turns left."), &SubjectMove::yaw)
             .when(isOnMark),
+    };
+    return fields;
+}
+
+template <>
+const std::vector<FieldOf<PlayerAction>>& fieldsOf() {
+    static const std::vector fields{
+        field<PlayerAction>(required(seconds("time", "Time", "The second of the take from which the rest holds.")),
+                            &PlayerAction::time),
+        field<PlayerAction>(
+            {.key = "aim",
+             .label = "Aim",
+             .range = {-1, 1},
+             .help = "The parameter aim: 1 over the right shoulder, -1 over the left, and 0 while not aiming."},
+            &PlayerAction::aim),
+        field<PlayerAction>(
+            reference("lockOn", "Locked on to", Kind::Subject, "Whom an orbit camera keeps in the picture."),
+            &PlayerAction::lockOn),
+        field<PlayerAction>(
+            flag("respawn", "Respawn", "The player has just been put somewhere else, so its cameras cut."),
+            &PlayerAction::respawn),
     };
     return fields;
 }

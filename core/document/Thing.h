@@ -41,6 +41,8 @@ enum class Kind : std::uint8_t {
     Cue,
     CastMember,
     Library,
+    Binding,
+    Action, ///< A key that the player pressed during a subject's run.
 };
 
 /// Whether things of a kind have names. A level or a library is known by its file instead, and a waiver by what it

@@ -184,8 +184,8 @@ Survey survey(const Program& program, Id director, double spacing, const Progres
     if (const std::optional<std::string> path = program.unreadFile())
         throw Error("has not been read, so the level cannot be surveyed", {}, *path);
     const BuiltDirector& built = *findBuilt(program.directors, director);
-    Survey result{findWalkableArea(program.sceneryAround(built.subject.get())->at(0), built.subject->poseAt(0), spacing,
-                                   progress)};
+    Survey result{findWalkableArea(program.sceneryAround(built.subject.get())->at(0), built.subject->poseAt(0),
+                                   built.subject->source->movement, spacing, progress)};
     std::set<std::string> states{""};
     for (const Zone& zone : built.source->zones)
         states.insert(zone.state);

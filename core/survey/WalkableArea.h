@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Progress.h"
+#include "core/document/Subject.h"
 #include "core/scene/SceneSnapshot.h"
 #include <railwright/SubjectPose.h>
 
@@ -32,10 +33,10 @@ struct WalkableArea {
 /// Whether this build has Recast, without which `findWalkableArea` only throws an Error.
 [[nodiscard]] bool canFindWalkableArea();
 
-/// Finds where a player can go. The player is a capsule of the start's height, which climbs the same steps as in drive
-/// mode and slopes of up to 50 degrees. Throws an Error if the start has no floor under it, or if the area is over the
-/// limit.
+/// Finds where a player can go. The player is a capsule of the start's height, which has the radius and the steps of
+/// its `movement`, and climbs slopes of up to 50 degrees. Throws an Error if the start has no floor under it, or if the
+/// area is over the limit.
 [[nodiscard]] WalkableArea findWalkableArea(const SceneSnapshot& world, const runtime::SubjectPose& start,
-                                            double spacing, const Progress& progress = {});
+                                            const Movement& movement, double spacing, const Progress& progress = {});
 
 } // namespace railwright

@@ -129,7 +129,7 @@ void main() {
         discard;
 #endif
 #ifdef FADES
-    // This formula must match nearOpacity in core/bake/BakedFrame.h.
+    // This formula must match nearOpacity in the runtime's Fade.h.
     float near = fadeDistance > 0.0 ? clamp(1.5 * length(position) / fadeDistance - 0.5, 0.0, 1.0) : 1.0;
     if (left * near < dither())
         discard;

@@ -26,7 +26,7 @@ void main() {
     left = 1.0;
 #ifdef FADES
     for (int index = 0; index < fadedCount; ++index)
-        if (fadedObjects[index / 4][index % 4] == vertexObject)
+        if (fadedObjects[index / 4][index % 4] == vertexObject || fadedObjects[index / 4][index % 4] < 0.0) // -1 is all.
             left = fadedOpacities[index / 4][index % 4];
 #endif
     gl_ClipDistance[0] = cutaway - position.y;

@@ -46,6 +46,16 @@ public:
         return best;
     }
 
+    /// A ball goes by its index, of which there are ten at most.
+    void occluders(Vec3 from, Vec3 to, runtime::OccluderList& found) const override {
+        const Vec3 direction = unit(to - from);
+        for (std::size_t index = 0; index < balls.size(); ++index) {
+            const double along = std::clamp(dot(balls[index].centre - from, direction), 0.0, distance(from, to));
+            if (distance(from + direction * along, balls[index].centre) < balls[index].radius)
+                found.add({index, std::string_view("0123456789").substr(index, 1)});
+        }
+    }
+
     [[nodiscard]] bool encloses(Vec3 point, double /*reach*/) const override {
         return std::any_of(balls.begin(), balls.end(),
                            [&](const Ball& ball) { return distance(point, ball.centre) < ball.radius; });

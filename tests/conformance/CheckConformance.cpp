@@ -135,6 +135,23 @@ void checkRun(Tally& tally, const Export& exported, const Node& run) {
     }
 }
 
+void checkPlayersAnswers(Tally& tally, const LiveDirector& director, const LiveFrame& frame, const Node& step) {
+    const double range = step["crosshair"]["distance"].number();
+    const Crosshair crosshair = tally.playing([&] { return director.crosshair(range); });
+    tally.place(crosshair.position, step["crosshair"]["position"]);
+    tally.expect(crosshair.hit == step["crosshair"]["hit"].flag());
+    tally.angle =
+        std::max({tally.angle, std::abs(std::remainder(director.view().yaw - step["view"]["yaw"].number(), 360)),
+                  std::abs(director.view().pitch - step["view"]["pitch"].number())});
+    const std::vector<Node> faded = step["faded"].items();
+    tally.expect(std::abs(frame.fadeDistance - step["fadeDistance"].number()) < 1e-6 &&
+                 std::equal(faded.begin(), faded.end(), frame.faded.begin(), frame.faded.end(),
+                            [](const Node& expected, const Faded& each) {
+                                return expected["object"].text() == each.object &&
+                                       std::abs(expected["opacity"].number() - each.opacity) < 1e-4;
+                            }));
+}
+
 void checkDirectorRun(Tally& tally, const Export& exported, const Node& run) {
     const railwright::test::Balls world = ballsOf(run);
     std::optional<LiveDirector> found = LiveDirector::create(exported, run["director"].text());
@@ -153,7 +170,9 @@ void checkDirectorRun(Tally& tally, const Export& exported, const Node& run) {
         const Vec3 way = director.moveDirection(step["stick"]["right"].number(), step["stick"]["forward"].number());
         tally.angle = std::max(tally.angle, degrees(distance(way, step["direction"].vector())));
 
-        const Frame frame = tally.playing([&] { return director.step(position, forward, seconds); });
+        director.up = step["up"].vector();
+        const LiveFrame frame = tally.playing([&] { return director.step(position, forward, seconds); });
+        checkPlayersAnswers(tally, director, frame, step);
         tally.frame(frame, step);
         tally.focus(frame, step);
         tally.expect(frame.cut == step["cut"].flag() && director.live() == step["live"].text());
@@ -201,9 +220,11 @@ void replayStep(Tally& tally, LiveDirector& director, const Node& step) {
         const Vec3 forward = member["forward"].vector();
         const double height = member["height"].number();
         const bool teleported = member["teleported"].flag();
+        const bool aimsAtBone = member["aimsAtBone"].flag();
+        const Vec3 aim = member["aim"].vector();
         tally.expect(tally.playing([&] {
             return director.placeSubject(name, position, forward, height) &&
-                   (!teleported || director.teleportSubject(name));
+                   (!aimsAtBone || director.placeAim(name, aim)) && (!teleported || director.teleportSubject(name));
         }));
     }
     director.look(step["look"]["yaw"].number(), step["look"]["pitch"].number());
@@ -211,6 +232,7 @@ void replayStep(Tally& tally, LiveDirector& director, const Node& step) {
     const Vec3 position = cast.at(0)["position"].vector();
     const Vec3 forward = cast.at(0)["forward"].vector();
     const double seconds = step["seconds"].number();
+    director.up = cast.at(0)["up"].vector();
     director.world = &world;
     const Frame frame = tally.playing([&] { return director.step(position, forward, seconds); });
     director.world = nullptr;

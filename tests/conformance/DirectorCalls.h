@@ -12,11 +12,15 @@ struct DirectorCall {
     std::optional<double> blend;
     runtime::Vec3 position;
     double radius = 0;
+    double value = 0;
+    double pitch = 0;
+    runtime::Vec3 offset = {};
 
     [[nodiscard]] static DirectorCall read(const runtime::loading::Node& node) {
         const double blend = node["blend"].number();
-        return {node["call"].text(), node["name"].text(), blend < 0 ? std::nullopt : std::optional(blend),
-                node["position"].vector(), node["radius"].number()};
+        return {node["call"].text(),       node["name"].text(),     blend < 0 ? std::nullopt : std::optional(blend),
+                node["position"].vector(), node["radius"].number(), node["value"].number(),
+                node["pitch"].number(),    node["offset"].vector()};
     }
 
     /// Returns false if the director refuses the call.
@@ -29,10 +33,32 @@ struct DirectorCall {
             return director.release(name, blend);
         if (call == "set" || call == "clear")
             return director.setState(name, call == "set");
+        if (call == "parameter")
+            return director.setParameter(name, value);
+        if (call == "lock")
+            return director.lockOn(name);
+        if (call == "aim")
+            return director.placeAim(name, position);
+        if (call == "skip")
+            return director.skip();
+        if (call == "place")
+            return director.placeSubject(name, position, forward);
         if (call == "shake")
-            director.shake(position, 3, radius, 0.8);
-        else
-            director.placeSubject(name, position, forward);
+            director.shake(position, 3, radius, 0.8, value * radius);
+        if (call == "lockPoint")
+            director.lockOnPoint(position);
+        if (call == "view")
+            director.setView(value, pitch);
+        if (call == "shift")
+            director.shift(offset, value);
+        if (call == "carry")
+            director.carry(offset, value);
+        if (call == "reset")
+            director.reset();
+        if (call == "shakeScale")
+            director.shakeScale = value;
+        if (call == "fovOffset")
+            director.fovOffset = value;
         return true;
     }
 };

@@ -32,15 +32,74 @@ std::multimap<int, DirectorCall> gamesCalls() {
     return calls;
 }
 
+/// The calls of a game that uses what a player's camera has.
+std::multimap<int, DirectorCall> playersCalls() {
+    return {{10, {.call = "parameter", .name = "aim", .value = 1}},
+            {30, {.call = "parameter", .name = "aim", .value = -1}},
+            {45, {.call = "parameter", .name = "aim"}},
+            {50, {"push", "Leash", 0.3}},
+            {100, {"release", "Leash"}},
+            {122, {"lock", "Guard"}},
+            {140, {.call = "lockPoint", .position = {4, 7, -9}}},
+            {155, {"lock", ""}},
+            {160, {"set", "map"}},
+            {215, {"clear", "map"}},
+            {235, {.call = "view", .value = 130, .pitch = -40}},
+            {240, {.call = "shake", .position = {0, 0, -2}, .radius = 25, .value = 0.01}},
+            {245, {.call = "shakeScale", .value = 0.5}},
+            {250, {.call = "fovOffset", .value = 12}},
+            {265, {.call = "carry", .value = 70, .offset = {14, 1, 5}}},
+            {280, {.call = "aim", .name = "Hero", .position = {14.2, 2.2, 1}}},
+            {290, {"play", "Scene", 0.3}},
+            {305, {.call = "shift", .value = -25, .offset = {-14, -1, -5}}},
+            {315, {"skip"}},
+            {325, {"push", "Car"}},
+            {355, {.call = "carry", .value = -40, .offset = {1, 0, 2}}},
+            {385, {"release", "Car", 0}},
+            {385, {"push", "Tumble", 0}},
+            {440, {"release", "Tumble", 0}},
+            {470, {"reset"}}};
+}
+
+/// Where the player is in each step, and how it is turned.
+struct Player {
+    Vec3 feet;
+    Vec3 forward;
+    Vec3 up = worldUp;
+};
+
+Player strollerAt(double time) {
+    return {{0.8 * std::sin(1.3 * time), 0.3 * std::sin(2 * time), -5.5 + 8.5 * std::cos(0.6 * time)},
+            heading(55 * std::sin(1.9 * time))};
+}
+
+/// This player also jumps, goes head over heels from step 335 to 435, and respawns at step 455.
+Player gamerAt(double time, int step) {
+    Player player = strollerAt(time);
+    const double inAir = std::fmod(time, 1.7);
+    player.feet.y = std::max(0.0, inAir * (5.5 - 7 * inAir));
+    player.feet.x += step >= 455 ? 30 : 0;
+    const Quat tumble = turn(unit(Vec3{1, 0, 0.3}), 3.6 * std::clamp(step - 335, 0, 100));
+    return {player.feet, tumble * player.forward, tumble * worldUp};
+}
+
 Json callJson(const DirectorCall& call) {
     return {{"call", call.call},
             {"name", call.name},
             {"blend", call.blend.value_or(-1)},
             {"position", xyz(call.position)},
-            {"radius", call.radius}};
+            {"radius", call.radius},
+            {"value", call.value},
+            {"pitch", call.pitch},
+            {"offset", xyz(call.offset)}};
 }
 
-Json resultJson(const runtime::LiveDirector& director, const runtime::Frame& frame) {
+Json resultJson(const runtime::LiveDirector& director, const runtime::LiveFrame& frame) {
+    constexpr double range = 30;
+    const runtime::Crosshair crosshair = director.crosshair(range);
+    Json faded = Json::array();
+    for (const runtime::Faded& each : frame.faded)
+        faded.push_back({{"object", each.object}, {"opacity", each.opacity}});
     Json events = Json::array();
     director.passedEvents([&](const runtime::TakeEvent& event) { events.push_back({{"name", event.name}}); });
     return {{"position", xyz(frame.position)},
@@ -51,7 +110,11 @@ Json resultJson(const runtime::LiveDirector& director, const runtime::Frame& fra
             {"cut", frame.cut},
             {"live", director.live()},
             {"zone", director.zone() != nullptr ? director.zone()->name : ""},
-            {"events", events}};
+            {"events", events},
+            {"view", {{"yaw", director.view().yaw}, {"pitch", director.view().pitch}}},
+            {"crosshair", {{"distance", range}, {"position", xyz(crosshair.position)}, {"hit", crosshair.hit}}},
+            {"fadeDistance", frame.fadeDistance},
+            {"faded", faded}};
 }
 
 } // namespace
@@ -65,24 +128,36 @@ Json directorRunOf(const runtime::Export& exported, const std::string& name) {
     std::optional<runtime::LiveDirector> director = runtime::LiveDirector::create(exported, name);
     if (!director)
         throw Error("cannot be played", name);
+    const bool isGame = name == "Game";
     Balls world;
     world.balls = {{{5.2, 3, 3.4}, 1.1}};
+    if (isGame)
+        world.balls.insert(world.balls.end(), {{{0.4, 4.4, -8.5}, 1.2}, {{-1.6, 1.9, 3.2}, 0.9}, {{2.4, 2.2, -3}, 1}});
     director->world = &world;
-    Json run{{"director", name},
-             {"balls", {{{"centre", xyz(world.balls[0].centre)}, {"radius", world.balls[0].radius}}}}};
-    const std::multimap<int, DirectorCall> calls = gamesCalls();
+    Json run{{"director", name}, {"balls", arrayOf(world.balls, [](const Balls::Ball& ball) {
+                                      return Json{{"centre", xyz(ball.centre)}, {"radius", ball.radius}};
+                                  })}};
+    const std::multimap<int, DirectorCall> calls = isGame ? playersCalls() : gamesCalls();
+    runtime::Carry moved;
+    Vec3 feet;
     double time = 0;
     for (int step = 0; step < 500; ++step) {
         const double seconds = step == 0 ? 0 : 0.0337 - (step % 3 == 0 ? 0.0124 : 0);
         time += seconds;
-        const Vec3 feet{0.8 * std::sin(1.3 * time), 0.3 * std::sin(2 * time), -5.5 + 8.5 * std::cos(0.6 * time)};
-        const Vec3 forward = heading(55 * std::sin(1.9 * time));
+        for (auto [call, end] = calls.equal_range(step); call != end; ++call)
+            if (call->second.offset != Vec3())
+                moved = runtime::Carry::about(feet, call->second.offset, call->second.value).after(moved);
+        const Player player = isGame ? gamerAt(time, step) : strollerAt(time);
+        feet = moved.of(player.feet);
+        const Vec3 forward = moved.rotation * player.forward;
+        director->up = moved.rotation * player.up;
         const runtime::LookInput look = lookInputAt(step);
         const double right = std::sin(0.02 * step);
         const double ahead = step % 100 < 90 ? 0.9 : 0.05;
         Json json{{"seconds", seconds},
                   {"subjectPosition", xyz(feet)},
                   {"subjectForward", xyz(forward)},
+                  {"up", xyz(director->up)},
                   {"look", {{"yaw", look.yaw}, {"pitch", look.pitch}}},
                   {"stick", {{"right", right}, {"forward", ahead}}},
                   {"calls", Json::array()}};

@@ -33,9 +33,9 @@ void convert(Json& value, std::string_view key, const Conversion& to) {
     if (key == "rotation") {
         value = xyzw(to.rotation({value["x"], value["y"], value["z"], value["w"]}));
     } else if (value.contains("x")) {
-        const bool isDirection = key == "direction" || key == "subjectForward";
+        const bool isDirection = key == "direction" || key == "subjectForward" || key == "up";
         value = xyz(to.direction({value["x"], value["y"], value["z"]}) * (isDirection ? 1 : to.unit));
-    } else if (key == "distance" || key == "focusDistance" || key == "radius") {
+    } else if (key == "distance" || key == "focusDistance" || key == "radius" || key == "fadeDistance") {
         value = value.get<double>() * to.unit;
     } else if (value.is_structured()) {
         for (const auto& item : value.items())

@@ -76,11 +76,15 @@ public:
         Json cast = Json::array();
         for (runtime::SubjectId id = 0; id < stage.size(); ++id) {
             const runtime::SubjectPose pose = stage.poseOf(id);
-            const Json member{{"name", stage.subject(id).source->name},
-                              {"position", xyz(space.positionOut(pose.position))},
-                              {"forward", xyz(space.directionOut(heading(pose.yaw)))},
-                              {"height", pose.height * space.unit},
-                              {"teleported", false}};
+            const Json member{
+                {"name", stage.subject(id).source->name},
+                {"position", xyz(space.positionOut(pose.position))},
+                {"forward", xyz(space.directionOut(pose.forward == Vec3() ? heading(pose.yaw) : pose.forward))},
+                {"up", xyz(space.directionOut(pose.up))},
+                {"aimsAtBone", pose.aimsAtBone},
+                {"aim", xyz(space.positionOut(aimPoint(pose)))},
+                {"height", pose.height * space.unit},
+                {"teleported", false}};
             const std::size_t teleports = stage.teleportsOf(id);
             Seen& last = m_last.try_emplace(id, Seen{{}, teleports}).first->second;
             const bool teleported = std::exchange(last.teleports, teleports) != teleports;
@@ -100,8 +104,7 @@ private:
     std::map<runtime::SubjectId, Seen> m_last;
 };
 
-/// Records what the editor tells a director's cameras, with the frames of `take`. Returns null if a subject has an aim
-/// bone, which a game cannot give.
+/// Records what the editor tells a director's cameras, with the frames of `take`.
 Json replayRunOf(const BuiltDirector& director, const LazyTake& take, double longest, const runtime::Space& space) {
     Json contacts;
     ListedStage stage(director, space, contacts);
@@ -110,9 +113,6 @@ Json replayRunOf(const BuiltDirector& director, const LazyTake& take, double lon
     cameras.reserve(director.cameras.size());
     for (const Shared<BuiltCamera>& camera : director.cameras)
         cameras.push_back(stage.add(*camera));
-    for (runtime::SubjectId id = 0; id < stage.size(); ++id)
-        if (stage.subject(id).aimBone)
-            return nullptr;
     runtime::Driver driver(std::move(cameras), *director.rules, player);
     Json run{{"director", director.source->name}, {"states", Json::array()}, {"steps", Json::array()}};
     if (driver.zones()->setState(director.source->state, true))
@@ -124,7 +124,7 @@ Json replayRunOf(const BuiltDirector& director, const LazyTake& take, double lon
             break;
         const double seconds = baked.time > 0 ? 1 / replayFps : 0;
         contacts = Json::array();
-        stage.setTime(baked.time);
+        stage.setTime(baked.time, seconds);
         std::ignore = driver.step(stage, baked.time, seconds, director.settings->aspect.ratio());
         const runtime::LookInput look = stage.lookAround(player, seconds);
         const runtime::Frame frame = space.frameOut(baked);
@@ -169,17 +169,13 @@ Replay replayOf(Project project, const EnginePreset& engine, double exportedScal
     std::ignore = contentsOf(program);
 
     Json runs = Json::array();
-    const auto add = [&](const Json& run) {
-        if (!run.is_null())
-            runs.push_back(run);
-    };
     for (const Shared<Director>& source : ownDirectors) {
         const BuiltDirector& director = *findBuilt(program.directors, source->id);
-        add(replayRunOf(director, *director.take, director.take->duration(), engine.space));
+        runs.push_back(replayRunOf(director, *director.take, director.take->duration(), engine.space));
     }
     for (const Shared<BuiltCamera>& camera : program.cameras)
-        add(replayRunOf(*findBuilt(program.directors, nameOfDirectorFor(*camera->source)), *camera->take,
-                        longestCameraRun, engine.space));
+        runs.push_back(replayRunOf(*findBuilt(program.directors, nameOfDirectorFor(*camera->source)), *camera->take,
+                                   longestCameraRun, engine.space));
 
     for (const Shared<Subject>& subject : program.project.subjects)
         update(project.subjects, subject->id, [&](Subject& scaled) {

@@ -14,7 +14,7 @@ const std::vector<RealStage>& realStages() {
                                           {"zdm2.glb", Vec3{0, -3.62, 0}},
                                           {"living_room.glb", Vec3{0, 1, 5}}}) {
             const Program level = realLevelProgram(name);
-            all.push_back({name, level, findWalkableArea(level.scenery->still(), {start}, 0.5)});
+            all.push_back({name, level, findWalkableArea(level.scenery->still(), {start}, {}, 0.5)});
         }
         return all;
     }();

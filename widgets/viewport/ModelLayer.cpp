@@ -28,7 +28,7 @@ void setFades(QMaterial* material, const PlacedModel& placed, std::span<const Fa
     for (const Faded& object : faded) {
         if (object.owner != placed.owner || count == 16)
             continue;
-        objects.data()[count] = static_cast<float>(object.part);
+        objects.data()[count] = object.part == Faded::wholeModel ? -1 : static_cast<float>(object.part);
         opacities.data()[count++] = static_cast<float>(object.opacity);
     }
     setUniform(material, "fadedCount", count);

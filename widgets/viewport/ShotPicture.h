@@ -17,9 +17,7 @@ namespace railwright {
                     .backdrop = program.project.settings->lighting.horizon,
                     .fadeDistance = notes.fadeDistance,
                     .faded = notes.faded};
-    // The subject is in the faded list for games that fade it as a whole. In the editor the subject dissolves pixel by
-    // pixel instead, like any other surface near the camera.
-    std::erase_if(picture.faded, [](const Faded& faded) { return faded.owner.kind == Kind::Subject; });
+    std::erase_if(picture.faded, std::not_fn(&Faded::isDrawnFaded));
     if (const Shared<Camera> camera = find(program.project.cameras, notes.camera); camera && frame.fStop > 0)
         picture.lens = ThinLens::of(frame, camera->sensorSpan(), camera->lens.fovAxis);
     return picture;

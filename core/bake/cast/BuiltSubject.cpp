@@ -24,6 +24,29 @@ runtime::Mark Blocking::markAt(double time) const {
     return mark;
 }
 
+void Blocking::tilt(runtime::SubjectPose& pose, double time) const {
+    const std::size_t index = moveIndexAt(moves, time);
+    if (recording || node || footing || !rails[index] || moves[index].facesByKeys)
+        return;
+    const runtime::Rail& rail = rails[index]->tables;
+    const runtime::Place place = placeAtTime(rail, time - moves[index].time);
+    const double keyTime = railTime(rail, time - moves[index].time);
+    const runtime::CornerTurn* corner = turnAt(rail, keyTime);
+    pose.forward = corner != nullptr ? sampleOf(*corner, corner->directions, keyTime) : directionAt(rail, place);
+    pose.up = corner != nullptr ? sampleOf(*corner, corner->ups, keyTime) : upAt(rail, place);
+}
+
+const PlayerAction& BuiltSubject::actionAt(double time) const {
+    static const PlayerAction idle;
+    const auto next = std::ranges::upper_bound(playedActions(), time + 1e-6, {}, &PlayerAction::time);
+    return next == playedActions().begin() ? idle : *(next - 1);
+}
+
+std::size_t BuiltSubject::teleportsBy(double time) const {
+    const auto hasRespawned = [&](const PlayerAction& action) { return action.respawn && action.time <= time + 1e-6; };
+    return blocking->moveAt(time) + static_cast<std::size_t>(std::ranges::count_if(playedActions(), hasRespawned));
+}
+
 runtime::SubjectPose BuiltSubject::poseAt(double time) const {
     const runtime::Mark mark = blocking->markAt(time);
     runtime::SubjectPose pose{mark.position, mark.yaw, source->aimHeight, source->height};
@@ -32,9 +55,7 @@ runtime::SubjectPose BuiltSubject::poseAt(double time) const {
             aimBone->solve(character->asset->skeleton, body.animated ? body.animated->animation(time) : ClipMix())
                 .front()
                 .origin;
-        const Vec3 offset = turn(worldUp, mark.yaw) * character->placement.toWorld(bone);
-        pose.aimHeight = offset.y;
-        pose.aimOffset = across(offset, worldUp);
+        pose.aimAtBone(turn(worldUp, mark.yaw) * character->placement.toWorld(bone));
     }
     return pose;
 }

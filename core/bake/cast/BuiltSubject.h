@@ -21,6 +21,9 @@ struct Blocking {
     /// The subject's mark, before its feet are put on the floor.
     [[nodiscard]] runtime::Mark plannedAt(double time) const;
     [[nodiscard]] runtime::Mark markAt(double time) const;
+    /// Gives a pose the pitch and roll of the rail that the subject is on, if it faces along that and is not grounded.
+    void tilt(runtime::SubjectPose& pose, double time) const;
+
     /// A number that changes whenever the subject jumps to a new rail or mark.
     [[nodiscard]] std::size_t moveAt(double time) const { return recording || node ? 0 : moveIndexAt(moves, time); }
 };
@@ -34,6 +37,7 @@ struct BuiltSubject {
     Shared<Character> character;            ///< Null unless the subject has a model that has been read.
     std::vector<runtime::PlayedClip> clips; ///< In the order of the source's.
     std::vector<LookKey> look;              ///< In order of time.
+    std::vector<PlayerAction> actions;      ///< In order of time.
     std::optional<NodeSolver> aimBone;
     /// The capsule or the model. Its asset is null for a subject whose only body is a part of a level.
     Instance body;
@@ -47,6 +51,17 @@ struct BuiltSubject {
     }
     /// How far the player has turned the view by a time, since the start.
     [[nodiscard]] runtime::LookInput lookAt(double time) const;
+    /// The actions of the run that is being driven or replayed.
+    [[nodiscard]] const std::vector<PlayerAction>& playedActions() const {
+        return blocking->recording ? blocking->recording->actions : actions;
+    }
+
+    /// How the player is aiming at a time, and whom it is locked on to.
+    [[nodiscard]] const PlayerAction& actionAt(double time) const;
+
+    /// How many times the subject has jumped to another rail or mark, or has respawned, by a time.
+    [[nodiscard]] std::size_t teleportsBy(double time) const;
+
     /// Points on the subject's real shape, of which there are none for a capsule.
     [[nodiscard]] BodyPoints bodyPointsAt(double time) const;
     /// The second at which the subject's last move or clip ends, if it has any beyond its first rail.

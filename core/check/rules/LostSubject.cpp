@@ -11,7 +11,8 @@ std::vector<Finding> findLost(const CheckContext& context, SubjectJudge judge) {
     for (const auto& subject : context.watchedSubjects()) {
         const std::vector<Finding> findings = faultySpans(context, gap, [&](std::size_t index) {
             const runtime::Frame& frame = context.frames[index];
-            if (!context.watches(index, *subject) || isFirstPerson(frame.position, subject->poseAt(frame.time)))
+            if (!context.watches(index, *subject) || context.hasFaded(index, *subject) ||
+                isFirstPerson(frame.position, subject->poseAt(frame.time)))
                 return std::optional<Finding>();
             std::optional<Finding> moment = judge(context, index, *subject);
             if (moment) {

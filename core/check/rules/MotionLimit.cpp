@@ -4,6 +4,36 @@
 
 namespace railwright {
 
+namespace {
+
+/// Returns the part of a jerk that the camera is to blame for. An orbit is not to blame for what the player does with
+/// it: turning it, moving abruptly, or swinging its boom into a wall that smooth collision must then get past.
+double ownJerk(const CheckContext& context, std::size_t index, double jerk) {
+    const auto stride = static_cast<std::size_t>(std::max(std::round(context.take.fps / 10), 1.0));
+    const BuiltCamera& camera = *context.onScreen(index).camera;
+    const bool eases = camera.rig.takesLook() && camera.rig.collision.mode != runtime::CollisionMode::Snap;
+    for (std::size_t other = index - std::min(index, 2 * stride);
+         other < std::min(index + 2 * stride, context.frames.size()); ++other)
+        if (context.notes[other].steered ||
+            (eases && distance(context.frames[other].position, context.notes[other].wanted) > 0.001))
+            return 0;
+    if (!camera.rig.takesLook())
+        return jerk;
+    // The spring passes on a jolt of the player's over the next half second or so.
+    constexpr int tenthsBefore = 8;
+    const double span = static_cast<double>(stride) / context.take.fps;
+    double players = 0;
+    for (int tenth = 0; tenth < tenthsBefore; ++tenth) {
+        const auto at = [&](double step) {
+            return camera.subject->poseAt(std::max(context.frames[index].time + (step - tenth) * span, 0.0)).position;
+        };
+        players = std::max(players, length(at(1.5) - at(-1.5) - (at(0.5) - at(-0.5)) * 3) / (span * span * span));
+    }
+    return jerk - players;
+}
+
+} // namespace
+
 std::vector<Finding> findExcess(const CheckContext& context, Rule rule, MotionMeasure measure, double limit) {
     // A viewer perceives faults that are less than this many seconds apart as a single fault.
     constexpr double oneEvent = 0.3;
@@ -15,9 +45,12 @@ std::vector<Finding> findExcess(const CheckContext& context, Rule rule, MotionMe
     std::vector<Finding> findings;
     for (std::size_t index = 0; index < frames.size(); ++index) {
         const double time = frames[index].time;
-        if (rule == Rule::TurnRate && (context.notes[index].jolted || (index > 0 && context.notes[index - 1].jolted)))
+        if (rule == Rule::TurnRate && (context.notes[index].steered || context.notes[index].jolted ||
+                                       (index > 0 && context.notes[index - 1].jolted)))
             continue;
-        const double value = measure(frames, index, context.take.fps);
+        double value = measure(frames, index, context.take.fps);
+        if (rule == Rule::Jerk && value > limit)
+            value = ownJerk(context, index, value);
         if (value > limit * (1 + 1e-6) &&
             (value > limit * fitOfRecording || !context.onScreen(index).camera->source->recorded))
             addOrMerge(findings,

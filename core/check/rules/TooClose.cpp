@@ -30,7 +30,8 @@ std::vector<Finding> findCamerasTooClose(const CheckContext& context) {
         for (std::size_t index = 0; index < context.frames.size(); ++index) {
             const runtime::Frame& frame = context.frames[index];
             const runtime::SubjectPose pose = subject->poseAt(frame.time);
-            if (!isTooClose(frame.position, pose) || !context.watches(index, *subject))
+            if (!isTooClose(frame.position, pose) || !context.watches(index, *subject) ||
+                context.hasFaded(index, *subject))
                 continue;
             const CheckContext::OnScreen onScreen = context.onScreen(index);
             const auto isMeant = [&](const BuiltCamera* camera) {

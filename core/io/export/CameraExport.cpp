@@ -100,8 +100,14 @@ Json cameraJson(const BuiltCamera& built, const Space& space) {
     json["body"]["pairing"] = curveJson(built.pairing ? *built.pairing : runtime::Curve());
     json["remembers"] = camera.remembers();
     addKeys(json, built.keys ? *built.keys : runtime::CameraKeys(), space);
-    json["bakedOnly"] = namesOfTrue({{"fade", camera.fade.distance > 0 || camera.fadesOccluders()},
-                                     {"aimBone", built.subject && built.subject->aimBone}});
+    json["bindings"] =
+        arrayOf(built.bindings ? *built.bindings : runtime::Bindings(), [](const runtime::Binding& binding) {
+            return Json{{"setting", binding.setting->key},
+                        {"input", binding.name},
+                        {"curve", curveJson(binding.curve)},
+                        {"damping", binding.damping}};
+        });
+    json["bakedOnly"] = Json::array(); // The format requires the list, and a live camera has every feature.
     json["needs"] = namesOfTrue({{"keys", !camera.keys.empty()},
                                  {"aim.targets", !camera.targets.empty()},
                                  {"lens.fStop", built.rig.lens.fStop > 0},
@@ -109,7 +115,12 @@ Json cameraJson(const BuiltCamera& built, const Space& space) {
                                  {"body.verticalDamping", camera.dampsVertically()},
                                  {"bounds", camera.hasBounds()},
                                  {"tension", built.rail && !built.rail->tables.turns.empty()},
-                                 {"aim.focusOnly", std::ranges::any_of(camera.targets, &AimEntry::onlyFocuses)}});
+                                 {"aim.focusOnly", std::ranges::any_of(camera.targets, &AimEntry::onlyFocuses)},
+                                 {"bindings", !camera.bindings.empty()},
+                                 {"body.maxLag", camera.body.maxLag > 0},
+                                 {"body.holdHeight", camera.holdsHeight()},
+                                 {"body.leash", camera.body.leash > 0},
+                                 {"shake.move", camera.shake.move > 0}});
     json["probes"] = arrayOf(probesOf(built, subject, space), probeJson);
     return json;
 }

@@ -68,7 +68,8 @@ Value valueFrom(const ParsedJson& json, const Field& field, const std::string& p
         std::ranges::transform(json, std::back_inserter(value.emplace<Names>()), textOf);
     else if (field.orOne && json.is_string())
         value = textOf(json).empty() ? Names() : Names{textOf(json)};
-    else if (field.type == FieldType::Corners && json.is_array() && std::ranges::all_of(json, isPair))
+    else if ((field.type == FieldType::Corners || field.type == FieldType::Pairs) && json.is_array() &&
+             std::ranges::all_of(json, isPair))
         value = json.get<Outline>();
     else if (field.type == FieldType::Places && json.is_array())
         value = placesFrom(json, within(place, field.key));

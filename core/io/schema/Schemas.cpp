@@ -57,10 +57,11 @@ Json valueSchema(const Field& field) {
     case FieldType::Vector:
         return {{"type", "array"}, {"items", ranged("number", field.range)}, {"minItems", 3}, {"maxItems", 3}};
     case FieldType::Corners:
+    case FieldType::Pairs:
         return {
             {"type", "array"},
             {"items", {{"type", "array"}, {"items", ranged("number", field.range)}, {"minItems", 2}, {"maxItems", 2}}},
-            {"maxItems", Zone::mostCorners}};
+            {"maxItems", field.type == FieldType::Pairs ? CameraBinding::mostPoints : Zone::mostCorners}};
     case FieldType::Places:
         return {{"type", "array"}, {"items", fieldsSchema<ScreenPlace>()}, {"maxItems", ScreenPlace::mostInFraming}};
     case FieldType::Choice:
@@ -192,6 +193,10 @@ Json exportedCamera() {
                 {"remembers", flagType},
                 {"bakedOnly", namesType},
                 {"needs", namesType},
+                {"bindings", arraySchema(requiredObjectSchema({{"setting", textType},
+                                                               {"input", textType},
+                                                               {"curve", {{"$ref", "#/$defs/curve"}}},
+                                                               {"damping", numberType}}))},
                 {"probes", arraySchema(requiredObjectSchema({{"seconds", numberType},
                                                              {"time", numberType},
                                                              {"subjectPosition", vectorType},

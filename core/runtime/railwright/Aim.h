@@ -9,7 +9,7 @@
 namespace railwright::runtime {
 
 enum class AimType : std::uint8_t { Subject, Path, Point, Keys };
-enum class AimUp : std::uint8_t { World, Rail };
+enum class AimUp : std::uint8_t { World, Rail, Subject };
 
 /// The settings that decide which way a camera looks.
 struct Aim {

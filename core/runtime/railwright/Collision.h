@@ -141,6 +141,31 @@ inline void keepAway(CollisionState& state, const Boom& boom, double least) {
     state.position = pushed;
 }
 
+/// Sweeps treat the world as still, so a surface that moves with the subject, such as a lift's roof, could pass through
+/// the camera between frames. This function finds such a surface, and has it push the camera along.
+inline void ride(CollisionState& state, const Boom& boom) {
+    const Vec3 carried = state.position + (boom.anchor - state.anchor);
+    if (carried == state.position || !boom.world.sweep(carried, state.position, boom.radius))
+        return;
+    // A still corner between the two places blocks both ways, and leaves the line between them clear.
+    const bool overtaken =
+        !boom.world.sweep(state.position, carried, boom.radius) || boom.world.sweep(carried, state.position, 0);
+    if (!overtaken || state.hiddenFor > 0 || boom.hides(carried))
+        return;
+    std::optional<Contact> touched;
+    const Vec3 pushed = slide(boom.world, carried, state.position, boom.radius, touched);
+    state.offset.position += pushed - state.position;
+    state.position = pushed;
+}
+
+/// Returns the boom from the subject to where the body wants the camera.
+[[nodiscard]] inline Boom boomOf(const Collision& settings, const CollisionState& state, const World& world, Vec3 aim,
+                                 Vec3 wanted) {
+    const double radius = settings.radius + skin;
+    return {world, anchorFor(world, aim, wanted, radius, state.started ? std::optional(state.anchor) : std::nullopt),
+            wanted, radius};
+}
+
 } // namespace collision
 
 /// Returns the camera's position after collision, given the subject's aim point and the camera's desired position,
@@ -148,10 +173,10 @@ inline void keepAway(CollisionState& state, const Boom& boom, double least) {
 [[nodiscard]] inline Vec3 collide(const Collision& settings, CollisionState& state, const World& world, Vec3 aim,
                                   Vec3 wanted, double seconds, bool chases = false) {
     using namespace collision;
-    const double radius = settings.radius + skin;
-    const Boom straight{
-        world, anchorFor(world, aim, wanted, radius, state.started ? std::optional(state.anchor) : std::nullopt),
-        wanted, radius};
+    const Boom straight = boomOf(settings, state, world, aim, wanted);
+    const double radius = straight.radius;
+    if (state.started && settings.mode != CollisionMode::Snap)
+        ride(state, straight);
     std::optional<Contact> contact = straight.probe();
     const double least =
         std::min(settings.minDistance + std::min(distance(aim, straight.anchor), radius), distance(aim, wanted));

@@ -48,10 +48,41 @@ public:
     [[nodiscard]] std::size_t originalOf(CameraId id) const { return m_slots[id].original; }
     /// The driver's time at which a camera's own clock is at 0.
     [[nodiscard]] double startOf(CameraId id) const { return m_slots[id].start; }
-    /// Whether a camera ran in the latest step.
-    [[nodiscard]] bool ran(CameraId id) const { return m_slots[id].steppedIn == m_frame; }
     /// Whether the zones or a request began a change of camera in the latest step.
     [[nodiscard]] bool changed() const { return m_changed; }
+
+    /// Whether the player turned the live camera in the latest step.
+    [[nodiscard]] bool steered() const {
+        const CameraId live = director().live();
+        return live < size() && camera(live).state().view.steered;
+    }
+
+    /// What is faded in the latest picture, unless that came from something other than a running camera.
+    [[nodiscard]] const Fading& fading() const { return m_fading; }
+
+    /// The view that the orbits share under zones. There is none until an orbit has been on screen, or one is set.
+    [[nodiscard]] const std::optional<PlayerView>& view() const { return m_view; }
+
+    void setView(double yaw, double pitch) {
+        m_view = {yaw, pitch, m_view.value_or(PlayerView()).tilt};
+        m_viewWasSet = true;
+    }
+
+    /// Has every camera start afresh in the next step, with a cut.
+    void reset() {
+        m_resets = m_frame > 1;
+        m_view.reset();
+        m_viewWasSet = false;
+    }
+
+    /// Says that the player has been carried somewhere, by a move of `metres`, with the cameras that follow it.
+    void carry(const Carry& by, double metres) {
+        for (Slot& slot : m_slots)
+            slot.camera.carry(m_player, by, metres);
+        directorOf(*this).carry(by);
+        if (m_view)
+            m_view = {m_view->yaw + by.yaw, m_view->pitch, by.rotation * m_view->tilt * inverse(by.rotation)};
+    }
 
     /// Returns the picture at `time`, which is `seconds` after the last. A request may name an id from `size()` on,
     /// such as a baked take, whose `AimedFrame` is then asked of `otherFrame(id)`.
@@ -61,16 +92,29 @@ public:
         ++m_frame;
         std::size_t shot = 0;
         if (ZoneDirector* chooser = zones())
-            m_changed = chooser->choose(time, aimPoint(stage.poseOf(m_player)));
+            choose(*chooser, stage, time);
         else if (ShotCursor* cursor = std::get_if<ShotCursor>(&m_chooser))
             shot = cursor->advance(time);
         for (const CameraId id : m_keptRunning)
             if (!m_slots[id].scheduled || m_slots[id].lastShot > shot)
                 run(id, stage, time, seconds, aspect);
+        std::optional<CameraId> orbit; // The orbit on screen that was chosen last.
         const auto frameOf = [&](CameraId id) -> AimedFrame {
-            return id < size() ? run(id, stage, time, seconds, aspect) : otherFrame(id);
+            if (id >= size())
+                return otherFrame(id);
+            orbit = camera(id).rig.takesLook() ? id : orbit;
+            return run(id, stage, time, seconds, aspect);
         };
-        return directorOf(*this).step(time, aspect, frameOf, stage.worldForBlends());
+        DirectedFrame shown = directorOf(*this).step(time, aspect, frameOf, stage.worldForBlends());
+        shown.frame.cut = std::exchange(m_resets, false) || shown.frame.cut;
+        if (orbit && zones() != nullptr)
+            m_view = camera(*orbit).view();
+        m_viewWasSet = false;
+        if (shown.camera < size())
+            camera(shown.camera).fade(m_fading, stage, shown.frame.position, seconds, shown.frame.cut);
+        else
+            m_fading.interrupt();
+        return shown;
     }
 
     [[nodiscard]] DirectedFrame step(Stage& stage, double time, double seconds, double aspect) {
@@ -92,6 +136,18 @@ private:
     [[nodiscard]] static Result& directorOf(Self& self) {
         auto* chooser = self.zones();
         return chooser != nullptr ? chooser->director() : std::get_if<ShotCursor>(&self.m_chooser)->director();
+    }
+
+    /// A teleport of the player is a respawn, unless a request is being shown or has just been, as in a cutscene that
+    /// moves the player.
+    void choose(ZoneDirector& chooser, Stage& stage, double time) {
+        const std::size_t teleports = stage.teleportsOf(m_player);
+        const bool teleported = std::exchange(m_teleports, teleports).value_or(teleports) != teleports;
+        const bool wasRequested = std::exchange(m_requested, chooser.hasRequests());
+        const bool respawned = teleported && !wasRequested && !m_requested;
+        if (respawned && !m_viewWasSet)
+            m_view.reset();
+        m_changed = chooser.choose(time, aimPoint(stage.poseOf(m_player)), respawned || m_resets);
     }
 
     void keepRunning(CameraId id) {
@@ -127,12 +183,14 @@ private:
         if (last == m_frame)
             return slot.camera.latest();
         const bool ranBefore = last + 1 == m_frame;
-        if (!ranBefore)
+        const bool carriesOn = ranBefore && !m_resets;
+        if (!carriesOn)
             slot.camera.restart();
-        const bool wasShown = std::exchange(slot.shown, slot.scheduled || director().shows(id)) && ranBefore;
+        const bool wasShown = std::exchange(slot.shown, slot.scheduled || director().shows(id)) && carriesOn;
         if (!wasShown && !slot.scheduled && slot.camera.hasOwnClock())
             slot.start = time;
-        return slot.camera.step(stage, time - slot.start, ranBefore ? seconds : 0, aspect, !slot.shown);
+        return slot.camera.step(stage, time - slot.start, carriesOn ? seconds : 0, aspect,
+                                {!slot.shown, m_view, !wasShown || !slot.shown || m_viewWasSet});
     }
 
     std::vector<Slot> m_slots;
@@ -141,6 +199,12 @@ private:
     SubjectId m_player = 0;
     std::uint64_t m_frame = 1; ///< Counts from 1, so that a camera that has never run did not run in the last frame.
     bool m_changed = false;
+    bool m_resets = false;
+    bool m_requested = false;               ///< Whether there was a request in the latest step.
+    std::optional<std::size_t> m_teleports; ///< The player's, as of the latest step.
+    std::optional<PlayerView> m_view;
+    bool m_viewWasSet = false; ///< Whether the game has set the view since the latest step.
+    Fading m_fading;
 };
 
 } // namespace railwright::runtime

@@ -73,6 +73,13 @@ struct ExportedSubject {
     std::vector<PlayedClip> clips;
 };
 
+/// An object's opacity in each frame of a take, from the frame `first` on, for as long as it stays faded.
+struct FadedSpan {
+    std::string object;
+    std::size_t first = 0;
+    std::vector<double> opacities;
+};
+
 struct ExportedTake {
     std::string name;
     Take take;
@@ -83,6 +90,8 @@ struct ExportedTake {
     /// Who is in the take, and what they do there. These are the export's subjects unless the take has its own.
     std::vector<ExportedSubject> cast = {};
     std::vector<TakeSensor> sensors = {}; ///< In order of time. Before the first, the sensor is full frame.
+    std::vector<FadedSpan> faded = {};
+    std::vector<double> fadeDistances = {}; ///< For each frame.
 
     /// Finds a member of the take's cast, or returns null.
     [[nodiscard]] const ExportedSubject* subject(std::string_view who) const { return findNamed(cast, who); }
@@ -98,6 +107,17 @@ struct ExportedTake {
             if (sensor.time <= takeTime(take, seconds) + sameInstant)
                 height = sensor.height;
         return height;
+    }
+
+    /// Fills `list` with the objects that are faded at a time, and returns the fade distance then.
+    double listFaded(double seconds, FadedList& list) const {
+        const auto index = static_cast<std::size_t>(
+            std::min(takeTime(take, seconds) * take.fps + sameInstant, static_cast<double>(take.frames.size() - 1)));
+        list.shrinkTo(0);
+        for (const FadedSpan& span : faded)
+            if (index >= span.first && index - span.first < span.opacities.size())
+                list.add({span.object, span.opacities[index - span.first]});
+        return index < fadeDistances.size() ? fadeDistances[index] : 0;
     }
 
     /// Calls `visit` with each event after `from`, up to and including `to`. Start with a negative `from` to include an
@@ -135,11 +155,10 @@ struct ExportedRail {
 
 struct ExportedCamera {
     std::string name;
-    Rig rig; ///< The camera's settings in the project's space, with `Rig::rail` and `Rig::keys` left null.
+    Rig rig; ///< The camera's settings in the project's space, with its pointers left null.
     std::string rail;
     SubjectPose subject;
-    /// Features of the camera that only its baked take has, and that a live camera lacks.
-    std::vector<std::string> bakedOnly;
+    Bindings bindings;
     std::vector<Probe> probes;
     std::optional<CameraKeys> keys = {}; ///< In the project's space.
     std::string subjectName = {};
@@ -206,6 +225,7 @@ struct Export {
     [[nodiscard]] std::optional<Rig> rigOf(const ExportedCamera& data) const {
         Rig rig = data.rig;
         rig.keys = data.keys ? &*data.keys : nullptr;
+        rig.bindings = data.bindings.empty() ? nullptr : &data.bindings;
         if (traitsOf(rig.body.type).has(BodyTrait::NeedsRail)) {
             const ExportedRail* ridden = rail(data.rail);
             if (ridden == nullptr)
@@ -235,7 +255,7 @@ struct Export {
                                 ? SubjectPose{{}, 0, member->aimHeight / space.unit, member->height / space.unit}
                                 : found->subject);
         }
-        return LiveCamera(*rig, found->subject, space, aspect, std::move(group));
+        return LiveCamera(*rig, found->subject, space, aspect, std::move(group), found->subjectName);
     }
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "Shake.h"
+#include "Take.h"
+#include "World.h"
 
 #include <algorithm>
 #include <array>
@@ -14,22 +16,28 @@ struct Impulse {
     double radius = 20;  ///< The shake falls smoothly to nothing at this many metres.
     double duration = 0.6;
     double time = 0; ///< When the jolt begins.
+    double move = 0; ///< The most metres by which the jolt moves a camera at the same place.
 
-    /// The largest angle by which the jolt turns a camera at a place and a time.
-    [[nodiscard]] double sizeAt(Vec3 eye, double now) const {
+    /// How much of the jolt reaches a camera at a place and a time, from 0 to 1.
+    [[nodiscard]] double shareAt(Vec3 eye, double now) const {
         const double age = now - time;
         const double closeness = 1 - distance(eye, position) / radius;
-        if (age <= 0 || age >= duration || closeness <= 0)
+        if (age <= 0 || age >= duration || !(closeness > 0))
             return 0;
-        return strength * closeness * closeness * (3 - 2 * closeness) * (1 - age / duration) * (1 - age / duration);
+        return closeness * closeness * (3 - 2 * closeness) * (1 - age / duration) * (1 - age / duration);
     }
 
-    /// The turn that the jolt adds to a camera. Like other shake, it is the same at any frame rate.
-    [[nodiscard]] Quat rotationAt(Vec3 eye, double now) const {
+    /// Jolts a frame by a share of the impulse, but not into `world`, which may be null. Like other shake, a jolt is
+    /// the same at any frame rate.
+    void shake(Frame& frame, double share, double now, const World* world) const {
         constexpr double hertz = 11;
-        const double size = sizeAt(eye, now);
-        const auto angle = [&](std::uint32_t axis) { return size * noise((now - time) * hertz, 101 + axis); };
-        return size == 0 ? Quat() : rotationOf({angle(0), angle(1), angle(2) / 2});
+        const auto wobble = [&](std::uint32_t channel) { return share * noise((now - time) * hertz, 101 + channel); };
+        if (move != 0)
+            frame.position =
+                travel(world, frame.position, frame.rotation * Vec3{wobble(3), wobble(4), wobble(5) / 2} * move,
+                       nearRadiusOf(frame));
+        frame.rotation =
+            frame.rotation * rotationOf({strength * wobble(0), strength * wobble(1), strength * wobble(2) / 2});
     }
 };
 
@@ -44,10 +52,12 @@ public:
         m_end = std::max(m_end, impulse.time + impulse.duration);
     }
 
-    [[nodiscard]] Quat shaken(Quat rotation, Vec3 eye, double now) const {
+    /// Jolts a frame by each impulse that is going on. `scale` multiplies their sizes.
+    void shake(Frame& frame, double now, double scale, const World* world) const {
+        const Vec3 eye = frame.position;
         for (std::size_t index = 0; now < m_end && index < m_impulses.size(); ++index)
-            rotation = rotation * m_impulses[index].rotationAt(eye, now);
-        return rotation;
+            if (const double share = scale * m_impulses[index].shareAt(eye, now); share > 0)
+                m_impulses[index].shake(frame, share, now, world);
     }
 
 private:

@@ -46,56 +46,39 @@ public:
         return watched;
     }
 
-    /// The arguments of this function and the next are in the engine's space.
-    void place(SubjectId id, Vec3 position, Vec3 forward) { placeIn(m_members[id].pose, m_space, position, forward); }
+    [[nodiscard]] LiveSubject& operator[](SubjectId id) { return m_members[id].subject; }
+    [[nodiscard]] const LiveSubject& operator[](SubjectId id) const { return m_members[id].subject; }
 
-    /// Gives a subject another height, and scales its aim height with it.
+    /// Gives a subject another height, in the engine's unit, and scales its aim height with it.
     void resize(SubjectId id, double height) {
         Member& member = m_members[id];
-        member.pose.height = height / m_space.unit;
-        if (member.exportedHeight > 0)
-            member.pose.aimHeight = member.exportedAimHeight * member.pose.height / member.exportedHeight;
+        SubjectPose& pose = member.subject.pose;
+        pose.height = height / m_space.unit;
+        if (member.exportedHeight > 0 && !pose.aimsAtBone)
+            pose.aimHeight = member.exportedAimHeight * pose.height / member.exportedHeight;
     }
 
-    void teleport(SubjectId id) { ++m_members[id].teleports; }
-
-    /// The cast as one frame's stage, with the player's look and the game's world, which may be null.
-    class OnStage final : public Stage {
-    public:
-        OnStage(const LiveCast& cast, LookInput look, const World* world)
-            : m_cast(cast), m_look(look), m_world(world, cast.m_space) {}
-
-        [[nodiscard]] SubjectPose poseOf(SubjectId subject) override { return m_cast.m_members[subject].pose; }
-        [[nodiscard]] std::size_t teleportsOf(SubjectId subject) override {
-            return m_cast.m_members[subject].teleports;
-        }
-        [[nodiscard]] LookInput lookAround(SubjectId /*subject*/, double /*seconds*/) override { return m_look; }
-        [[nodiscard]] const World* worldAround(SubjectId /*subject*/) override { return m_world.orNull(); }
-        [[nodiscard]] const World* worldForBlends() override { return m_world.orNull(); }
-
-    private:
-        const LiveCast& m_cast;
-        LookInput m_look;
-        ProjectWorld m_world;
-    };
+    void settle(double seconds) {
+        for (Member& member : m_members)
+            member.subject.settle(seconds);
+    }
 
 private:
     struct Member {
         std::string name;
-        SubjectPose pose;
+        LiveSubject subject;
         double exportedHeight = 0;
         double exportedAimHeight = 0;
-        std::size_t teleports = 0;
     };
 
     SubjectId add(const std::string& name, const SubjectPose& pose) {
-        m_members.push_back({name, pose, pose.height, pose.aimHeight});
+        m_members.push_back({name, LiveSubject(pose), pose.height, pose.aimHeight});
         return m_members.size() - 1;
     }
 
     void addOrAim(const std::string& name, const SubjectPose& like) {
         Member& member = m_members[idOrAdded(name, like)];
-        member.pose.aimHeight = member.exportedAimHeight = like.aimHeight;
+        member.subject.pose.aimHeight = member.exportedAimHeight = like.aimHeight;
     }
 
     Space m_space;

@@ -4,11 +4,14 @@
 #include "LiveCast.h"
 #include "director/ControlKeeper.h"
 
+#include <array>
+#include <limits>
+
 namespace railwright::runtime {
 
 /// One of an export's directors, running in a game. It wraps a `Driver`, for which it converts the engine's space and
 /// plays baked takes. All arguments and results are in the engine's space. Nothing is allocated after it has been made.
-class LiveDirector {
+class LiveDirector : public LiveBase {
 public:
     /// Makes a director, which the export must outlive. Returns nothing if the export has no director of that name, or
     /// lacks a rail that a camera needs.
@@ -27,9 +30,6 @@ public:
         }
         return LiveDirector(exported, *data, std::move(cast), player, std::move(cameras));
     }
-
-    double aspect;
-    const World* world = nullptr; ///< What the cameras collide with. Null turns collision off.
 
     /// Sets or clears one of the game's states. Returns false if no zone has that state.
     bool setState(std::string_view state, bool set = true) { return zones().setState(state, set); }
@@ -62,6 +62,76 @@ public:
         return letGo(takeId(name)) || letGo(m_export->cameraId(name));
     }
 
+    /// Ends the take that is playing, with a cut unless there is a `blend`. The next step passes all its remaining
+    /// events. Returns false if there is no such take.
+    bool skip(double blend = 0) {
+        const std::optional<CameraId> id = std::exchange(m_playing, std::nullopt);
+        if (!id || !zones().release(*id, blend))
+            return false;
+        m_skipped = {&takeOf(*id), m_heardUntil, never};
+        return true;
+    }
+
+    /// Starts every camera afresh in the next step, which has `cut`. Requests and the take that is playing go on.
+    void reset() {
+        m_driver.reset();
+        m_impulses = {};
+    }
+
+    /// Says that the player has been moved by `offset` and turned `yaw` degrees to the left, within a level that stays
+    /// where it is, as by a portal or a turning platform. The cameras that follow the player go along, so nothing
+    /// shows.
+    void carry(Vec3 offset, double yaw = 0) {
+        const std::optional<Carry> by = carryOf(offset, yaw);
+        if (!by)
+            return;
+        m_cast[m_player].carry(*by);
+        m_driver.carry(*by, length(offset) / m_space.unit());
+        m_controls.carry(yaw);
+    }
+
+    /// Returns where a place in the export, such as that of a member of a take's cast, is after every `shift`.
+    [[nodiscard]] SubjectPlace shifted(SubjectPlace place) const {
+        return {m_space.positionOut(m_space.exported.positionIn(place.position)),
+                m_space.directionOut(m_space.exported.directionIn(place.forward))};
+    }
+
+    /// The player's view, which every orbit shares. Until there is one, it is level, and the way that the player faces.
+    [[nodiscard]] PlayerView view() const {
+        const PlayerView shared = m_driver.view().value_or(PlayerView{m_cast[m_player].pose.yaw});
+        return {std::remainder(shared.yaw + m_space.shift.yaw, 360), shared.pitch};
+    }
+
+    void setView(double yaw, double pitch) {
+        if (!std::isfinite(yaw + pitch))
+            return;
+        m_driver.setView(yaw - m_space.shift.yaw, pitch);
+        m_look = {};
+    }
+
+    /// Has an orbit turn to keep a subject in the picture. Returns false, and changes nothing, if there is no such
+    /// subject.
+    bool lockOn(std::string_view name) {
+        if (!name.empty() && !m_cast.idOf(name))
+            return false;
+        m_lockedName = name;
+        m_lockedPoint.reset();
+        return true;
+    }
+
+    /// Lets go, and leaves the view where it is.
+    bool lockOn(std::nullptr_t) { return lockOn(std::string_view()); }
+    bool lockOn(const char* name) { return lockOn(std::string_view(name)); }
+
+    /// Says where a subject's aim bone is in the next step. The subject keeps that offset from its feet until it is
+    /// given another. Returns false if there is no such subject.
+    bool placeAim(std::string_view name, Vec3 point) {
+        const std::optional<SubjectId> id = m_cast.idOf(name);
+        if (id)
+            m_cast[*id].placeAim(m_space, point);
+        return id.has_value();
+    }
+
     /// Says where a subject is, for the cameras that follow it, frame it or turn to it. With a `height`, the subject is
     /// that tall from now on, and its aim height is scaled to suit. Returns false, and changes nothing, if there is no
     /// such subject or the height is not a finite number above 0.
@@ -69,7 +139,7 @@ public:
         const std::optional<SubjectId> id = m_cast.idOf(name);
         if (!id || (height && (*height <= 0 || !std::isfinite(*height))))
             return false;
-        m_cast.place(*id, position, forward);
+        m_cast[*id].place(m_space, position, forward);
         if (height)
             m_cast.resize(*id, *height);
         return true;
@@ -80,7 +150,7 @@ public:
     bool teleportSubject(std::string_view name) {
         const std::optional<SubjectId> id = m_cast.idOf(name);
         if (id)
-            m_cast.teleport(*id);
+            ++m_cast[*id].teleports;
         return id.has_value();
     }
 
@@ -91,42 +161,40 @@ public:
         return id && runtime::setSetting(m_driver.camera(*id).rig, key, value, m_export->space);
     }
 
-    /// Turns the orbit camera that is on screen, if there is one, by so many degrees to the left and upwards.
-    void look(double yaw, double pitch) { m_look = {m_look.yaw + yaw, m_look.pitch + pitch}; }
-
-    /// Jolts the view from now. `strength` is in degrees, and the shake falls to nothing at `radius` from `position`.
-    void shake(Vec3 position, double strength, double radius, double seconds) {
-        m_impulses.add(
-            {m_export->space.positionIn(position), strength, radius / m_export->space.unit, seconds, m_time});
-    }
-
     /// The direction in which a stick asks the player to move. It holds across a change of camera, until the stick is
-    /// released or turned. Call this once in each frame, before `step`.
+    /// released or turned, or the player looks round. Call this once in each frame, before `step`.
     [[nodiscard]] Vec3 moveDirection(double right, double forward) {
-        return m_export->space.directionOut(m_controls.direction(right, forward));
+        return std::isfinite(right + forward) ? m_space.directionOut(m_controls.direction(right, forward)) : Vec3();
     }
 
     /// Advances by a frame that lasted `seconds`, and returns the picture to show. `position` is the player's feet.
-    Frame step(Vec3 position, Vec3 forward, double seconds) {
-        m_time += seconds;
+    LiveFrame step(Vec3 position, Vec3 forward, double seconds) {
+        seconds = begin(m_cast[m_player], position, forward, seconds);
         ++m_frame;
-        m_cast.place(m_player, position, forward);
+        m_cast.settle(seconds);
         noteEvents();
         releaseFinishedTake();
-        LiveCast::OnStage stage(m_cast, std::exchange(m_look, {}), world);
-        Frame frame =
-            m_driver.step(stage, m_time, seconds, aspect, [&](CameraId id) { return takeFrame(id, seconds); }).frame;
-        m_controls.see(frame.rotation, m_driver.changed() || frame.cut);
-        frame.time = m_time;
-        frame.rotation = m_impulses.shaken(frame.rotation, frame.position, m_time);
-        return m_export->space.frameOut(frame);
+
+        GameStage stage(*this);
+        const DirectedFrame shown =
+            m_driver.step(stage, m_time, seconds, m_aspect, [&](CameraId id) { return takeFrame(id, seconds); });
+        const SubjectPose& player = m_cast[m_player].pose;
+        m_controls.see(shown.frame.rotation, m_driver.changed() || shown.frame.cut, m_driver.steered(), player.up);
+        if (shown.camera < m_driver.size())
+            listFaded(m_driver.fading(), m_export->cameras[shown.camera].subjectName);
+        else
+            m_fadeDistance =
+                takeOf(shown.camera).listFaded(m_time - playOf(shown.camera).start, m_faded) / m_space.unit();
+        return finish(shown.frame, player);
     }
 
-    /// Calls `visit` with each event that the latest step passed, in the take that `play` last started.
+    /// Calls `visit` with each event that the latest step passed, in the take that `play` last started or that was
+    /// skipped.
     template <class Visit>
     void passedEvents(Visit visit) const {
-        if (m_passed.take != nullptr)
-            m_passed.take->eventsBetween(m_passed.from, m_passed.to, visit);
+        for (const Passed& passed : m_passed)
+            if (passed.take != nullptr)
+                passed.take->eventsBetween(passed.from, passed.to, visit);
     }
 
     /// The name of the camera or the take that is on screen, or that is being blended to.
@@ -142,6 +210,36 @@ public:
     }
 
 private:
+    static constexpr double never = std::numeric_limits<double>::infinity();
+
+    /// All that the game has said, as one frame's stage.
+    class GameStage final : public Stage {
+    public:
+        explicit GameStage(const LiveDirector& game) : m_game(game), m_world(game.world, game.m_space) {}
+
+        [[nodiscard]] SubjectPose poseOf(SubjectId subject) override { return m_game.m_cast[subject].pose; }
+        [[nodiscard]] std::size_t teleportsOf(SubjectId subject) override { return m_game.m_cast[subject].teleports; }
+        [[nodiscard]] LookInput lookAround(SubjectId /*subject*/, double /*seconds*/) override { return m_game.m_look; }
+        [[nodiscard]] PlayerOptions options() override { return m_game.options(); }
+        [[nodiscard]] const World* occludersOf(SubjectId /*subject*/) override { return m_world.orNull(); }
+        [[nodiscard]] const World* worldAround(SubjectId /*subject*/) override { return m_world.orNull(); }
+        [[nodiscard]] const World* worldForBlends() override { return m_world.orNull(); }
+
+        [[nodiscard]] double parameter(std::optional<SubjectId> /*subject*/, std::string_view name) override {
+            return m_game.parameter(name);
+        }
+
+        [[nodiscard]] std::optional<Vec3> lockOf(SubjectId /*subject*/) override {
+            const std::optional<SubjectId> id =
+                m_game.m_lockedName.empty() ? std::nullopt : m_game.m_cast.idOf(m_game.m_lockedName);
+            return id ? aimPoint(poseOf(*id)) : m_game.m_lockedPoint;
+        }
+
+    private:
+        const LiveDirector& m_game;
+        ProjectWorld m_world;
+    };
+
     /// What is kept for each of the export's takes.
     struct Play {
         double start = 0; ///< The director's time at which the take is at 0.
@@ -159,8 +257,11 @@ private:
 
     LiveDirector(const Export& exported, const ExportedDirector& data, LiveCast cast, SubjectId player,
                  std::vector<RunningCamera> cameras)
-        : aspect(exported.aspect), m_export(&exported), m_data(&data), m_cast(std::move(cast)), m_player(player),
-          m_driver(std::move(cameras), data.settings, player), m_plays(exported.takes.size()) {}
+        : LiveBase(exported.space, exported.aspect), m_export(&exported), m_data(&data), m_cast(std::move(cast)),
+          m_player(player), m_driver(std::move(cameras), data.settings, player), m_plays(exported.takes.size()) {
+        for (CameraId id = 0; id < m_driver.size(); ++id)
+            addParametersOf(m_driver.camera(id).rig);
+    }
 
     [[nodiscard]] ZoneDirector& zones() { return *m_driver.zones(); }
 
@@ -173,20 +274,22 @@ private:
                                : std::nullopt;
     }
 
+    [[nodiscard]] bool hasRunOut(CameraId id) {
+        const Take& take = takeOf(id).take;
+        return !take.loop && m_time - playOf(id).start >= take.duration - sameInstant;
+    }
+
+    /// A take that has run out passes every event that is left, so that rounding never loses one on its last frame.
     void noteEvents() {
-        m_passed = {};
+        m_passed = {std::exchange(m_skipped, {}), {}};
         if (!m_playing)
             return;
-        const CameraId id = *m_playing;
-        const double time = m_time - playOf(id).start;
-        m_passed = {&takeOf(id), std::exchange(m_heardUntil, time), time};
+        const double time = hasRunOut(*m_playing) ? never : m_time - playOf(*m_playing).start;
+        m_passed[1] = {&takeOf(*m_playing), std::exchange(m_heardUntil, time), time};
     }
 
     void releaseFinishedTake() {
-        const CameraId id = m_driver.director().live();
-        if (id < m_driver.size())
-            return;
-        if (const Take& take = takeOf(id).take; !take.loop && m_time - playOf(id).start >= take.duration - sameInstant)
+        if (const CameraId id = m_driver.director().live(); id >= m_driver.size() && hasRunOut(id))
             zones().release(id, playOf(id).blendOut);
     }
 
@@ -208,11 +311,9 @@ private:
     std::vector<Play> m_plays;
     std::optional<CameraId> m_playing;
     double m_heardUntil = 0; ///< The second of the playing take up to which its events have been passed.
-    Passed m_passed;
+    Passed m_skipped;
+    std::array<Passed, 2> m_passed; ///< Of a take that was skipped, and then of the one that is playing.
     ControlKeeper m_controls;
-    Impulses m_impulses;
-    LookInput m_look;
-    double m_time = 0;
     std::uint64_t m_frame = 1; ///< Counts from 1, so that a take that has never been shown does not continue.
 };
 

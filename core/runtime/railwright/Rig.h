@@ -3,43 +3,17 @@
 // A camera is a series of stages that work on explicit state: body, collision, lens, aim and shake.
 
 #include "Hot.h"
+#include "OrbitCollision.h"
+#include "Prepare.h"
 #include "RigSettings.h"
 #include "Take.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace railwright::runtime {
 
 namespace stages {
-
-[[nodiscard]] RAILWRIGHT_HOT bodies::BodyInput inputFor(const Rig& rig, const RigState& state, const RigInput& input,
-                                                        double seconds) {
-    return {input,
-            rig.rail,
-            rig.guide,
-            rig.aim.up,
-            rig.framing,
-            rig.lens,
-            rig.collision.mode == CollisionMode::Smooth,
-            seconds,
-            state.started,
-            state.spring,
-            state.ideal};
-}
-
-/// Returns the input with the subject's height lagging behind, so that a jump does not bob the view. The lag is never
-/// more than the subject is tall, so a long fall stays in the picture.
-[[nodiscard]] inline RigInput dampedVertically(const Rig& rig, RigState& state, RigInput input, double seconds) {
-    const double height = input.subject.position.y;
-    const double damped =
-        state.started
-            ? lagBehind({state.dampedHeight}, {state.subjectHeight}, {height}, rig.body.verticalDamping, seconds).x
-            : height;
-    state.subjectHeight = height;
-    state.dampedHeight = std::clamp(damped, height - input.subject.height, height + input.subject.height);
-    input.subject.position.y = state.dampedHeight;
-    return input;
-}
 
 /// Finds the rig's kind of body in `Bodies`, searching down from `Index`, and steps it.
 template <std::size_t Index = Bodies::traits.size() - 1>
@@ -50,8 +24,12 @@ template <std::size_t Index = Bodies::traits.size() - 1>
     return Bodies::At<Index>::step(settings, state.bodies, input);
 }
 
-[[nodiscard]] RAILWRIGHT_HOT Mount body(const Rig& rig, RigState& state, const RigInput& input, double seconds) {
-    const Mount mount = stepBody(rig.body, state, inputFor(rig, state, input, seconds));
+[[nodiscard]] RAILWRIGHT_HOT Mount body(const Rig& rig, RigState& state, const RigInput& input, const Vec3& anchor,
+                                        double seconds) {
+    const Mount mount = stepBody(rig.body, state,
+                                 {input, rig.rail, rig.guide, rig.aim.up, rig.framing, rig.lens,
+                                  rig.collision.mode == CollisionMode::Smooth, seconds, state.started, state.spring,
+                                  state.ideal, anchor, rig.tilts() ? &state.tilt : nullptr, state.view});
     state.ideal = mount.ideal;
     state.spring = {mount.position, mount.velocity};
     return mount;
@@ -114,21 +92,22 @@ template <std::size_t Index = Bodies::traits.size() - 1>
                          : framer.onPlace(state.toTarget);
 }
 
-/// The rotation of a body that owns its aim. If collision or bounds have moved a camera that may turn, it turns by as
-/// much as keeps the subject at the same place in the picture.
-[[nodiscard]] inline Quat ownAim(const Rig& rig, const RigState& state, const RigInput& input, const Mount& mount) {
-    if (mount.position == state.spring.position || traitsOf(rig.body.type).has(BodyTrait::NeverTurns))
-        return rotationOf({mount.yaw, mount.pitch, 0});
-    const Vec3 meant = unit(aimPoint(input.subject) - state.spring.position, mount.forward);
-    const Vec3 actual = unit(aimPoint(input.subject) - mount.position, meant);
-    return rotationOf({mount.yaw + yawOf(actual, mount.yaw) - yawOf(meant, mount.yaw),
-                       mount.pitch + pitchOf(actual) - pitchOf(meant), 0});
+/// Moves a mount into the rig's bounds. An orbit also turns, by as much as keeps the subject at the same place in the
+/// picture.
+inline void keepInBounds(const Rig& rig, const RigState& state, const RigInput& input, Mount& mount) {
+    const Vec3 wanted = std::exchange(mount.position, rig.bounds.clamp(mount.position));
+    if (mount.position == wanted || !rig.takesLook())
+        return;
+    const Vec3 meant = inverse(state.tilt) * unit(aimPoint(input.subject) - wanted, mount.forward);
+    const Vec3 actual = unit(inverse(state.tilt) * (aimPoint(input.subject) - mount.position), meant);
+    mount.pitch += pitchOf(actual) - pitchOf(meant);
+    mount.yaw += yawOf(actual, mount.yaw) - yawOf(meant, mount.yaw);
 }
 
 [[nodiscard]] RAILWRIGHT_HOT Quat aim(const Rig& rig, RigState& state, const RigInput& input, const Mount& mount,
                                       const Lens& lens, double seconds) {
     if (traitsOf(rig.body.type).has(BodyTrait::OwnsAim))
-        return ownAim(rig, state, input, mount);
+        return state.tilt * rotationOf({mount.yaw, mount.pitch, 0});
     Vec3 forward = mount.forward;
     if (rig.aim.type == AimType::Subject || rig.aim.type == AimType::Point) {
         forward = framedForward(rig, state, input, mount, lens, seconds);
@@ -203,16 +182,19 @@ template <std::size_t Index = Bodies::traits.size() - 1>
     return std::max(lens.fov, std::min(needed, lens.widestFov));
 }
 
-/// Does the work of `step`, once the subject's height has been damped. `anchor` is the subject's true aim point.
+/// Runs the stages on a rig and an input that have been prepared. `anchor` is the subject's true aim point.
 [[nodiscard]] inline Frame all(const Rig& rig, RigState& state, const RigInput& input, Vec3 anchor, double seconds) {
     const BodyTraits& traits = traitsOf(rig.body.type);
-    Mount mount = body(rig, state, input, seconds);
+    Mount mount = body(rig, state, input, anchor, seconds);
     if (!rig.bounds.empty())
-        mount.position = rig.bounds.clamp(mount.position);
+        keepInBounds(rig, state, input, mount);
     const bool collides = rig.collision.mode != CollisionMode::Off && input.world != nullptr;
     if (collides) {
-        mount.position = collide(rig.collision, state.collision, *input.world, anchor, mount.position, seconds,
-                                 traits.has(BodyTrait::Chases));
+        mount.position =
+            traits.has(BodyTrait::TakesLook)
+                ? collideOrbit(rig.collision, state.collision, *input.world, anchor, mount.position, mount.up, seconds)
+                : collide(rig.collision, state.collision, *input.world, anchor, mount.position, seconds,
+                          traits.has(BodyTrait::Chases));
         if (!rig.bounds.empty())
             mount.position = rig.bounds.clamp(mount.position);
     }
@@ -228,9 +210,14 @@ template <std::size_t Index = Bodies::traits.size() - 1>
     const Quat rotation = lens.roll == 0 ? look.rotation : look.rotation * turn({0, 0, 1}, lens.roll);
     if (input.groupSize > 0 && !traits.has(BodyTrait::NeverTurns))
         lens.fov = fovForGroup(lens, input, mount.position, rotation);
+    const bool shakes = rig.shake.preset != ShakePreset::None;
+    if (shakes && rig.shake.move > 0)
+        mount.position =
+            travel(collides ? input.world : nullptr, mount.position, rotation * shakeOffsetAt(rig.shake, input.time),
+                   rig.collision.radius + collision::skin);
     return {input.time,
             mount.position,
-            rig.shake.preset == ShakePreset::None ? rotation : rotation * shakeAt(rig.shake, input.time),
+            shakes ? rotation * shakeAt(rig.shake, input.time) : rotation,
             state.fov.of(lens.fov, lens.fovAxis, input.aspect),
             lens.nearPlane,
             lens.farPlane,
@@ -244,12 +231,14 @@ template <std::size_t Index = Bodies::traits.size() - 1>
 
 /// Advances a camera by a frame that lasted `seconds`. The function reads no clock and uses no randomness.
 [[nodiscard]] inline Frame step(const Rig& rig, RigState& state, const RigInput& input, double seconds) {
-    const Vec3 anchor = aimPoint(input.subject);
-    if (rig.body.verticalDamping > 0)
-        return stages::all(rig, state, stages::dampedVertically(rig, state, input, seconds), anchor, seconds);
-    state.subjectHeight = state.dampedHeight =
-        input.subject.position.y; // A game may switch the damping on at any step.
-    return stages::all(rig, state, input, anchor, seconds);
+    if (needsPreparing(rig, input)) {
+        Rig tuned = rig;
+        RigInput followed = input;
+        const Vec3 anchor = prepare(tuned, state, followed, seconds);
+        return stages::all(tuned, state, followed, anchor, seconds);
+    }
+    state.height.rest(input.subject.position.y); // A game may switch the damping on at any step.
+    return stages::all(rig, state, input, aimPoint(input.subject), seconds);
 }
 
 } // namespace railwright::runtime

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "Rotation.h"
 #include "SubjectPose.h"
 #include "World.h"
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 
 namespace railwright::runtime {
 
@@ -12,6 +14,19 @@ namespace railwright::runtime {
 struct LookInput {
     double yaw = 0;
     double pitch = 0;
+};
+
+/// Which way the player is looking, in degrees, as `body.yaw` and `body.pitch` count them.
+struct PlayerView {
+    double yaw = 0;
+    double pitch = 0;
+    Quat tilt = {}; ///< What the angles are measured from, for a camera that tilts with its subject.
+};
+
+/// What the player has chosen in the game's menus.
+struct PlayerOptions {
+    double shakeScale = 1;
+    double fovOffset = 0; ///< Degrees that are added to `lens.fov`.
 };
 
 /// What a camera is told for one frame.
@@ -25,8 +40,13 @@ struct RigInput {
     /// Where each target of the aim track is now, in the track's order. If null, each stays at its own `point`.
     const Vec3* targetPoints = nullptr;
     LookInput look = {}; ///< The turn during this frame, which only an orbit camera heeds.
-    bool waiting =
-        false; ///< Whether a director is showing other cameras. An orbit camera then keeps behind its subject.
+    /// Whether a director is showing other cameras. An orbit then keeps to `view`, or else behind its subject.
+    bool waiting = false;
+    std::optional<PlayerView> view = {}; ///< If set, an orbit takes this view before it heeds the look.
+    std::optional<Vec3> lock = {};       ///< The point that an orbit is locked on to.
+    /// For each of the rig's bindings, the value of its parameter. If null, every parameter is 0.
+    const double* parameters = nullptr;
+    PlayerOptions options = {};
 };
 
 /// The centre of the box around the middles of the subject and the rest of its group.

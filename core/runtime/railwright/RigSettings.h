@@ -3,9 +3,12 @@
 // A camera's settings, and the state that it keeps between frames.
 
 #include "AimTrack.h"
+#include "Binding.h"
 #include "Body.h"
 #include "Collision.h"
+#include "Fade.h"
 #include "Framing.h"
+#include "HeightFollower.h"
 #include "Shake.h"
 #include "UprightBox.h"
 
@@ -21,6 +24,7 @@ struct RigSettings {
     Framing framing;
     Lens lens;
     Collision collision;
+    Fade fade;
     Shake shake;
     UprightBox bounds; ///< A box that the camera stays in, unless the box is empty.
 };
@@ -31,6 +35,21 @@ struct Rig : RigSettings {
     const CameraKeys* keys = nullptr; ///< Null if the camera has no keys and no aim track. The caller keeps them alive.
     bool hasSubject = false; ///< Whether a camera that aims at nothing should still focus on the input's subject.
     Guide guide = {};
+    const Bindings* bindings = nullptr; ///< Null if the camera has none. The caller keeps them alive.
+
+    /// Whether the camera goes wherever its subject goes, with no rail.
+    [[nodiscard]] bool follows() const {
+        return traitsOf(body.type).has(BodyTrait::NeedsSubject) && !traitsOf(body.type).has(BodyTrait::NeedsRail);
+    }
+
+    /// Whether the camera's pose depends on its subject. A camera may also have a subject only to focus on.
+    [[nodiscard]] bool dependsOnSubject() const {
+        return traitsOf(body.type).has(BodyTrait::NeedsSubject) || aim.type == AimType::Subject ||
+               lens.sizeDistance > 0 || collision.mode != CollisionMode::Off;
+    }
+
+    [[nodiscard]] bool takesLook() const { return traitsOf(body.type).has(BodyTrait::TakesLook); }
+    [[nodiscard]] bool tilts() const { return aim.up == AimUp::Subject && traitsOf(body.type).has(BodyTrait::Trails); }
 };
 
 /// What a camera remembers between frames. A new state starts the camera at rest at its ideal position, so a game makes
@@ -50,9 +69,14 @@ struct RigState {
     Bodies::States bodies = {};
     AimTrackPlayer track = {};
     std::optional<Vec3> target =
-        std::nullopt;         ///< What the camera looked at in its latest frame, which a blend keeps in view.
-    double subjectHeight = 0; ///< The height of the subject's feet in the latest frame.
-    double dampedHeight = 0;  ///< The same height after vertical damping.
+        std::nullopt; ///< What the camera looked at in its latest frame, which a blend keeps in view.
+    HeightFollower height = {};
+    ViewState view = {};
+    Quat tilt = {}; ///< Turns the world's up to the camera's.
+    Vec3 feet = {}; ///< This member and the next are the subject's, and are kept only for a camera with bindings.
+    double speed = 0;
+    Fade fade = {}; ///< As the bindings have left it.
+    std::array<BoundValue, Binding::mostInCamera> bound = {};
 };
 
 } // namespace railwright::runtime

@@ -6,24 +6,26 @@
 
 #include <algorithm>
 #include <cmath>
-#include <type_traits>
+#include <string_view>
 
 namespace railwright::runtime {
 
-/// Changes the number that has a key such as "body.distance". The value is in the engine's units, and is clamped to the
-/// setting's range. Returns false, and changes nothing, for an unknown key or a value that is not finite.
+/// Finds the number that has a key such as "body.distance", or returns null.
+[[nodiscard]] inline const Settable* settableNamed(std::string_view key) {
+    for (const Settable& each : settingsTable::settables)
+        if (each.key == key)
+            return &each;
+    return nullptr;
+}
+
+/// Changes the number that has a key. The value is in the engine's units, and is clamped to the setting's range.
+/// Returns false, and changes nothing, for an unknown key or a value that is not finite.
 inline bool setSetting(RigSettings& rig, std::string_view key, double value, const Space& space) {
-    bool found = false;
-    settingsTable::forEach(rig, [&]([[maybe_unused]] const auto& row, [[maybe_unused]] auto& member) {
-        if constexpr (std::is_same_v<decltype(row), const settingsTable::Number&>) {
-            if (row.settable && row.path.is(key) && std::isfinite(value)) {
-                member = std::clamp(row.conversion == settingsTable::Conversion::Length ? value / space.unit : value,
-                                    row.least, row.most);
-                found = true;
-            }
-        }
-    });
-    return found;
+    const Settable* setting = settableNamed(key);
+    if (setting == nullptr || !std::isfinite(value))
+        return false;
+    setting->in(rig) = std::clamp(setting->isLength ? value / space.unit : value, setting->least, setting->most);
+    return true;
 }
 
 } // namespace railwright::runtime

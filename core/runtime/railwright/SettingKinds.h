@@ -15,11 +15,6 @@ namespace railwright::runtime::settingsTable {
 struct Path {
     const char* group;
     const char* name;
-
-    [[nodiscard]] constexpr bool is(std::string_view key) const {
-        const std::size_t dot = key.find('.');
-        return dot != std::string_view::npos && key.substr(0, dot) == group && key.substr(dot + 1) == name;
-    }
 };
 
 /// How a value in the engine's space becomes one in the project's.
@@ -33,9 +28,11 @@ struct Number {
     Conversion conversion;
     std::optional<double> whenMissing;
     double leastExported; ///< An export with a lower value is refused.
-    bool settable;
-    double least; ///< This member and the next limit what a game can set, in the project's space.
-    double most;
+};
+
+struct Flag {
+    Path path;
+    std::optional<bool> whenMissing;
 };
 
 struct Whole {

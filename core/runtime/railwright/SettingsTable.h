@@ -15,27 +15,35 @@ void forEach(RigSettings& rig, const Visit& visit) {
           rig.body.type);
     visit(Vector{{"body", "position"}, Conversion::Position, std::nullopt},
           rig.body.position);
-    visit(Number{{"body", "yaw"}, Conversion::None, std::nullopt, -36000, true, -36000, 36000},
+    visit(Number{{"body", "yaw"}, Conversion::None, std::nullopt, -36000},
           rig.body.yaw);
-    visit(Number{{"body", "pitch"}, Conversion::None, std::nullopt, -90, true, -90, 90},
+    visit(Number{{"body", "pitch"}, Conversion::None, std::nullopt, -90},
           rig.body.pitch);
-    visit(Number{{"body", "distance"}, Conversion::Length, std::nullopt, -1e+15, true, -10000, 10000},
+    visit(Number{{"body", "distance"}, Conversion::Length, std::nullopt, -1e+15},
           rig.body.distance);
-    visit(Number{{"body", "height"}, Conversion::Length, std::nullopt, -1e+15, true, -10000, 10000},
+    visit(Number{{"body", "height"}, Conversion::Length, std::nullopt, -1e+15},
           rig.body.height);
-    visit(Number{{"body", "stiffness"}, Conversion::None, std::nullopt, 0.01, true, 0.01, 1000000},
+    visit(Number{{"body", "stiffness"}, Conversion::None, std::nullopt, 0.01},
           rig.body.stiffness);
-    visit(Number{{"body", "verticalDamping"}, Conversion::None, 0, 0, true, 0, 60},
+    visit(Number{{"body", "verticalDamping"}, Conversion::None, 0, 0},
           rig.body.verticalDamping);
-    visit(Number{{"body", "minPitch"}, Conversion::None, -70, -90, true, -90, 90},
+    visit(Number{{"body", "holdHeight"}, Conversion::Length, 0, 0},
+          rig.body.holdHeight);
+    visit(Number{{"body", "maxLag"}, Conversion::Length, 0, 0},
+          rig.body.maxLag);
+    visit(Number{{"body", "safeArea"}, Conversion::None, 0, 0},
+          rig.body.safeArea);
+    visit(Number{{"body", "leash"}, Conversion::None, 0, 0},
+          rig.body.leash);
+    visit(Number{{"body", "minPitch"}, Conversion::None, -70, -90},
           rig.body.minPitch);
-    visit(Number{{"body", "maxPitch"}, Conversion::None, 30, -90, true, -90, 90},
+    visit(Number{{"body", "maxPitch"}, Conversion::None, 30, -90},
           rig.body.maxPitch);
-    visit(Number{{"body", "shoulder"}, Conversion::Length, 0, -1e+15, true, -100, 100},
+    visit(Number{{"body", "shoulder"}, Conversion::Length, 0, -1e+15},
           rig.body.shoulder);
-    visit(Number{{"body", "recentre"}, Conversion::None, 0, 0, true, 0, 60},
+    visit(Number{{"body", "recentre"}, Conversion::None, 0, 0},
           rig.body.recentre);
-    visit(Number{{"body", "lead"}, Conversion::Length, std::nullopt, -1e+15, true, -10000, 10000},
+    visit(Number{{"body", "lead"}, Conversion::Length, std::nullopt, -1e+15},
           rig.body.lead);
     visit(Choice{{"body", "integrator"}, std::nullopt, {"exact", "euler"}},
           rig.body.integrator);
@@ -43,61 +51,157 @@ void forEach(RigSettings& rig, const Visit& visit) {
           rig.aim.type);
     visit(Vector{{"aim", "target"}, Conversion::Position, std::nullopt},
           rig.aim.target);
-    visit(Choice{{"aim", "up"}, std::nullopt, {"world", "rail"}},
+    visit(Choice{{"aim", "up"}, std::nullopt, {"world", "rail", "subject"}},
           rig.aim.up);
-    visit(Number{{"aim", "screenX"}, Conversion::None, std::nullopt, 0, true, 0, 1},
+    visit(Number{{"aim", "screenX"}, Conversion::None, std::nullopt, 0},
           rig.framing.screenX);
-    visit(Number{{"aim", "screenY"}, Conversion::None, std::nullopt, 0, true, 0, 1},
+    visit(Number{{"aim", "screenY"}, Conversion::None, std::nullopt, 0},
           rig.framing.screenY);
-    visit(Number{{"aim", "deadWidth"}, Conversion::None, std::nullopt, 0, true, 0, 1},
+    visit(Number{{"aim", "deadWidth"}, Conversion::None, std::nullopt, 0},
           rig.framing.deadWidth);
-    visit(Number{{"aim", "deadHeight"}, Conversion::None, std::nullopt, 0, true, 0, 1},
+    visit(Number{{"aim", "deadHeight"}, Conversion::None, std::nullopt, 0},
           rig.framing.deadHeight);
-    visit(Number{{"aim", "damping"}, Conversion::None, std::nullopt, 0, true, 0, 60},
+    visit(Number{{"aim", "damping"}, Conversion::None, std::nullopt, 0},
           rig.framing.damping);
-    visit(Number{{"aim", "lookAhead"}, Conversion::None, std::nullopt, 0, true, 0, 60},
+    visit(Number{{"aim", "lookAhead"}, Conversion::None, std::nullopt, 0},
           rig.framing.lookAhead);
-    visit(Number{{"aim", "bank"}, Conversion::None, std::nullopt, -10, true, -10, 10},
+    visit(Number{{"aim", "bank"}, Conversion::None, std::nullopt, -10},
           rig.aim.bank);
     visit(Choice{{"collision", "mode"}, std::nullopt, {"off", "snap", "smooth", "slide"}},
           rig.collision.mode);
-    visit(Number{{"collision", "radius"}, Conversion::Length, std::nullopt, 0, true, 0, 100},
+    visit(Number{{"collision", "radius"}, Conversion::Length, std::nullopt, 0},
           rig.collision.radius);
-    visit(Number{{"collision", "grace"}, Conversion::None, std::nullopt, 0, true, 0, 60},
+    visit(Number{{"collision", "grace"}, Conversion::None, std::nullopt, 0},
           rig.collision.grace);
-    visit(Number{{"collision", "minDistance"}, Conversion::Length, 0, 0, true, 0, 100},
+    visit(Number{{"collision", "minDistance"}, Conversion::Length, 0, 0},
           rig.collision.minDistance);
-    visit(Number{{"lens", "fov"}, Conversion::None, std::nullopt, 1, true, 1, 179},
+    visit(Number{{"lens", "fov"}, Conversion::None, std::nullopt, 1},
           rig.lens.fov);
     visit(Choice{{"lens", "fovAxis"}, std::nullopt, {"vertical", "horizontal"}},
           rig.lens.fovAxis);
-    visit(Number{{"lens", "fStop"}, Conversion::None, 0, 0, true, 0.1, 128},
+    visit(Number{{"lens", "fStop"}, Conversion::None, 0, 0},
           rig.lens.fStop);
-    visit(Number{{"lens", "focus"}, Conversion::Length, 0, 0, true, 0.01, 1000000},
+    visit(Number{{"lens", "focus"}, Conversion::Length, 0, 0},
           rig.lens.focus);
-    visit(Number{{"lens", "widestFov"}, Conversion::None, std::nullopt, 1, true, 1, 179},
+    visit(Number{{"lens", "widestFov"}, Conversion::None, std::nullopt, 1},
           rig.lens.widestFov);
-    visit(Number{{"lens", "near"}, Conversion::Length, std::nullopt, 0, true, 0.0001, 1000000},
+    visit(Number{{"lens", "near"}, Conversion::Length, std::nullopt, 0},
           rig.lens.nearPlane);
-    visit(Number{{"lens", "far"}, Conversion::Length, std::nullopt, 0, true, 0.001, 100000000},
+    visit(Number{{"lens", "far"}, Conversion::Length, std::nullopt, 0},
           rig.lens.farPlane);
-    visit(Number{{"lens", "roll"}, Conversion::None, std::nullopt, -36000, true, -36000, 36000},
+    visit(Number{{"lens", "roll"}, Conversion::None, std::nullopt, -36000},
           rig.lens.roll);
-    visit(Number{{"lens", "sizeDistance"}, Conversion::Length, std::nullopt, 0, false, 0, 10000000},
+    visit(Number{{"lens", "sizeDistance"}, Conversion::Length, std::nullopt, 0},
           rig.lens.sizeDistance);
+    visit(Number{{"fade", "distance"}, Conversion::Length, 0, 0},
+          rig.fade.distance);
+    visit(Number{{"fade", "subject"}, Conversion::None, 0.5, 0},
+          rig.fade.subject);
+    visit(Flag{{"fade", "occluders"}, false},
+          rig.fade.occluders);
+    visit(Number{{"fade", "opacity"}, Conversion::None, 0.25, 0},
+          rig.fade.opacity);
+    visit(Number{{"fade", "seconds"}, Conversion::None, 0.25, 0},
+          rig.fade.seconds);
     visit(Choice{{"shake", "preset"}, std::nullopt, {"none", "steady", "handheld", "walking", "rough"}},
           rig.shake.preset);
-    visit(Number{{"shake", "strength"}, Conversion::None, std::nullopt, 0, true, 0, 20},
+    visit(Number{{"shake", "strength"}, Conversion::None, std::nullopt, 0},
           rig.shake.strength);
+    visit(Number{{"shake", "move"}, Conversion::Length, 0, 0},
+          rig.shake.move);
     visit(Whole{{"shake", "seed"}, std::nullopt},
           rig.shake.seed);
     visit(Vector{{"bounds", "size"}, Conversion::Size, Vec3{0, 0, 0}},
           rig.bounds.size);
     visit(Vector{{"bounds", "position"}, Conversion::Position, Vec3{0, 0, 0}},
           rig.bounds.position);
-    visit(Number{{"bounds", "yaw"}, Conversion::None, 0, -36000, true, -36000, 36000},
+    visit(Number{{"bounds", "yaw"}, Conversion::None, 0, -36000},
           rig.bounds.yaw);
     // clang-format on
 }
+
+/// The numbers that a game or a binding may change.
+// clang-format off
+inline constexpr std::array<Settable, 39> settables{{
+    {"body.yaw", false, -36000, 36000,
+     [](RigSettings& rig) -> double& { return rig.body.yaw; }},
+    {"body.pitch", false, -90, 90,
+     [](RigSettings& rig) -> double& { return rig.body.pitch; }},
+    {"body.distance", true, -10000, 10000,
+     [](RigSettings& rig) -> double& { return rig.body.distance; }},
+    {"body.height", true, -10000, 10000,
+     [](RigSettings& rig) -> double& { return rig.body.height; }},
+    {"body.stiffness", false, 0.01, 1000000,
+     [](RigSettings& rig) -> double& { return rig.body.stiffness; }},
+    {"body.verticalDamping", false, 0, 60,
+     [](RigSettings& rig) -> double& { return rig.body.verticalDamping; }},
+    {"body.holdHeight", true, 0, 1000,
+     [](RigSettings& rig) -> double& { return rig.body.holdHeight; }},
+    {"body.maxLag", true, 0.001, 10000,
+     [](RigSettings& rig) -> double& { return rig.body.maxLag; }},
+    {"body.safeArea", false, 0, 1,
+     [](RigSettings& rig) -> double& { return rig.body.safeArea; }},
+    {"body.leash", false, 0, 1,
+     [](RigSettings& rig) -> double& { return rig.body.leash; }},
+    {"body.minPitch", false, -90, 90,
+     [](RigSettings& rig) -> double& { return rig.body.minPitch; }},
+    {"body.maxPitch", false, -90, 90,
+     [](RigSettings& rig) -> double& { return rig.body.maxPitch; }},
+    {"body.shoulder", true, -100, 100,
+     [](RigSettings& rig) -> double& { return rig.body.shoulder; }},
+    {"body.recentre", false, 0, 60,
+     [](RigSettings& rig) -> double& { return rig.body.recentre; }},
+    {"body.lead", true, -10000, 10000,
+     [](RigSettings& rig) -> double& { return rig.body.lead; }},
+    {"aim.screenX", false, 0, 1,
+     [](RigSettings& rig) -> double& { return rig.framing.screenX; }},
+    {"aim.screenY", false, 0, 1,
+     [](RigSettings& rig) -> double& { return rig.framing.screenY; }},
+    {"aim.deadWidth", false, 0, 1,
+     [](RigSettings& rig) -> double& { return rig.framing.deadWidth; }},
+    {"aim.deadHeight", false, 0, 1,
+     [](RigSettings& rig) -> double& { return rig.framing.deadHeight; }},
+    {"aim.damping", false, 0, 60,
+     [](RigSettings& rig) -> double& { return rig.framing.damping; }},
+    {"aim.lookAhead", false, 0, 60,
+     [](RigSettings& rig) -> double& { return rig.framing.lookAhead; }},
+    {"aim.bank", false, -10, 10,
+     [](RigSettings& rig) -> double& { return rig.aim.bank; }},
+    {"collision.radius", true, 0, 100,
+     [](RigSettings& rig) -> double& { return rig.collision.radius; }},
+    {"collision.grace", false, 0, 60,
+     [](RigSettings& rig) -> double& { return rig.collision.grace; }},
+    {"collision.minDistance", true, 0, 100,
+     [](RigSettings& rig) -> double& { return rig.collision.minDistance; }},
+    {"lens.fov", false, 1, 179,
+     [](RigSettings& rig) -> double& { return rig.lens.fov; }},
+    {"lens.fStop", false, 0.1, 128,
+     [](RigSettings& rig) -> double& { return rig.lens.fStop; }},
+    {"lens.focus", true, 0.01, 1000000,
+     [](RigSettings& rig) -> double& { return rig.lens.focus; }},
+    {"lens.widestFov", false, 1, 179,
+     [](RigSettings& rig) -> double& { return rig.lens.widestFov; }},
+    {"lens.near", true, 0.0001, 1000000,
+     [](RigSettings& rig) -> double& { return rig.lens.nearPlane; }},
+    {"lens.far", true, 0.001, 100000000,
+     [](RigSettings& rig) -> double& { return rig.lens.farPlane; }},
+    {"lens.roll", false, -36000, 36000,
+     [](RigSettings& rig) -> double& { return rig.lens.roll; }},
+    {"fade.distance", true, 0, 1000,
+     [](RigSettings& rig) -> double& { return rig.fade.distance; }},
+    {"fade.subject", false, 0, 100,
+     [](RigSettings& rig) -> double& { return rig.fade.subject; }},
+    {"fade.opacity", false, 0, 1,
+     [](RigSettings& rig) -> double& { return rig.fade.opacity; }},
+    {"fade.seconds", false, 0, 60,
+     [](RigSettings& rig) -> double& { return rig.fade.seconds; }},
+    {"shake.strength", false, 0, 20,
+     [](RigSettings& rig) -> double& { return rig.shake.strength; }},
+    {"shake.move", true, 0, 100,
+     [](RigSettings& rig) -> double& { return rig.shake.move; }},
+    {"bounds.yaw", false, -36000, 36000,
+     [](RigSettings& rig) -> double& { return rig.bounds.yaw; }},
+}};
+// clang-format on
 
 } // namespace railwright::runtime::settingsTable

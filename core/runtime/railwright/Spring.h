@@ -3,6 +3,7 @@
 #include "Hot.h"
 #include "Vec3.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 
@@ -39,6 +40,15 @@ enum class Integrator : std::uint8_t { Exact, Euler };
     spring.velocity += acceleration * seconds;
     spring.position += spring.velocity * seconds;
     return spring;
+}
+
+/// Drags a spring that has just been advanced to within `most` metres of its goal. A `most` of 0 is no limit.
+[[nodiscard]] RAILWRIGHT_HOT Spring limitLag(Spring spring, Vec3 goalBefore, Vec3 goal, double most, double seconds) {
+    if (most <= 0 || distance(spring.position, goal) <= most)
+        return spring;
+    const Vec3 away = unit(spring.position - goal);
+    const double parting = seconds > 0 ? dot(spring.velocity - (goal - goalBefore) / seconds, away) : 0;
+    return {goal + away * most, spring.velocity - away * std::max(parting, 0.0)};
 }
 
 /// The stiffness above which `advanceEuler` oscillates from frame to frame, for frames that last `seconds`.

@@ -3,6 +3,8 @@
 #include "RigInput.h"
 
 #include <cstddef>
+#include <optional>
+#include <string_view>
 
 namespace railwright::runtime {
 
@@ -21,6 +23,19 @@ public:
     [[nodiscard]] virtual std::size_t teleportsOf(SubjectId subject) = 0;
     /// How far the player has turned an orbit camera that follows the subject, in the `seconds` that the frame lasted.
     [[nodiscard]] virtual LookInput lookAround(SubjectId subject, double seconds) = 0;
+    /// The point that an orbit camera which follows the subject is locked on to, if there is one.
+    [[nodiscard]] virtual std::optional<Vec3> lockOf(SubjectId /*subject*/) { return std::nullopt; }
+
+    /// The value of one of the game's parameters, for a camera that may have a subject.
+    [[nodiscard]] virtual double parameter(std::optional<SubjectId> /*subject*/, std::string_view /*name*/) {
+        return 0;
+    }
+
+    [[nodiscard]] virtual PlayerOptions options() { return {}; }
+
+    /// What may hide the subject, or null. The world must last until the next such call.
+    [[nodiscard]] virtual const World* occludersOf(SubjectId subject) = 0;
+
     /// What a camera that follows the subject collides with, or null. The world must last until the next such call.
     [[nodiscard]] virtual const World* worldAround(SubjectId subject) = 0;
     /// What a blend on the clear route avoids, or null. The world must last for the frame.

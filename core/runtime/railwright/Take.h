@@ -25,6 +25,12 @@ struct Frame {
     double fStop = 0; ///< At 0 there is no depth of field.
 };
 
+/// The metres from the eye to a corner of a frame's near plane.
+[[nodiscard]] inline double nearRadiusOf(const Frame& frame) {
+    return frame.nearPlane *
+           std::hypot(1.0, std::tan(radians(frame.fov.horizontal) / 2), std::tan(radians(frame.fov.vertical) / 2));
+}
+
 /// A camera's whole motion, baked into frames. Frame i is at i / fps seconds, and the frames run from time 0 to the
 /// first frame at or past the duration.
 struct Take {

@@ -73,6 +73,10 @@ constexpr Vec3& operator+=(Vec3& a, Vec3 b) {
     return size > 1e-12 ? v / size : otherwise;
 }
 
+[[nodiscard]] inline bool isFinite(Vec3 v) {
+    return std::isfinite(v.x + v.y + v.z);
+}
+
 /// The part of `v` at right angles to the unit vector `axis`.
 [[nodiscard]] constexpr Vec3 across(Vec3 v, Vec3 axis) {
     return v - axis * dot(v, axis);

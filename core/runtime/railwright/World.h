@@ -2,7 +2,9 @@
 
 #include "Vec3.h"
 
+#include <cstdint>
 #include <optional>
+#include <string_view>
 
 namespace railwright::runtime {
 
@@ -12,9 +14,22 @@ struct Contact {
     Vec3 normal;         ///< The unit vector from the surface towards the sphere's centre.
 };
 
+/// A whole object that can be faded.
+struct Occluder {
+    std::uint64_t id = 0;  ///< Any number that tells the object from the others.
+    std::string_view name; ///< The text must last until the object has faded back in.
+};
+
+/// Is told of each object that a line crosses. It may be told of one object many times.
+class OccluderList {
+public:
+    virtual ~OccluderList() = default;
+    virtual void add(Occluder occluder) = 0;
+};
+
 /// The geometry that cameras collide with. A game implements this with its own physics, leaving out the subject. Both
-/// sides of a surface count. Only `sweep` is required; the other queries matter when the subject is against or inside a
-/// wall.
+/// sides of a surface count. Only `sweep` is required. The next two queries matter when the subject is against or
+/// inside a wall, and the last is for fading.
 class World {
 public:
     virtual ~World() = default;
@@ -32,7 +47,16 @@ public:
     /// inside, the point counts as enclosed only if surfaces surround it within `reach`, so that a room is not mistaken
     /// for a solid block.
     [[nodiscard]] virtual bool encloses(Vec3 /*point*/, double /*reach*/) const { return false; }
+
+    /// Adds to `found` each object that is seen on a line.
+    virtual void occluders(Vec3 /*from*/, Vec3 /*to*/, OccluderList& /*found*/) const {}
 };
+
+/// Returns how far a sphere gets along `way` before it touches a surface. `world` may be null.
+[[nodiscard]] inline Vec3 travel(const World* world, Vec3 from, Vec3 way, double radius) {
+    const std::optional<Contact> contact = world != nullptr ? world->sweep(from, from + way, radius) : std::nullopt;
+    return from + (contact ? unit(way) * contact->distance : way);
+}
 
 /// Moves a sphere as near to `to` as it can get by sliding along the surfaces that it meets. `touched` is the last
 /// contact with a surface.

@@ -1,5 +1,4 @@
 #include "core/base/Error.h"
-#include "core/scene/Shapes.h"
 #include "core/survey/WalkableArea.h"
 #include "core/survey/recast/Heightfield.h"
 #include <deque>
@@ -16,10 +15,10 @@ using Span = Heightfield::Span;
 class Flood {
 public:
     /// `corner` is the column and the row of the square at the heightfield's low corner.
-    Flood(const SceneSnapshot& world, const Heightfield& field, double height, double spacing, int spansInSide,
-          std::array<int, 2> corner)
-        : m_world(world), m_field(field), m_height(height), m_spansInSide(spansInSide), m_corner(corner),
-          m_cellOf(field.spanCount(), unvisited), m_result{spacing} {}
+    Flood(const SceneSnapshot& world, const Heightfield& field, double height, const Movement& movement, double spacing,
+          int spansInSide, std::array<int, 2> corner)
+        : m_world(world), m_field(field), m_height(height), m_movement(movement), m_spansInSide(spansInSide),
+          m_corner(corner), m_cellOf(field.spanCount(), unvisited), m_result{spacing} {}
 
     /// The span nearest to the start that a player can stand on, within a few radii.
     [[nodiscard]] std::optional<Span> spanAt(Vec3 start) {
@@ -58,7 +57,8 @@ private:
         CellIndex from = 0;
     };
 
-    [[nodiscard]] double radius() const { return figureRadius(m_height); }
+    [[nodiscard]] double radius() const { return m_movement.radiusFor(m_height); }
+    [[nodiscard]] double stepHeight() const { return m_movement.stepFor(m_height); }
     [[nodiscard]] double spanWidth() const { return m_result.spacing / m_spansInSide; }
 
     /// Recast keeps away from ledges as well as walls. A player can stand at a ledge, so the level itself is asked
@@ -67,7 +67,7 @@ private:
         if (m_cellOf[span.index] != unvisited || m_field.isInTheOpen(span))
             return m_cellOf[span.index] != blocked;
         for (const double share : {0.0, 0.5, 1.0})
-            if (const double height = std::lerp(figureStep(m_height) + radius(), m_height - 1.2 * radius(), share);
+            if (const double height = std::lerp(stepHeight() + radius(), m_height - 1.2 * radius(), share);
                 m_world.nearest(m_field.positionOf(span) + worldUp * height, radius()))
                 m_cellOf[span.index] = blocked;
         return m_cellOf[span.index] != blocked;
@@ -75,10 +75,10 @@ private:
 
     /// Where the player lands after walking off a ledge, if there is a floor below.
     [[nodiscard]] std::optional<Span> dropFrom(Span span, int direction) {
-        const Vec3 hip = m_field.positionOf(span) + worldUp * (figureStep(m_height) + radius());
+        const Vec3 hip = m_field.positionOf(span) + worldUp * (stepHeight() + radius());
         const Vec3 beyond = hip + Heightfield::wayOf(direction) * (radius() + 2 * spanWidth());
         const std::optional<Span> landing = m_field.spanBelow(beyond);
-        if (!landing || m_field.positionOf(*landing).y > m_field.positionOf(span).y - figureStep(m_height))
+        if (!landing || m_field.positionOf(*landing).y > m_field.positionOf(span).y - stepHeight())
             return std::nullopt;
         const bool falls =
             !m_world.sweep(hip, beyond, 0.9 * radius()) &&
@@ -115,7 +115,7 @@ private:
             }
         }
         const double floor = m_world.floorBelow(cell.position + worldUp * radius()).value_or(-infinity);
-        cell.position.y = floor > cell.position.y - figureStep(m_height) ? floor : cell.position.y;
+        cell.position.y = floor > cell.position.y - stepHeight() ? floor : cell.position.y;
         m_result.cells.push_back(std::move(cell));
         return true;
     }
@@ -123,6 +123,7 @@ private:
     const SceneSnapshot& m_world;
     const Heightfield& m_field;
     double m_height;
+    Movement m_movement;
     int m_spansInSide;
     std::array<int, 2> m_corner;
     std::vector<CellIndex> m_cellOf; ///< For each span.
@@ -151,12 +152,12 @@ bool canFindWalkableArea() {
     return true;
 }
 
-WalkableArea findWalkableArea(const SceneSnapshot& world, const runtime::SubjectPose& start, double spacing,
-                              const Progress& progress) {
+WalkableArea findWalkableArea(const SceneSnapshot& world, const runtime::SubjectPose& start, const Movement& movement,
+                              double spacing, const Progress& progress) {
     // Recast numbers its spans in 24 bits, and a level may have several floors in a column.
     constexpr double mostSpansFromStart = 1400;
     const auto spansInSide =
-        static_cast<int>(std::min(std::ceil(spacing / (0.6 * figureRadius(start.height))), mostSpansFromStart));
+        static_cast<int>(std::min(std::ceil(spacing / (0.6 * movement.radiusFor(start.height))), mostSpansFromStart));
     const double cell = spacing / spansInSide;
     Bounds level;
     level.add(start.position);
@@ -174,8 +175,8 @@ WalkableArea findWalkableArea(const SceneSnapshot& world, const runtime::Subject
         }
         region.low.y = std::max(region.low.y, start.position.y - 200 * start.height);
         region.high.y = std::min(region.high.y, start.position.y + 200 * start.height);
-        const Heightfield field(world, region, cell, start.height, progress);
-        Flood flood(world, field, start.height, spacing, spansInSide,
+        const Heightfield field(world, region, cell, start.height, movement, progress);
+        Flood flood(world, field, start.height, movement, spacing, spansInSide,
                     {static_cast<int>(std::lround(region.low.x / spacing)),
                      static_cast<int>(std::lround(region.low.z / spacing))});
         const std::optional<Span> first = flood.spanAt(start.position);

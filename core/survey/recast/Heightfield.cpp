@@ -1,7 +1,5 @@
 #include "core/survey/recast/Heightfield.h"
 
-#include "core/scene/Shapes.h"
-
 namespace railwright {
 
 namespace {
@@ -18,12 +16,12 @@ std::array<float, 3> floatsOf(Vec3 v) {
 } // namespace
 
 Heightfield::Heightfield(const SceneSnapshot& world, const Bounds& region, double cell, double playerHeight,
-                         const Progress& progress)
+                         const Movement& movement, const Progress& progress)
     : m_origin(region.low), m_cell(cell) {
     const double steepest = std::cos(radians(50));
     const Vec3 size = region.high - region.low;
     const double layer = std::max(playerHeight / 50, size.y / (RC_SPAN_MAX_HEIGHT - 1));
-    const auto climb = static_cast<int>(std::ceil(figureStep(playerHeight) / layer - 1e-6));
+    const auto climb = static_cast<int>(std::ceil(movement.stepFor(playerHeight) / layer - 1e-6));
     const auto headroom = static_cast<int>(playerHeight / layer) - 1;
     rcContext context(false);
     rcHeightfield solid;
@@ -48,7 +46,7 @@ Heightfield::Heightfield(const SceneSnapshot& world, const Bounds& region, doubl
     rcFilterWalkableLowHeightSpans(&context, headroom, solid);
     requireMemory(m_field && rcBuildCompactHeightfield(&context, headroom, climb, solid, *m_field));
     requireMemory(
-        rcErodeWalkableArea(&context, static_cast<int>(std::ceil(figureRadius(playerHeight) / cell)), *m_field));
+        rcErodeWalkableArea(&context, static_cast<int>(std::ceil(movement.radiusFor(playerHeight) / cell)), *m_field));
 }
 
 Vec3 Heightfield::positionOf(Span span) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Progress.h"
+#include "core/document/Subject.h"
 #include "core/scene/SceneSnapshot.h"
 #include <Recast.h>
 
@@ -18,7 +19,7 @@ public:
 
     /// Rasterises what collides within `region`, in columns `cell` metres wide that start at the region's low corner.
     Heightfield(const SceneSnapshot& world, const Bounds& region, double cell, double playerHeight,
-                const Progress& progress);
+                const Movement& movement, const Progress& progress);
 
     [[nodiscard]] std::size_t spanCount() const { return static_cast<std::size_t>(m_field->spanCount); }
     [[nodiscard]] Vec3 positionOf(Span span) const;

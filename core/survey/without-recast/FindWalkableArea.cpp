@@ -7,8 +7,8 @@ bool canFindWalkableArea() {
     return false;
 }
 
-WalkableArea findWalkableArea(const SceneSnapshot& /*world*/, const runtime::SubjectPose& /*start*/, double /*spacing*/,
-                              const Progress& /*progress*/) {
+WalkableArea findWalkableArea(const SceneSnapshot& /*world*/, const runtime::SubjectPose& /*start*/,
+                              const Movement& /*movement*/, double /*spacing*/, const Progress& /*progress*/) {
     throw Error("this build of Railwright cannot survey, because it was made without the Recast library");
 }
 

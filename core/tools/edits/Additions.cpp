@@ -45,7 +45,7 @@ bool isWalkable(const BuiltRail& rail, const SceneSnapshot& level, double height
     for (int sample = 0; sample <= samples; ++sample) {
         const Vec3 place = rail.positionAtDistance(rail.tables.length * sample / samples);
         const double drop = place.y - level.floorBelow(place + worldUp * (height / 2)).value_or(-infinity);
-        if (drop < -figureStep(height) || drop > 1.5 * height)
+        if (drop < -Movement().stepFor(height) || drop > 1.5 * height)
             return false;
     }
     return true;
@@ -80,6 +80,14 @@ Edit addSubject(const ToolContext& context, bool walking) {
     return add(context.project(), subject);
 }
 
+Shared<Subject> subjectForCamera(const ToolContext& context, Project& project, bool walking) {
+    if (Shared<Subject> selected = selectedSubject(context))
+        return selected;
+    if (context.program->subjects.empty())
+        project = addSubject(context, walking).project;
+    return *std::ranges::find(project.subjects, false, &Subject::absent);
+}
+
 Edit addCamera(const ToolContext& context, BodyType type) {
     Project project = context.project();
     Shared<Subject> subject = selectedSubject(context);
@@ -93,11 +101,8 @@ Edit addCamera(const ToolContext& context, BodyType type) {
         const Shared<Rail> current = currentRail(project, context.selection);
         camera.rail = (current ? current : project.rails.back())->name;
     }
-    if (camera.needsSubject() && !subject) {
-        if (context.program->subjects.empty())
-            project = addSubject(context, camera.follows()).project;
-        subject = *std::ranges::find(project.subjects, false, &Subject::absent);
-    }
+    if (camera.needsSubject())
+        subject = subjectForCamera(context, project, camera.follows());
     camera.body.pitch = type == BodyType::Frame ? -35 : defaultsFor(camera).body.pitch;
     camera.collision.mode = defaultsFor(camera).collision.mode;
     if (type == BodyType::Frame) {

@@ -11,6 +11,9 @@ namespace railwright {
 /// Adds a subject, which walks the current rail if `walking` is true, and otherwise stands in the middle of the view.
 [[nodiscard]] Edit addSubject(const ToolContext& context, bool walking);
 
+/// Returns whom a new camera is for: the selected subject, or else the first, or else one that is added to `project`.
+[[nodiscard]] Shared<Subject> subjectForCamera(const ToolContext& context, Project& project, bool walking);
+
 /// Adds a camera that moves. Rail and dolly cameras ride the current rail, or else the last rail. Dolly and chase
 /// cameras watch the selected subject, or else the first subject, or else a new subject. A chase camera has collision
 /// switched on. Throws an Error if the camera needs a rail and the project has none.

@@ -43,12 +43,14 @@ std::vector<LookKey> thinned(const std::vector<LookKey>& look, double degrees) {
 }
 
 /// Adds the rail, and has the subject replay it. The subject keeps its own staging, for when it no longer does.
-Edit withRun(Project project, Id runner, Rail rail, const std::vector<LookKey>& look) {
+Edit withRun(Project project, Id runner, Rail rail, const std::vector<LookKey>& look,
+             const std::vector<PlayerAction>& actions = {}) {
     rail.name = "Run";
     Edit edit = add(std::move(project), rail);
     update(edit.project.subjects, runner, [&](Subject& subject) {
         subject.run = edit.project.rails.back()->name;
         subject.look = look;
+        subject.actions = actions;
     });
     edit.name = "Keep run as rail";
     edit.selection.clear();
@@ -141,7 +143,7 @@ Edit keepRecording(Project project, const RecordedMotion& recording) {
         samples.push_back({.position = pose.position, .time = time, .yaw = pose.yaw});
         look.push_back({time, recording.lookAt(time).yaw, recording.lookAt(time).pitch});
     }
-    return withRun(std::move(project), recording.subject, fitRail(samples, {}), thinned(look, 0.1));
+    return withRun(std::move(project), recording.subject, fitRail(samples, {}), thinned(look, 0.1), recording.actions);
 }
 
 FittedPlay fitGamePlay(const std::vector<GamePose>& poses, double fps, const Progress& progress) {

@@ -4,14 +4,11 @@ namespace railwright {
 
 namespace {
 
-constexpr double walkingSpeed = 4;
-constexpr double runningSpeed = 8;
-constexpr double acceleration = 24;
+constexpr double secondsToTopSpeed = 1.0 / 3;
 constexpr double turnRate = 140;
 constexpr double turnAcceleration = 900;
 constexpr double climbingSpeed = 5;
-constexpr double gravity = 14;
-constexpr double jumpingSpeed = 5.5;
+constexpr double longestFall = 60;
 constexpr double facingRate = 600;
 
 double approach(double value, double goal, double most) {
@@ -20,24 +17,26 @@ double approach(double value, double goal, double most) {
 
 } // namespace
 
-CharacterController::CharacterController(const runtime::SubjectPose& pose, const SceneSnapshot& world)
-    : m_pose(pose), m_feet(pose.position) {
-    m_pose.position.y = m_feet.y = floorAt(world, m_feet).value_or(m_feet.y);
+CharacterController::CharacterController(const runtime::SubjectPose& pose, const SceneSnapshot& world,
+                                         const Movement& startMovement)
+    : movement(startMovement), m_pose(pose), m_feet(pose.position) {
+    m_hasGroundPlane = !floorAt(world, m_feet);
+    m_pose.position.y = m_feet.y = m_lastFloor = floorAt(world, m_feet).value_or(0);
+}
+
+bool CharacterController::isLost() const {
+    return m_feet.y < m_lastFloor - longestFall;
 }
 
 std::optional<double> CharacterController::floorAt(const SceneSnapshot& world, Vec3 feet) const {
-    const Vec3 knee = feet + worldUp * stepHeight();
-    if (const std::optional<double> floor = world.floorBelow(knee))
-        return floor;
-    // The ground plane counts only if the character is near it. Otherwise the character could fall to the plane from
-    // every edge of a raised level.
-    return m_feet.y < 3 * m_pose.height || world.models().empty() ? std::optional(0.0) : std::nullopt;
+    const std::optional<double> floor = world.floorBelow(feet + worldUp * stepHeight());
+    return floor || !m_hasGroundPlane ? floor : 0.0;
 }
 
 /// Pushes a position sideways out of any walls, or returns nothing if that fails. The character's body is three
 /// spheres, from above the height of a step to the head.
 std::optional<Vec3> CharacterController::clearOfWalls(const SceneSnapshot& world, Vec3 feet) const {
-    const double radius = figureRadius(m_pose.height);
+    const double radius = this->radius();
     for (int push = 0; push < 6; ++push) {
         const Vec3 before = feet;
         for (const double share : {0.0, 0.5, 1.0}) {
@@ -57,7 +56,8 @@ std::optional<Vec3> CharacterController::clearOfWalls(const SceneSnapshot& world
 }
 
 Vec3 CharacterController::steer(const Controls& controls, double seconds) {
-    const double speed = controls.running ? runningSpeed : walkingSpeed;
+    const double speed = movement.speed * (controls.running ? 1 : 0.5);
+    const double acceleration = movement.speed / secondsToTopSpeed;
     if (!controls.direction) {
         m_turning = approach(m_turning, controls.left * turnRate, turnAcceleration * seconds);
         m_pose.yaw += m_turning * seconds;
@@ -73,14 +73,19 @@ Vec3 CharacterController::steer(const Controls& controls, double seconds) {
 }
 
 void CharacterController::fall(const SceneSnapshot& world, bool jumping, double seconds) {
-    const double floor = std::min(floorAt(world, m_feet).value_or(m_feet.y), m_feet.y);
-    if (m_feet.y > floor + 1e-6)
-        m_falling += gravity * seconds;
-    else
-        m_falling = jumping ? -jumpingSpeed : 0;
-    const double radius = figureRadius(m_pose.height);
-    if (const Vec3 head = m_feet + worldUp * (m_pose.height - radius);
-        m_falling < 0 && world.sweep(head, head - worldUp * (m_falling * seconds), 0.99 * radius))
+    const std::optional<double> below = floorAt(world, m_feet);
+    m_lastFloor = below.value_or(m_lastFloor);
+    const double floor = std::min(below.value_or(-infinity), m_feet.y);
+    const bool stands = m_feet.y <= floor + 1e-6;
+    m_jumps = stands ? 0 : std::max(m_jumps, 1); // Walking off an edge uses up the jump from the ground.
+    if (jumping && movement.jumpHeight > 0 && m_jumps < movement.jumps) {
+        ++m_jumps;
+        m_falling = movement.gravity * seconds / 2 - std::sqrt(2 * movement.gravity * movement.jumpHeight);
+    } else {
+        m_falling = stands ? 0 : m_falling + movement.gravity * seconds;
+    }
+    if (const Vec3 head = m_feet + worldUp * (m_pose.height - radius());
+        m_falling < 0 && world.sweep(head, head - worldUp * (m_falling * seconds), 0.99 * radius()))
         m_falling = 0;
     m_feet.y = std::max(floor, m_feet.y - m_falling * seconds);
 }
@@ -88,13 +93,13 @@ void CharacterController::fall(const SceneSnapshot& world, bool jumping, double 
 void CharacterController::step(const SceneSnapshot& world, const Controls& controls, double seconds) {
     const Vec3 move = steer(controls, seconds) * seconds;
     // Move in strides that are too short to carry the character through a wall.
-    const auto strides = static_cast<int>(std::ceil(length(move) / (figureRadius(m_pose.height) / 2)));
+    const auto strides = static_cast<int>(std::ceil(length(move) / (radius() / 2)));
     for (int stride = 0; stride < strides; ++stride) {
         const std::optional<Vec3> next = clearOfWalls(world, m_feet + move / strides);
-        const std::optional<double> floor = next ? floorAt(world, *next) : std::nullopt;
-        if (!next || !floor || *floor > next->y + stepHeight() + 0.02)
+        const double floor = next ? floorAt(world, *next).value_or(-infinity) : 0;
+        if (!next || floor > next->y + stepHeight() + 0.02)
             break;
-        m_feet = {next->x, *floor > next->y - stepHeight() && m_falling == 0 ? *floor : std::max(next->y, *floor),
+        m_feet = {next->x, floor > next->y - stepHeight() && m_falling == 0 ? floor : std::max(next->y, floor),
                   next->z};
     }
     fall(world, controls.jumping, seconds);

@@ -2,6 +2,7 @@
 
 #include "core/scene/SceneSnapshot.h"
 
+#include "core/document/Subject.h"
 #include "core/scene/Shapes.h"
 #include <railwright/RigSettings.h>
 
@@ -17,12 +18,18 @@ struct Controls {
     std::optional<Vec3> direction;
 };
 
-/// Moves a subject on foot. The character stays on the floor, climbs steps, jumps, slides along walls and drops off
-/// ledges, but will not step where there is no floor below. The ground plane acts as a floor where the level has none.
+/// Moves a subject on foot. The character stays on the floor, climbs steps, jumps, slides along walls and falls off
+/// edges. The ground plane is a floor only for a character that starts with nothing else under it.
 class CharacterController {
 public:
     /// Starts the character on the floor under `pose`.
-    CharacterController(const runtime::SubjectPose& pose, const SceneSnapshot& world);
+    CharacterController(const runtime::SubjectPose& pose, const SceneSnapshot& world,
+                        const Movement& startMovement = {});
+
+    /// Whether the character has fallen so far, with nothing under it, that it will never land.
+    [[nodiscard]] bool isLost() const;
+
+    Movement movement; ///< It may be changed between steps.
 
     void step(const SceneSnapshot& world, const Controls& controls, double seconds);
 
@@ -30,7 +37,8 @@ public:
     [[nodiscard]] const runtime::SubjectPose& pose() const { return m_pose; }
 
 private:
-    [[nodiscard]] double stepHeight() const { return figureStep(m_pose.height); }
+    [[nodiscard]] double stepHeight() const { return movement.stepFor(m_pose.height); }
+    [[nodiscard]] double radius() const { return movement.radiusFor(m_pose.height); }
     /// Turns the character and changes its speed. Returns its velocity over the ground.
     [[nodiscard]] Vec3 steer(const Controls& controls, double seconds);
     void fall(const SceneSnapshot& world, bool jumping, double seconds);
@@ -44,6 +52,9 @@ private:
     Vec3 m_velocity; ///< Used in place of `m_speed` while the controls give a direction.
     double m_turning = 0;
     double m_falling = 0;
+    int m_jumps = 0; ///< How many the character has used since it last stood.
+    bool m_hasGroundPlane = false;
+    double m_lastFloor = 0; ///< The height of the latest floor that was under the character.
 };
 
 } // namespace railwright

@@ -15,6 +15,9 @@ static class Bodies {
             ownsAim = false,
             neverTurns = false,
             chases = false,
+            hasMemory = false,
+            takesLook = false,
+            trails = false,
         },
         new BodyKind {
             create = () => new RailBody(),
@@ -25,6 +28,9 @@ static class Bodies {
             ownsAim = false,
             neverTurns = false,
             chases = false,
+            hasMemory = false,
+            takesLook = false,
+            trails = false,
         },
         new BodyKind {
             create = () => new FollowBody(),
@@ -35,6 +41,9 @@ static class Bodies {
             ownsAim = false,
             neverTurns = false,
             chases = false,
+            hasMemory = false,
+            takesLook = false,
+            trails = true,
         },
         new BodyKind {
             create = () => new SpringBody(),
@@ -45,6 +54,9 @@ static class Bodies {
             ownsAim = false,
             neverTurns = false,
             chases = true,
+            hasMemory = true,
+            takesLook = false,
+            trails = true,
         },
         new BodyKind {
             create = () => new DollyBody(),
@@ -55,6 +67,9 @@ static class Bodies {
             ownsAim = false,
             neverTurns = false,
             chases = false,
+            hasMemory = true,
+            takesLook = false,
+            trails = false,
         },
         new BodyKind {
             create = () => new OrbitBody(),
@@ -65,6 +80,9 @@ static class Bodies {
             ownsAim = true,
             neverTurns = false,
             chases = false,
+            hasMemory = true,
+            takesLook = true,
+            trails = true,
         },
         new BodyKind {
             create = () => new FrameBody(),
@@ -75,6 +93,9 @@ static class Bodies {
             ownsAim = true,
             neverTurns = true,
             chases = false,
+            hasMemory = true,
+            takesLook = false,
+            trails = false,
         },
     };
 
@@ -88,6 +109,11 @@ static class Bodies {
         "bounds",
         "tension",
         "aim.focusOnly",
+        "bindings",
+        "body.maxLag",
+        "body.holdHeight",
+        "body.leash",
+        "shake.move",
     };
     // clang-format on
 }

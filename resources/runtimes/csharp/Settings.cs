@@ -7,7 +7,7 @@ namespace Railwright {
 enum BodyType { Fixed, Rail, Follow, Spring, Dolly, Orbit, Frame }
 enum BodyIntegrator { Exact, Euler }
 enum AimType { Subject, Path, Point, Keys }
-enum AimUp { World, Rail }
+enum AimUp { World, Rail, Subject }
 enum CollisionMode { Off, Snap, Smooth, Slide }
 enum LensFovAxis { Vertical, Horizontal }
 enum ShakePreset { None, Steady, Handheld, Walking, Rough }
@@ -31,6 +31,14 @@ public partial class BodyData {
     public double stiffness;
     /// The time in which it makes up 63% of a change in the subject's height, so that jumps do not bob the view.
     public double verticalDamping = 0;
+    /// How high the subject may jump while the camera keeps its height. The camera catches up at the landing.
+    public double holdHeight = 0;
+    /// The most by which it trails its ideal place, however fast the subject goes.
+    public double maxLag = 0;
+    /// The share of the picture, about its middle, that lag never takes the subject out of. 0 is off.
+    public double safeArea = 0;
+    /// How much the subject drags it round, as if on a rope. It does not swing behind a subject who only turns.
+    public double leash = 0;
     /// How far down the player can look.
     public double minPitch = -70;
     /// How far up the player can look.
@@ -55,7 +63,8 @@ public partial class AimData {
     public string type;
     /// The point that it looks at.
     public Vec3 target;
-    /// Level keeps the horizon flat. Carried by the rail goes upside down through a loop.
+    /// Level keeps the horizon flat. Carried by the rail goes upside down through a loop. A follow, spring or orbit
+    /// camera can pitch and roll with its subject.
     public string up;
     /// Where the target belongs, from 0 at the left to 1 at the right.
     public double screenX;
@@ -76,13 +85,14 @@ public partial class AimData {
 [Serializable]
 public partial class CollisionData {
     /// Snap stops at the first contact at once. Smooth sees trouble coming and eases in and out. Slide keeps its
-    /// distance by going along surfaces.
+    /// distance by going along surfaces. An orbit never slides, and takes that as smooth.
     public string mode;
     /// The probe that is kept out of the level. Left empty it just holds the near plane; 0 is a plain ray.
     public double radius;
     /// How long the view may be blocked before the camera reacts. It stays out of walls all the same.
     public double grace;
-    /// It goes round, over or under rather than nearer to the aim point than this, wherever there is room.
+    /// It goes round, over or under rather than nearer to the aim point than this, wherever there is room. An orbit
+    /// only goes over.
     public double minDistance = 0;
 }
 
@@ -109,11 +119,27 @@ public partial class LensData {
 }
 
 [Serializable]
+public partial class FadeData {
+    /// Surfaces and the subject dissolve when they are nearer than this. 0 is off.
+    public double distance = 0;
+    /// The subject alone fades when the camera is nearer to it than this share of its height. 0 is off.
+    public double subject = 0.5;
+    /// Fades whole objects that stand between the camera and the subject.
+    public bool occluders = false;
+    /// How much is left of a faded occluder.
+    public double opacity = 0.25;
+    /// How long an occluder takes to fade out, and in again.
+    public double seconds = 0.25;
+}
+
+[Serializable]
 public partial class ShakeData {
     /// Turns the camera a little, the same way at any frame rate.
     public string preset;
-    /// Multiplies the style's angles.
+    /// Multiplies the style's angles and the move.
     public double strength;
+    /// How far the shake also moves the camera. A camera with collision is never moved into a wall.
+    public double move = 0;
     /// Another number gives another wobble.
     public int seed;
 }
@@ -133,6 +159,7 @@ public partial class CameraData {
     public AimData aim = new AimData();
     public CollisionData collision = new CollisionData();
     public LensData lens = new LensData();
+    public FadeData fade = new FadeData();
     public ShakeData shake = new ShakeData();
     public BoundsData bounds = new BoundsData();
 }
@@ -146,6 +173,10 @@ sealed class BodySettings {
     public double height;
     public double stiffness;
     public double verticalDamping;
+    public double holdHeight;
+    public double maxLag;
+    public double safeArea;
+    public double leash;
     public double minPitch;
     public double maxPitch;
     public double shoulder;
@@ -188,9 +219,18 @@ sealed class LensSettings {
     public double sizeDistance;
 }
 
+sealed class FadeSettings {
+    public double distance;
+    public double subject;
+    public bool occluders;
+    public double opacity;
+    public double seconds;
+}
+
 sealed class ShakeSettings {
     public ShakePreset preset;
     public double strength;
+    public double move;
     public int seed;
 }
 
@@ -206,6 +246,7 @@ class CameraSettings {
     public readonly AimSettings aim = new AimSettings();
     public readonly CollisionSettings collision = new CollisionSettings();
     public readonly LensSettings lens = new LensSettings();
+    public readonly FadeSettings fade = new FadeSettings();
     public readonly ShakeSettings shake = new ShakeSettings();
     public readonly BoundsSettings bounds = new BoundsSettings();
     readonly double unit;
@@ -221,6 +262,10 @@ class CameraSettings {
         body.height = data.body.height / space.unit;
         body.stiffness = data.body.stiffness;
         body.verticalDamping = data.body.verticalDamping;
+        body.holdHeight = data.body.holdHeight / space.unit;
+        body.maxLag = data.body.maxLag / space.unit;
+        body.safeArea = data.body.safeArea;
+        body.leash = data.body.leash;
         body.minPitch = data.body.minPitch;
         body.maxPitch = data.body.maxPitch;
         body.shoulder = data.body.shoulder / space.unit;
@@ -252,8 +297,14 @@ class CameraSettings {
         lens.far = data.lens.far / space.unit;
         lens.roll = data.lens.roll;
         lens.sizeDistance = data.lens.sizeDistance / space.unit;
+        fade.distance = data.fade.distance / space.unit;
+        fade.subject = data.fade.subject;
+        fade.occluders = data.fade.occluders;
+        fade.opacity = data.fade.opacity;
+        fade.seconds = data.fade.seconds;
         shake.preset = Choices.Parse<ShakePreset>("shake.preset", data.shake.preset);
         shake.strength = data.shake.strength;
+        shake.move = data.shake.move / space.unit;
         shake.seed = data.shake.seed;
         bounds.size = data.bounds.size / space.unit;
         bounds.position = space.PointIn(data.bounds.position);
@@ -283,6 +334,18 @@ class CameraSettings {
             return true;
         case "body.verticalDamping":
             body.verticalDamping = Maths.Clamp(value, 0, 60);
+            return true;
+        case "body.holdHeight":
+            body.holdHeight = Maths.Clamp(value / unit, 0, 1000);
+            return true;
+        case "body.maxLag":
+            body.maxLag = Maths.Clamp(value / unit, 0.001, 10000);
+            return true;
+        case "body.safeArea":
+            body.safeArea = Maths.Clamp(value, 0, 1);
+            return true;
+        case "body.leash":
+            body.leash = Maths.Clamp(value, 0, 1);
             return true;
         case "body.minPitch":
             body.minPitch = Maths.Clamp(value, -90, 90);
@@ -350,8 +413,23 @@ class CameraSettings {
         case "lens.roll":
             lens.roll = Maths.Clamp(value, -36000, 36000);
             return true;
+        case "fade.distance":
+            fade.distance = Maths.Clamp(value / unit, 0, 1000);
+            return true;
+        case "fade.subject":
+            fade.subject = Maths.Clamp(value, 0, 100);
+            return true;
+        case "fade.opacity":
+            fade.opacity = Maths.Clamp(value, 0, 1);
+            return true;
+        case "fade.seconds":
+            fade.seconds = Maths.Clamp(value, 0, 60);
+            return true;
         case "shake.strength":
             shake.strength = Maths.Clamp(value, 0, 20);
+            return true;
+        case "shake.move":
+            shake.move = Maths.Clamp(value / unit, 0, 100);
             return true;
         case "bounds.yaw":
             bounds.yaw = Maths.Clamp(value, -36000, 36000);

@@ -26,8 +26,8 @@ enum class BodyTrait : std::uint8_t {
     AimsItself,  ///< With no subject or point to look at, the camera takes its yaw and pitch from the body.
     OwnsAim,     ///< The body always gives the yaw and pitch, whatever the camera's aim says.
     NeverTurns,  ///< The body moves to hold its subjects, so neither collision nor a group changes the view's angles.
-    TakesLook,   ///< The player turns the camera.
-    Trails,      ///< The camera's place depends on the way that its subject faces.
+    TakesLook,   ///< The player turns the camera, and collision never does.
+    Trails,      ///< The camera's place depends on the way that its subject faces, and it can tilt with the subject.
     Chases,      ///< Smooth collision steers the camera round obstacles, in place of drawing it along the boom.
 };
 

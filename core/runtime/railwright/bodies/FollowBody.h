@@ -11,13 +11,14 @@ struct FollowBody {
 
     struct State {};
 
-    [[nodiscard]] static RAILWRIGHT_HOT Mount behind(const Body& settings, Vec3 feet, double yaw) {
-        const Vec3 facing = heading(yaw);
-        return {feet - facing * settings.distance + worldUp * settings.height, facing, worldUp, yaw};
+    [[nodiscard]] static RAILWRIGHT_HOT Mount behind(const Body& settings, const BodyInput& input, double yaw) {
+        const Vec3 facing = input.tilted(heading(yaw));
+        const Vec3 up = input.tilted(worldUp);
+        return {input.frame.subject.position - facing * settings.distance + up * settings.height, facing, up, yaw};
     }
 
     [[nodiscard]] static RAILWRIGHT_HOT Mount step(const Body& settings, State& /*state*/, const BodyInput& input) {
-        return behind(settings, input.frame.subject.position, input.frame.subject.yaw);
+        return behind(settings, input, input.frame.subject.yaw);
     }
 };
 

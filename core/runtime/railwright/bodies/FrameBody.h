@@ -61,8 +61,10 @@ struct FrameBody {
         }
         goal = rotation * goal;
         const Spring spring =
-            input.started ? advanceExact(input.before, input.idealBefore, goal, settings.stiffness, input.seconds)
-                          : Spring{goal, {}};
+            input.started
+                ? limitLag(advanceExact(input.before, input.idealBefore, goal, settings.stiffness, input.seconds),
+                           input.idealBefore, goal, settings.maxLag, input.seconds)
+                : Spring{goal, {}};
         return {spring.position, forwardOf(rotation), worldUp, settings.yaw, 0, settings.pitch, goal, spring.velocity};
     }
 };

@@ -6,6 +6,7 @@
 #include "../Guide.h"
 #include "../RigInput.h"
 #include "../Spring.h"
+#include "../ViewState.h"
 #include "BodyList.h"
 #include "BodySettings.h"
 
@@ -43,6 +44,12 @@ struct BodyInput {
     bool started;            ///< False in the camera's first frame, when the next two members mean nothing.
     const Spring& before;    ///< The position and velocity of the last frame's mount, whichever body gave it.
     const Vec3& idealBefore; ///< The ideal position of the last frame's mount.
+    const Vec3& anchor;      ///< The subject's true aim point, whose height is neither held nor damped.
+    const Quat* tilt;        ///< What turns the world's up to the camera's, or null if the camera stays level.
+    ViewState& view;         ///< Already turned for this frame, for a body with the trait `TakesLook`.
+
+    [[nodiscard]] RAILWRIGHT_HOT Vec3 tilted(Vec3 v) const { return tilt != nullptr ? *tilt * v : v; }
+    [[nodiscard]] RAILWRIGHT_HOT Vec3 levelled(Vec3 v) const { return tilt != nullptr ? inverse(*tilt) * v : v; }
 };
 
 /// A level mount that faces along a yaw.

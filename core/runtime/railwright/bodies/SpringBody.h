@@ -27,7 +27,8 @@ struct SpringBody {
         const double turned = subject.yaw - state.goalYaw;
         const double most = degreesPerSecond * input.seconds;
         if (input.started && !state.swinging && std::abs(turned) > most) {
-            const Vec3 ahead = across(subject.position - input.before.position, worldUp) * settings.distance;
+            const Vec3 ahead =
+                across(input.levelled(subject.position - input.before.position), worldUp) * settings.distance;
             state.swinging = input.eases;
             if (!input.eases && dot(ahead, heading(subject.yaw)) < turnedBack * length(ahead)) {
                 state.swinging = true;
@@ -41,13 +42,14 @@ struct SpringBody {
 
     [[nodiscard]] static RAILWRIGHT_HOT Mount step(const Body& settings, State& state, const BodyInput& input) {
         swingGoal(settings, state, input);
-        Mount mount = FollowBody::behind(settings, input.frame.subject.position, state.goalYaw);
+        Mount mount = FollowBody::behind(settings, input, state.goalYaw);
         if (!input.started)
             return mount;
-        const Spring spring =
+        const Spring free =
             settings.integrator == Integrator::Exact
                 ? advanceExact(input.before, input.idealBefore, mount.ideal, settings.stiffness, input.seconds)
                 : advanceEuler(input.before, mount.ideal, settings.stiffness, input.seconds);
+        const Spring spring = limitLag(free, input.idealBefore, mount.ideal, settings.maxLag, input.seconds);
         mount.position = spring.position;
         mount.velocity = spring.velocity;
         return mount;

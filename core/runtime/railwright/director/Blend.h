@@ -1,6 +1,7 @@
 #pragma once
 
 #include "../AimTrack.h"
+#include "../Carry.h"
 #include "../Take.h"
 #include "ClearRoute.h"
 
@@ -10,15 +11,17 @@ namespace railwright::runtime {
 
 /// The way that a camera travels in a blend.
 enum class BlendRoute : std::uint8_t {
-    Direct, ///< In a straight line.
-    Around, ///< In an arc round what the cameras look at.
-    Clear,  ///< The same, but also round the level.
+    Direct,    ///< In a straight line.
+    Around,    ///< In an arc round what the cameras look at.
+    Clear,     ///< The same, but also round the level.
+    Automatic, ///< Direct if that is clear of the level, or else the clear route, or else a cut.
 };
 
 /// A camera's frame in the project's space, with what the camera is looking at, if anything.
 struct AimedFrame {
     Frame frame;
     std::optional<Vec3> target = std::nullopt;
+    bool showsView = false; ///< Whether the rotation is the player's own view, which a blend must not disturb.
 };
 
 /// Mixes the frames of two cameras over the length of one transition. Make a new blend for each transition.
@@ -28,7 +31,7 @@ struct AimedFrame {
 class Blend {
 public:
     Blend() = default;
-    Blend(BlendRoute route, BlendCurve curve) : m_route(route), m_curve(curve), m_path{route != BlendRoute::Direct} {}
+    Blend(BlendRoute route, BlendCurve curve) : m_route(route), m_curve(curve), m_path{arcs(route)} {}
 
     /// The frame between two cameras, where `progress` is the share of the blend's time that has passed. `aspect` is
     /// the picture's width over its height, and `world` is what a clear route avoids, or null. The frame has a cut or a
@@ -54,17 +57,37 @@ public:
         m_turn = signedLike(inverse(a.rotation) * b.rotation, m_turn);
         frame.rotation = m_plan->upright ? rotationOf(angles) : a.rotation * partOf(m_turn, weight);
         frame.position = lerp(a.position, b.position, weight);
-        if (!m_plan->holdsTarget)
-            return {frame};
-
+        const bool keepsView = from.showsView && to.showsView && !arcs(m_route);
         const BlendEnds ends{a.position, b.position, pivotOf(from), pivotOf(to)};
-        if (m_route == BlendRoute::Clear && world != nullptr && !m_routed)
+        const bool guarded = m_route == BlendRoute::Automatic && world != nullptr;
+        if (((guarded && !keepsView) || (m_route == BlendRoute::Clear && world != nullptr)) && !m_routed)
             route(*world, ends, progress, std::max(nearRadiusOf(a), nearRadiusOf(b)));
-        frame.position = m_path.at(ends, weight);
-        const Vec3 target = ends.pivotAt(weight);
-        const Vec3 place = lerp(placeIn(a, ends.fromPivot), placeIn(b, ends.toPivot), weight);
-        frame.rotation = rotationPutting(frame, target, place, angles.roll);
-        return {frame, target};
+
+        AimedFrame result{frame, std::nullopt, keepsView};
+        if (m_plan->holdsTarget || m_detours)
+            result.target = ends.pivotAt(weight);
+        if (result.target && !keepsView) {
+            result.frame.position = m_path.at(ends, weight);
+            const Vec3 place = lerp(placeIn(a, ends.fromPivot), placeIn(b, ends.toPivot), weight);
+            result.frame.rotation = rotationPutting(result.frame, *result.target, place, angles.roll);
+        }
+        if (guarded)
+            guard(*world, result.frame);
+        return result;
+    }
+
+    /// Whether an automatic blend has found no way past the level, and must end with a cut.
+    [[nodiscard]] bool isBlocked() const { return m_blocked; }
+
+    /// Moves what the blend remembers along with its cameras.
+    void carry(const Carry& by) {
+        if (m_last)
+            m_last = by.of(*m_last);
+        if (m_firstEnds)
+            for (Vec3* point : {&m_firstEnds->from, &m_firstEnds->to, &m_firstEnds->fromPivot, &m_firstEnds->toPivot})
+                *point = by.of(*point);
+        m_path.early = by.rotation * m_path.early;
+        m_path.late = by.rotation * m_path.late;
     }
 
 private:
@@ -74,6 +97,19 @@ private:
         bool steep = false;   ///< A camera looks almost straight up or down.
         bool holdsTarget = false;
     };
+
+    [[nodiscard]] static bool arcs(BlendRoute route) {
+        return route == BlendRoute::Around || route == BlendRoute::Clear;
+    }
+
+    /// The route is planned for cameras that keep moving as they began. This notices when they have not, and the blend
+    /// is about to touch the level. The probe is a little smaller than a camera's, which may be resting on a wall.
+    void guard(const World& world, const Frame& frame) {
+        constexpr double shareOfProbe = 0.95;
+        if (m_last && !frame.cut && world.sweep(*m_last, frame.position, shareOfProbe * nearRadiusOf(frame)))
+            m_blocked = true;
+        m_last = frame.position;
+    }
 
     [[nodiscard]] Plan planFor(const AimedFrame& from, const AimedFrame& to) const {
         const Angles a = anglesOf(from.frame.rotation);
@@ -86,7 +122,7 @@ private:
             std::min(distance(pivotOf(from), from.frame.position), distance(pivotOf(to), to.frame.position));
         const bool shared = faces(from) && faces(to) && distance(pivotOf(from), pivotOf(to)) < reach / 10;
         return {std::max(std::abs(a.roll), std::abs(b.roll)) < 60, std::max(std::abs(a.pitch), std::abs(b.pitch)) > 80,
-                shared || m_route != BlendRoute::Direct};
+                shared || arcs(m_route)};
     }
 
     /// The camera's target if that is in front of it, and otherwise a point straight ahead.
@@ -106,11 +142,6 @@ private:
                 seen.y / depth / std::tan(radians(frame.fov.vertical) / 2), 0};
     }
 
-    [[nodiscard]] static double nearRadiusOf(const Frame& frame) {
-        return frame.nearPlane *
-               std::hypot(1.0, std::tan(radians(frame.fov.horizontal) / 2), std::tan(radians(frame.fov.vertical) / 2));
-    }
-
     /// Chooses a clear path in the blend's second frame, which is the first to show how the two cameras are moving.
     void route(const World& world, const BlendEnds& ends, double progress, double radius) {
         if (!m_firstEnds) {
@@ -120,8 +151,14 @@ private:
             const auto endsAt = [&](double share) {
                 return m_firstEnds->towards(ends, (share - m_firstProgress) / (progress - m_firstProgress));
             };
-            m_path = ClearRoute(world, endsAt(0), endsAt(1), m_curve, radius).find();
             m_routed = true;
+            ClearRoute search(world, endsAt(0), endsAt(1), m_curve, radius);
+            if (m_route == BlendRoute::Automatic && search.isStraightClear())
+                return;
+            const std::optional<BlendPath> found = search.find();
+            m_path = found.value_or(BlendPath{true});
+            m_detours = true;
+            m_blocked = !found && m_route == BlendRoute::Automatic;
         }
     }
 
@@ -144,6 +181,9 @@ private:
     std::optional<BlendEnds> m_firstEnds;
     double m_firstProgress = 0;
     bool m_routed = false;
+    bool m_detours = false; ///< Whether the path has been searched for.
+    bool m_blocked = false;
+    std::optional<Vec3> m_last; ///< Where a guarded blend was in its latest frame.
     std::optional<Plan> m_plan;
     LevelTurn m_levelTurn;
 

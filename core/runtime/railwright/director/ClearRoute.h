@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <optional>
+#include <utility>
 
 namespace railwright::runtime {
 
@@ -19,8 +21,20 @@ public:
     ClearRoute(const World& world, const BlendEnds& first, const BlendEnds& last, BlendCurve curve, double radius)
         : m_world(world), m_first(first), m_last(last), m_curve(curve), m_radius(radius) {}
 
-    /// Returns the best path, or the plain arc if none is clear.
-    [[nodiscard]] BlendPath find() {
+    /// Whether the straight path touches nothing.
+    [[nodiscard]] bool isStraightClear() const {
+        Vec3 before = m_first.from;
+        for (std::size_t step = 1; step <= steps; ++step) {
+            const double share = static_cast<double>(step) / steps;
+            const Vec3 place = BlendPath().at(m_first.towards(m_last, share), eased(share, m_curve));
+            if (m_world.sweep(std::exchange(before, place), place, m_radius))
+                return false;
+        }
+        return true;
+    }
+
+    /// Returns the best path, if any is clear.
+    [[nodiscard]] std::optional<BlendPath> find() {
         const double turn = std::remainder(
             yawOf(unit(m_first.to - m_first.toPivot)) - yawOf(unit(m_first.from - m_first.fromPivot)), 360);
         // A roomy path is looked for first, so that the camera does not graze what it passes.
@@ -36,7 +50,7 @@ public:
             if (m_cost < never)
                 break;
         }
-        return m_best;
+        return m_cost < never ? std::optional(m_best) : std::nullopt;
     }
 
 private:

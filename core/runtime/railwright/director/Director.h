@@ -50,6 +50,18 @@ public:
         return false;
     }
 
+    [[nodiscard]] bool isBlending() const { return m_count > 1; }
+
+    /// Moves what the blends remember along with their cameras.
+    void carry(const Carry& by) {
+        for (std::size_t index = 0; index < m_count; ++index) {
+            Layer& layer = m_layers[index];
+            layer.blend.carry(by);
+            layer.shown.frame.position = by.of(layer.shown.frame.position);
+            layer.velocity = by.rotation * layer.velocity;
+        }
+    }
+
     /// Makes another camera live.
     void change(CameraChange next) {
         dropHidden(next.time);
@@ -81,11 +93,19 @@ public:
                 result.camera = m_layers[1].change.camera;
                 continue;
             }
-            AimedFrame shown{frameOf(layer.change.camera)};
-            const double progress = index == 0 ? 1 : (time - layer.change.time) / layer.change.blend;
+            const AimedFrame own = frameOf(layer.change.camera);
+            AimedFrame shown = own;
+            double progress = index == 0 ? 1 : (time - layer.change.time) / layer.change.blend;
             if (index > 0) {
                 shown = layer.blend.between(m_layers[index - 1].shown, shown, progress, aspect, world);
                 result.outgoing = m_layers[index - 1].change.camera;
+            }
+            if (index > 0 && layer.blend.isBlocked()) {
+                layer.change.blend = 0;
+                shown = own;
+                shown.frame.cut = true;
+                progress = 1;
+                result.outgoing.reset();
             }
             if (eased(progress, layer.change.curve) >= 0.5)
                 result.camera = layer.change.camera;

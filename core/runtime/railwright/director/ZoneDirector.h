@@ -12,7 +12,7 @@ struct Transition {
     std::optional<CameraId> to;
     double blend = 0;
     BlendCurve curve = BlendCurve::InOut;
-    BlendRoute route = BlendRoute::Direct;
+    BlendRoute route = BlendRoute::Automatic;
 };
 
 struct DirectorSettings {
@@ -84,8 +84,11 @@ public:
     }
 
     /// Chooses the live camera for the player's aim point, and returns whether that has changed. Call this once for
-    /// each picture, before stepping `director()`. The first choice is never a change.
-    bool choose(double time, Vec3 aim) {
+    /// each picture, before stepping `director()`. The first choice is never a change. After a `respawn`, the zones are
+    /// entered afresh, and nothing blends.
+    bool choose(double time, Vec3 aim, bool respawn = false) {
+        if (respawn)
+            m_entered.clear();
         m_settings->map.update(m_entered, aim, [&](std::string_view state) {
             return std::find(m_states.begin(), m_states.end(), state) != m_states.end();
         });
@@ -93,14 +96,19 @@ public:
         const std::optional<double> blend = std::exchange(m_askedBlend, std::nullopt);
         if (!std::exchange(m_started, true))
             m_director = Director(wanted);
+        if (respawn && (wanted != m_director.live() || m_director.isBlending())) {
+            m_director.change({wanted, time});
+            return true;
+        }
         if (wanted == m_director.live())
             return false;
         const Transition transition = m_settings->transitionFor(m_director.live(), wanted);
-        m_director.change(
-            {wanted, time, std::max(blend.value_or(transition.blend), 0.0), transition.curve, transition.route});
+        m_director.change({wanted, time, blend && std::isfinite(*blend) ? std::max(*blend, 0.0) : transition.blend,
+                           transition.curve, transition.route});
         return true;
     }
 
+    [[nodiscard]] bool hasRequests() const { return m_requestCount > 0; }
     [[nodiscard]] Director& director() { return m_director; }
     [[nodiscard]] const Director& director() const { return m_director; }
 

@@ -36,6 +36,23 @@ namespace railwright::runtime::loading {
     return probes;
 }
 
+[[nodiscard]] inline Bindings bindingsOf(const Node& camera) {
+    Bindings bindings = camera.listOrEmpty("bindings", [](const Node& node) {
+        const std::string input = node["input"].text();
+        Binding binding{settableNamed(node["setting"].text()), Binding::inputNamed(input), input,
+                        curveOf(node["curve"]), node["damping"].number(0)};
+        if (binding.setting == nullptr)
+            node.fail("this runtime cannot bind \"" + node["setting"].text() +
+                      "\". Use the one that came with the export");
+        if (binding.curve.empty())
+            node.fail("a binding has no curve");
+        return binding;
+    });
+    if (bindings.size() > Binding::mostInCamera)
+        camera.fail("a camera has too many bindings");
+    return bindings;
+}
+
 /// The sensor's size along the FOV's axis follows from the lens's focal length and its FOV.
 [[nodiscard]] inline double sensorSpanOf(const Node& lens) {
     return 2 * lens["focalLength"].number(0) * std::tan(radians(lens["fov"].number()) / 2);
@@ -49,7 +66,7 @@ namespace railwright::runtime::loading {
             {settingsOf(node, space), nullptr, nullptr, !node["subject"].text().empty()},
             node["body"]["rail"].text(),
             {{}, 0, node["aimHeight"].number() / space.unit, node["height"].number(0) / space.unit},
-            node["bakedOnly"].list([](const Node& feature) { return feature["name"].text(); }),
+            bindingsOf(node),
             probesOf(node["probes"]),
             keysOf(node, space),
             node["subject"].text(),

@@ -39,7 +39,7 @@ namespace railwright::runtime::loading {
     const auto transitionOf = [&](const Node& change) {
         return Transition{cameraOrAny(change["from"]), cameraOrAny(change["to"]), change["blend"].number(0),
                           change["curve"].choice<BlendCurve>({"inOut", "linear", "in", "out"}),
-                          change["route"].choice<BlendRoute>({"direct", "around", "clear"})};
+                          change["route"].choice<BlendRoute>({"direct", "around", "clear", "auto"})};
     };
     return {node["name"].text(),
             node["subject"].text(),

@@ -12,6 +12,10 @@ namespace railwright::runtime::loading {
     return node.number(row.leastExported) / (row.conversion == settingsTable::Conversion::Length ? space.unit : 1);
 }
 
+[[nodiscard]] inline bool valueOf(const settingsTable::Flag& /*row*/, const Node& node, const Space& /*space*/) {
+    return node.flag();
+}
+
 [[nodiscard]] inline int valueOf(const settingsTable::Whole& /*row*/, const Node& node, const Space& /*space*/) {
     return static_cast<int>(node.index());
 }

@@ -4,6 +4,8 @@
 #include "../PackedFrames.h"
 #include "Node.h"
 
+#include <map>
+
 namespace railwright::runtime::loading {
 
 [[nodiscard]] inline ExportedSubject subjectOf(const Node& node, const Export& exported) {
@@ -45,6 +47,41 @@ namespace railwright::runtime::loading {
     });
 }
 
+/// Reads what a compact take fades.
+inline void addPackedFading(ExportedTake& take, const Node& node) {
+    const auto unpacked = [](const Node& packed, std::size_t count) {
+        auto values = unpackChannel(packed["values"].text(), packed["scale"].number(), count);
+        if (!values)
+            packed.fail("what a take fades is damaged");
+        return std::move(values).value_or(std::vector<double>());
+    };
+    for (const Node& channel : node["channels"].items())
+        if (channel["name"].text() == "fadeDistance")
+            take.fadeDistances = unpacked(channel, take.take.frames.size());
+    take.faded = node.listOrEmpty("faded", [&](const Node& span) {
+        return FadedSpan{span["object"].text(), span["first"].index(), unpacked(span, 0)};
+    });
+}
+
+/// Reads what each frame of a take fades, and joins an object's frames into spans.
+inline void addFading(ExportedTake& take, const Node& node) {
+    std::multimap<std::string, std::size_t> open; // The spans that reach the frame before, by object.
+    for (const Node& frame : node["frames"].items()) {
+        std::multimap<std::string, std::size_t> next;
+        for (const Node& faded : frame.listOrEmpty("faded", [](const Node& each) { return each; })) {
+            const std::string object = faded["object"].text();
+            const auto before = open.extract(object);
+            const std::size_t span = before ? before.mapped() : take.faded.size();
+            if (!before)
+                take.faded.push_back({object, take.fadeDistances.size(), {}});
+            take.faded[span].opacities.push_back(faded["opacity"].number(0));
+            next.emplace(object, span);
+        }
+        open = std::move(next);
+        take.fadeDistances.push_back(frame.numberOrZero("fadeDistance"));
+    }
+}
+
 [[nodiscard]] inline ExportedTake takeOf(const Node& node, double fps, const Export& exported) {
     const auto frameOf = [](const Node& f) {
         return Frame{f["time"].number(),
@@ -79,6 +116,10 @@ namespace railwright::runtime::loading {
                     : exported.subjects;
     take.sensors = node.listOrEmpty(
         "sensors", [](const Node& sensor) { return TakeSensor{sensor["time"].number(), sensor["height"].number(0)}; });
+    if (node.has("channels"))
+        addPackedFading(take, node);
+    else
+        addFading(take, node);
     if (take.take.frames.empty() || fps <= 0)
         node.fail("a take has no frames");
     return take;

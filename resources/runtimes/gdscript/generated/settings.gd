@@ -9,8 +9,8 @@ enum BodyIntegrator { EXACT, EULER }
 const BODY_INTEGRATOR_NAMES: Array[String] = ["exact", "euler"]
 enum AimType { SUBJECT, PATH, POINT, KEYS }
 const AIM_TYPE_NAMES: Array[String] = ["subject", "path", "point", "keys"]
-enum AimUp { WORLD, RAIL }
-const AIM_UP_NAMES: Array[String] = ["world", "rail"]
+enum AimUp { WORLD, RAIL, SUBJECT }
+const AIM_UP_NAMES: Array[String] = ["world", "rail", "subject"]
 enum CollisionMode { OFF, SNAP, SMOOTH, SLIDE }
 const COLLISION_MODE_NAMES: Array[String] = ["off", "snap", "smooth", "slide"]
 enum LensFovAxis { VERTICAL, HORIZONTAL }
@@ -26,6 +26,10 @@ const SETTABLE: Dictionary = {
 	"body.height": [&"body_height", -10000, 10000, true],
 	"body.stiffness": [&"body_stiffness", 0.01, 1000000, false],
 	"body.verticalDamping": [&"body_vertical_damping", 0, 60, false],
+	"body.holdHeight": [&"body_hold_height", 0, 1000, true],
+	"body.maxLag": [&"body_max_lag", 0.001, 10000, true],
+	"body.safeArea": [&"body_safe_area", 0, 1, false],
+	"body.leash": [&"body_leash", 0, 1, false],
 	"body.minPitch": [&"body_min_pitch", -90, 90, false],
 	"body.maxPitch": [&"body_max_pitch", -90, 90, false],
 	"body.shoulder": [&"body_shoulder", -100, 100, true],
@@ -48,7 +52,12 @@ const SETTABLE: Dictionary = {
 	"lens.near": [&"lens_near", 0.0001, 1000000, true],
 	"lens.far": [&"lens_far", 0.001, 100000000, true],
 	"lens.roll": [&"lens_roll", -36000, 36000, false],
+	"fade.distance": [&"fade_distance", 0, 1000, true],
+	"fade.subject": [&"fade_subject", 0, 100, false],
+	"fade.opacity": [&"fade_opacity", 0, 1, false],
+	"fade.seconds": [&"fade_seconds", 0, 60, false],
 	"shake.strength": [&"shake_strength", 0, 20, false],
+	"shake.move": [&"shake_move", 0, 100, true],
 	"bounds.yaw": [&"bounds_yaw", -36000, 36000, false],
 }
 
@@ -62,6 +71,11 @@ const KNOWN_NEEDS: Array[String] = [
 	"bounds",
 	"tension",
 	"aim.focusOnly",
+	"bindings",
+	"body.maxLag",
+	"body.holdHeight",
+	"body.leash",
+	"shake.move",
 ]
 
 ## Engines that have the same axes and unit map to the same name.
@@ -83,6 +97,10 @@ var body_distance: float = 5
 var body_height: float = 2.5
 var body_stiffness: float = 16
 var body_vertical_damping: float = 0
+var body_hold_height: float = 0
+var body_max_lag: float = 0
+var body_safe_area: float = 0.8
+var body_leash: float = 0
 var body_min_pitch: float = -70
 var body_max_pitch: float = 30
 var body_shoulder: float = 0
@@ -114,8 +132,14 @@ var lens_near: float = 0.1
 var lens_far: float = 1000
 var lens_roll: float = 0
 var lens_size_distance: float = 0
+var fade_distance: float = 0
+var fade_subject: float = 0.5
+var fade_occluders: bool = false
+var fade_opacity: float = 0.25
+var fade_seconds: float = 0.25
 var shake_preset: ShakePreset = ShakePreset.NONE
 var shake_strength: float = 1
+var shake_move: float = 0
 var shake_seed: int = 1
 var bounds_size: Vector3 = Vector3(0, 0, 0)
 var bounds_position: Vector3 = Vector3(0, 0, 0)
@@ -129,6 +153,9 @@ var aims_itself: bool
 var owns_aim: bool
 var never_turns: bool
 var chases: bool
+var has_memory: bool
+var takes_look: bool
+var trails: bool
 
 
 func read(reader: SettingsReader) -> void:
@@ -140,6 +167,10 @@ func read(reader: SettingsReader) -> void:
 	body_height = reader.length("body.height")
 	body_stiffness = reader.number("body.stiffness")
 	body_vertical_damping = reader.number("body.verticalDamping", 0)
+	body_hold_height = reader.length("body.holdHeight", 0)
+	body_max_lag = reader.length("body.maxLag", 0)
+	body_safe_area = reader.number("body.safeArea", 0)
+	body_leash = reader.number("body.leash", 0)
 	body_min_pitch = reader.number("body.minPitch", -70)
 	body_max_pitch = reader.number("body.maxPitch", 30)
 	body_shoulder = reader.length("body.shoulder", 0)
@@ -171,8 +202,14 @@ func read(reader: SettingsReader) -> void:
 	lens_far = reader.length("lens.far")
 	lens_roll = reader.number("lens.roll")
 	lens_size_distance = reader.length("lens.sizeDistance")
+	fade_distance = reader.length("fade.distance", 0)
+	fade_subject = reader.number("fade.subject", 0.5)
+	fade_occluders = reader.flag("fade.occluders", false)
+	fade_opacity = reader.number("fade.opacity", 0.25)
+	fade_seconds = reader.number("fade.seconds", 0.25)
 	shake_preset = reader.choice("shake.preset", SHAKE_PRESET_NAMES) as ShakePreset
 	shake_strength = reader.number("shake.strength")
+	shake_move = reader.length("shake.move", 0)
 	shake_seed = int(reader.number("shake.seed"))
 	bounds_size = reader.size("bounds.size", Vector3(0, 0, 0))
 	bounds_position = reader.position("bounds.position", Vector3(0, 0, 0))
@@ -184,3 +221,6 @@ func read(reader: SettingsReader) -> void:
 	owns_aim = body_type in [BodyType.ORBIT, BodyType.FRAME]
 	never_turns = body_type in [BodyType.FRAME]
 	chases = body_type in [BodyType.SPRING]
+	has_memory = body_type in [BodyType.SPRING, BodyType.DOLLY, BodyType.ORBIT, BodyType.FRAME]
+	takes_look = body_type in [BodyType.ORBIT]
+	trails = body_type in [BodyType.FOLLOW, BodyType.SPRING, BodyType.ORBIT]

@@ -21,6 +21,9 @@ export const bodyKinds = {
         ownsAim: false,
         neverTurns: false,
         chases: false,
+        hasMemory: false,
+        takesLook: false,
+        trails: false,
     },
     rail: {
         Class: RailBody,
@@ -31,6 +34,9 @@ export const bodyKinds = {
         ownsAim: false,
         neverTurns: false,
         chases: false,
+        hasMemory: false,
+        takesLook: false,
+        trails: false,
     },
     follow: {
         Class: FollowBody,
@@ -41,6 +47,9 @@ export const bodyKinds = {
         ownsAim: false,
         neverTurns: false,
         chases: false,
+        hasMemory: false,
+        takesLook: false,
+        trails: true,
     },
     spring: {
         Class: SpringBody,
@@ -51,6 +60,9 @@ export const bodyKinds = {
         ownsAim: false,
         neverTurns: false,
         chases: true,
+        hasMemory: true,
+        takesLook: false,
+        trails: true,
     },
     dolly: {
         Class: DollyBody,
@@ -61,6 +73,9 @@ export const bodyKinds = {
         ownsAim: false,
         neverTurns: false,
         chases: false,
+        hasMemory: true,
+        takesLook: false,
+        trails: false,
     },
     orbit: {
         Class: OrbitBody,
@@ -71,6 +86,9 @@ export const bodyKinds = {
         ownsAim: true,
         neverTurns: false,
         chases: false,
+        hasMemory: true,
+        takesLook: true,
+        trails: true,
     },
     frame: {
         Class: FrameBody,
@@ -81,6 +99,9 @@ export const bodyKinds = {
         ownsAim: true,
         neverTurns: true,
         chases: false,
+        hasMemory: true,
+        takesLook: false,
+        trails: false,
     },
 };
 
@@ -94,4 +115,9 @@ export const knownNeeds = [
     "bounds",
     "tension",
     "aim.focusOnly",
+    "bindings",
+    "body.maxLag",
+    "body.holdHeight",
+    "body.leash",
+    "shake.move",
 ];

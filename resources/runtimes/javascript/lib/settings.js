@@ -20,6 +20,13 @@ import { FieldReader } from "./field-reader.js";
  * @property {number} stiffness How hard it is pulled to its ideal place. It lags by 2 × speed ÷ √stiffness.
  * @property {number} verticalDamping The time in which it makes up 63% of a change in the subject's height, so that
  *     jumps do not bob the view.
+ * @property {number} holdHeight How high the subject may jump while the camera keeps its height. The camera catches up
+ *     at the landing.
+ * @property {number} maxLag The most by which it trails its ideal place, however fast the subject goes.
+ * @property {number} safeArea The share of the picture, about its middle, that lag never takes the subject out of. 0 is
+ *     off.
+ * @property {number} leash How much the subject drags it round, as if on a rope. It does not swing behind a subject who
+ *     only turns.
  * @property {number} minPitch How far down the player can look.
  * @property {number} maxPitch How far up the player can look.
  * @property {number} shoulder How far to the right of the subject it is; negative is to the left.
@@ -37,7 +44,8 @@ import { FieldReader } from "./field-reader.js";
  * @property {"subject" | "path" | "point" | "keys"} type Automatic looks at the subject if there is one, and along the
  *     path if not.
  * @property {Vec3} target The point that it looks at.
- * @property {"world" | "rail"} up Level keeps the horizon flat. Carried by the rail goes upside down through a loop.
+ * @property {"world" | "rail" | "subject"} up Level keeps the horizon flat. Carried by the rail goes upside down
+ *     through a loop. A follow, spring or orbit camera can pitch and roll with its subject.
  * @property {number} screenX Where the target belongs, from 0 at the left to 1 at the right.
  * @property {number} screenY Where the target belongs, from 0 at the top to 1 at the bottom.
  * @property {number} deadWidth The share of the picture's width in which the target moves without the camera turning.
@@ -50,13 +58,14 @@ import { FieldReader } from "./field-reader.js";
 /**
  * @typedef {object} Collision
  * @property {"off" | "snap" | "smooth" | "slide"} mode Snap stops at the first contact at once. Smooth sees trouble
- *     coming and eases in and out. Slide keeps its distance by going along surfaces.
+ *     coming and eases in and out. Slide keeps its distance by going along surfaces. An orbit never slides, and takes
+ *     that as smooth.
  * @property {number} radius The probe that is kept out of the level. Left empty it just holds the near plane; 0 is a
  *     plain ray.
  * @property {number} grace How long the view may be blocked before the camera reacts. It stays out of walls all the
  *     same.
  * @property {number} minDistance It goes round, over or under rather than nearer to the aim point than this, wherever
- *     there is room.
+ *     there is room. An orbit only goes over.
  */
 
 /**
@@ -73,10 +82,21 @@ import { FieldReader } from "./field-reader.js";
  */
 
 /**
+ * @typedef {object} Fade
+ * @property {number} distance Surfaces and the subject dissolve when they are nearer than this. 0 is off.
+ * @property {number} subject The subject alone fades when the camera is nearer to it than this share of its height. 0
+ *     is off.
+ * @property {boolean} occluders Fades whole objects that stand between the camera and the subject.
+ * @property {number} opacity How much is left of a faded occluder.
+ * @property {number} seconds How long an occluder takes to fade out, and in again.
+ */
+
+/**
  * @typedef {object} Shake
  * @property {"none" | "steady" | "handheld" | "walking" | "rough"} preset Turns the camera a little, the same way at
  *     any frame rate.
- * @property {number} strength Multiplies the style's angles.
+ * @property {number} strength Multiplies the style's angles and the move.
+ * @property {number} move How far the shake also moves the camera. A camera with collision is never moved into a wall.
  * @property {number} seed Another number gives another wobble.
  */
 
@@ -94,6 +114,7 @@ import { FieldReader } from "./field-reader.js";
  * @property {Aim} aim
  * @property {Collision} collision
  * @property {Lens} lens
+ * @property {Fade} fade
  * @property {Shake} shake
  * @property {Bounds} bounds
  */
@@ -113,6 +134,10 @@ export class CameraSettings {
             height: read.length("body.height"),
             stiffness: read.number("body.stiffness"),
             verticalDamping: read.number("body.verticalDamping", 0),
+            holdHeight: read.length("body.holdHeight", 0),
+            maxLag: read.length("body.maxLag", 0),
+            safeArea: read.number("body.safeArea", 0),
+            leash: read.number("body.leash", 0),
             minPitch: read.number("body.minPitch", -70),
             maxPitch: read.number("body.maxPitch", 30),
             shoulder: read.length("body.shoulder", 0),
@@ -126,7 +151,7 @@ export class CameraSettings {
         this.aim = {
             type: read.choice("aim.type", ["subject", "path", "point", "keys"]),
             target: read.position("aim.target"),
-            up: read.choice("aim.up", ["world", "rail"]),
+            up: read.choice("aim.up", ["world", "rail", "subject"]),
             screenX: read.number("aim.screenX"),
             screenY: read.number("aim.screenY"),
             deadWidth: read.number("aim.deadWidth"),
@@ -154,10 +179,19 @@ export class CameraSettings {
             roll: read.number("lens.roll"),
             sizeDistance: read.length("lens.sizeDistance"),
         };
+        /** @type {Fade} */
+        this.fade = {
+            distance: read.length("fade.distance", 0),
+            subject: read.number("fade.subject", 0.5),
+            occluders: read.flag("fade.occluders", false),
+            opacity: read.number("fade.opacity", 0.25),
+            seconds: read.number("fade.seconds", 0.25),
+        };
         /** @type {Shake} */
         this.shake = {
             preset: read.choice("shake.preset", ["none", "steady", "handheld", "walking", "rough"]),
             strength: read.number("shake.strength"),
+            move: read.length("shake.move", 0),
             seed: read.number("shake.seed"),
         };
         /** @type {Bounds} */
@@ -186,6 +220,14 @@ export const settableFields = new Map([
         write: (to, value) => (to.body.stiffness = value) }],
     ["body.verticalDamping", { least: 0, most: 60, isLength: false,
         write: (to, value) => (to.body.verticalDamping = value) }],
+    ["body.holdHeight", { least: 0, most: 1000, isLength: true,
+        write: (to, value) => (to.body.holdHeight = value) }],
+    ["body.maxLag", { least: 0.001, most: 10000, isLength: true,
+        write: (to, value) => (to.body.maxLag = value) }],
+    ["body.safeArea", { least: 0, most: 1, isLength: false,
+        write: (to, value) => (to.body.safeArea = value) }],
+    ["body.leash", { least: 0, most: 1, isLength: false,
+        write: (to, value) => (to.body.leash = value) }],
     ["body.minPitch", { least: -90, most: 90, isLength: false,
         write: (to, value) => (to.body.minPitch = value) }],
     ["body.maxPitch", { least: -90, most: 90, isLength: false,
@@ -230,8 +272,18 @@ export const settableFields = new Map([
         write: (to, value) => (to.lens.far = value) }],
     ["lens.roll", { least: -36000, most: 36000, isLength: false,
         write: (to, value) => (to.lens.roll = value) }],
+    ["fade.distance", { least: 0, most: 1000, isLength: true,
+        write: (to, value) => (to.fade.distance = value) }],
+    ["fade.subject", { least: 0, most: 100, isLength: false,
+        write: (to, value) => (to.fade.subject = value) }],
+    ["fade.opacity", { least: 0, most: 1, isLength: false,
+        write: (to, value) => (to.fade.opacity = value) }],
+    ["fade.seconds", { least: 0, most: 60, isLength: false,
+        write: (to, value) => (to.fade.seconds = value) }],
     ["shake.strength", { least: 0, most: 20, isLength: false,
         write: (to, value) => (to.shake.strength = value) }],
+    ["shake.move", { least: 0, most: 100, isLength: true,
+        write: (to, value) => (to.shake.move = value) }],
     ["bounds.yaw", { least: -36000, most: 36000, isLength: false,
         write: (to, value) => (to.bounds.yaw = value) }],
 ]);
