@@ -7,12 +7,16 @@ export { LiveDirector } from "./lib/live-director.js";
 export { Rail } from "./lib/rail.js";
 export { Subject } from "./lib/subject.js";
 export { Take } from "./lib/take.js";
+export { TickSmoother } from "./lib/tick-smoother.js";
 
 /** @typedef {import("./lib/format.js").Vec3} Vec3 */
 /** @typedef {import("./lib/format.js").Quat} Quat */
 /** @typedef {import("./lib/format.js").Frame} Frame */
 /** @typedef {import("./lib/format.js").FocusedFrame} FocusedFrame */
+/** @typedef {import("./lib/live-frame.js").LiveFrame} LiveFrame */
+/** @typedef {import("./lib/format.js").FadedObject} FadedObject */
 /** @typedef {import("./lib/format.js").Engine} Engine */
 /** @typedef {import("./lib/format.js").TakeEvent} TakeEvent */
 /** @typedef {import("./lib/world.js").World} World */
 /** @typedef {import("./lib/world.js").Contact} Contact */
+/** @typedef {import("./lib/world.js").Occluder} Occluder */

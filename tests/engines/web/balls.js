@@ -1,6 +1,7 @@
+import { Line3, Vector3 } from "three";
 import { gap, vector } from "./support.js";
 
-/** A world of solid balls, each with a `centre` and a `radius`. */
+/** A world of solid balls, each with a `centre` and a `radius`. A ball is named by its index. */
 export function ballWorld(balls) {
     const nearestOf = (contactWith) =>
         balls.map(contactWith).filter(Boolean).sort((a, b) => a.distance - b.distance)[0];
@@ -22,6 +23,12 @@ export function ballWorld(balls) {
                 const normal = vector(point).sub(centre).setLength(Math.sign(outside));
                 return Math.abs(outside) < reach ? { distance: Math.abs(outside), normal } : null;
             }),
+        occluders(from, to) {
+            const line = new Line3(vector(from), vector(to));
+            const crosses = ({ centre, radius }) =>
+                gap(line.closestPointToPoint(vector(centre), true, new Vector3()), centre) < radius;
+            return balls.flatMap((ball, index) => (crosses(ball) ? [{ name: String(index) }] : []));
+        },
         encloses: (point) => balls.some(({ centre, radius }) => gap(point, centre) < radius),
     };
 }

@@ -6,11 +6,26 @@ import { data, degreesApart, Errors, gap, vector } from "./support.js";
 
 const names = (events) => events.map(({ name }) => name);
 
-function make({ call, name, blend, position, radius }, director, forward) {
-    if (call === "set" || call === "clear") director.setState(name, call === "set");
-    else if (call === "shake") director.shake(position, 3, radius, 0.8);
-    else if (call === "place") director.placeSubject(name, position, forward);
-    else director[call](name, blend < 0 ? undefined : blend);
+function make({ call, name, blend, position, radius, value, pitch, offset }, director, forward) {
+    const calls = {
+        set: () => director.setState(name),
+        clear: () => director.setState(name, false),
+        shake: () => director.shake(position, 3, radius, 0.8, value * radius),
+        place: () => director.placeSubject(name, position, forward),
+        parameter: () => director.setParameter(name, value),
+        lock: () => director.lockOn(name || null),
+        lockPoint: () => director.lockOnPoint(position),
+        aim: () => director.placeAim(name, position),
+        view: () => director.setView(value, pitch),
+        shift: () => director.shift(offset, value),
+        carry: () => director.carry(offset, value),
+        skip: () => director.skip(),
+        reset: () => director.reset(),
+        shakeScale: () => (director.shakeScale = value),
+        fovOffset: () => (director.fovOffset = value),
+    };
+    const result = call in calls ? calls[call]() : director[call](name, blend < 0 ? undefined : blend);
+    assert.notEqual(result, false, `${call} was refused`);
 }
 
 for (const engine of ["gltf", "godot", "threejs", "unity", "babylon", "unreal", "blender"]) {
@@ -30,6 +45,19 @@ for (const engine of ["gltf", "godot", "threejs", "unity", "babylon", "unreal", 
         errors.add("mm", millimetres(frame.position, sample.position), where);
         errors.add("degrees", degreesApart(frame.rotation, sample.rotation), where);
         errors.add("degrees", Math.abs(frame.fovVertical - sample.fovVertical), `the FOV of ${where}`);
+    };
+
+    const comparePlayersAnswers = (errors, director, frame, step, where) => {
+        const { position, hit } = director.crosshair(step.crosshair.distance);
+        errors.add("mm", millimetres(position, step.crosshair.position), `the crosshair of ${where}`);
+        assert.equal(hit, step.crosshair.hit);
+        const { yaw, pitch } = director.view;
+        errors.add("degrees", Math.abs(((yaw - step.view.yaw + 540) % 360) - 180), `the view of ${where}`);
+        errors.add("degrees", Math.abs(pitch - step.view.pitch), `the view of ${where}`);
+        assert.ok(Math.abs(frame.fadeDistance - step.fadeDistance) < 1e-6, `the fade distance of ${where}`);
+        const objectsOf = ({ faded }) => faded.map(({ object }) => object);
+        assert.deepEqual(objectsOf(frame), objectsOf(step), `what is faded in ${where}`);
+        step.faded.forEach(({ opacity }, index) => assert.ok(Math.abs(frame.faded[index].opacity - opacity) < 1e-4));
     };
 
     conforms("rails are sampled as the editor samples them", (errors) => {
@@ -79,9 +107,11 @@ for (const engine of ["gltf", "godot", "threejs", "unity", "babylon", "unreal", 
                 for (const call of step.calls) make(call, director, step.subjectForward);
                 director.look(step.look.yaw, step.look.pitch);
                 const direction = director.moveDirection(step.stick.right, step.stick.forward);
+                director.up = step.up;
                 const frame = director.step(step.subjectPosition, step.subjectForward, step.seconds);
                 const where = `${step.live} at step ${index}`;
                 compareFrame(errors, frame, step, where);
+                comparePlayersAnswers(errors, director, frame, step, where);
                 errors.add("degrees", (gap(direction, step.direction) * 180) / Math.PI, `the stick of ${where}`);
                 errors.add("mm", (Math.abs(frame.focusDistance - step.focusDistance) / json.space.unit) * 1000, where);
                 assert.ok(Math.abs(1 / (frame.fStop + 1) - 1 / (step.fStop + 1)) < 1e-4, `the f-stop of ${where}`);

@@ -84,10 +84,10 @@ test("changing a frame does not change the take", () => {
     assert.equal(take.frameAt(0).position.x, x);
 });
 
-test("a live camera keeps its clock through a refused step, and takes a new aspect", () => {
+test("a live camera keeps its clock through a step with no seconds, and takes a new aspect", () => {
     const camera = shots.camera(json.cameras[0].name);
     camera.step(origin, north, 0.25);
-    assert.throws(() => camera.step(origin, north), RangeError);
+    assert.equal(camera.step(origin, north).time, 0.25);
     camera.aspect = 1;
     const frame = camera.step(origin, north, 0.25);
     assert.equal(frame.time, 0.5);

@@ -81,12 +81,12 @@ test("a teleport cuts the cameras that follow or frame the subject, once", () =>
         const director = stage(edit).director("Level");
         director.step(origin, east, 0);
         assert.ok(director.teleportSubject(name));
-        const frame = director.step(at(9000), east, 0.1);
-        assert.equal(director.step(at(9000), east, 0.1).cut, false);
+        const frame = director.step(at(900), east, 0.1);
+        assert.equal(director.step(at(900), east, 0.1).cut, false);
         return frame;
     };
     const frame = afterTeleport("Hero", sprung);
-    near(gap(frame.position, at(7000, 0, 245)), 0);
+    near(gap(frame.position, at(-1100, 0, 245)), 0);
     assert.deepEqual([frame.cut, frame.time], [true, 0.1]);
     assert.equal(afterTeleport("Guard", sprung).cut, false);
     assert.equal(afterTeleport("Guard", grouped).cut, true);
@@ -104,7 +104,7 @@ test("a setting changes without a restart, within its range, until the export is
     ]) {
         player.step(origin, east, 0);
         assert.ok(set("body.height", 445) && set("lens.fov", 500));
-        for (const key of ["body.type", "shake.seed", "fade.distance", "constructor"]) assert.ok(!set(key, 1));
+        for (const key of ["body.type", "shake.seed", "fade.occluders", "constructor"]) assert.ok(!set(key, 1));
         assert.ok(!set("lens.fov", NaN) && !set("lens.fov", Infinity));
         shots.updateTake(json.takes[0], json.fps);
 

@@ -30,10 +30,12 @@ function replay(shots, run, errors) {
     for (const { name } of run.states) director.setState(name);
     for (const [index, step] of run.steps.entries()) {
         director.world = recordedWorld(step.contacts, unit);
-        for (const { name, position, forward, height, teleported } of step.cast) {
+        for (const { name, position, forward, height, teleported, aimsAtBone, aim } of step.cast) {
             director.placeSubject(name, position, forward, height);
+            if (aimsAtBone) director.placeAim(name, aim);
             if (teleported) director.teleportSubject(name);
         }
+        director.up = step.cast[0].up;
         director.look(step.look.yaw, step.look.pitch);
         const frame = director.step(step.cast[0].position, step.cast[0].forward, step.seconds);
         const where = `${run.director} at step ${index}`;

@@ -1,6 +1,7 @@
 /** @import { Framing } from "./aim.js" */
 /** @import { Look } from "./aim-track.js" */
 /** @import { BodyInput, Mount } from "./bodies/mount.js" */
+/** @import { Carry } from "./carry.js" */
 /** @import { Quat, Vec3 } from "./format.js" */
 /** @import { LensNow } from "./lens.js" */
 
@@ -8,7 +9,7 @@ import { Framer, keepLooking, lookAlong, remembers } from "./aim.js";
 import { AimTrackPlayer, usualFocus } from "./aim-track.js";
 import { watchedPoint } from "./bodies/mount.js";
 import { bothFovs, valueAt } from "./numbers.js";
-import { anglesOf, forwardOf, pitchOf, rotationOf, yawOf } from "./rotation.js";
+import { anglesOf, forwardOf, multiply, rotationOf } from "./rotation.js";
 import { lagBehind } from "./spring.js";
 import { meanDirectionAhead, placeAtTime, positionAt } from "./track.js";
 import { across, addScaled, distance, length, sub, unit, worldUp, zero } from "./vector.js";
@@ -47,16 +48,9 @@ function withKeys(q, { rig: { curves }, time }) {
     return rotationOf(valueAt(curves.yaw, time, yaw), valueAt(curves.pitch, time, pitch), roll);
 }
 
-/**
- * The rotation of a body that owns its aim. If collision or bounds have moved a camera that may turn, it turns by as
- * much as keeps the subject at the same place in the picture.
- * @type {(shot: Shot) => Quat}
- */
-function ownAim({ input: { rig, aimPoint }, mount: { position, forward, yaw, pitch = 0 }, eye }) {
-    if (rig.kind.neverTurns) return rotationOf(yaw, pitch);
-    const meant = unit(sub(aimPoint, position), forward);
-    const actual = unit(sub(aimPoint, eye), meant);
-    return rotationOf(yaw + yawOf(actual, yaw) - yawOf(meant, yaw), pitch + pitchOf(actual) - pitchOf(meant));
+/** The rotation of a body that owns its aim. @type {(shot: Shot) => Quat} */
+function ownAim({ input: { tilt }, mount: { yaw, pitch = 0 } }) {
+    return tilt ? multiply(tilt, rotationOf(yaw, pitch)) : rotationOf(yaw, pitch);
 }
 
 /** The stage of a camera that decides which way it looks. */
@@ -70,6 +64,24 @@ export class Aimer {
     // The aim target delayed by the look-ahead's smoothing time, which gives the target's smoothed velocity.
     #trailing = zero;
     #track = new AimTrackPlayer();
+
+    /** The camera's own rotation in the latest frame, if it has had one. */
+    get rotation() {
+        return this.#rotation;
+    }
+
+    /** Turns the camera along with its tilt. @param {Quat} by */
+    turn(by) {
+        this.#rotation &&= multiply(by, this.#rotation);
+    }
+
+    /** @param {Carry} by */
+    carry(by) {
+        this.turn(by.rotation);
+        this.#toTarget &&= by.direction(this.#toTarget);
+        this.#watched &&= by.point(this.#watched);
+        this.#trailing = by.point(this.#trailing);
+    }
 
     /** @param {Shot} shot @returns {Look} */
     step(shot) {

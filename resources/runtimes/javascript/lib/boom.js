@@ -1,9 +1,13 @@
+/** @import { Carry } from "./carry.js" */
 /** @import { Vec3 } from "./format.js" */
+/** @import { Collision } from "./settings.js" */
 /** @import { Contact, ProjectWorld } from "./world.js" */
 import { pitchOf, rotate, turn } from "./rotation.js";
 import { across, add, addScaled, angleBetween, cross, distance, dot, scale, sub, unit, worldUp } from "./vector.js";
 import { pushClear, slide } from "./world.js";
 
+/** A gap in metres between the probe and any surface, so that rounding errors never put the probe inside geometry. */
+export const skin = 0.001;
 const thickestWall = 1;
 const mostSwing = 60;
 
@@ -50,6 +54,11 @@ export class Boom {
         return new Boom(this.world, this.anchor, wanted, this.radius);
     }
 
+    /** @param {Carry} by */
+    carried(by) {
+        return new Boom(this.world, by.point(this.anchor), by.point(this.wanted), this.radius);
+    }
+
     /**
      * @param {Vec3} axis
      * @param {number} angle
@@ -66,7 +75,7 @@ export class Boom {
  * inside something, the anchor stays outside and slides towards the aim point from its previous position, `before`.
  * @type {(world: ProjectWorld, aim: Vec3, wanted: Vec3, radius: number, before?: Vec3) => Vec3}
  */
-export function anchorFor(world, aim, wanted, radius, before) {
+function anchorFor(world, aim, wanted, radius, before) {
     /** @type {(point: Vec3, reach: number) => Vec3 | null} */
     const freeNear = (point, reach) => {
         const clear = pushClear(world, point, radius);
@@ -87,6 +96,15 @@ export function anchorFor(world, aim, wanted, radius, before) {
         }
     }
     return aim;
+}
+
+/**
+ * Returns the boom from the subject's aim point to where the body wants the camera.
+ * @type {(settings: Collision, world: ProjectWorld, aim: Vec3, wanted: Vec3, last?: Boom) => Boom}
+ */
+export function boomOf(settings, world, aim, wanted, last) {
+    const radius = settings.radius + skin;
+    return new Boom(world, anchorFor(world, aim, wanted, radius, last?.anchor), wanted, radius);
 }
 
 /**

@@ -1,6 +1,8 @@
 export class Chase {
     /** @param {number} share */
     constructor(share: number);
+    /** @param {Carry} by */
+    carry(by: Carry): void;
     /**
      * Returns the camera's position after a frame.
      * @param {Vec3} position
@@ -18,5 +20,6 @@ export class Chase {
     }, grace: number, seconds: number): Vec3;
     #private;
 }
+import type { Carry } from "./carry.js";
 import type { Vec3 } from "./format.js";
 import type { Boom } from "./boom.js";

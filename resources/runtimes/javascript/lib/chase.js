@@ -2,6 +2,7 @@
 // and brakes before it meets a surface. Its acceleration changes at a limited rate, so it does not jerk.
 
 /** @import { Boom } from "./boom.js" */
+/** @import { Carry } from "./carry.js" */
 /** @import { Vec3 } from "./format.js" */
 import { swingClear } from "./boom.js";
 import { clamp, remainder } from "./numbers.js";
@@ -37,6 +38,15 @@ export class Chase {
     /** @param {number} share */
     constructor(share) {
         this.#share = share;
+    }
+
+    /** @param {Carry} by */
+    carry(by) {
+        this.#velocity = by.direction(this.#velocity);
+        this.#acceleration = by.direction(this.#acceleration);
+        this.#wantedVelocity = by.direction(this.#wantedVelocity);
+        this.#wantedAcceleration = by.direction(this.#wantedAcceleration);
+        this.#anchorVelocity = by.direction(this.#anchorVelocity);
     }
 
     /**

@@ -12,8 +12,11 @@ export class Collider {
      * @param {number} seconds
      */
     step({ collision, kind }: Rig, world: ProjectWorld, aim: Vec3, wanted: Vec3, seconds: number): Vec3;
+    /** @param {Carry} by */
+    carry(by: Carry): void;
     #private;
 }
 import type { Rig } from "./rig.js";
 import type { ProjectWorld } from "./world.js";
 import type { Vec3 } from "./format.js";
+import type { Carry } from "./carry.js";

@@ -1,6 +1,5 @@
 /** @import { Engine, ExportData, RailData, SubjectData, TakeData } from "./format.js" */
 /** @import { Track } from "./track.js" */
-import { Cast } from "./director/cast.js";
 import { LiveCamera } from "./live.js";
 import { LiveDirector } from "./live-director.js";
 import { isPacked, unpacked } from "./packed-frames.js";
@@ -107,8 +106,7 @@ export class Export {
     /** Creates a new director on each call. @param {string} name */
     director(name) {
         const latest = this.#revision.follow(() => named(this.#data.directors ?? [], "director", name));
-        const cast = new Cast(this.#space, this.#revision, () => this.#subjects);
-        return new LiveDirector(this, latest, this.#space, cast, (camera) => this.#rig(camera));
+        return new LiveDirector(this, latest, this.#space, (camera) => this.#rig(camera));
     }
 
     /** A subject as the project stages it. A take's `cast` has what each does in that take. @param {string} name */

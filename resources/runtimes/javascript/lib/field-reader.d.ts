@@ -13,6 +13,8 @@ export class FieldReader {
     position(key: string, whenMissing?: Vec3): Vec3;
     /** @param {string} key @param {Vec3} [whenMissing] */
     size(key: string, whenMissing?: Vec3): Vec3;
+    /** @param {string} key @param {boolean} [whenMissing] */
+    flag(key: string, whenMissing?: boolean): boolean;
     /** @param {string} key @param {string} [whenMissing] */
     name(key: string, whenMissing?: string): string;
     /**

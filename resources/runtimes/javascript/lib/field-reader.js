@@ -40,6 +40,11 @@ export class FieldReader {
         return this.#read(key, whenMissing, (value) => divide(value, this.#space.unit));
     }
 
+    /** @param {string} key @param {boolean} [whenMissing] */
+    flag(key, whenMissing) {
+        return this.#read(key, whenMissing, Boolean);
+    }
+
     /** @param {string} key @param {string} [whenMissing] */
     name(key, whenMissing) {
         return this.#read(key, whenMissing, (value) => value);

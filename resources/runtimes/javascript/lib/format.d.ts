@@ -45,11 +45,12 @@ export type Frame = {
      */
     fStop?: number | undefined;
     /**
-     * Surfaces nearer than this dissolve. Only a take's frames have this and `faded`.
+     * Surfaces nearer than this dissolve.
      */
     fadeDistance?: number | undefined;
     /**
-     * The objects that have faded because they hide the subject.
+     * The objects that have faded because they hide the subject, and the subject
+     * if it is too near.
      */
     faded?: FadedObject[] | undefined;
 };
@@ -61,8 +62,15 @@ export type FocusedFrame = Frame & {
     fStop: number;
 };
 export type FadedObject = {
+    /**
+     * The name of a level's object or of a subject.
+     */
     object: string;
     opacity: number;
+    /**
+     * The world's own number for a live occluder, if the world gave one.
+     */
+    id?: number | undefined;
 };
 export type TakeEvent = {
     name: string;
@@ -245,6 +253,15 @@ export type AimTarget = {
 };
 export type CameraCurves = Record<"fov" | "roll" | "yaw" | "pitch" | "screenX" | "screenY" | "focus", Curve>;
 /**
+ * In metres and degrees.
+ */
+export type BindingData = {
+    setting: string;
+    input: string;
+    curve: Curve;
+    damping: number;
+};
+/**
  * What a camera has besides its settings. An export may be older than any of the optional members.
  */
 export type CameraParts = {
@@ -269,9 +286,7 @@ export type CameraParts = {
      * Whether each frame depends on earlier ones.
      */
     remembers?: boolean | undefined;
-    bakedOnly: {
-        name: string;
-    }[];
+    bindings?: BindingData[] | undefined;
     /**
      * What a runtime must have to play the camera live.
      */
@@ -328,7 +343,7 @@ export type Casting = {
 };
 export type SubjectData = Casting & Move;
 export type BlendCurve = "inOut" | "linear" | "in" | "out";
-export type BlendRoute = "direct" | "around" | "clear";
+export type BlendRoute = "direct" | "around" | "clear" | "auto";
 export type Transition = {
     from: string;
     to: string;

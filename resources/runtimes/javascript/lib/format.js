@@ -19,8 +19,9 @@
  * a frame.
  * @property {number} [focusDistance] Where the picture is sharp.
  * @property {number} [fStop] At 0 there is no depth of field.
- * @property {number} [fadeDistance] Surfaces nearer than this dissolve. Only a take's frames have this and `faded`.
- * @property {FadedObject[]} [faded] The objects that have faded because they hide the subject.
+ * @property {number} [fadeDistance] Surfaces nearer than this dissolve.
+ * @property {FadedObject[]} [faded] The objects that have faded because they hide the subject, and the subject
+ * if it is too near.
  */
 
 /**
@@ -28,7 +29,12 @@
  * @typedef {Frame & {focusDistance: number, fStop: number}} FocusedFrame
  */
 
-/** @typedef {{object: string, opacity: number}} FadedObject */
+/**
+ * @typedef {object} FadedObject
+ * @property {string} object The name of a level's object or of a subject.
+ * @property {number} opacity
+ * @property {number} [id] The world's own number for a live occluder, if the world gave one.
+ */
 
 /** @typedef {{name: string, time: number}} TakeEvent */
 /** @typedef {{time: number, position: Vec3, rotation?: Quat, guard?: boolean}} Probe */
@@ -116,6 +122,8 @@
 
 /** @typedef {Record<"fov" | "roll" | "yaw" | "pitch" | "screenX" | "screenY" | "focus", Curve>} CameraCurves */
 
+/** @typedef {{setting: string, input: string, curve: Curve, damping: number}} BindingData In metres and degrees. */
+
 /**
  * What a camera has besides its settings. An export may be older than any of the optional members.
  * @typedef {object} CameraParts
@@ -127,7 +135,7 @@
  * @property {{group?: {name: string}[], targets?: AimTarget[]}} aim
  * @property {CameraCurves} [curves]
  * @property {boolean} [remembers] Whether each frame depends on earlier ones.
- * @property {{name: string}[]} bakedOnly
+ * @property {BindingData[]} [bindings]
  * @property {{name: string}[]} [needs] What a runtime must have to play the camera live.
  * @property {StepProbe[]} probes
  */
@@ -152,7 +160,7 @@
 /** @typedef {Casting & Move} SubjectData */
 
 /** @typedef {"inOut" | "linear" | "in" | "out"} BlendCurve */
-/** @typedef {"direct" | "around" | "clear"} BlendRoute */
+/** @typedef {"direct" | "around" | "clear" | "auto"} BlendRoute */
 /** @typedef {{from: string, to: string, blend: number, curve: BlendCurve, route: BlendRoute}} Transition */
 
 /**

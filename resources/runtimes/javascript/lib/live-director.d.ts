@@ -1,25 +1,25 @@
 /** One of an export's directors, running in a game. It chooses among its cameras as the player moves, and blends. */
-export class LiveDirector {
+export class LiveDirector extends LiveBase {
     /**
      * @param {Export} shots
      * @param {() => DirectorData} latest Gives the director's settings, which change when the export is updated.
      * @param {Space} space
-     * @param {Cast} cast
      * @param {(camera: string) => () => Rig} rigNamed
      */
-    constructor(shots: Export, latest: () => DirectorData, space: Space, cast: Cast, rigNamed: (camera: string) => () => Rig);
-    /** What the cameras collide with. Null turns collision off. @type {World | null} */
-    world: World | null;
-    /** The events that the latest step passed, in the take that `play` last started. @type {TakeEvent[]} */
+    constructor(shots: Export, latest: () => DirectorData, space: Space, rigNamed: (camera: string) => () => Rig);
+    /** The events that the latest step passed, in the take that was playing or was skipped. @type {TakeEvent[]} */
     events: TakeEvent[];
-    /** The name of the zone that has chosen the live camera, or "". */
-    zone: string;
-    /** The picture's width over its height. */
-    aspect: number;
     /** The name of the subject that is the player. */
     get subject(): string;
     /** The name of the camera or the take that is on screen, or that is being blended to. */
     get live(): string;
+    /** The name of the zone that has chosen the live camera, or "". */
+    get zone(): string;
+    /** The player's view in degrees, which every orbit shares. Until there is one, it is the way the player faces. */
+    get view(): {
+        yaw: number;
+        pitch: number;
+    };
     /** The take that `play` started, or undefined once it has ended. */
     get take(): import("./take.js").Take | undefined;
     /** The seconds into `take`, or undefined if there is none. Place the take's cast by this. */
@@ -29,22 +29,29 @@ export class LiveDirector {
      * @param {Vec3} position The player's feet.
      * @param {Vec3} forward The way that the player faces.
      * @param {number} seconds How long the frame lasted.
-     * @returns {FocusedFrame}
      */
-    step(position: Vec3, forward: Vec3, seconds: number): FocusedFrame;
+    step(position: Vec3, forward: Vec3, seconds: number): import("./live-frame.js").LiveFrame;
     /**
      * The direction in which a stick asks the player to move. It holds across a change of camera, until the stick is
-     * released or turned. Call this once in each frame, before `step`.
+     * released or turned, or the player looks round. Call this once in each frame, before `step`.
      * @param {number} right
      * @param {number} forward
      */
     moveDirection(right: number, forward: number): Vec3;
+    /** Sets the player's view, in degrees. @param {number} yaw @param {number} pitch */
+    setView(yaw: number, pitch: number): void;
     /**
-     * Turns the orbit camera that is on screen, if there is one.
-     * @param {number} yaw Degrees to the left.
-     * @param {number} pitch Degrees upwards.
+     * Has an orbit turn to keep a subject in the picture. Returns false, and changes nothing, if the export has no such
+     * subject and the game has placed none.
+     * @param {string | null} name Null lets go, and leaves the view where it is.
      */
-    look(yaw: number, pitch: number): void;
+    lockOn(name: string | null): boolean;
+    /**
+     * Sets an input of bindings. Returns false if no binding has it, or the value is not finite.
+     * @param {string} name
+     * @param {number} value
+     */
+    setParameter(name: string, value: number): boolean;
     /** Sets or clears one of the game's states. Returns false if no zone has it. @param {string} state */
     setState(state: string, set?: boolean): boolean;
     /**
@@ -67,6 +74,26 @@ export class LiveDirector {
      */
     release(name: string, blend?: number): boolean;
     /**
+     * Ends the take that is playing. The next step passes all its remaining events. Returns false if there is none.
+     * @param {number} blend Seconds. Without them, the take ends with a cut.
+     */
+    skip(blend?: number): boolean;
+    /** Starts every camera afresh in the next step, which has `cut`. Requests and the take that is playing go on. */
+    reset(): void;
+    /**
+     * Says that the player has been moved and turned within a level that stays where it is, as by a portal or a turning
+     * platform. The cameras that follow the player go along, so nothing shows.
+     * @param {Vec3} offset
+     * @param {number} yaw Degrees to the left.
+     */
+    carry(offset: Vec3, yaw?: number): void;
+    /**
+     * Returns where a place in the export, such as that of a member of a take's cast, is after every `shift`.
+     * @param {SubjectPlace} place
+     * @returns {SubjectPlace}
+     */
+    shifted({ position, forward }: SubjectPlace): SubjectPlace;
+    /**
      * Says where a subject is, for the cameras that follow it, frame it or turn to it. `step` places the player.
      * @param {string} name
      * @param {Vec3} position
@@ -75,8 +102,15 @@ export class LiveDirector {
      */
     placeSubject(name: string, position: Vec3, forward: Vec3, height?: number): void;
     /**
+     * Says where a subject's aim bone is in the next step. The subject keeps that offset from its feet until it is
+     * given another. Returns false if there is no such subject.
+     * @param {string} name
+     * @param {Vec3} point
+     */
+    placeAim(name: string, point: Vec3): boolean;
+    /**
      * Says that a subject has been put somewhere else, so the cameras that follow it cut there in the next step.
-     * Returns false if the export has no such subject.
+     * Returns false if there is no such subject.
      * @param {string} name
      */
     teleportSubject(name: string): boolean;
@@ -89,22 +123,13 @@ export class LiveDirector {
      * @param {number} value
      */
     setSetting(camera: string, key: string, value: number): boolean;
-    /**
-     * Jolts the view from now.
-     * @param {Vec3} position
-     * @param {number} strength The largest angle, in degrees.
-     * @param {number} radius How far from `position` the shake falls to nothing.
-     * @param {number} seconds
-     */
-    shake(position: Vec3, strength: number, radius: number, seconds: number): void;
     #private;
 }
-import type { World } from "./world.js";
+import { LiveBase } from "./live-base.js";
 import type { TakeEvent } from "./format.js";
 import type { Vec3 } from "./format.js";
-import type { FocusedFrame } from "./format.js";
+import type { SubjectPlace } from "./subject.js";
 import type { Export } from "./export.js";
 import type { DirectorData } from "./format.js";
 import type { Space } from "./space.js";
-import type { Cast } from "./director/cast.js";
 import type { Rig } from "./rig.js";

@@ -1,107 +1,74 @@
-/** @import { Source } from "./director/blend-stack.js" */
-/** @import { Cast } from "./director/cast.js" */
-/** @import { Stage } from "./director/sources.js" */
+/** @import { Source } from "./director/sources.js" */
 /** @import { Export } from "./export.js" */
-/** @import { DirectorData, FocusedFrame, TakeEvent, Transition, Vec3 } from "./format.js" */
+/** @import { DirectorData, FocusedFrame, TakeEvent, Vec3 } from "./format.js" */
 /** @import { Rig } from "./rig.js" */
 /** @import { Space } from "./space.js" */
-/** @import { World } from "./world.js" */
+/** @import { SubjectPlace } from "./subject.js" */
 
-import { BlendStack } from "./director/blend-stack.js";
+import { Cast } from "./director/cast.js";
 import { ControlKeeper } from "./director/controls.js";
-import { CameraSource, TakeSource } from "./director/sources.js";
-import { Zones } from "./director/zones.js";
+import { Driver } from "./director/driver.js";
+import { TakeSource } from "./director/sources.js";
+import { Fading } from "./fading.js";
+import { GameState } from "./game-state.js";
 import { Impulses } from "./impulses.js";
-import { requireFinite } from "./live.js";
-import { projectWorld } from "./world.js";
-
-/**
- * The most exact transition for a change. Of two that are as exact, the later one wins.
- * @type {(director: DirectorData, from: string, to: string) => Transition}
- */
-function transitionFor({ blend, transitions }, from, to) {
-    /** @param {Transition} of */
-    const exactness = (of) => Number(of.from !== "") + Number(of.to !== "");
-    return transitions
-        .filter((each) => (each.from || from) === from && (each.to || to) === to)
-        .reduce((best, each) => (exactness(each) >= exactness(best) ? each : best), {
-            from: "",
-            to: "",
-            blend,
-            curve: "inOut",
-            route: "direct",
-        });
-}
+import { LiveBase } from "./live-base.js";
+import { remainder } from "./numbers.js";
+import { readsParameter } from "./tuning.js";
+import { length, vec } from "./vector.js";
 
 /** One of an export's directors, running in a game. It chooses among its cameras as the player moves, and blends. */
-export class LiveDirector {
-    /** What the cameras collide with. Null turns collision off. @type {World | null} */
-    world = null;
-    /** The events that the latest step passed, in the take that `play` last started. @type {TakeEvent[]} */
+export class LiveDirector extends LiveBase {
+    /** The events that the latest step passed, in the take that was playing or was skipped. @type {TakeEvent[]} */
     events = [];
-    /** The name of the zone that has chosen the live camera, or "". */
-    zone = "";
 
     #shots;
-    #latest;
-    #rigNamed;
-    #data;
-    /** @type {Stage} */
-    #stage;
-    #zones = new Zones();
-    /** @type {BlendStack | undefined} */
-    #stack;
-    /** @type {Map<string, CameraSource>} */
-    #cameras = new Map();
+    #game;
+    #cast;
+    #driver;
     /** @type {Map<string, TakeSource>} */
     #takes = new Map();
-    /** Those that keep running while they wait, so that they are settled when they take over. @type {Source[]} */
-    #alwaysRunning = [];
-    /** @type {Source[]} */
-    #requests = [];
-    /** @type {number | undefined} */
-    #askedBlend;
     /** @type {TakeSource | undefined} */
     #playing;
+    /** @type {TakeEvent[]} */
+    #skipped = [];
     #controls = new ControlKeeper();
-    #impulses = new Impulses();
+    #fading = new Fading();
 
     /**
      * @param {Export} shots
      * @param {() => DirectorData} latest Gives the director's settings, which change when the export is updated.
      * @param {Space} space
-     * @param {Cast} cast
      * @param {(camera: string) => () => Rig} rigNamed
      */
-    constructor(shots, latest, space, cast, rigNamed) {
+    constructor(shots, latest, space, rigNamed) {
+        const game = new GameState(space, shots.aspect);
+        super(game);
+        this.#game = game;
         this.#shots = shots;
-        this.#latest = latest;
-        this.#rigNamed = rigNamed;
-        /** The picture's width over its height. */
-        this.aspect = shots.aspect;
-        this.#stage = {
-            space,
-            frame: 1,
-            time: 0,
-            seconds: 0,
-            aspect: shots.aspect,
-            world: undefined,
-            look: { yaw: 0, pitch: 0 },
-            cast,
-            shows: (source) => Boolean(this.#stack?.shows(source)),
-        };
-        this.#data = latest();
-        this.#prepare();
+        this.#cast = new Cast(game.space, () => shots.data);
+        this.#driver = new Driver(latest, rigNamed, game, this.#cast);
     }
 
     /** The name of the subject that is the player. */
     get subject() {
-        return this.#data.subject;
+        return this.#driver.data.subject;
     }
 
     /** The name of the camera or the take that is on screen, or that is being blended to. */
     get live() {
-        return this.#stack?.live.name ?? this.#data.camera;
+        return this.#driver.live?.name ?? this.#driver.data.camera;
+    }
+
+    /** The name of the zone that has chosen the live camera, or "". */
+    get zone() {
+        return this.#driver.zone;
+    }
+
+    /** The player's view in degrees, which every orbit shares. Until there is one, it is the way the player faces. */
+    get view() {
+        const { yaw, pitch } = this.#driver.stage.view ?? { yaw: this.#cast.member(this.subject).yaw, pitch: 0 };
+        return { yaw: remainder(yaw + this.#game.space.yaw, 360), pitch };
     }
 
     /** The take that `play` started, or undefined once it has ended. */
@@ -119,66 +86,69 @@ export class LiveDirector {
      * @param {Vec3} position The player's feet.
      * @param {Vec3} forward The way that the player faces.
      * @param {number} seconds How long the frame lasted.
-     * @returns {FocusedFrame}
      */
     step(position, forward, seconds) {
-        requireFinite(seconds);
-        if (this.#latest() !== this.#data) this.#prepare();
+        const [game, cast, driver] = [this.#game, this.#cast, this.#driver];
+        driver.refresh();
+        const player = cast.placed(this.subject);
+        game.begin(this, player, position, forward, seconds);
         this.world?.beforeStep?.(this.#shots.data, position);
-        const stage = this.#stage;
-        stage.seconds = seconds;
-        stage.aspect = this.aspect;
-        stage.world = this.world ? projectWorld(this.world, stage.space) : undefined;
-        stage.time += seconds;
-        stage.frame += 1;
-        this.placeSubject(this.subject, position, forward);
+        cast.settle(game.seconds);
         this.#advanceTake();
-
-        const wanted = this.#choose();
-        const stack = (this.#stack ??= new BlendStack(wanted));
-        const changed = wanted !== stack.live;
-        if (changed) {
-            const transition = transitionFor(this.#data, cameraName(stack.live), cameraName(wanted));
-            stack.change(wanted, stage.time, {
-                ...transition,
-                blend: Math.max(this.#askedBlend ?? transition.blend, 0),
-            });
-        }
-        this.#askedBlend = undefined;
-        for (const source of this.#alwaysRunning) source.advance();
-        const frame = stack.step(stage.time, stage.aspect, stage.world);
-        if (stage.cast.teleported.size > 0) stage.cast.teleported.clear();
-        stage.look = { yaw: 0, pitch: 0 };
-        this.#controls.see(frame.rotation, changed || frame.cut);
-        const rotation = this.#impulses.shaken(frame.rotation, frame.position, stage.time);
-        return stage.space.frameOut({ ...frame, time: stage.time, rotation });
+        const aim = /** @type {Vec3} */ (cast.aimPointOf(this.subject));
+        const { frame, source, changed } = driver.step(aim, player.teleported);
+        cast.forgetTeleports();
+        this.#controls.see(frame.rotation, changed || frame.cut, driver.steered, player.up);
+        const { fadeDistance, faded } = this.#fade(source, frame);
+        return game.finish(frame, player.feet, aim, fadeDistance, faded);
     }
 
     /**
      * The direction in which a stick asks the player to move. It holds across a change of camera, until the stick is
-     * released or turned. Call this once in each frame, before `step`.
+     * released or turned, or the player looks round. Call this once in each frame, before `step`.
      * @param {number} right
      * @param {number} forward
      */
     moveDirection(right, forward) {
-        return this.#stage.space.directionOut(this.#controls.direction(right, forward));
+        if (!Number.isFinite(right + forward)) return vec(0, 0, 0);
+        return this.#game.space.directionOut(this.#controls.direction(right, forward));
+    }
+
+    /** Sets the player's view, in degrees. @param {number} yaw @param {number} pitch */
+    setView(yaw, pitch) {
+        if (!Number.isFinite(yaw + pitch)) return;
+        this.#driver.setView(yaw - this.#game.space.yaw, pitch);
+        this.#game.look = { yaw: 0, pitch: 0 };
     }
 
     /**
-     * Turns the orbit camera that is on screen, if there is one.
-     * @param {number} yaw Degrees to the left.
-     * @param {number} pitch Degrees upwards.
+     * Has an orbit turn to keep a subject in the picture. Returns false, and changes nothing, if the export has no such
+     * subject and the game has placed none.
+     * @param {string | null} name Null lets go, and leaves the view where it is.
      */
-    look(yaw, pitch) {
-        const { look } = this.#stage;
-        this.#stage.look = { yaw: look.yaw + yaw, pitch: look.pitch + pitch };
+    lockOn(name) {
+        if (name && !this.#cast.has(name)) return false;
+        this.#game.lock = name || undefined;
+        return true;
+    }
+
+    /**
+     * Sets an input of bindings. Returns false if no binding has it, or the value is not finite.
+     * @param {string} name
+     * @param {number} value
+     */
+    setParameter(name, value) {
+        if (!Number.isFinite(value)) return false;
+        this.#game.parameters.set(name, value);
+        return this.#shots.data.cameras.some(({ bindings = [] }) => readsParameter(bindings, name));
     }
 
     /** Sets or clears one of the game's states. Returns false if no zone has it. @param {string} state */
     setState(state, set = true) {
-        if (set) this.#zones.states.add(state);
-        else this.#zones.states.delete(state);
-        return state !== "" && this.#data.zones.some((zone) => zone.state === state);
+        const { zones, data } = this.#driver;
+        if (set) zones.states.add(state);
+        else zones.states.delete(state);
+        return state !== "" && data.zones.some((zone) => zone.state === state);
     }
 
     /**
@@ -187,7 +157,7 @@ export class LiveDirector {
      * @param {number} [blend] Seconds. Without them, the director's transitions say how long the change takes.
      */
     push(camera, blend) {
-        this.#request(this.#cameraNamed(camera), blend);
+        this.#driver.request(this.#driver.cameraNamed(camera), blend);
     }
 
     /**
@@ -197,11 +167,11 @@ export class LiveDirector {
      * @param {number} [blend] The seconds of the blends into the take and out of it.
      */
     play(take, blend) {
-        const source = this.#takes.get(take) ?? new TakeSource(take, this.#shots.take(take), this.#stage);
+        const source = this.#takes.get(take) ?? new TakeSource(take, this.#shots.take(take), this.#driver.stage);
         this.#takes.set(take, source);
         source.restart(blend);
         this.#playing = source;
-        this.#request(source, blend);
+        this.#driver.request(source, blend);
     }
 
     /**
@@ -210,7 +180,50 @@ export class LiveDirector {
      * @param {number} [blend]
      */
     release(name, blend) {
-        return this.#letGo(this.#takes.get(name), blend) || this.#letGo(this.#cameras.get(name), blend);
+        return this.#letGo(this.#takes.get(name), blend) || this.#letGo(this.#driver.cameras.get(name), blend);
+    }
+
+    /**
+     * Ends the take that is playing. The next step passes all its remaining events. Returns false if there is none.
+     * @param {number} blend Seconds. Without them, the take ends with a cut.
+     */
+    skip(blend = 0) {
+        if (!this.#playing) return false;
+        this.#skipped.push(...this.#playing.newEvents(Infinity));
+        return this.#letGo(this.#playing, blend);
+    }
+
+    /** Starts every camera afresh in the next step, which has `cut`. Requests and the take that is playing go on. */
+    reset() {
+        this.#driver.reset();
+        this.#game.impulses = new Impulses();
+    }
+
+    /**
+     * Says that the player has been moved and turned within a level that stays where it is, as by a portal or a turning
+     * platform. The cameras that follow the player go along, so nothing shows.
+     * @param {Vec3} offset
+     * @param {number} yaw Degrees to the left.
+     */
+    carry(offset, yaw = 0) {
+        const by = this.#game.carryOf(offset, yaw);
+        if (!by) return;
+        this.#cast.member(this.subject).carry(by);
+        this.#driver.carry(by, length(offset) / this.#game.space.unit);
+        this.#controls.carry(yaw);
+    }
+
+    /**
+     * Returns where a place in the export, such as that of a member of a take's cast, is after every `shift`.
+     * @param {SubjectPlace} place
+     * @returns {SubjectPlace}
+     */
+    shifted({ position, forward }) {
+        const { space } = this.#game;
+        return {
+            position: space.positionOut(space.exported.positionIn(position)),
+            forward: space.directionOut(space.exported.directionIn(forward)),
+        };
     }
 
     /**
@@ -221,16 +234,30 @@ export class LiveDirector {
      * @param {number} [height] The subject's height from now on, which scales its aim height. It must be above 0.
      */
     placeSubject(name, position, forward, height) {
-        this.#stage.cast.place(name, position, forward, height);
+        this.#cast.place(name, position, forward, height);
+    }
+
+    /**
+     * Says where a subject's aim bone is in the next step. The subject keeps that offset from its feet until it is
+     * given another. Returns false if there is no such subject.
+     * @param {string} name
+     * @param {Vec3} point
+     */
+    placeAim(name, point) {
+        const known = this.#cast.has(name);
+        if (known) this.#cast.member(name).placeAim(this.#game.space, point);
+        return known;
     }
 
     /**
      * Says that a subject has been put somewhere else, so the cameras that follow it cut there in the next step.
-     * Returns false if the export has no such subject.
+     * Returns false if there is no such subject.
      * @param {string} name
      */
     teleportSubject(name) {
-        return this.#stage.cast.teleport(name);
+        const known = this.#cast.has(name);
+        if (known) this.#cast.member(name).teleported = true;
+        return known;
     }
 
     /**
@@ -242,66 +269,36 @@ export class LiveDirector {
      * @param {number} value
      */
     setSetting(camera, key, value) {
-        const known = this.#cameras.has(camera) || this.#shots.data.cameras.some(({ name }) => name === camera);
-        return known && this.#cameraNamed(camera).rig().set(key, value);
-    }
-
-    /**
-     * Jolts the view from now.
-     * @param {Vec3} position
-     * @param {number} strength The largest angle, in degrees.
-     * @param {number} radius How far from `position` the shake falls to nothing.
-     * @param {number} seconds
-     */
-    shake(position, strength, radius, seconds) {
-        const { space, time } = this.#stage;
-        const place = space.positionIn(position);
-        this.#impulses.add({ position: place, strength, radius: radius / space.unit, duration: seconds, time });
-    }
-
-    #prepare() {
-        const { camera, zones } = (this.#data = this.#latest());
-        this.#zones.replace(zones, this.#stage.space);
-        const names = new Set([camera, ...zones.map((zone) => zone.camera)]);
-        this.#alwaysRunning = [...names].map((name) => this.#cameraNamed(name)).filter(({ rig }) => rig().remembers);
+        const known = this.#driver.cameras.has(camera) || this.#shots.data.cameras.some(({ name }) => name === camera);
+        return known && this.#driver.cameraNamed(camera).rig().set(key, value);
     }
 
     #advanceTake() {
-        this.events = this.#playing?.newEvents() ?? [];
-        const live = this.#stack?.live;
+        this.events = this.#skipped.concat(this.#playing?.newEvents() ?? []);
+        this.#skipped = [];
+        const { live } = this.#driver;
         if (live instanceof TakeSource && live.finished) this.#letGo(live, live.blendOut);
-    }
-
-    #choose() {
-        const point = /** @type {Vec3} */ (this.#stage.cast.aimPointOf(this.subject, this.#data.aimHeight));
-        const zone = this.#zones.update(point);
-        const request = this.#requests.at(-1);
-        this.zone = zone && !request ? zone.name : "";
-        return request ?? this.#cameraNamed((zone ?? this.#data).camera);
-    }
-
-    /** @param {Source} source @param {number} [blend] */
-    #request(source, blend) {
-        this.#requests = [...this.#requests.filter((each) => each !== source), source];
-        this.#askedBlend = blend;
     }
 
     /** @param {Source | undefined} source @param {number} [blend] */
     #letGo(source, blend) {
-        if (!source || !this.#requests.includes(source)) return false;
-        this.#requests = this.#requests.filter((each) => each !== source);
-        if (source === this.#stack?.live) this.#askedBlend = blend;
         if (source === this.#playing) this.#playing = undefined;
-        return true;
+        return this.#driver.release(source, blend);
     }
 
-    /** @param {string} name */
-    #cameraNamed(name) {
-        const source = this.#cameras.get(name) ?? new CameraSource(name, this.#rigNamed(name), this.#stage);
-        this.#cameras.set(name, source);
-        return source;
+    /**
+     * Returns what the source on screen fades, with a distance in metres.
+     * @param {Source} source
+     * @param {FocusedFrame} frame
+     */
+    #fade(source, frame) {
+        if (source instanceof TakeSource) {
+            this.#fading.interrupt();
+            const { fadeDistance = 0, faded = [] } = source.take.frameAt(source.time);
+            return { fadeDistance: fadeDistance / this.#game.space.unit, faded: faded.map((each) => ({ ...each })) };
+        }
+        const [rig, { fade }] = [source.rig(), source.run];
+        const faded = this.#fading.step(rig, fade, this.#cast.member(rig.data.subject), frame, this.#game);
+        return { fadeDistance: fade.distance, faded };
     }
 }
-
-/** A transition that names a camera is not for that camera's take. @param {Source} source */
-const cameraName = (source) => (source instanceof TakeSource ? "" : source.name);

@@ -1,31 +1,32 @@
 /** @import { Export } from "./export.js" */
-/** @import { FocusedFrame, Vec3 } from "./format.js" */
+/** @import { Vec3 } from "./format.js" */
 /** @import { Rig } from "./rig.js" */
 /** @import { Space } from "./space.js" */
-/** @import { World } from "./world.js" */
+/** @import { PlayerView } from "./view.js" */
 
+import { Fading } from "./fading.js";
+import { GameState } from "./game-state.js";
 import { Impulses } from "./impulses.js";
+import { LiveBase } from "./live-base.js";
+import { LiveSubject } from "./live-subject.js";
+import { remainder } from "./numbers.js";
 import { RigRun } from "./rig-run.js";
-import { unit } from "./vector.js";
-import { projectWorld } from "./world.js";
-
-/** A single step of NaN or infinite length would corrupt the state for every later step. @param {number} seconds */
-export function requireFinite(seconds) {
-    if (!Number.isFinite(seconds)) throw new RangeError(`A step must last a number of seconds, not ${seconds}.`);
-}
+import { readsParameter } from "./tuning.js";
+import { isFiniteVector } from "./vector.js";
 
 /** A camera that follows the game's own subject, by the same maths as the editor's preview. */
-export class LiveCamera {
-    /** What the camera collides with. Null turns collision off. @type {World | null} */
-    world = null;
-
+export class LiveCamera extends LiveBase {
     #shots;
-    #space;
+    #game;
     #rig;
     #run;
-    #impulses = new Impulses();
-    #time = 0;
-    #look = { yaw: 0, pitch: 0 };
+    #subject = new LiveSubject();
+    #fading = new Fading();
+    #cuts = false;
+    /** @type {PlayerView | undefined} */
+    #setView;
+    /** The last finite feet of each member of the group. @type {Vec3[]} */
+    #members = [];
     /** @type {Map<string, Vec3>} */
     #placed = new Map();
     /** @param {string} name */
@@ -37,12 +38,12 @@ export class LiveCamera {
      * @param {Space} space
      */
     constructor(shots, rig, space) {
+        const game = new GameState(space, shots.aspect);
+        super(game);
+        this.#game = game;
         this.#shots = shots;
         this.#rig = rig;
-        this.#space = space;
         this.#run = new RigRun(rig());
-        /** The picture's width over its height. */
-        this.aspect = shots.aspect;
     }
 
     /** The camera's settings, as they were exported. */
@@ -50,9 +51,17 @@ export class LiveCamera {
         return this.#rig().data;
     }
 
-    /** Features of the camera that only its baked take has, and that a live camera lacks. */
-    get bakedOnly() {
-        return this.data.bakedOnly.map(({ name }) => name);
+    /** The way that an orbit is looking, in degrees. */
+    get view() {
+        const { yaw, pitch } = this.#setView ?? this.#run.view;
+        return { yaw: remainder(yaw + this.#game.space.yaw, 360), pitch };
+    }
+
+    /** Turns an orbit to a view, in degrees. @param {number} yaw @param {number} pitch */
+    setView(yaw, pitch) {
+        if (!Number.isFinite(yaw + pitch)) return;
+        this.#setView = { yaw: yaw - this.#game.space.yaw, pitch, tilt: this.#run.view.tilt };
+        this.#game.look = { yaw: 0, pitch: 0 };
     }
 
     /**
@@ -61,32 +70,32 @@ export class LiveCamera {
      * @param {Vec3} subjectForward
      * @param {number} seconds How long the frame lasted; usually 0 for the first frame.
      * @param {readonly Vec3[]} group The feet of the others to keep in frame, in the order of the camera's `aim.group`,
-     *     which gives each its height. Any further ones are as tall as the subject, and one at NaN is left out.
-     * @returns {FocusedFrame}
+     *     which gives each its height. Any further ones are as tall as the subject.
      */
     step(subjectPosition, subjectForward, seconds, group = []) {
-        requireFinite(seconds);
+        const [game, rig, subject] = [this.#game, this.#rig(), this.#subject];
+        game.begin(this, subject, subjectPosition, subjectForward, seconds);
         this.world?.beforeStep?.(this.#shots.data, subjectPosition);
-        const [rig, space] = [this.#rig(), this.#space];
-        const height = rig.subjectHeight;
+        subject.settle(game.seconds);
+        if (subject.teleported && rig.dependsOnSubject) this.#restart();
+        subject.teleported = false;
         const { frame } = this.#run.step(rig, {
-            time: (this.#time += seconds),
-            seconds,
-            aspect: this.aspect,
-            feet: space.positionIn(subjectPosition),
-            facing: unit(space.directionIn(subjectForward)),
-            height,
-            group: group
-                .map((feet, index) => ({ feet: space.positionIn(feet), height: rig.group[index]?.height ?? height }))
-                .filter(({ feet }) => !Number.isNaN(feet.x)),
-            world: this.world ? projectWorld(this.world, space) : undefined,
-            look: this.#look,
+            game,
+            time: game.time,
+            seconds: game.seconds,
+            subject,
+            group: this.#groupOf(rig, group),
             waiting: false,
+            view: this.#setView,
+            lock: typeof game.lock === "string" ? this.#placed.get(game.lock) : game.lock,
             aimPointOf: this.#aimPointOf,
         });
-        this.#look = { yaw: 0, pitch: 0 };
-        frame.rotation = this.#impulses.shaken(frame.rotation, frame.position, this.#time);
-        return space.frameOut(frame);
+        frame.cut = this.#cuts;
+        this.#cuts = false;
+        this.#setView = undefined;
+        const { fade } = this.#run;
+        const faded = this.#fading.step(rig, fade, subject, frame, game);
+        return game.finish(frame, subject.feet, subject.aimPoint(rig), fade.distance, faded);
     }
 
     /**
@@ -100,39 +109,80 @@ export class LiveCamera {
     }
 
     /**
-     * Turns an orbit camera at its next step.
-     * @param {number} yaw Degrees to the left.
-     * @param {number} pitch Degrees upwards.
+     * Sets an input of bindings. Returns false if no binding has it, or the value is not finite.
+     * @param {string} name
+     * @param {number} value
      */
-    look(yaw, pitch) {
-        this.#look = { yaw: this.#look.yaw + yaw, pitch: this.#look.pitch + pitch };
+    setParameter(name, value) {
+        if (!Number.isFinite(value)) return false;
+        this.#game.parameters.set(name, value);
+        return readsParameter(this.#rig().bindings, name);
     }
 
     /**
-     * Jolts the camera from now.
-     * @param {Vec3} position
-     * @param {number} strength The largest angle, in degrees.
-     * @param {number} radius How far from `position` the shake falls to nothing.
-     * @param {number} seconds
+     * Locks an orbit on to a subject whose aim point is given to `placeSubject`.
+     * @param {string | null} name Null lets go, and leaves the view where it is.
      */
-    shake(position, strength, radius, seconds) {
-        const [place, metres] = [this.#space.positionIn(position), radius / this.#space.unit];
-        this.#impulses.add({ position: place, strength, radius: metres, duration: seconds, time: this.#time });
+    lockOn(name) {
+        this.#game.lock = name || undefined;
     }
 
     /**
-     * Says where another subject's aim point now is, for an aim track that looks at that subject.
+     * Says where another subject's aim point now is, for an aim track or a lock.
      * @param {string} name
      * @param {Vec3} point
      */
     placeSubject(name, point) {
-        this.#placed.set(name, this.#space.positionIn(point));
+        if (isFiniteVector(point)) this.#placed.set(name, this.#game.space.positionIn(point));
     }
 
-    /** Clears all motion and sets the clock to 0. Call this when the subject teleports. */
+    /**
+     * Says where the subject's aim bone is in the next step. The camera keeps that offset from the feet until it is
+     * given another.
+     * @param {Vec3} point
+     */
+    placeAim(point) {
+        this.#subject.placeAim(this.#game.space, point);
+    }
+
+    /**
+     * Says that the subject has been moved and turned within a level that stays where it is, as by a portal or a
+     * turning platform. A camera that follows the subject goes along, so nothing shows.
+     * @param {Vec3} offset
+     * @param {number} yaw Degrees to the left.
+     */
+    carry(offset, yaw = 0) {
+        const by = this.#rig().follows && this.#game.carryOf(offset, yaw);
+        if (!by) return;
+        this.#subject.carry(by);
+        this.#run.carry(by);
+    }
+
+    /** Restarts the camera at time 0, at rest at its ideal position, on a frame with `cut`. */
     reset() {
+        this.#restart();
+        this.#setView = undefined;
+        this.#game.impulses = new Impulses();
+        this.#game.time = 0;
+    }
+
+    #restart() {
+        this.#cuts ||= this.#run.started;
         this.#run = new RigRun(this.#rig());
-        this.#impulses = new Impulses();
-        this.#time = 0;
+    }
+
+    /**
+     * A member that is not finite stays where it last was, or is left out until it has been somewhere.
+     * @param {Rig} rig
+     * @param {readonly Vec3[]} places
+     */
+    #groupOf(rig, places) {
+        const group = [];
+        for (let index = 0; index < places.length; ++index) {
+            if (isFiniteVector(places[index])) this.#members[index] = this.#game.space.positionIn(places[index]);
+            const feet = this.#members[index];
+            if (feet) group.push({ feet, height: rig.group[index]?.height ?? rig.subjectHeight });
+        }
+        return group;
     }
 }

@@ -1,7 +1,7 @@
 export function remainder(value: number, period: number): number;
 export function firstIndex<T>(items: T[], passes: (item: T) => boolean): number;
 export function valueAt(curve: Curve, time: number, otherwise?: number): number;
-/** @import { Curve, Lens } from "./format.js" */
+/** @import { Curve, Frame, Lens } from "./format.js" */
 /** @type {(angle: number) => number} */
 export const radians: (angle: number) => number;
 /** @type {(angle: number) => number} */
@@ -14,6 +14,8 @@ export const mix: (from: number, to: number, share: number) => number;
 export const wrap: (value: number, period: number) => number;
 /** Half the picture's size at a depth of 1. @type {(fov: number) => number} */
 export const halfSize: (fov: number) => number;
+/** The distance from the eye to a corner of a frame's near plane. @type {(frame: Frame) => number} */
+export const nearRadiusOf: (frame: Frame) => number;
 /**
  * The field of view that covers `factor` times the width that `fov` covers.
  * @type {(fov: number, factor: number) => number}
@@ -25,4 +27,5 @@ export const bothFovs: (fov: number, axis: Lens["fovAxis"], aspect: number) => {
     fovHorizontal: number;
 };
 import type { Curve } from "./format.js";
+import type { Frame } from "./format.js";
 import type { Lens } from "./format.js";

@@ -1,4 +1,4 @@
-/** @import { Curve, Lens } from "./format.js" */
+/** @import { Curve, Frame, Lens } from "./format.js" */
 
 /** @type {(angle: number) => number} */
 export const radians = (angle) => angle * (Math.PI / 180);
@@ -61,6 +61,10 @@ export function valueAt(curve, time, otherwise = 0) {
 
 /** Half the picture's size at a depth of 1. @type {(fov: number) => number} */
 export const halfSize = (fov) => Math.tan(radians(fov) / 2);
+
+/** The distance from the eye to a corner of a frame's near plane. @type {(frame: Frame) => number} */
+export const nearRadiusOf = ({ near, fovHorizontal, fovVertical }) =>
+    near * Math.hypot(1, halfSize(fovHorizontal), halfSize(fovVertical));
 
 /**
  * The field of view that covers `factor` times the width that `fov` covers.

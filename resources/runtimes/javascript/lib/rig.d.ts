@@ -28,6 +28,11 @@ export class Rig extends CameraSettings {
          */
         focusOnly?: boolean | undefined;
     }[];
+    bindings: import("./tuning.js").Binding[];
+    /** Whether the camera pitches and rolls with its subject. */
+    tilts: boolean;
+    /** Whether the camera goes wherever its subject goes, with no rail. */
+    follows: boolean;
     subjectHeight: number;
     aimHeight: number;
     /** The others to keep in frame. A member that the export lacks has no height. */
@@ -40,14 +45,14 @@ export class Rig extends CameraSettings {
     /** Whether the camera's clock starts again each time that it is put on screen. */
     hasOwnClock: boolean;
     /** Whether the camera starts afresh when its own subject teleports. */
-    get followsSubject(): boolean;
+    get dependsOnSubject(): boolean;
     /**
      * Changes a number, which is in the engine's units. Returns false for an unknown key or a value that is not finite.
      * @param {string} key
      * @param {number} value
      */
     set(key: string, value: number): boolean;
-    /** The nearest point within the camera's bounds. @param {Vec3} point */
+    /** The nearest point within the camera's bounds, or the same object if it is inside. @param {Vec3} point */
     withinBounds(point: Vec3): Vec3;
     #private;
 }

@@ -7,7 +7,8 @@ import { refuseUnknown } from "./field-reader.js";
 import { clamp } from "./numbers.js";
 import { rotate, turn } from "./rotation.js";
 import { CameraSettings, settableFields } from "./settings.js";
-import { add, greatest, least, scale, sub, worldUp } from "./vector.js";
+import { bindingOf } from "./tuning.js";
+import { add, distance, greatest, least, scale, sub, worldUp } from "./vector.js";
 
 /** @type {CameraCurves} */
 const noCurves = { fov: [], roll: [], yaw: [], pitch: [], screenX: [], screenY: [], focus: [] };
@@ -35,6 +36,11 @@ export class Rig extends CameraSettings {
         this.pairing = data.body.pairing ?? [];
         this.curves = data.curves ?? noCurves;
         this.targets = (data.aim.targets ?? []).map((each) => ({ ...each, target: space.positionIn(each.target) }));
+        this.bindings = (data.bindings ?? []).map((binding) => bindingOf(data.name, binding));
+        /** Whether the camera pitches and rolls with its subject. */
+        this.tilts = this.aim.up === "subject" && this.kind.trails;
+        /** Whether the camera goes wherever its subject goes, with no rail. */
+        this.follows = this.kind.needsSubject && !this.kind.needsRail;
         this.subjectHeight = data.height / space.unit;
         this.aimHeight = data.aimHeight / space.unit;
         /** The others to keep in frame. A member that the export lacks has no height. */
@@ -50,7 +56,7 @@ export class Rig extends CameraSettings {
     }
 
     /** Whether the camera starts afresh when its own subject teleports. */
-    get followsSubject() {
+    get dependsOnSubject() {
         const { kind, aim, lens, collision } = this;
         return kind.needsSubject || aim.type === "subject" || lens.sizeDistance > 0 || collision.mode !== "off";
     }
@@ -67,12 +73,12 @@ export class Rig extends CameraSettings {
         return true;
     }
 
-    /** The nearest point within the camera's bounds. @param {Vec3} point */
+    /** The nearest point within the camera's bounds, or the same object if it is inside. @param {Vec3} point */
     withinBounds(point) {
         const { position, size, yaw } = this.bounds;
         if (!(size.x > 0 && size.y > 0 && size.z > 0)) return point;
         const local = rotate(turn(worldUp, -yaw), sub(point, position));
         const inside = greatest(least(local, scale(size, 0.5)), scale(size, -0.5));
-        return add(position, rotate(turn(worldUp, yaw), inside));
+        return distance(inside, local) === 0 ? point : add(position, rotate(turn(worldUp, yaw), inside));
     }
 }

@@ -12,6 +12,13 @@
  * @property {number} stiffness How hard it is pulled to its ideal place. It lags by 2 × speed ÷ √stiffness.
  * @property {number} verticalDamping The time in which it makes up 63% of a change in the subject's height, so that
  *     jumps do not bob the view.
+ * @property {number} holdHeight How high the subject may jump while the camera keeps its height. The camera catches up
+ *     at the landing.
+ * @property {number} maxLag The most by which it trails its ideal place, however fast the subject goes.
+ * @property {number} safeArea The share of the picture, about its middle, that lag never takes the subject out of. 0 is
+ *     off.
+ * @property {number} leash How much the subject drags it round, as if on a rope. It does not swing behind a subject who
+ *     only turns.
  * @property {number} minPitch How far down the player can look.
  * @property {number} maxPitch How far up the player can look.
  * @property {number} shoulder How far to the right of the subject it is; negative is to the left.
@@ -28,7 +35,8 @@
  * @property {"subject" | "path" | "point" | "keys"} type Automatic looks at the subject if there is one, and along the
  *     path if not.
  * @property {Vec3} target The point that it looks at.
- * @property {"world" | "rail"} up Level keeps the horizon flat. Carried by the rail goes upside down through a loop.
+ * @property {"world" | "rail" | "subject"} up Level keeps the horizon flat. Carried by the rail goes upside down
+ *     through a loop. A follow, spring or orbit camera can pitch and roll with its subject.
  * @property {number} screenX Where the target belongs, from 0 at the left to 1 at the right.
  * @property {number} screenY Where the target belongs, from 0 at the top to 1 at the bottom.
  * @property {number} deadWidth The share of the picture's width in which the target moves without the camera turning.
@@ -40,13 +48,14 @@
 /**
  * @typedef {object} Collision
  * @property {"off" | "snap" | "smooth" | "slide"} mode Snap stops at the first contact at once. Smooth sees trouble
- *     coming and eases in and out. Slide keeps its distance by going along surfaces.
+ *     coming and eases in and out. Slide keeps its distance by going along surfaces. An orbit never slides, and takes
+ *     that as smooth.
  * @property {number} radius The probe that is kept out of the level. Left empty it just holds the near plane; 0 is a
  *     plain ray.
  * @property {number} grace How long the view may be blocked before the camera reacts. It stays out of walls all the
  *     same.
  * @property {number} minDistance It goes round, over or under rather than nearer to the aim point than this, wherever
- *     there is room.
+ *     there is room. An orbit only goes over.
  */
 /**
  * @typedef {object} Lens
@@ -61,10 +70,20 @@
  * @property {number} sizeDistance Above 0, the camera zooms to keep the subject the size that it has at this distance.
  */
 /**
+ * @typedef {object} Fade
+ * @property {number} distance Surfaces and the subject dissolve when they are nearer than this. 0 is off.
+ * @property {number} subject The subject alone fades when the camera is nearer to it than this share of its height. 0
+ *     is off.
+ * @property {boolean} occluders Fades whole objects that stand between the camera and the subject.
+ * @property {number} opacity How much is left of a faded occluder.
+ * @property {number} seconds How long an occluder takes to fade out, and in again.
+ */
+/**
  * @typedef {object} Shake
  * @property {"none" | "steady" | "handheld" | "walking" | "rough"} preset Turns the camera a little, the same way at
  *     any frame rate.
- * @property {number} strength Multiplies the style's angles.
+ * @property {number} strength Multiplies the style's angles and the move.
+ * @property {number} move How far the shake also moves the camera. A camera with collision is never moved into a wall.
  * @property {number} seed Another number gives another wobble.
  */
 /**
@@ -80,6 +99,7 @@
  * @property {Aim} aim
  * @property {Collision} collision
  * @property {Lens} lens
+ * @property {Fade} fade
  * @property {Shake} shake
  * @property {Bounds} bounds
  */
@@ -97,6 +117,8 @@ export class CameraSettings {
     collision: Collision;
     /** @type {Lens} */
     lens: Lens;
+    /** @type {Fade} */
+    fade: Fade;
     /** @type {Shake} */
     shake: Shake;
     /** @type {Bounds} */
@@ -152,6 +174,25 @@ export type Body = {
      */
     verticalDamping: number;
     /**
+     * How high the subject may jump while the camera keeps its height. The camera catches up
+     * at the landing.
+     */
+    holdHeight: number;
+    /**
+     * The most by which it trails its ideal place, however fast the subject goes.
+     */
+    maxLag: number;
+    /**
+     * The share of the picture, about its middle, that lag never takes the subject out of. 0 is
+     * off.
+     */
+    safeArea: number;
+    /**
+     * How much the subject drags it round, as if on a rope. It does not swing behind a subject who
+     * only turns.
+     */
+    leash: number;
+    /**
      * How far down the player can look.
      */
     minPitch: number;
@@ -197,9 +238,10 @@ export type Aim = {
      */
     target: Vec3;
     /**
-     * Level keeps the horizon flat. Carried by the rail goes upside down through a loop.
+     * Level keeps the horizon flat. Carried by the rail goes upside down
+     * through a loop. A follow, spring or orbit camera can pitch and roll with its subject.
      */
-    up: "world" | "rail";
+    up: "world" | "rail" | "subject";
     /**
      * Where the target belongs, from 0 at the left to 1 at the right.
      */
@@ -232,7 +274,8 @@ export type Aim = {
 export type Collision = {
     /**
      * Snap stops at the first contact at once. Smooth sees trouble
-     * coming and eases in and out. Slide keeps its distance by going along surfaces.
+     * coming and eases in and out. Slide keeps its distance by going along surfaces. An orbit never slides, and takes
+     * that as smooth.
      */
     mode: "off" | "snap" | "smooth" | "slide";
     /**
@@ -247,7 +290,7 @@ export type Collision = {
     grace: number;
     /**
      * It goes round, over or under rather than nearer to the aim point than this, wherever
-     * there is room.
+     * there is room. An orbit only goes over.
      */
     minDistance: number;
 };
@@ -289,6 +332,29 @@ export type Lens = {
      */
     sizeDistance: number;
 };
+export type Fade = {
+    /**
+     * Surfaces and the subject dissolve when they are nearer than this. 0 is off.
+     */
+    distance: number;
+    /**
+     * The subject alone fades when the camera is nearer to it than this share of its height. 0
+     * is off.
+     */
+    subject: number;
+    /**
+     * Fades whole objects that stand between the camera and the subject.
+     */
+    occluders: boolean;
+    /**
+     * How much is left of a faded occluder.
+     */
+    opacity: number;
+    /**
+     * How long an occluder takes to fade out, and in again.
+     */
+    seconds: number;
+};
 export type Shake = {
     /**
      * Turns the camera a little, the same way at
@@ -296,9 +362,13 @@ export type Shake = {
      */
     preset: "none" | "steady" | "handheld" | "walking" | "rough";
     /**
-     * Multiplies the style's angles.
+     * Multiplies the style's angles and the move.
      */
     strength: number;
+    /**
+     * How far the shake also moves the camera. A camera with collision is never moved into a wall.
+     */
+    move: number;
     /**
      * Another number gives another wobble.
      */
@@ -326,6 +396,7 @@ export type SettingsData = {
     aim: Aim;
     collision: Collision;
     lens: Lens;
+    fade: Fade;
     shake: Shake;
     bounds: Bounds;
 };

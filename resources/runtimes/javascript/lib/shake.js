@@ -1,7 +1,9 @@
-/** @import { Quat, Shake } from "./format.js" */
-import { identity, rotationOf } from "./rotation.js";
+/** @import { Quat, Shake, Vec3 } from "./format.js" */
+import { rotationOf } from "./rotation.js";
+import { scale, vec } from "./vector.js";
 
 const presets = {
+    none: { degrees: 0, hertz: 0 },
     steady: { degrees: 0.25, hertz: 0.3 },
     handheld: { degrees: 0.7, hertz: 0.6 },
     walking: { degrees: 1.1, hertz: 1.7 },
@@ -28,16 +30,22 @@ export function noise(x, seed) {
 }
 
 /**
- * Returns the shake's rotation at a time. The rotation depends only on the time, so it is the same at any frame rate.
- * @type {(shake: Shake, time: number) => Quat}
+ * Returns one channel of a shake, scaled by its strength. Channels 0 to 2 turn the camera, and 3 to 5 move it. The
+ * result depends only on the time, so it is the same at any frame rate.
+ * @type {(shake: Shake, channel: number, time: number) => number}
  */
+function wobbleAt(shake, channel, time) {
+    const seed = shake.seed * 6 + 2 * channel;
+    const x = time * presets[shake.preset].hertz + 0.37 * channel;
+    return shake.strength * (noise(x, seed) + 0.3 * noise(2.7 * x, seed + 1));
+}
+
+/** @type {(shake: Shake, time: number) => Quat} */
 export function shakeAt(shake, time) {
-    if (shake.preset === "none") return identity;
-    const { degrees, hertz } = presets[shake.preset];
-    const [yaw, pitch, roll] = [0, 1, 2].map((axis) => {
-        const seed = shake.seed * 6 + 2 * axis;
-        const x = time * hertz + 0.37 * axis;
-        return degrees * shake.strength * (noise(x, seed) + 0.3 * noise(2.7 * x, seed + 1));
-    });
+    const [yaw, pitch, roll] = [0, 1, 2].map((axis) => presets[shake.preset].degrees * wobbleAt(shake, axis, time));
     return rotationOf(yaw, pitch, roll / 2);
 }
+
+/** How far the shake moves the camera, along the camera's own axes. @type {(shake: Shake, time: number) => Vec3} */
+export const shakeOffsetAt = (shake, time) =>
+    scale(vec(wobbleAt(shake, 3, time), wobbleAt(shake, 4, time), wobbleAt(shake, 5, time) / 2), shake.move);

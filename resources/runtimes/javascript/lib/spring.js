@@ -1,7 +1,7 @@
 // Critically damped springs, a = -k (x - goal) - 2 sqrt(k) v, where k is the stiffness in 1/s^2.
 
 /** @import { Vec3 } from "./format.js" */
-import { add, addScaled, divide, scale, sub, vec, zero } from "./vector.js";
+import { add, addScaled, distance, divide, dot, scale, sub, unit, vec, zero } from "./vector.js";
 
 /** @typedef {{position: Vec3, velocity: Vec3}} Spring */
 
@@ -42,6 +42,17 @@ export function advanceEuler(spring, goal, stiffness, seconds) {
 }
 
 /**
+ * Drags a spring that has just been advanced to within `most` metres of its goal. A `most` of 0 is no limit.
+ * @type {(spring: Spring, goalBefore: Vec3, goal: Vec3, most: number, seconds: number) => Spring}
+ */
+export function limitLag(spring, goalBefore, goal, most, seconds) {
+    if (most <= 0 || distance(spring.position, goal) <= most) return spring;
+    const away = unit(sub(spring.position, goal));
+    const parting = seconds > 0 ? dot(sub(spring.velocity, divide(sub(goal, goalBefore), seconds)), away) : 0;
+    return { position: addScaled(goal, away, most), velocity: addScaled(spring.velocity, away, -Math.max(parting, 0)) };
+}
+
+/**
  * Moves `value` towards a goal by a first-order lag with the time constant `lag`, in seconds. The step is exact for a
  * goal that moves in a straight line from `goalBefore` to `goal`.
  * @type {(value: Vec3, goalBefore: Vec3, goal: Vec3, lag: number, seconds: number) => Vec3}
@@ -53,3 +64,7 @@ export function lagBehind(value, goalBefore, goal, lag, seconds) {
     const trailing = addScaled(goal, sub(goalBefore, goal), (lag / seconds) * (1 - left));
     return addScaled(trailing, sub(value, goalBefore), left);
 }
+
+/** @type {(value: number, goalBefore: number, goal: number, lag: number, seconds: number) => number} */
+export const lagNumber = (value, goalBefore, goal, lag, seconds) =>
+    lag > 0 ? lagBehind(inX(value), inX(goalBefore), inX(goal), lag, seconds).x : goal;

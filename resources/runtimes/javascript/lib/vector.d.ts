@@ -5,6 +5,10 @@ export const zero: Vec3;
 export const xAxis: Vec3;
 export const worldUp: Vec3;
 export const zAxis: Vec3;
+/** @type {(v: Vec3) => Vec3} */
+export const copyOf: (v: Vec3) => Vec3;
+/** @type {(v: Vec3) => boolean} */
+export const isFiniteVector: (v: Vec3) => boolean;
 /** @type {(a: Vec3, b: Vec3) => Vec3} */
 export const add: (a: Vec3, b: Vec3) => Vec3;
 /** @type {(a: Vec3, b: Vec3) => Vec3} */

@@ -11,6 +11,12 @@ export const xAxis = vec(1, 0, 0);
 export const worldUp = vec(0, 1, 0);
 export const zAxis = vec(0, 0, 1);
 
+/** @type {(v: Vec3) => Vec3} */
+export const copyOf = ({ x, y, z }) => vec(x, y, z);
+
+/** @type {(v: Vec3) => boolean} */
+export const isFiniteVector = ({ x, y, z }) => Number.isFinite(x + y + z);
+
 /** @type {(a: Vec3, b: Vec3) => Vec3} */
 export const add = (a, b) => vec(a.x + b.x, a.y + b.y, a.z + b.z);
 

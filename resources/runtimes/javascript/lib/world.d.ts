@@ -1,9 +1,51 @@
-export function projectWorld(world: World, space: Space): ProjectWorld;
+export function travel(world: ProjectWorld | undefined, from: Vec3, way: Vec3, radius: number): Vec3;
 export function slide(world: ProjectWorld, from: Vec3, to: Vec3, radius: number): {
     position: Vec3;
     touched: Contact | null;
 };
 export function pushClear(world: ProjectWorld, point: Vec3, radius: number): Vec3 | null;
+/**
+ * Where a sphere meets a surface.
+ * @typedef {object} Contact
+ * @property {number} distance How far a sweep travelled, or how far away the surface is.
+ * @property {Vec3} normal A unit vector from the surface towards the sphere's centre.
+ */
+/**
+ * A whole object that can be faded.
+ * @typedef {object} Occluder
+ * @property {string} name
+ * @property {number} [id] Tells the object from others of the same name.
+ */
+/**
+ * The geometry that cameras collide with. A game implements this with its own physics, leaving out the subject. Both
+ * sides of a face count.
+ * @typedef {object} World
+ * @property {(from: Vec3, to: Vec3, radius: number) => Contact | null | undefined} sweep The first contact of a sphere
+ * that moves in a straight line; a radius of 0 is a ray. A surface that the sphere touches at the start counts only if
+ * the sphere moves into that surface.
+ * @property {(point: Vec3, reach: number) => Contact | null | undefined} [nearest] The nearest surface within reach.
+ * @property {(point: Vec3, reach: number) => boolean} [encloses] Whether a point is inside something solid. Where this
+ * is guessed from surfaces, only surfaces within `reach` (which may be Infinity) count, so that a room is not mistaken
+ * for a solid block.
+ * @property {(from: Vec3, to: Vec3) => Iterable<Occluder>} [occluders] Each object that is seen on a line, for fading.
+ * @property {(exported: ExportData, feet: Vec3) => void} [beforeStep] Is called at the start of each step, with the
+ * latest export and the position that the game gave for its player.
+ */
+/** Wraps a game's world so that queries and their results are in the project's space. */
+export class ProjectWorld {
+    /** @param {World} game @param {GameSpace} space */
+    constructor(game: World, space: GameSpace);
+    game: World;
+    /** @param {Vec3} from @param {Vec3} to @param {number} radius */
+    sweep(from: Vec3, to: Vec3, radius: number): Contact | null;
+    /** @param {Vec3} point @param {number} reach */
+    nearest(point: Vec3, reach: number): Contact | null;
+    /** @param {Vec3} point @param {number} reach */
+    encloses(point: Vec3, reach: number): boolean;
+    /** @param {Vec3} from @param {Vec3} to */
+    occluders(from: Vec3, to: Vec3): Iterable<Occluder>;
+    #private;
+}
 /**
  * Where a sphere meets a surface.
  */
@@ -16,6 +58,16 @@ export type Contact = {
      * A unit vector from the surface towards the sphere's centre.
      */
     normal: Vec3;
+};
+/**
+ * A whole object that can be faded.
+ */
+export type Occluder = {
+    name: string;
+    /**
+     * Tells the object from others of the same name.
+     */
+    id?: number | undefined;
 };
 /**
  * The geometry that cameras collide with. A game implements this with its own physics, leaving out the subject. Both
@@ -39,12 +91,15 @@ export type World = {
      */
     encloses?: ((point: Vec3, reach: number) => boolean) | undefined;
     /**
+     * Each object that is seen on a line, for fading.
+     */
+    occluders?: ((from: Vec3, to: Vec3) => Iterable<Occluder>) | undefined;
+    /**
      * Is called at the start of each step, with the
      * latest export and the position that the game gave for its player.
      */
     beforeStep?: ((exported: ExportData, feet: Vec3) => void) | undefined;
 };
-export type ProjectWorld = Required<Omit<World, "beforeStep">>;
-import type { Space } from "./space.js";
 import type { Vec3 } from "./format.js";
+import type { GameSpace } from "./game-space.js";
 import type { ExportData } from "./format.js";

@@ -1,5 +1,5 @@
 /** @import { ExportData, Vec3 } from "./format.js" */
-/** @import { Space } from "./space.js" */
+/** @import { GameSpace } from "./game-space.js" */
 import { across, add, addScaled, cross, dot, scale, sub, unit } from "./vector.js";
 
 /**
@@ -7,6 +7,13 @@ import { across, add, addScaled, cross, dot, scale, sub, unit } from "./vector.j
  * @typedef {object} Contact
  * @property {number} distance How far a sweep travelled, or how far away the surface is.
  * @property {Vec3} normal A unit vector from the surface towards the sphere's centre.
+ */
+
+/**
+ * A whole object that can be faded.
+ * @typedef {object} Occluder
+ * @property {string} name
+ * @property {number} [id] Tells the object from others of the same name.
  */
 
 /**
@@ -20,26 +27,56 @@ import { across, add, addScaled, cross, dot, scale, sub, unit } from "./vector.j
  * @property {(point: Vec3, reach: number) => boolean} [encloses] Whether a point is inside something solid. Where this
  * is guessed from surfaces, only surfaces within `reach` (which may be Infinity) count, so that a room is not mistaken
  * for a solid block.
+ * @property {(from: Vec3, to: Vec3) => Iterable<Occluder>} [occluders] Each object that is seen on a line, for fading.
  * @property {(exported: ExportData, feet: Vec3) => void} [beforeStep] Is called at the start of each step, with the
  * latest export and the position that the game gave for its player.
  */
 
-/** @typedef {Required<Omit<World, "beforeStep">>} ProjectWorld */
+/** Wraps a game's world so that queries and their results are in the project's space. */
+export class ProjectWorld {
+    #space;
+
+    /** @param {World} game @param {GameSpace} space */
+    constructor(game, space) {
+        this.game = game;
+        this.#space = space;
+    }
+
+    /** @param {Vec3} from @param {Vec3} to @param {number} radius */
+    sweep(from, to, radius) {
+        const space = this.#space;
+        return this.#contactIn(this.game.sweep(space.positionOut(from), space.positionOut(to), radius * space.unit));
+    }
+
+    /** @param {Vec3} point @param {number} reach */
+    nearest(point, reach) {
+        return this.#contactIn(this.game.nearest?.(this.#space.positionOut(point), reach * this.#space.unit));
+    }
+
+    /** @param {Vec3} point @param {number} reach */
+    encloses(point, reach) {
+        return this.game.encloses?.(this.#space.positionOut(point), reach * this.#space.unit) ?? false;
+    }
+
+    /** @param {Vec3} from @param {Vec3} to */
+    occluders(from, to) {
+        return this.game.occluders?.(this.#space.positionOut(from), this.#space.positionOut(to)) ?? [];
+    }
+
+    /** @param {Contact | null | undefined} contact @returns {Contact | null} */
+    #contactIn(contact) {
+        const space = this.#space;
+        return contact ? { distance: contact.distance / space.unit, normal: space.directionIn(contact.normal) } : null;
+    }
+}
 
 /**
- * Wraps a game's world so that queries and their results are in the project's space.
- * @type {(world: World, space: Space) => ProjectWorld}
+ * Returns where a sphere gets to along `way` before it touches a surface.
+ * @type {(world: ProjectWorld | undefined, from: Vec3, way: Vec3, radius: number) => Vec3}
  */
-export function projectWorld(world, space) {
-    /** @param {Contact | null | undefined} contact */
-    const contactIn = (contact) =>
-        contact ? { distance: contact.distance / space.unit, normal: space.directionIn(contact.normal) } : null;
-    return {
-        sweep: (from, to, radius) =>
-            contactIn(world.sweep(space.positionOut(from), space.positionOut(to), radius * space.unit)),
-        nearest: (point, reach) => contactIn(world.nearest?.(space.positionOut(point), reach * space.unit)),
-        encloses: (point, reach) => world.encloses?.(space.positionOut(point), reach * space.unit) ?? false,
-    };
+export function travel(world, from, way, radius) {
+    const contact = world?.sweep(from, add(from, way), radius);
+    return contact ? addScaled(from, unit(way), contact.distance) : add(from, way);
 }
 
 /**

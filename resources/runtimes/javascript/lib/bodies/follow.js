@@ -1,18 +1,21 @@
-/** @import { Body, Vec3 } from "../format.js" */
 /** @import { BodyInput, Mount } from "./mount.js" */
 
 import { heading } from "../rotation.js";
-import { addScaled } from "../vector.js";
-import { above, levelMount } from "./mount.js";
+import { addScaled, worldUp } from "../vector.js";
+import { tilted } from "./mount.js";
 
-/** @type {(body: Body, feet: Vec3, yaw: number) => Mount} */
-export const behind = ({ distance, height }, feet, yaw) =>
-    levelMount(above(addScaled(feet, heading(yaw), -distance), height), yaw);
+/** @type {(input: BodyInput, yaw: number) => Mount} */
+export function behind(input, yaw) {
+    const { distance, height } = input.rig.body;
+    const [forward, up] = [tilted(input, heading(yaw)), tilted(input, worldUp)];
+    const position = addScaled(addScaled(input.subject, forward, -distance), up, height);
+    return { position, forward, up, yaw, keyTime: 0 };
+}
 
 /** A camera that keeps a fixed place behind its subject, with no lag. */
 export class FollowBody {
     /** @param {BodyInput} input */
-    step({ rig, subject, subjectYaw }) {
-        return behind(rig.body, subject, subjectYaw);
+    step(input) {
+        return behind(input, input.subjectYaw);
     }
 }

@@ -3,7 +3,7 @@
 
 import { bothFovs, clamp, halfSize } from "../numbers.js";
 import { forwardOf, inverse, rotate, rotationOf } from "../rotation.js";
-import { advanceExact, atRest } from "../spring.js";
+import { advanceExact, atRest, limitLag } from "../spring.js";
 import { add, addScaled, sub, vec, worldUp } from "../vector.js";
 import { everyoneOf, middleOf, springOf, watchedPoint } from "./mount.js";
 
@@ -39,7 +39,7 @@ export class FrameBody {
     step(input) {
         const { rig, before, seconds } = input;
         const { aim, lens } = rig;
-        const { yaw, pitch, stiffness } = rig.body;
+        const { yaw, pitch, stiffness, maxLag } = rig.body;
         const rotation = rotationOf(yaw, pitch, lens.roll);
         const toCamera = inverse(rotation);
         const fovs = bothFovs(lens.fov, lens.fovAxis, input.aspect);
@@ -55,10 +55,11 @@ export class FrameBody {
             goal = add(goal, vec(clamp(stay.x, -wide, wide), clamp(stay.y, -high, high), 0));
         }
         const ideal = rotate(rotation, goal);
-        const spring =
-            before && idealBefore
-                ? advanceExact(springOf(before), idealBefore, ideal, stiffness, seconds)
-                : atRest(ideal);
+        let spring = atRest(ideal);
+        if (before && idealBefore) {
+            const free = advanceExact(springOf(before), idealBefore, ideal, stiffness, seconds);
+            spring = limitLag(free, idealBefore, ideal, maxLag, seconds);
+        }
         return { ...spring, forward: forwardOf(rotation), up: worldUp, yaw, keyTime: 0, pitch, ideal };
     }
 }

@@ -1,47 +1,10 @@
 export function watchedPoint(input: BodyInput): Vec3;
 export function railMount(rig: Rig, track: Track, place: Place, keyTime: number): Mount;
-/** @typedef {{yaw: number, pitch: number}} LookInput How far the player has turned the view, leftwards and upwards. */
-/** @typedef {{feet: Vec3, height: number}} Member Someone whom a camera keeps in frame. */
-/**
- * What a body is told each frame. A body keeps no settings of its own, so they may change while it runs.
- * @typedef {object} BodyInput
- * @property {Rig} rig
- * @property {Track} track Given only to a body that needs a rail.
- * @property {Vec3} subject The subject's feet.
- * @property {number} subjectYaw
- * @property {number} height The subject's height.
- * @property {Vec3} aimPoint The subject's aim point.
- * @property {Member[]} group The others to keep in frame.
- * @property {number} time Seconds on the camera's clock.
- * @property {number} seconds How long the frame lasted.
- * @property {number} aspect
- * @property {LookInput} look
- * @property {boolean} waiting Whether a director is showing other cameras.
- * @property {Mount} [before] The last frame's mount, whichever body gave it.
- */
-/**
- * Where a body puts the camera before collision, and which way the camera's path runs there.
- * @typedef {object} Mount
- * @property {Vec3} position
- * @property {Vec3} forward
- * @property {Vec3} up
- * @property {number} yaw
- * @property {number} keyTime The time at which the rail's keys are read.
- * @property {number} [pitch] Only a body that aims itself gives this.
- * @property {Vec3} [ideal] Only a body on a spring gives this and the velocity. It is where the spring pulls to.
- * @property {Vec3} [velocity]
- */
-/**
- * @typedef {object} BodyKind
- * @property {new () => {step(input: BodyInput): Mount}} Class
- * @property {boolean} needsRail
- * @property {boolean} needsSubject
- * @property {boolean} ridesByTime The clock alone gives the camera's place on the rail.
- * @property {boolean} aimsItself With no subject or point to look at, the camera takes the mount's yaw and pitch.
- * @property {boolean} ownsAim The camera always takes the mount's yaw and pitch.
- * @property {boolean} neverTurns Neither collision nor a group changes the view's angles.
- * @property {boolean} chases Smooth collision steers the camera round obstacles.
- */
+export function figureRadius(height: number): number;
+/** @type {(input: BodyInput, v: Vec3) => Vec3} */
+export const tilted: (input: BodyInput, v: Vec3) => Vec3;
+/** @type {(input: BodyInput, v: Vec3) => Vec3} */
+export const levelled: (input: BodyInput, v: Vec3) => Vec3;
 /** @type {(feet: Vec3, metres: number) => Vec3} */
 export const above: (feet: Vec3, metres: number) => Vec3;
 /** @type {(member: Member) => Vec3} */
@@ -52,13 +15,6 @@ export const everyoneOf: (input: BodyInput) => Member[];
 export const springOf: (mount: Mount) => Spring;
 /** A level mount that faces along a yaw. @type {(position: Vec3, yaw: number) => Mount} */
 export const levelMount: (position: Vec3, yaw: number) => Mount;
-/**
- * How far the player has turned the view, leftwards and upwards.
- */
-export type LookInput = {
-    yaw: number;
-    pitch: number;
-};
 /**
  * Someone whom a camera keeps in frame.
  */
@@ -84,10 +40,15 @@ export type BodyInput = {
      * The subject's height.
      */
     height: number;
+    aimHeight: number;
     /**
      * The subject's aim point.
      */
     aimPoint: Vec3;
+    /**
+     * The subject's true aim point, whose height is neither held nor damped.
+     */
+    anchor: Vec3;
     /**
      * The others to keep in frame.
      */
@@ -101,11 +62,18 @@ export type BodyInput = {
      */
     seconds: number;
     aspect: number;
-    look: LookInput;
     /**
-     * Whether a director is showing other cameras.
+     * What turns the world's up to the camera's, unless the camera stays level.
      */
-    waiting: boolean;
+    tilt: Quat | undefined;
+    /**
+     * Already turned for this frame, for a body that takes the look.
+     */
+    view: View;
+    /**
+     * Whether the view is locked on to something.
+     */
+    locked: boolean;
     /**
      * The last frame's mount, whichever body gave it.
      */
@@ -136,6 +104,7 @@ export type Mount = {
 export type BodyKind = {
     Class: new () => {
         step(input: BodyInput): Mount;
+        carry?(by: Carry): void;
     };
     needsRail: boolean;
     needsSubject: boolean;
@@ -159,9 +128,24 @@ export type BodyKind = {
      * Smooth collision steers the camera round obstacles.
      */
     chases: boolean;
+    /**
+     * The camera's place depends on earlier frames.
+     */
+    hasMemory: boolean;
+    /**
+     * The player turns the camera, and collision never does.
+     */
+    takesLook: boolean;
+    /**
+     * The camera's place depends on the way that its subject faces, and it can tilt with it.
+     */
+    trails: boolean;
 };
 import type { Vec3 } from "../format.js";
 import type { Rig } from "../rig.js";
 import type { Track } from "../track.js";
 import type { Place } from "../track.js";
 import type { Spring } from "../spring.js";
+import type { Quat } from "../format.js";
+import type { View } from "../view.js";
+import type { Carry } from "../carry.js";

@@ -1,15 +1,16 @@
 // A body is the stage of a camera that decides where the camera is. Each body is a class in a file of this folder.
 
-/** @import { Vec3 } from "../format.js" */
+/** @import { Carry } from "../carry.js" */
+/** @import { Quat, Vec3 } from "../format.js" */
 /** @import { Rig } from "../rig.js" */
 /** @import { Spring } from "../spring.js" */
 /** @import { Place, Track } from "../track.js" */
+/** @import { View } from "../view.js" */
 
-import { heading, yawOf } from "../rotation.js";
+import { heading, inverse, rotate, yawOf } from "../rotation.js";
 import { directionAt, positionAt, sampleOf, turnAt, upAt } from "../track.js";
 import { addScaled, greatest, least, lerp, worldUp, zero } from "../vector.js";
 
-/** @typedef {{yaw: number, pitch: number}} LookInput How far the player has turned the view, leftwards and upwards. */
 /** @typedef {{feet: Vec3, height: number}} Member Someone whom a camera keeps in frame. */
 
 /**
@@ -20,13 +21,16 @@ import { addScaled, greatest, least, lerp, worldUp, zero } from "../vector.js";
  * @property {Vec3} subject The subject's feet.
  * @property {number} subjectYaw
  * @property {number} height The subject's height.
+ * @property {number} aimHeight
  * @property {Vec3} aimPoint The subject's aim point.
+ * @property {Vec3} anchor The subject's true aim point, whose height is neither held nor damped.
  * @property {Member[]} group The others to keep in frame.
  * @property {number} time Seconds on the camera's clock.
  * @property {number} seconds How long the frame lasted.
  * @property {number} aspect
- * @property {LookInput} look
- * @property {boolean} waiting Whether a director is showing other cameras.
+ * @property {Quat | undefined} tilt What turns the world's up to the camera's, unless the camera stays level.
+ * @property {View} view Already turned for this frame, for a body that takes the look.
+ * @property {boolean} locked Whether the view is locked on to something.
  * @property {Mount} [before] The last frame's mount, whichever body gave it.
  */
 
@@ -45,7 +49,7 @@ import { addScaled, greatest, least, lerp, worldUp, zero } from "../vector.js";
 
 /**
  * @typedef {object} BodyKind
- * @property {new () => {step(input: BodyInput): Mount}} Class
+ * @property {new () => {step(input: BodyInput): Mount, carry?(by: Carry): void}} Class
  * @property {boolean} needsRail
  * @property {boolean} needsSubject
  * @property {boolean} ridesByTime The clock alone gives the camera's place on the rail.
@@ -53,7 +57,19 @@ import { addScaled, greatest, least, lerp, worldUp, zero } from "../vector.js";
  * @property {boolean} ownsAim The camera always takes the mount's yaw and pitch.
  * @property {boolean} neverTurns Neither collision nor a group changes the view's angles.
  * @property {boolean} chases Smooth collision steers the camera round obstacles.
+ * @property {boolean} hasMemory The camera's place depends on earlier frames.
+ * @property {boolean} takesLook The player turns the camera, and collision never does.
+ * @property {boolean} trails The camera's place depends on the way that its subject faces, and it can tilt with it.
  */
+
+/** The radius of the capsule that stands for a subject of a height. @param {number} height */
+export const figureRadius = (height) => height / 6;
+
+/** @type {(input: BodyInput, v: Vec3) => Vec3} */
+export const tilted = ({ tilt }, v) => (tilt ? rotate(tilt, v) : v);
+
+/** @type {(input: BodyInput, v: Vec3) => Vec3} */
+export const levelled = ({ tilt }, v) => (tilt ? rotate(inverse(tilt), v) : v);
 
 /** @type {(feet: Vec3, metres: number) => Vec3} */
 export const above = (feet, metres) => addScaled(feet, worldUp, metres);

@@ -1,68 +1,93 @@
+/** @import { Carry } from "../carry.js" */
+/** @import { Vec3 } from "../format.js" */
+/** @import { Spring } from "../spring.js" */
 /** @import { BodyInput, Mount } from "./mount.js" */
 
-import { remainder } from "../numbers.js";
-import { forwardOf, rotate, rotationOf } from "../rotation.js";
-import { advanceExact, atRest } from "../spring.js";
-import { add, vec, worldUp, zero } from "../vector.js";
+import { clamp, degrees, halfSize } from "../numbers.js";
+import { forwardOf, inverse, multiply, rotate, rotationOf, turn } from "../rotation.js";
+import { advanceExact, atRest, limitLag } from "../spring.js";
+import { add, addScaled, sub, vec, worldUp, zero } from "../vector.js";
+import { figureRadius, levelled, tilted } from "./mount.js";
 
-const driftLag = 0.5; // Seconds in which the drift back behind the subject makes up 63% of the way.
+const shortestRope = 0.5;
+const easedFrom = 0.6; // The share of the safe area's room beyond which a lag is eased off.
 
 /**
- * The drift gathers speed over its first second. This is how long it has gone on, counted at full speed.
- * @param {number} seconds Since the drift began.
+ * Turns the view as if the camera were pulled along on a rope, by a pivot that has just moved.
+ * @type {(input: BodyInput, moved: Vec3) => void}
  */
-const drifted = (seconds) => (seconds < 1 ? Math.max(seconds, 0) ** 2 / 2 : seconds - 0.5);
+function drag(input, moved) {
+    const [{ distance, leash }, { view }] = [input.rig.body, input];
+    const seen = rotate(turn(worldUp, -view.yaw), levelled(input, moved));
+    view.yaw += leash * degrees(Math.atan2(-seen.x, Math.abs(Math.max(distance, shortestRope) - seen.z)));
+}
+
+/**
+ * Returns the share of a lag, given along the camera's axes, that keeps the subject in the safe area. A small lag is
+ * kept whole, and a larger one is eased off, so that the camera never meets a hard limit.
+ * @type {(input: BodyInput, lag: Vec3) => number}
+ */
+function safeShareOf({ rig: { body, lens }, aspect, height, aimHeight }, lag) {
+    if (body.distance <= 0) return 0;
+    const high = (body.safeArea * halfSize(lens.fov)) / (lens.fovAxis === "vertical" ? 1 : aspect);
+    /**
+     * How much of the room up to one edge the lag uses. The subject's own `extent` takes a part of that room.
+     * @type {(aside: number, slope: number, extent: number) => number}
+     */
+    const usedBy = (aside, slope, extent) => {
+        const whole = slope * body.distance;
+        return (aside - slope * lag.z) / clamp(whole - extent, whole / 4, (whole * 3) / 4);
+    };
+    const used = Math.max(
+        usedBy(lag.y, high, aimHeight),
+        usedBy(-lag.y, high, height - aimHeight),
+        usedBy(Math.abs(lag.x), high * aspect, Math.abs(body.shoulder) + figureRadius(height)),
+        lag.z / body.distance,
+    );
+    if (used <= easedFrom) return 1;
+    return (easedFrom + (1 - easedFrom) * Math.tanh((used - easedFrom) / (1 - easedFrom))) / used;
+}
 
 /** A camera that the player turns round its subject. The turn is immediate, and a spring follows the subject. */
 export class OrbitBody {
-    #started = false;
-    #yaw = 0;
-    #pitch = 0;
-    #idleFor = 0;
-    #pivot = atRest(zero);
+    /** @type {Spring | undefined} */
+    #pivot;
     #aim = zero;
 
-    /**
-     * Applies the player's input, or else drifts back behind the subject once there has been none for long enough.
-     * @param {BodyInput} input
-     */
-    #turnView({ rig: { body }, subjectYaw, seconds, look, waiting }) {
-        /** @param {number} pitch */
-        const allowed = (pitch) => Math.max(Math.min(pitch, body.maxPitch), body.minPitch);
-        if (!this.#started || waiting) {
-            this.#yaw = subjectYaw;
-            this.#pitch = allowed(body.pitch);
-            return;
-        }
-        this.#idleFor = look.yaw !== 0 || look.pitch !== 0 ? 0 : this.#idleFor + seconds;
-        this.#yaw += look.yaw;
-        this.#pitch = allowed(this.#pitch + look.pitch);
-        if (body.recentre <= 0) return;
-        const past = this.#idleFor - body.recentre;
-        const share = 1 - Math.exp((drifted(past - seconds) - drifted(past)) / driftLag);
-        this.#yaw += remainder(subjectYaw - this.#yaw, 360) * share;
-        this.#pitch += (allowed(body.pitch) - this.#pitch) * share;
+    /** @param {Carry} by */
+    carry(by) {
+        this.#pivot &&= by.spring(this.#pivot);
+        this.#aim = by.point(this.#aim);
     }
 
     /** @param {BodyInput} input @returns {Mount} */
     step(input) {
-        const { stiffness, shoulder, distance } = input.rig.body;
-        this.#turnView(input);
-        const aim = input.aimPoint;
-        this.#pivot = this.#started ? advanceExact(this.#pivot, this.#aim, aim, stiffness, input.seconds) : atRest(aim);
+        const { stiffness, shoulder, distance, maxLag, leash, safeArea } = input.rig.body;
+        const { aimPoint: aim, anchor, view, tilt, seconds } = input;
+        let pivot = atRest(aim);
+        if (this.#pivot) {
+            const free = advanceExact(this.#pivot, this.#aim, aim, stiffness, seconds);
+            pivot = limitLag(free, this.#aim, aim, maxLag, seconds);
+            if (leash > 0 && !input.locked) drag(input, sub(pivot.position, this.#pivot.position));
+        }
+        this.#pivot = pivot;
         this.#aim = aim;
-        this.#started = true;
-        const rotation = rotationOf(this.#yaw, this.#pitch);
+
+        const level = rotationOf(view.yaw, view.pitch);
+        const rotation = tilt ? multiply(tilt, level) : level;
+        const lag = sub(pivot.position, anchor);
+        const centre =
+            safeArea > 0 ? addScaled(anchor, lag, safeShareOf(input, rotate(inverse(rotation), lag))) : pivot.position;
         const arm = rotate(rotation, vec(shoulder, 0, distance));
         return {
-            position: add(this.#pivot.position, arm),
+            position: add(centre, arm),
             forward: forwardOf(rotation),
-            up: worldUp,
-            yaw: this.#yaw,
+            up: tilted(input, worldUp),
+            yaw: view.yaw,
             keyTime: 0,
-            pitch: this.#pitch,
+            pitch: view.pitch,
             ideal: add(aim, arm),
-            velocity: this.#pivot.velocity,
+            velocity: pivot.velocity,
         };
     }
 }

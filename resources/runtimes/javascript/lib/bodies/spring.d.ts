@@ -1,8 +1,11 @@
 /** A camera that a critically damped spring pulls towards the place where a follow camera would be. */
 export class SpringBody {
+    /** @param {Carry} by */
+    carry(by: Carry): void;
     /** @param {BodyInput} input @returns {Mount} */
     step(input: BodyInput): Mount;
     #private;
 }
+import type { Carry } from "../carry.js";
 import type { BodyInput } from "./mount.js";
 import type { Mount } from "./mount.js";

@@ -1,11 +1,12 @@
+/** @import { Carry } from "../carry.js" */
 /** @import { BodyInput, Mount } from "./mount.js" */
 
 import { remainder } from "../numbers.js";
 import { heading, yawOf } from "../rotation.js";
-import { advanceEuler, advanceExact } from "../spring.js";
+import { advanceEuler, advanceExact, limitLag } from "../spring.js";
 import { across, dot, length, scale, sub, unit, worldUp } from "../vector.js";
 import { behind } from "./follow.js";
-import { springOf } from "./mount.js";
+import { levelled, springOf } from "./mount.js";
 
 const degreesPerSecond = 65;
 const turnedBack = -0.5; // The cosine of 120 degrees.
@@ -21,12 +22,13 @@ export class SpringBody {
      * limited rate after a subject that has turned back on the camera. With smooth collision it always has that limit.
      * @param {BodyInput} input
      */
-    #swingGoal({ rig, subject, subjectYaw, seconds, before }) {
+    #swingGoal(input) {
+        const { rig, subject, subjectYaw, seconds, before } = input;
         const most = degreesPerSecond * seconds;
         const eases = rig.collision.mode === "smooth";
         let yaw = this.#goalYaw ?? subjectYaw;
         if (before && !this.#swinging && Math.abs(subjectYaw - yaw) > most) {
-            const ahead = scale(across(sub(subject, before.position), worldUp), rig.body.distance);
+            const ahead = scale(across(levelled(input, sub(subject, before.position)), worldUp), rig.body.distance);
             this.#swinging = eases || dot(ahead, heading(subjectYaw)) < turnedBack * length(ahead);
             if (this.#swinging && !eases) yaw = yawOf(unit(ahead));
         }
@@ -35,17 +37,24 @@ export class SpringBody {
         return (this.#goalYaw = this.#swinging ? yaw + Math.sign(gap) * most : subjectYaw);
     }
 
+    /** @param {Carry} by */
+    carry(by) {
+        if (this.#goalYaw !== undefined) this.#goalYaw += by.yaw;
+    }
+
     /** @param {BodyInput} input @returns {Mount} */
     step(input) {
-        const { rig, subject, seconds, before } = input;
-        const { integrator, stiffness } = rig.body;
-        const mount = behind(rig.body, subject, this.#swingGoal(input));
+        const { rig, seconds, before } = input;
+        const { integrator, stiffness, maxLag } = rig.body;
+        const mount = behind(input, this.#swingGoal(input));
         const ideal = mount.position;
         if (!before) return mount;
-        const { position, velocity } =
+        const idealBefore = before.ideal ?? before.position;
+        const free =
             integrator === "euler"
                 ? advanceEuler(springOf(before), ideal, stiffness, seconds)
-                : advanceExact(springOf(before), before.ideal ?? before.position, ideal, stiffness, seconds);
+                : advanceExact(springOf(before), idealBefore, ideal, stiffness, seconds);
+        const { position, velocity } = limitLag(free, idealBefore, ideal, maxLag, seconds);
         return { position, forward: mount.forward, up: mount.up, yaw: mount.yaw, keyTime: 0, ideal, velocity };
     }
 }

@@ -1,6 +1,5 @@
 /** Two times that are less than this many seconds apart count as the same, so rounding never moves a cut by a frame. */
 export const sameInstant: 1e-9;
-/** @typedef {{name: string, advance(): AimedFrame}} Source A camera or a take that a director can show. */
 /**
  * One change of camera, which blends in over all the layers before it. `shown` is the result in the latest frame.
  * @typedef {{source: Source, time: number, seconds: number, blend: Blend, shown?: AimedFrame, velocity: Vec3}} Layer
@@ -14,6 +13,11 @@ export class BlendStack {
     constructor(first: Source);
     /** What is on screen, or is being blended to. */
     get live(): Source;
+    get isBlending(): boolean;
+    /** The sources that the latest step showed, with the one that was chosen last at the end. */
+    get sources(): Source[];
+    /** Moves what the blends remember along with their cameras. @param {Carry} by */
+    carry(by: Carry): void;
     /** Whether a camera is live, or is still part of a blend. @param {Source} source */
     shows(source: Source): boolean;
     /**
@@ -28,22 +32,19 @@ export class BlendStack {
         route: BlendRoute;
     }): void;
     /**
-     * Returns the frame to show. Call this once for each picture, in order of time.
+     * Returns the frame to show, and the source that has most weight in it. Call this once for each picture, in order
+     * of time.
      * @param {number} time
      * @param {number} aspect
      * @param {ProjectWorld} [world]
-     * @returns {FocusedFrame}
+     * @returns {{frame: FocusedFrame, source: Source}}
      */
-    step(time: number, aspect: number, world?: ProjectWorld): FocusedFrame;
+    step(time: number, aspect: number, world?: ProjectWorld): {
+        frame: FocusedFrame;
+        source: Source;
+    };
     #private;
 }
-/**
- * A camera or a take that a director can show.
- */
-export type Source = {
-    name: string;
-    advance(): AimedFrame;
-};
 /**
  * One change of camera, which blends in over all the layers before it. `shown` is the result in the latest frame.
  */
@@ -55,10 +56,12 @@ export type Layer = {
     shown?: AimedFrame;
     velocity: Vec3;
 };
+import type { Source } from "./sources.js";
+import type { Carry } from "../carry.js";
 import type { BlendCurve } from "../format.js";
 import type { BlendRoute } from "../format.js";
 import type { ProjectWorld } from "../world.js";
 import type { FocusedFrame } from "../format.js";
-import type { AimedFrame } from "./blend.js";
 import { Blend } from "./blend.js";
+import type { AimedFrame } from "./blend.js";
 import type { Vec3 } from "../format.js";

@@ -1,7 +1,10 @@
+/** @import { Carry } from "../carry.js" */
 /** @import { BlendCurve, BlendRoute, FocusedFrame, Vec3 } from "../format.js" */
 /** @import { ProjectWorld } from "../world.js" */
 /** @import { AimedFrame } from "./blend.js" */
+/** @import { Source } from "./sources.js" */
 
+import { eased } from "../easing.js";
 import { addScaled, divide, scale, sub, zero } from "../vector.js";
 import { Blend } from "./blend.js";
 
@@ -9,8 +12,6 @@ import { Blend } from "./blend.js";
 export const sameInstant = 1e-9;
 const mostLayers = 8;
 const coastingTime = 0.5;
-
-/** @typedef {{name: string, advance(): AimedFrame}} Source A camera or a take that a director can show. */
 
 /**
  * One change of camera, which blends in over all the layers before it. `shown` is the result in the latest frame.
@@ -39,6 +40,25 @@ export class BlendStack {
         return this.#layers[this.#layers.length - 1].source;
     }
 
+    get isBlending() {
+        return this.#layers.length > 1;
+    }
+
+    /** The sources that the latest step showed, with the one that was chosen last at the end. */
+    get sources() {
+        return this.#layers.slice(this.#coasting ? 1 : 0).map(({ source }) => source);
+    }
+
+    /** Moves what the blends remember along with their cameras. @param {Carry} by */
+    carry(by) {
+        for (const layer of this.#layers) {
+            const { shown } = layer;
+            layer.blend.carry(by);
+            layer.shown = shown && { ...shown, frame: { ...shown.frame, position: by.point(shown.frame.position) } };
+            layer.velocity = by.direction(layer.velocity);
+        }
+    }
+
     /** Whether a camera is live, or is still part of a blend. @param {Source} source */
     shows(source) {
         return this.#layers.some((layer, index) => layer.source === source && (index > 0 || !this.#coasting));
@@ -64,11 +84,12 @@ export class BlendStack {
     }
 
     /**
-     * Returns the frame to show. Call this once for each picture, in order of time.
+     * Returns the frame to show, and the source that has most weight in it. Call this once for each picture, in order
+     * of time.
      * @param {number} time
      * @param {number} aspect
      * @param {ProjectWorld} [world]
-     * @returns {FocusedFrame}
+     * @returns {{frame: FocusedFrame, source: Source}}
      */
     step(time, aspect, world) {
         const seconds = time - this.#time;
@@ -79,13 +100,20 @@ export class BlendStack {
             this.#coasting && base.shown
                 ? coast(base, base.shown, seconds)
                 : show(base, base.source.advance(), seconds);
+        let { source } = this.#layers[this.#coasting ? 1 : 0];
         for (const layer of blends) {
-            const progress = (time - layer.time) / layer.seconds;
-            shown = show(layer, layer.blend.between(shown, layer.source.advance(), progress, aspect, world), seconds);
+            const [own, progress] = [layer.source.advance(), (time - layer.time) / layer.seconds];
+            shown = layer.blend.between(shown, own, progress, aspect, world);
+            if (layer.blend.blocked) {
+                layer.seconds = 0;
+                shown = { ...own, frame: { ...own.frame, cut: true } };
+            }
+            if (layer.blend.blocked || eased(progress, layer.blend.curve) >= 0.5) source = layer.source;
+            show(layer, shown, seconds);
         }
         const cut = this.#cut || shown.frame.cut;
         this.#cut = false;
-        return { ...shown.frame, cut };
+        return { frame: { ...shown.frame, cut }, source };
     }
 
     /** Drops the layers that lie under a finished one. @param {number} time */
@@ -107,8 +135,8 @@ function show(layer, shown, seconds) {
 }
 
 /** @type {(layer: Layer, shown: AimedFrame, seconds: number) => AimedFrame} */
-function coast(layer, { frame, target }, seconds) {
-    const position = addScaled(frame.position, layer.velocity, seconds);
+function coast(layer, shown, seconds) {
+    const position = addScaled(shown.frame.position, layer.velocity, seconds);
     layer.velocity = scale(layer.velocity, Math.exp(-seconds / coastingTime));
-    return (layer.shown = { frame: { ...frame, position }, target });
+    return (layer.shown = { ...shown, frame: { ...shown.frame, position } });
 }

@@ -5,6 +5,9 @@
 export class Blend {
     /** @param {BlendRoute} route @param {BlendCurve} curve */
     constructor(route: BlendRoute, curve: BlendCurve);
+    /** Whether an automatic blend has found no way past the level, and must end with a cut. */
+    blocked: boolean;
+    curve: BlendCurve;
     /**
      * @param {AimedFrame} from
      * @param {AimedFrame} to
@@ -14,15 +17,10 @@ export class Blend {
      * @returns {AimedFrame}
      */
     between(from: AimedFrame, to: AimedFrame, progress: number, aspect: number, world?: ProjectWorld): AimedFrame;
+    /** Moves what the blend remembers along with its cameras. @param {Carry} by */
+    carry(by: Carry): void;
     #private;
 }
-/**
- * A frame in the project's space, and what it looks at.
- */
-export type AimedFrame = {
-    frame: FocusedFrame;
-    target?: Vec3;
-};
 /**
  * What is decided in a blend's first frame, and kept so that the picture never jumps.
  */
@@ -37,8 +35,20 @@ export type Plan = {
     steep: boolean;
     holdsTarget: boolean;
 };
-import type { ProjectWorld } from "../world.js";
-import type { BlendRoute } from "../format.js";
+/**
+ * A frame in the project's space, and what it looks at.
+ */
+export type AimedFrame = {
+    frame: FocusedFrame;
+    target?: Vec3 | undefined;
+    /**
+     * Whether the rotation is the player's own view, which a blend must not disturb.
+     */
+    showsView?: boolean | undefined;
+};
 import type { BlendCurve } from "../format.js";
+import type { ProjectWorld } from "../world.js";
+import type { Carry } from "../carry.js";
+import type { BlendRoute } from "../format.js";
 import type { FocusedFrame } from "../format.js";
 import type { Vec3 } from "../format.js";

@@ -1,3 +1,4 @@
+/** @import { Carry } from "../carry.js" */
 /** @import { BlendCurve, BlendRoute, FocusedFrame, Vec3 } from "../format.js" */
 /** @import { ProjectWorld } from "../world.js" */
 /** @import { Ends } from "./path.js" */
@@ -5,14 +6,23 @@
 import { Framer } from "../aim.js";
 import { usualFocus } from "../aim-track.js";
 import { eased, LevelTurn } from "../easing.js";
-import { bothFovs, halfSize, mix } from "../numbers.js";
+import { bothFovs, halfSize, mix, nearRadiusOf } from "../numbers.js";
 import * as Q from "../rotation.js";
 import { mixFocus } from "../take.js";
 import { addScaled, angleBetween, distance, dot, lerp, sub, unit, vec, worldUp } from "../vector.js";
 import { ClearRoute } from "./clear-route.js";
 import { BlendPath, endsBetween, pivotAt } from "./path.js";
 
-/** @typedef {{frame: FocusedFrame, target?: Vec3}} AimedFrame A frame in the project's space, and what it looks at. */
+/**
+ * A frame in the project's space, and what it looks at.
+ * @typedef {object} AimedFrame
+ * @property {FocusedFrame} frame
+ * @property {Vec3} [target]
+ * @property {boolean} [showsView] Whether the rotation is the player's own view, which a blend must not disturb.
+ */
+
+// The probe that guards a blend is a little smaller than a camera's, which may be resting on a wall.
+const guardingShare = 0.95;
 
 /**
  * What is decided in a blend's first frame, and kept so that the picture never jumps.
@@ -39,8 +49,8 @@ function placeIn(frame, point) {
     return vec(seen.x / depth / halfSize(frame.fovHorizontal), seen.y / depth / halfSize(frame.fovVertical), 0);
 }
 
-/** @param {FocusedFrame} frame */
-const nearRadiusOf = (frame) => frame.near * Math.hypot(1, halfSize(frame.fovHorizontal), halfSize(frame.fovVertical));
+/** @param {BlendRoute} route */
+const arcs = (route) => route === "around" || route === "clear";
 
 /** @type {(cameras: AimedFrame[], route: BlendRoute) => Plan} */
 function planFor(cameras, route) {
@@ -53,7 +63,7 @@ function planFor(cameras, route) {
     return {
         upright: angles.every(({ roll }) => Math.abs(roll) < 60),
         steep: angles.some(({ pitch }) => Math.abs(pitch) > 80),
-        holdsTarget: shared || route !== "direct",
+        holdsTarget: shared || arcs(route),
     };
 }
 
@@ -78,22 +88,27 @@ function rotationPutting(plan, frame, target, place, roll) {
  * cameras look at moves straight from one of its places in the picture to the other.
  */
 export class Blend {
+    /** Whether an automatic blend has found no way past the level, and must end with a cut. */
+    blocked = false;
+
     #route;
-    #curve;
     #path;
     /** @type {Plan | undefined} */
     #plan;
     /** @type {{ends: Ends, progress: number} | undefined} */
     #first;
     #routed = false;
+    #detours = false;
+    /** Where a guarded blend was in its latest frame. @type {Vec3 | undefined} */
+    #last;
     #levelTurn = new LevelTurn();
     #turn = Q.identity;
 
     /** @param {BlendRoute} route @param {BlendCurve} curve */
     constructor(route, curve) {
         this.#route = route;
-        this.#curve = curve;
-        this.#path = new BlendPath(route !== "direct");
+        this.curve = curve;
+        this.#path = new BlendPath(arcs(route));
     }
 
     /**
@@ -105,7 +120,7 @@ export class Blend {
      * @returns {AimedFrame}
      */
     between(from, to, progress, aspect, world) {
-        const weight = eased(progress, this.#curve);
+        const weight = eased(progress, this.curve);
         const plan = (this.#plan ??= planFor([from, to], this.#route));
         const [a, b] = [from.frame, to.frame];
         const { yaw, pitch, roll } = this.#levelTurn.between(a.rotation, b.rotation, weight);
@@ -123,16 +138,42 @@ export class Blend {
             jump: a.jump || b.jump,
             ...mixFocus(a, b, weight),
         };
-        if (!plan.holdsTarget) return { frame };
-
+        const showsView = Boolean(from.showsView && to.showsView) && !arcs(this.#route);
         const ends = { from: a.position, to: b.position, fromPivot: pivotOf(from), toPivot: pivotOf(to) };
-        if (this.#route === "clear" && world && !this.#routed)
+        const guarded = this.#route === "auto";
+        if (world && (guarded ? !showsView : this.#route === "clear") && !this.#routed)
             this.#findRoute(world, ends, progress, Math.max(nearRadiusOf(a), nearRadiusOf(b)));
-        frame.position = this.#path.at(ends, weight);
-        const target = pivotAt(ends, weight);
-        const place = lerp(placeIn(a, ends.fromPivot), placeIn(b, ends.toPivot), weight);
-        frame.rotation = rotationPutting(plan, frame, target, place, roll);
-        return { frame, target };
+        const target = plan.holdsTarget || this.#detours ? pivotAt(ends, weight) : undefined;
+        if (target && !showsView) {
+            frame.position = this.#path.at(ends, weight);
+            const place = lerp(placeIn(a, ends.fromPivot), placeIn(b, ends.toPivot), weight);
+            frame.rotation = rotationPutting(plan, frame, target, place, roll);
+        }
+        if (world && guarded) this.#guard(world, frame);
+        return { frame, target, showsView };
+    }
+
+    /** Moves what the blend remembers along with its cameras. @param {Carry} by */
+    carry(by) {
+        this.#last &&= by.point(this.#last);
+        if (this.#first) {
+            const { ends } = this.#first;
+            for (const key of /** @type {(keyof Ends)[]} */ (Object.keys(ends))) ends[key] = by.point(ends[key]);
+        }
+        this.#path.early = by.direction(this.#path.early);
+        this.#path.late = by.direction(this.#path.late);
+    }
+
+    /**
+     * The route is planned for cameras that keep moving as they began. This notices when they have not, and the blend
+     * is about to touch the level.
+     * @param {ProjectWorld} world
+     * @param {FocusedFrame} frame
+     */
+    #guard(world, frame) {
+        if (this.#last && !frame.cut && world.sweep(this.#last, frame.position, guardingShare * nearRadiusOf(frame)))
+            this.blocked = true;
+        this.#last = frame.position;
     }
 
     /**
@@ -148,7 +189,12 @@ export class Blend {
         const [start, finish] = [0, 1].map((share) =>
             endsBetween(first.ends, ends, (share - first.progress) / (progress - first.progress)),
         );
-        this.#path = new ClearRoute(world, start, finish, this.#curve, radius).find();
         this.#routed = true;
+        const search = new ClearRoute(world, start, finish, this.curve, radius);
+        if (this.#route === "auto" && search.isStraightClear()) return;
+        const found = search.find();
+        this.#path = found ?? new BlendPath(true);
+        this.#detours = true;
+        this.blocked = !found && this.#route === "auto";
     }
 }

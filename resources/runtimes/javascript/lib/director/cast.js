@@ -1,35 +1,49 @@
-/** @import { SubjectData, Vec3 } from "../format.js" */
-/** @import { Revision } from "../revision.js" */
-/** @import { Space } from "../space.js" */
+/** @import { ExportData, Vec3 } from "../format.js" */
+/** @import { GameSpace } from "../game-space.js" */
+/** @import { Size } from "../live-subject.js" */
 
-import { above } from "../bodies/mount.js";
-import { unit, zero } from "../vector.js";
+import { LiveSubject } from "../live-subject.js";
 
-/** @typedef {{feet: Vec3, facing: Vec3, height?: number}} Pose It has a height only if the game has given one. */
+/** The size of a subject that only the game knows, whose aim point is the place that the game gives. */
+const noSize = { subjectHeight: 0, aimHeight: 0 };
 
-/** @type {Pose} */
-const nobody = { feet: zero, facing: zero };
-
-/** What the game has told a director about the subjects. It takes the engine's space, and gives the project's. */
+/** What the game has told a director about the subjects. It takes the game's space, and gives the project's. */
 export class Cast {
-    /** The names of those who have teleported since the last step. @type {Set<string>} */
-    teleported = new Set();
-
     #space;
-    #exported;
-    /** @type {Map<string, Pose>} */
-    #placed = new Map();
+    #latest;
+    /** @type {ExportData | undefined} */
+    #read;
+    /** @type {Map<string, LiveSubject>} */
+    #members = new Map();
+    /** @type {Map<string, Size>} */
+    #sizes = new Map();
+    /** The names of those whom the game has placed. The others stand where they start. @type {Set<string>} */
+    #placed = new Set();
 
-    /**
-     * @param {Space} space
-     * @param {Revision} revision
-     * @param {() => SubjectData[]} subjects
-     */
-    constructor(space, revision, subjects) {
+    /** @param {GameSpace} space @param {() => ExportData} latest */
+    constructor(space, latest) {
         this.#space = space;
-        /** @param {SubjectData} data */
-        const entry = (data) => ({ data, start: this.#pose(data.position, data.forward) });
-        this.#exported = revision.follow(() => new Map(subjects().map((data) => [data.name, entry(data)])));
+        this.#latest = latest;
+        this.#refresh();
+    }
+
+    /** Whether the export has a subject, or the game has placed it. @param {string} name */
+    has(name) {
+        this.#refresh();
+        return this.#sizes.has(name) || this.#placed.has(name);
+    }
+
+    /** A subject that nobody knows stands at the origin. @param {string} name */
+    member(name) {
+        let member = this.#members.get(name);
+        if (!member) this.#members.set(name, (member = new LiveSubject()));
+        return member;
+    }
+
+    /** Returns a subject that the game is about to place. @param {string} name */
+    placed(name) {
+        this.#placed.add(name);
+        return this.member(name);
     }
 
     /**
@@ -41,37 +55,37 @@ export class Cast {
     place(name, position, forward, height) {
         if (height !== undefined && !(Number.isFinite(height) && height > 0))
             throw new RangeError(`The height of "${name}" must be a number above 0, not ${height}.`);
-        const metres = height === undefined ? this.#placed.get(name)?.height : height / this.#space.unit;
-        this.#placed.set(name, this.#pose(position, forward, metres));
+        const member = this.placed(name);
+        member.place(this.#space, position, forward);
+        if (height !== undefined) member.height = height / this.#space.unit;
     }
 
-    /** Returns false if the export has no such subject. @param {string} name */
-    teleport(name) {
-        const known = this.#exported().has(name);
-        if (known) this.teleported.add(name);
-        return known;
+    /** Takes in all that has been said for a frame. @param {number} seconds */
+    settle(seconds) {
+        this.#refresh();
+        for (const member of this.#members.values()) member.settle(seconds);
     }
 
-    /** Where the game has put a subject, or else where it starts. @param {string} name */
-    poseOf(name) {
-        return this.#placed.get(name) ?? this.#exported().get(name)?.start ?? nobody;
+    forgetTeleports() {
+        for (const member of this.#members.values()) member.teleported = false;
     }
 
-    /**
-     * Returns a subject's aim point, or undefined if neither the game nor the export has the subject.
-     * @param {string} name
-     * @param {number} [aimHeight] The engine's units, in place of the subject's own aim height.
-     */
-    aimPointOf(name, aimHeight) {
-        const [pose, data] = [this.poseOf(name), this.#exported().get(name)?.data];
-        if (pose === nobody) return undefined;
-        const exported = aimHeight ?? data?.aimHeight ?? 0;
-        const metresInUnit = data && pose.height ? pose.height / data.height : 1 / this.#space.unit;
-        return above(pose.feet, exported * metresInUnit);
+    /** Returns undefined if neither the game nor the export has the subject. @param {string} name */
+    aimPointOf(name) {
+        return this.has(name) ? this.member(name).aimPoint(this.#sizes.get(name) ?? noSize) : undefined;
     }
 
-    /** @type {(position: Vec3, forward: Vec3, height?: number) => Pose} */
-    #pose(position, forward, height) {
-        return { feet: this.#space.positionIn(position), facing: unit(this.#space.directionIn(forward)), height };
+    #refresh() {
+        if (this.#read === this.#latest()) return;
+        const { subjects = [], cameras, directors = [] } = (this.#read = this.#latest());
+        const { exported, unit } = this.#space;
+        this.#sizes.clear();
+        for (const { name, position, forward, height, aimHeight } of subjects) {
+            this.#sizes.set(name, { subjectHeight: height / unit, aimHeight: aimHeight / unit });
+            if (!this.#placed.has(name)) this.member(name).place(exported, position, forward);
+        }
+        // A camera or a director knows how high its subject's aim bone starts.
+        for (const { subject, aimHeight } of [...cameras, ...directors].filter((each) => each.subject))
+            this.#sizes.set(subject, { ...(this.#sizes.get(subject) ?? noSize), aimHeight: aimHeight / unit });
     }
 }

@@ -11,8 +11,10 @@ export class ClearRoute {
      * @param {number} radius Of a sphere that holds the camera's near plane.
      */
     constructor(world: ProjectWorld, first: Ends, last: Ends, curve: BlendCurve, radius: number);
-    /** Returns the best path, or the plain arc if none is clear. */
-    find(): BlendPath;
+    /** Whether the straight path touches nothing. */
+    isStraightClear(): boolean;
+    /** Returns the best path, if any is clear. */
+    find(): BlendPath | undefined;
     #private;
 }
 import { BlendPath } from "./path.js";

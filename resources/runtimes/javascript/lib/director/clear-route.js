@@ -47,7 +47,8 @@ export class ClearRoute {
     #curve;
     #radius;
     #probe = 0;
-    #best = new BlendPath(true);
+    /** @type {BlendPath | undefined} */
+    #best;
     #cost = Infinity;
 
     /**
@@ -65,7 +66,19 @@ export class ClearRoute {
         this.#radius = radius;
     }
 
-    /** Returns the best path, or the plain arc if none is clear. */
+    /** Whether the straight path touches nothing. */
+    isStraightClear() {
+        let before = this.#first.from;
+        for (let step = 1; step <= steps; ++step) {
+            const { from, to } = endsBetween(this.#first, this.#last, step / steps);
+            const place = lerp(from, to, eased(step / steps, this.#curve));
+            if (this.#world.sweep(before, place, this.#radius)) return false;
+            before = place;
+        }
+        return true;
+    }
+
+    /** Returns the best path, if any is clear. */
     find() {
         const { from, to, fromPivot, toPivot } = this.#first;
         const turn = remainder(yawOf(unit(sub(to, toPivot))) - yawOf(unit(sub(from, fromPivot))), 360);

@@ -1,14 +1,13 @@
+/** @typedef {CameraSource | TakeSource} Source */
 /**
  * What a director shares with its sources, and brings up to date in each step.
  * @typedef {object} Stage
- * @property {Space} space
+ * @property {GameState} game
  * @property {number} frame The number of the step.
- * @property {number} time
- * @property {number} seconds
- * @property {number} aspect
- * @property {ProjectWorld | undefined} world
- * @property {LookInput} look
  * @property {Cast} cast
+ * @property {boolean} resets Whether every camera starts afresh in this step.
+ * @property {PlayerView | undefined} view What the orbits share, once one has been on screen or the game has set it.
+ * @property {boolean} viewWasSet Whether the game has set the view since the last step.
  * @property {(source: Source) => boolean} shows
  */
 export class CameraSource {
@@ -16,8 +15,17 @@ export class CameraSource {
     constructor(name: string, rig: () => Rig, stage: Stage);
     name: string;
     rig: () => Rig;
+    run: RigRun;
     /** Steps the camera, unless that has been done in this frame. */
     advance(): AimedFrame;
+    /**
+     * Says that a subject has been carried somewhere. A camera that follows the subject goes along unseen. Any other
+     * that depends on the subject cuts, if the move is long.
+     * @param {string} subject
+     * @param {Carry} by
+     * @param {number} metres
+     */
+    carry(subject: string, by: Carry, metres: number): void;
     #private;
 }
 export class TakeSource {
@@ -31,71 +39,45 @@ export class TakeSource {
     get finished(): boolean;
     /** @param {number} [blendOut] */
     restart(blendOut?: number): void;
-    /** Returns the events since the last call. */
-    newEvents(): import("../format.js").TakeEvent[];
-    advance(): {
-        frame: {
-            cut: boolean;
-            time: number;
-            position: import("../format.js").Vec3;
-            rotation: import("../format.js").Quat;
-            /**
-             * Degrees.
-             */
-            fovVertical: number;
-            /**
-             * Degrees.
-             */
-            fovHorizontal: number;
-            near: number;
-            far: number;
-            /**
-             * Whether collision has just moved the camera past an obstacle. Never interpolate into such
-             * a frame.
-             */
-            jump: boolean;
-            /**
-             * Where the picture is sharp.
-             */
-            focusDistance: number;
-            /**
-             * At 0 there is no depth of field.
-             */
-            fStop: number;
-            /**
-             * Surfaces nearer than this dissolve. Only a take's frames have this and `faded`.
-             */
-            fadeDistance?: number | undefined;
-            /**
-             * The objects that have faded because they hide the subject.
-             */
-            faded?: import("../format.js").FadedObject[] | undefined;
-        };
-    };
+    /**
+     * Returns the events since the last call. A take that has run out passes every event that is left, so that
+     * rounding never loses one on its last frame.
+     */
+    newEvents(until?: number): import("../format.js").TakeEvent[];
+    /** @returns {AimedFrame} */
+    advance(): AimedFrame;
     #private;
 }
+export type Source = CameraSource | TakeSource;
 /**
  * What a director shares with its sources, and brings up to date in each step.
  */
 export type Stage = {
-    space: Space;
+    game: GameState;
     /**
      * The number of the step.
      */
     frame: number;
-    time: number;
-    seconds: number;
-    aspect: number;
-    world: ProjectWorld | undefined;
-    look: LookInput;
     cast: Cast;
+    /**
+     * Whether every camera starts afresh in this step.
+     */
+    resets: boolean;
+    /**
+     * What the orbits share, once one has been on screen or the game has set it.
+     */
+    view: PlayerView | undefined;
+    /**
+     * Whether the game has set the view since the last step.
+     */
+    viewWasSet: boolean;
     shows: (source: Source) => boolean;
 };
 import type { Rig } from "../rig.js";
+import { RigRun } from "../rig-run.js";
 import type { AimedFrame } from "./blend.js";
+import type { Carry } from "../carry.js";
 import type { Take } from "../take.js";
-import type { Space } from "../space.js";
-import type { ProjectWorld } from "../world.js";
-import type { LookInput } from "../bodies/mount.js";
+import type { GameState } from "../game-state.js";
 import type { Cast } from "./cast.js";
-import type { Source } from "./blend-stack.js";
+import type { PlayerView } from "../view.js";

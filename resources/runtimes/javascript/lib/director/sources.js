@@ -1,39 +1,39 @@
 // The two things that a director can show: a live camera and a baked take.
 
-/** @import { LookInput } from "../bodies/mount.js" */
+/** @import { Carry } from "../carry.js" */
+/** @import { GameState } from "../game-state.js" */
 /** @import { Rig } from "../rig.js" */
-/** @import { Space } from "../space.js" */
 /** @import { Take } from "../take.js" */
-/** @import { ProjectWorld } from "../world.js" */
+/** @import { PlayerView } from "../view.js" */
 /** @import { AimedFrame } from "./blend.js" */
-/** @import { Source } from "./blend-stack.js" */
 /** @import { Cast } from "./cast.js" */
 
+import { leastLeap } from "../leaps.js";
 import { RigRun } from "../rig-run.js";
 import { sameInstant } from "./blend-stack.js";
+
+/** @typedef {CameraSource | TakeSource} Source */
 
 /**
  * What a director shares with its sources, and brings up to date in each step.
  * @typedef {object} Stage
- * @property {Space} space
+ * @property {GameState} game
  * @property {number} frame The number of the step.
- * @property {number} time
- * @property {number} seconds
- * @property {number} aspect
- * @property {ProjectWorld | undefined} world
- * @property {LookInput} look
  * @property {Cast} cast
+ * @property {boolean} resets Whether every camera starts afresh in this step.
+ * @property {PlayerView | undefined} view What the orbits share, once one has been on screen or the game has set it.
+ * @property {boolean} viewWasSet Whether the game has set the view since the last step.
  * @property {(source: Source) => boolean} shows
  */
 
 export class CameraSource {
     #stage;
-    #run;
     /** @type {AimedFrame | undefined} */
     #latest;
     #steppedIn = -1;
     #shown = false;
     #start = 0;
+    #leftBehind = false; // Whether the subject has been carried far away since the last step.
     /** @param {string} name */
     #aimPointOf = (name) => this.#stage.cast.aimPointOf(name);
 
@@ -41,7 +41,7 @@ export class CameraSource {
     constructor(name, rig, stage) {
         this.name = name;
         this.rig = rig;
-        this.#run = new RigRun(rig());
+        this.run = new RigRun(rig());
         this.#stage = stage;
     }
 
@@ -49,42 +49,52 @@ export class CameraSource {
     advance() {
         const stage = this.#stage;
         if (this.#latest && this.#steppedIn === stage.frame) return this.#latest;
-        const rig = this.rig();
-        const ranBefore = this.#steppedIn + 1 === stage.frame;
-        const cut = ranBefore && this.#seesTeleport(rig);
-        const carriesOn = ranBefore && !cut;
-        if (!carriesOn) this.#run = new RigRun(rig);
-        if (!(this.#shown && ranBefore) && rig.hasOwnClock) this.#start = stage.time;
+        const [{ game, cast }, rig] = [stage, this.rig()];
+        const subject = cast.member(rig.data.subject);
+        const continues = this.#steppedIn + 1 === stage.frame && !stage.resets;
+        const teleported =
+            this.#leftBehind ||
+            (subject.teleported && rig.dependsOnSubject) ||
+            rig.group.some(({ name }) => cast.member(name).teleported);
+        const carriesOn = continues && !teleported;
+        const wasShown = this.#shown && continues;
+        if (!carriesOn) this.run = new RigRun(rig);
+        if (!wasShown && rig.hasOwnClock) this.#start = game.time;
         this.#steppedIn = stage.frame;
         this.#shown = stage.shows(this);
+        this.#leftBehind = false;
 
-        const { feet, facing, height = rig.subjectHeight } = stage.cast.poseOf(rig.data.subject);
-        this.#latest = this.#run.step(rig, {
-            time: stage.time - this.#start,
-            seconds: carriesOn ? stage.seconds : 0,
-            aspect: stage.aspect,
-            feet,
-            facing,
-            height,
+        const keepsOwnView = carriesOn && wasShown && this.#shown && !stage.viewWasSet;
+        this.#latest = this.run.step(rig, {
+            game,
+            time: game.time - this.#start,
+            seconds: carriesOn ? game.seconds : 0,
+            subject,
             group: rig.group.map((member) => {
-                const pose = stage.cast.poseOf(member.name);
-                return { feet: pose.feet, height: pose.height ?? member.height ?? height };
+                const { feet, height } = cast.member(member.name);
+                return { feet, height: height ?? member.height ?? rig.subjectHeight };
             }),
-            world: stage.world,
-            look: stage.look,
             waiting: !this.#shown,
+            view: keepsOwnView ? undefined : stage.view,
+            lock: typeof game.lock === "string" ? cast.aimPointOf(game.lock) : game.lock,
             aimPointOf: this.#aimPointOf,
         });
-        this.#latest.frame.cut = cut;
+        this.#latest.frame.cut = continues && teleported;
         return this.#latest;
     }
 
-    /** Whether someone whom the camera follows or frames has just teleported. @param {Rig} rig */
-    #seesTeleport(rig) {
-        const { teleported } = this.#stage.cast;
-        if (teleported.size === 0) return false;
-        const isOwn = rig.followsSubject && teleported.has(rig.data.subject);
-        return isOwn || rig.group.some(({ name }) => teleported.has(name));
+    /**
+     * Says that a subject has been carried somewhere. A camera that follows the subject goes along unseen. Any other
+     * that depends on the subject cuts, if the move is long.
+     * @param {string} subject
+     * @param {Carry} by
+     * @param {number} metres
+     */
+    carry(subject, by, metres) {
+        const rig = this.rig();
+        if (rig.data.subject !== subject) return;
+        if (rig.follows) this.run.carry(by);
+        else this.#leftBehind ||= rig.dependsOnSubject && metres > leastLeap;
     }
 }
 
@@ -106,7 +116,7 @@ export class TakeSource {
     }
 
     get time() {
-        return this.#stage.time - this.#start;
+        return this.#stage.game.time - this.#start;
     }
 
     get finished() {
@@ -115,23 +125,27 @@ export class TakeSource {
 
     /** @param {number} [blendOut] */
     restart(blendOut) {
-        this.#start = this.#stage.time;
+        this.#start = this.#stage.game.time;
         this.#heardUntil = -1;
         this.blendOut = blendOut;
     }
 
-    /** Returns the events since the last call. */
-    newEvents() {
-        const events = this.take.eventsBetween(this.#heardUntil, this.time);
-        this.#heardUntil = this.time;
+    /**
+     * Returns the events since the last call. A take that has run out passes every event that is left, so that
+     * rounding never loses one on its last frame.
+     */
+    newEvents(until = this.finished ? Infinity : this.time) {
+        const events = this.take.eventsBetween(this.#heardUntil, until);
+        this.#heardUntil = until;
         return events;
     }
 
+    /** @returns {AimedFrame} */
     advance() {
-        const { frame, seconds, space } = this.#stage;
+        const { frame, game } = this.#stage;
         if (this.#shownIn !== frame)
-            this.#cut = this.#shownIn + 1 === frame && this.take.cutBetween(this.time - seconds, this.time);
+            this.#cut = this.#shownIn + 1 === frame && this.take.cutBetween(this.time - game.seconds, this.time);
         this.#shownIn = frame;
-        return { frame: { ...space.frameIn(this.take.frameAt(this.time)), cut: this.#cut } };
+        return { frame: { ...game.space.exported.frameIn(this.take.frameAt(this.time)), cut: this.#cut } };
     }
 }

@@ -4,6 +4,8 @@ export class Zones {
     states: Set<string>;
     /** Takes new zones. The player stays in those of the same names. @param {ZoneData[]} zones @param {Space} space */
     replace(zones: ZoneData[], space: Space): void;
+    /** Leaves every zone, so that the next update enters them afresh. */
+    leave(): void;
     /** Returns the zone that wins at the player's aim point, if any. @param {Vec3} point */
     update(point: Vec3): ZoneData | undefined;
     #private;

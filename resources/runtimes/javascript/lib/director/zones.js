@@ -69,6 +69,11 @@ export class Zones {
         );
     }
 
+    /** Leaves every zone, so that the next update enters them afresh. */
+    leave() {
+        this.#entered = [];
+    }
+
     /** Returns the zone that wins at the player's aim point, if any. @param {Vec3} point */
     update(point) {
         /** @param {Zone} zone */

@@ -1,0 +1,31 @@
+/** A turn about the vertical, followed by a move. */
+export class Carry {
+    /**
+     * Returns the carry that turns by `yaw` degrees about `centre`, and moves `centre` by `move`.
+     * @param {Vec3} centre
+     * @param {Vec3} move
+     * @param {number} yaw
+     */
+    static about(centre: Vec3, move: Vec3, yaw: number): Carry;
+    /** @param {number} yaw @param {Vec3} offset */
+    constructor(yaw: number, offset: Vec3);
+    yaw: number;
+    rotation: Quat;
+    offset: Vec3;
+    /** @param {Vec3} point */
+    point(point: Vec3): Vec3;
+    /** @param {Vec3} direction */
+    direction(direction: Vec3): Vec3;
+    /** @param {Spring} spring */
+    spring({ position, velocity }: Spring): {
+        position: Vec3;
+        velocity: Vec3;
+    };
+    /** Turns the axis of a tilt. @param {Quat} tilt */
+    tilt(tilt: Quat): Quat;
+    /** Returns the carry that does `first` and then this one. @param {Carry} first */
+    after(first: Carry): Carry;
+}
+import type { Quat } from "./format.js";
+import type { Vec3 } from "./format.js";
+import type { Spring } from "./spring.js";

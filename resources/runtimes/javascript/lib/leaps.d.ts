@@ -1,0 +1,17 @@
+/** The metres beyond which a move is a leap. */
+export const leastLeap: 10;
+/** Notices when a subject has been put somewhere else, such as by a respawn, and nobody has said so. */
+export class LeapDetector {
+    /**
+     * Notes where the subject is after a frame. Returns whether that is far from where it was, and also far from where
+     * its velocity was taking it. A frame of over 0.1 s allows more in proportion.
+     * @param {Vec3} position
+     * @param {number} seconds
+     */
+    hasLeapt(position: Vec3, seconds: number): boolean;
+    /** @param {Carry} by */
+    carry(by: Carry): void;
+    #private;
+}
+import type { Vec3 } from "./format.js";
+import type { Carry } from "./carry.js";

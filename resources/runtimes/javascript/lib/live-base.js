@@ -1,0 +1,103 @@
+/** @import { Vec3 } from "./format.js" */
+/** @import { GameState } from "./game-state.js" */
+/** @import { World } from "./world.js" */
+
+import { clamp } from "./numbers.js";
+import { forwardOf } from "./rotation.js";
+import { addScaled, copyOf, dot, isFiniteVector, sub, worldUp } from "./vector.js";
+
+/**
+ * The calls that a live camera and a director share. A call with a number that is not finite does nothing, and every
+ * vector is copied, so the game may go on changing its own.
+ */
+export class LiveBase {
+    /** What the cameras collide with and fade. Null turns both off. @type {World | null} */
+    world = null;
+    /** The player's option, which multiplies all live shake. */
+    shakeScale = 1;
+    /** The player's option, in degrees that are added to each live camera's FOV. */
+    fovOffset = 0;
+
+    #game;
+    #up;
+
+    /** @param {GameState} game */
+    constructor(game) {
+        this.#game = game;
+        this.#up = Object.freeze(game.space.directionOut(worldUp));
+        /** The picture's width over its height. */
+        this.aspect = game.aspect;
+    }
+
+    /** The player's up, for cameras that tilt with their subject. Assign it again whenever it changes. */
+    get up() {
+        return this.#up;
+    }
+
+    set up(direction) {
+        if (isFiniteVector(direction)) this.#up = Object.freeze(copyOf(direction));
+    }
+
+    /**
+     * Turns the orbit camera that is on screen, if there is one, at the next step.
+     * @param {number} yaw Degrees to the left.
+     * @param {number} pitch Degrees upwards.
+     */
+    look(yaw, pitch) {
+        if (!Number.isFinite(yaw + pitch)) return;
+        this.#game.look.yaw += yaw;
+        this.#game.look.pitch += pitch;
+    }
+
+    /** Locks an orbit on to a point, until it is given another or `lockOn(null)` lets go. @param {Vec3} point */
+    lockOnPoint(point) {
+        if (isFiniteVector(point)) this.#game.lock = this.#game.space.positionIn(point);
+    }
+
+    /**
+     * Jolts the view from now.
+     * @param {Vec3} position
+     * @param {number} strength The largest angle, in degrees.
+     * @param {number} radius How far from `position` the shake falls to nothing.
+     * @param {number} seconds
+     * @param {number} move The furthest that the camera is also moved.
+     */
+    shake(position, strength, radius, seconds, move = 0) {
+        if (!isFiniteVector(position) || !Number.isFinite(strength + seconds + move) || !(radius > 0)) return;
+        const { space, impulses, time } = this.#game;
+        impulses.add({
+            position: space.positionIn(position),
+            strength,
+            radius: radius / space.unit,
+            duration: seconds,
+            time,
+            move: move / space.unit,
+        });
+    }
+
+    /**
+     * Says that the whole world has moved, as at a change of origin. Zones, rails and takes move with it, so nothing
+     * shows.
+     * @param {Vec3} offset
+     * @param {number} yaw Degrees by which the world has turned to the left, about the player.
+     */
+    shift(offset, yaw = 0) {
+        if (isFiniteVector(offset) && Number.isFinite(yaw)) this.#game.space.shift(this.#game.latest.feet, offset, yaw);
+    }
+
+    /**
+     * Finds what is under the middle of the latest picture, beyond the player and within `range` of the camera.
+     * @param {number} range
+     * @returns {{position: Vec3, hit: boolean}} With no hit, the position is at the end of the range.
+     */
+    crosshair(range) {
+        const { space, latest } = this.#game;
+        const forward = forwardOf(latest.rotation);
+        const metres = range / space.unit;
+        const toPlayer = clamp(dot(sub(latest.aim, latest.position), forward), 0, metres);
+        const [from, to] = [toPlayer, metres].map((along) => addScaled(latest.position, forward, along));
+        const contact = this.#game.useWorld(this.world)?.sweep(from, to, 0);
+        const position = contact ? addScaled(from, forward, contact.distance) : to;
+        return { position: space.positionOut(position), hit: Boolean(contact) };
+    }
+}

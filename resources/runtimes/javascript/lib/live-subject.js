@@ -1,0 +1,68 @@
+/** @import { Carry } from "./carry.js" */
+/** @import { Vec3 } from "./format.js" */
+/** @import { GameSpace } from "./game-space.js" */
+
+import { above } from "./bodies/mount.js";
+import { LeapDetector } from "./leaps.js";
+import { yawOf } from "./rotation.js";
+import { add, isFiniteVector, sub, unit, vec, worldUp, zero } from "./vector.js";
+
+/** @typedef {{subjectHeight: number, aimHeight: number}} Size A subject's exported heights, in metres. */
+
+/** What a game has said about one subject, kept in the project's space. Whatever is not finite is left as it was. */
+export class LiveSubject {
+    feet = zero;
+    yaw = 0;
+    /** Only a camera that tilts with its subject reads this and `up`. */
+    forward = vec(0, 0, -1);
+    up = worldUp;
+    /** The height that the game has given, if any. @type {number | undefined} */
+    height;
+    /** The offset from the feet to the aim bone, once the game has placed one. @type {Vec3 | undefined} */
+    bone;
+    /** Whether the subject has been put somewhere else since the cameras last stepped. */
+    teleported = false;
+
+    #leaps = new LeapDetector();
+    /** @type {Vec3 | undefined} */
+    #placedBone;
+
+    /** @param {Pick<GameSpace, "positionIn" | "directionIn">} space @param {Vec3} position @param {Vec3} forward */
+    place(space, position, forward) {
+        if (isFiniteVector(position)) this.feet = space.positionIn(position);
+        if (!isFiniteVector(forward)) return;
+        this.forward = unit(space.directionIn(forward), this.forward);
+        this.yaw = yawOf(this.forward, this.yaw);
+    }
+
+    /** @param {GameSpace} space @param {Vec3} point */
+    placeAim(space, point) {
+        if (isFiniteVector(point)) this.#placedBone = space.positionIn(point);
+    }
+
+    /** Takes in all that has been said for a frame, and counts a leap as a teleport. @param {number} seconds */
+    settle(seconds) {
+        if (this.#placedBone) this.bone = sub(this.#placedBone, this.feet);
+        this.#placedBone = undefined;
+        if (this.#leaps.hasLeapt(this.feet, seconds)) this.teleported = true;
+    }
+
+    /** @param {Carry} by */
+    carry(by) {
+        this.feet = by.point(this.feet);
+        this.forward = by.direction(this.forward);
+        this.yaw += by.yaw;
+        this.#leaps.carry(by);
+    }
+
+    /** The metres from the feet up to the aim point. @param {Size} size */
+    aimHeight({ subjectHeight, aimHeight }) {
+        if (this.bone) return this.bone.y;
+        return this.height && subjectHeight > 0 ? (aimHeight * this.height) / subjectHeight : aimHeight;
+    }
+
+    /** @param {Size} size */
+    aimPoint(size) {
+        return this.bone ? add(this.feet, this.bone) : above(this.feet, this.aimHeight(size));
+    }
+}

@@ -1,0 +1,55 @@
+/** @import { Vec3 } from "./format.js" */
+/** @import { SubjectPlace } from "./subject.js" */
+
+import { LeapDetector } from "./leaps.js";
+import { clamp } from "./numbers.js";
+import { copyOf, isFiniteVector, lerp, unit, zero } from "./vector.js";
+
+/**
+ * Smooths a pose that changes on physics ticks, for a picture that is drawn at another rate. Give the result both to
+ * the camera and to the model that is drawn. It runs one tick behind the physics, and takes a unit to be a metre.
+ */
+export class TickSmoother {
+    #leaps = new LeapDetector();
+    /** @type {SubjectPlace} */
+    #latest = { position: zero, forward: zero };
+    #before = this.#latest;
+    #tick = 0; // The length of the latest tick, or 0 before the first.
+    #sinceTick = 0;
+
+    /**
+     * Notes the pose after a tick. A respawn is not smoothed, and a tick that is not finite is dropped.
+     * @param {Vec3} position
+     * @param {Vec3} forward
+     * @param {number} seconds How long the tick lasted.
+     */
+    tick(position, forward, seconds) {
+        if (!isFiniteVector(position) || !isFiniteVector(forward) || !Number.isFinite(seconds) || seconds <= 0) return;
+        const pose = { position: copyOf(position), forward: copyOf(forward) };
+        const jumps = this.#leaps.hasLeapt(pose.position, seconds) || this.#tick === 0;
+        this.#before = jumps ? pose : this.#latest;
+        this.#latest = pose;
+        this.#tick = seconds;
+        this.#sinceTick -= seconds;
+    }
+
+    /** Has the next tick's pose shown at once, for a teleport that is too short to be noticed. */
+    reset() {
+        this.#tick = 0;
+    }
+
+    /**
+     * Returns the pose to show in a frame. Call this after the frame's ticks.
+     * @param {number} seconds How long the frame lasted.
+     * @returns {SubjectPlace}
+     */
+    advance(seconds) {
+        this.#sinceTick = clamp(this.#sinceTick + (Number.isFinite(seconds) ? seconds : 0), 0, this.#tick);
+        const share = this.#tick > 0 ? this.#sinceTick / this.#tick : 1;
+        const [before, latest] = [this.#before, this.#latest];
+        return {
+            position: lerp(before.position, latest.position, share),
+            forward: unit(lerp(before.forward, latest.forward, share), copyOf(latest.forward)),
+        };
+    }
+}
