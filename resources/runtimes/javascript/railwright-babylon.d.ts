@@ -1,24 +1,14 @@
-/** @typedef {{set(x: number, y: number, z: number, w: number): unknown}} Quaternion */
 /**
- * The members of Babylon.js's TargetCamera, FreeCamera or UniversalCamera that `applyFrame` uses.
- * @typedef {object} TargetCamera
- * @property {{set(x: number, y: number, z: number): unknown}} position
- * @property {{toQuaternion(): Quaternion}} rotation
- * @property {Quaternion | null} rotationQuaternion
- * @property {boolean} updateUpVectorFromRotation
- * @property {number} fov
- * @property {number} minZ
- * @property {number} maxZ
- */
-/**
- * Sets a camera with no parent, in a left-handed scene, from a frame of an export for Babylon.js.
+ * Sets a camera with no parent, in a left-handed scene, from a frame of an export for Babylon.js, and fades what
+ * the frame fades in that camera's pictures.
  * @param {TargetCamera} camera
  * @param {Frame} frame The focus is not applied.
+ * @param {MeshWorld} [world] Where to fade things. A live frame knows its camera's world, and the last one is kept.
  */
-export function applyFrame(camera: TargetCamera, { position, rotation, fovVertical, near, far }: Frame): void;
+export function applyFrame(camera: TargetCamera, frame: Frame, world?: MeshWorld): void;
 /**
- * Makes a world for cameras to collide with, from meshes. The world follows them as they change, and takes their roles
- * from the export of the camera that it is given to.
+ * Makes a world for cameras to collide with and fade, from meshes. The world follows them as they change, and takes
+ * their roles from the export of the camera that it is given to.
  * @param {object} level A scene, or a list of its meshes.
  * @param {LevelOptions} [options]
  */
@@ -43,5 +33,5 @@ export type TargetCamera = {
     maxZ: number;
 };
 import type { Frame } from "./lib/format.js";
-import type { LevelOptions } from "./lib/level/scene-reader.js";
 import { MeshWorld } from "./lib/level/mesh-world.js";
+import type { LevelOptions } from "./lib/level/scene-reader.js";

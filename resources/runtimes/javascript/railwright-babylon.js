@@ -1,6 +1,8 @@
 /** @import { Frame } from "./lib/format.js" */
 /** @import { LevelOptions } from "./lib/level/scene-reader.js" */
 
+import { patchBabylonMaterial } from "./lib/fade/babylon-material.js";
+import { Fader } from "./lib/fade/fader.js";
 import { BabylonScene } from "./lib/level/babylon-scene.js";
 import { MeshWorld } from "./lib/level/mesh-world.js";
 import { SceneReader } from "./lib/level/scene-reader.js";
@@ -19,12 +21,17 @@ import { SceneReader } from "./lib/level/scene-reader.js";
  * @property {number} maxZ
  */
 
+const fader = new Fader(patchBabylonMaterial, { x: 0, y: 0, z: 1 });
+
 /**
- * Sets a camera with no parent, in a left-handed scene, from a frame of an export for Babylon.js.
+ * Sets a camera with no parent, in a left-handed scene, from a frame of an export for Babylon.js, and fades what
+ * the frame fades in that camera's pictures.
  * @param {TargetCamera} camera
  * @param {Frame} frame The focus is not applied.
+ * @param {MeshWorld} [world] Where to fade things. A live frame knows its camera's world, and the last one is kept.
  */
-export function applyFrame(camera, { position, rotation, fovVertical, near, far }) {
+export function applyFrame(camera, frame, world) {
+    const { position, rotation, fovVertical, near, far } = frame;
     camera.position.set(position.x, position.y, position.z);
     camera.rotationQuaternion ??= camera.rotation.toQuaternion();
     camera.rotationQuaternion.set(rotation.x, rotation.y, rotation.z, rotation.w);
@@ -32,11 +39,12 @@ export function applyFrame(camera, { position, rotation, fovVertical, near, far 
     camera.fov = (fovVertical * Math.PI) / 180;
     camera.minZ = near;
     camera.maxZ = far;
+    fader.apply(camera, frame, world);
 }
 
 /**
- * Makes a world for cameras to collide with, from meshes. The world follows them as they change, and takes their roles
- * from the export of the camera that it is given to.
+ * Makes a world for cameras to collide with and fade, from meshes. The world follows them as they change, and takes
+ * their roles from the export of the camera that it is given to.
  * @param {object} level A scene, or a list of its meshes.
  * @param {LevelOptions} [options]
  */

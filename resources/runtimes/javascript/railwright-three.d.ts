@@ -1,22 +1,14 @@
 /**
- * The members of three.js's PerspectiveCamera that `applyFrame` uses.
- * @typedef {object} PerspectiveCamera
- * @property {{copy(position: Vec3): unknown}} position
- * @property {{set(x: number, y: number, z: number, w: number): unknown}} quaternion
- * @property {number} fov
- * @property {number} near
- * @property {number} far
- * @property {() => void} updateProjectionMatrix
- */
-/**
- * Sets a camera from a frame of an export for three.js. Frames are in world space, so no parent may move the camera.
+ * Sets a camera from a frame of an export for three.js, and fades what the frame fades in that camera's pictures.
+ * Frames are in world space, so no parent may move the camera.
  * @param {PerspectiveCamera} camera
  * @param {Frame} frame The focus is not applied.
+ * @param {MeshWorld} [world] Where to fade things. A live frame knows its camera's world, and the last one is kept.
  */
-export function applyFrame(camera: PerspectiveCamera, frame: Frame): void;
+export function applyFrame(camera: PerspectiveCamera, frame: Frame, world?: MeshWorld): void;
 /**
- * Makes a world for cameras to collide with, from the meshes under an object. The world follows them as they change,
- * and takes their roles from the export of the camera that it is given to.
+ * Makes a world for cameras to collide with and fade, from the meshes under an object. The world follows them as they
+ * change, and takes their roles from the export of the camera that it is given to.
  * @param {object} level A scene, a group or a mesh.
  * @param {LevelOptions} [options]
  */
@@ -37,6 +29,6 @@ export type PerspectiveCamera = {
     updateProjectionMatrix: () => void;
 };
 import type { Frame } from "./lib/format.js";
-import type { LevelOptions } from "./lib/level/scene-reader.js";
 import { MeshWorld } from "./lib/level/mesh-world.js";
+import type { LevelOptions } from "./lib/level/scene-reader.js";
 import type { Vec3 } from "./lib/format.js";

@@ -6,7 +6,7 @@ import * as THREE from "three";
 import { applyFrame, worldOf } from "../railwright-three.js";
 import { loadKeep } from "./keep.js";
 import { loadOwnLevel } from "./own-level.js";
-import { stick, walk } from "./walking.js";
+import { onMouseLook, stick, walk } from "./walking.js";
 
 const query = new URLSearchParams(location.search);
 const [exportUrl, levelUrl] = [query.get("export"), query.get("level")];
@@ -15,13 +15,13 @@ const { shots, level } = game;
 for (const problem of shots.verify("threejs")) console.error(problem);
 
 export const director = shots.director(shots.data.directors[0].name);
-director.world = worldOf(level);
 const address = location.hash.slice(1);
 export const link = address ? new (await import("../railwright-link.js")).LiveLink(shots, address) : undefined;
 addEventListener("hashchange", () => location.reload());
 
 const body = new THREE.CapsuleGeometry(0.3, 1.15).translate(0, 0.875, 0);
 export const player = new THREE.Mesh(body, new THREE.MeshLambertMaterial({ color: "#e0563f" }));
+director.world = worldOf(level, { leaveOut: [player] });
 const start = shots.subject(director.subject).placeAt(0);
 player.position.copy(start.position);
 const forward = new THREE.Vector3().copy(start.forward);
@@ -34,6 +34,7 @@ export const camera = new THREE.PerspectiveCamera();
 const renderer = new THREE.WebGLRenderer({ antialias: true });
 document.body.append(renderer.domElement);
 document.getElementById("hint").textContent = game.hint;
+onMouseLook(renderer.domElement, (yaw, pitch) => director.look(yaw, pitch));
 
 export function step(seconds) {
     const direction = director.moveDirection(...stick());

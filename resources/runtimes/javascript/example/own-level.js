@@ -32,5 +32,5 @@ export async function loadOwnLevel(exportUrl, levelUrl) {
     if (!exportUrl || !levelUrl) throw new Error("Name both files, as in ?export=/cameras.json&level=/level.obj");
     const [shots, level] = await Promise.all([load(exportUrl), loadLevel(levelUrl)]);
     if (!shots.data.directors?.length) throw new Error(`${exportUrl} has no director. Add one, and export again.`);
-    return { shots, level, hint: "Walk with W A S D." };
+    return { shots, level, hint: "Walk with W A S D, and drag to turn an orbit camera." };
 }

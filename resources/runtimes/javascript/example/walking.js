@@ -1,4 +1,4 @@
-// The keys and the player's movement, which a real game has its own code for.
+// The keys, the mouse and the player's movement, which a real game has its own code for.
 
 import { Vector3 } from "three";
 
@@ -6,6 +6,7 @@ const speed = 4.5;
 const radius = 0.35;
 const stepHeight = 0.45;
 const longestDrop = 5;
+const degreesInPixel = 0.2;
 
 const held = new Set();
 addEventListener("keydown", ({ code }) => held.add(code));
@@ -15,6 +16,14 @@ const axis = (more, less) => Number(held.has(more)) - Number(held.has(less));
 
 /** How far W A S D push to the right and forwards. */
 export const stick = () => [axis("KeyD", "KeyA"), axis("KeyW", "KeyS")];
+
+/** Calls `look` with the degrees to the left and upwards, whenever the mouse is dragged over the picture. */
+export function onMouseLook(canvas, look) {
+    canvas.addEventListener("pointerdown", ({ pointerId }) => canvas.setPointerCapture(pointerId));
+    canvas.addEventListener("pointermove", ({ buttons, movementX, movementY }) => {
+        if (buttons) look(-movementX * degreesInPixel, -movementY * degreesInPixel);
+    });
+}
 
 /** Moves `feet` onto the floor at `move` from where they are. They stay where they are if there is no floor. */
 function stepOntoFloor(world, feet, move) {

@@ -315,6 +315,10 @@ export type Casting = {
     name: string;
     height: number;
     aimHeight: number;
+    /**
+     * The bone that cameras look at, if any.
+     */
+    aimBone?: string | undefined;
     facing: string;
     /**
      * If not empty, the subject goes with this node of a level, and its moves do not place it.

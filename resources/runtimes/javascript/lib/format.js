@@ -149,6 +149,7 @@
  * @property {string} name
  * @property {number} height
  * @property {number} aimHeight
+ * @property {string} [aimBone] The bone that cameras look at, if any.
  * @property {string} facing
  * @property {string} node If not empty, the subject goes with this node of a level, and its moves do not place it.
  * @property {boolean} grounded Whether the game should put the subject's feet on the floor under its rail.

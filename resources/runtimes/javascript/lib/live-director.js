@@ -92,8 +92,8 @@ export class LiveDirector extends LiveBase {
         driver.refresh();
         const player = cast.placed(this.subject);
         game.begin(this, player, position, forward, seconds);
-        this.world?.beforeStep?.(this.#shots.data, position);
-        cast.settle(game.seconds);
+        this.world?.beforeStep?.(this.#shots.data, position, this.subject);
+        cast.settle(game.seconds, this.world);
         this.#advanceTake();
         const aim = /** @type {Vec3} */ (cast.aimPointOf(this.subject));
         const { frame, source, changed } = driver.step(aim, player.teleported);

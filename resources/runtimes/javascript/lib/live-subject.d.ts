@@ -16,6 +16,13 @@ export class LiveSubject {
     place(space: Pick<GameSpace, "positionIn" | "directionIn">, position: Vec3, forward: Vec3): void;
     /** @param {GameSpace} space @param {Vec3} point */
     placeAim(space: GameSpace, point: Vec3): void;
+    /**
+     * Asks the world where the aim bone is, unless the game has said so for this step.
+     * @param {GameSpace} space
+     * @param {World | null} world
+     * @param {SubjectData} data
+     */
+    findAim(space: GameSpace, world: World | null, { name, aimBone }: SubjectData): void;
     /** Takes in all that has been said for a frame, and counts a leap as a teleport. @param {number} seconds */
     settle(seconds: number): void;
     /** @param {Carry} by */
@@ -35,4 +42,6 @@ export type Size = {
 };
 import type { Vec3 } from "./format.js";
 import type { GameSpace } from "./game-space.js";
+import type { World } from "./world.js";
+import type { SubjectData } from "./format.js";
 import type { Carry } from "./carry.js";

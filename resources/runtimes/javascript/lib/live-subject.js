@@ -1,6 +1,7 @@
 /** @import { Carry } from "./carry.js" */
-/** @import { Vec3 } from "./format.js" */
+/** @import { SubjectData, Vec3 } from "./format.js" */
 /** @import { GameSpace } from "./game-space.js" */
+/** @import { World } from "./world.js" */
 
 import { above } from "./bodies/mount.js";
 import { LeapDetector } from "./leaps.js";
@@ -38,6 +39,17 @@ export class LiveSubject {
     /** @param {GameSpace} space @param {Vec3} point */
     placeAim(space, point) {
         if (isFiniteVector(point)) this.#placedBone = space.positionIn(point);
+    }
+
+    /**
+     * Asks the world where the aim bone is, unless the game has said so for this step.
+     * @param {GameSpace} space
+     * @param {World | null} world
+     * @param {SubjectData} data
+     */
+    findAim(space, world, { name, aimBone }) {
+        const point = aimBone && !this.#placedBone && world?.boneOf?.(name, aimBone);
+        if (point) this.placeAim(space, point);
     }
 
     /** Takes in all that has been said for a frame, and counts a leap as a teleport. @param {number} seconds */

@@ -75,7 +75,8 @@ export class LiveCamera extends LiveBase {
     step(subjectPosition, subjectForward, seconds, group = []) {
         const [game, rig, subject] = [this.#game, this.#rig(), this.#subject];
         game.begin(this, subject, subjectPosition, subjectForward, seconds);
-        this.world?.beforeStep?.(this.#shots.data, subjectPosition);
+        this.world?.beforeStep?.(this.#shots.data, subjectPosition, rig.data.subject);
+        if (rig.subjectData) subject.findAim(game.space, this.world, rig.subjectData);
         subject.settle(game.seconds);
         if (subject.teleported && rig.dependsOnSubject) this.#restart();
         subject.teleported = false;

@@ -33,6 +33,7 @@ export class Rig extends CameraSettings {
     tilts: boolean;
     /** Whether the camera goes wherever its subject goes, with no rail. */
     follows: boolean;
+    subjectData: SubjectData | undefined;
     subjectHeight: number;
     aimHeight: number;
     /** The others to keep in frame. A member that the export lacks has no height. */
@@ -61,5 +62,5 @@ import type { CameraData } from "./format.js";
 import type { Track } from "./track.js";
 import type { CameraCurves } from "./format.js";
 import type { Vec3 } from "./format.js";
-import type { Space } from "./space.js";
 import type { SubjectData } from "./format.js";
+import type { Space } from "./space.js";

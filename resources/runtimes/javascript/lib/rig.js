@@ -41,6 +41,7 @@ export class Rig extends CameraSettings {
         this.tilts = this.aim.up === "subject" && this.kind.trails;
         /** Whether the camera goes wherever its subject goes, with no rail. */
         this.follows = this.kind.needsSubject && !this.kind.needsRail;
+        this.subjectData = subjects.find(({ name }) => name === data.subject);
         this.subjectHeight = data.height / space.unit;
         this.aimHeight = data.aimHeight / space.unit;
         /** The others to keep in frame. A member that the export lacks has no height. */

@@ -28,8 +28,9 @@ export function pushClear(world: ProjectWorld, point: Vec3, radius: number): Vec
  * is guessed from surfaces, only surfaces within `reach` (which may be Infinity) count, so that a room is not mistaken
  * for a solid block.
  * @property {(from: Vec3, to: Vec3) => Iterable<Occluder>} [occluders] Each object that is seen on a line, for fading.
- * @property {(exported: ExportData, feet: Vec3) => void} [beforeStep] Is called at the start of each step, with the
- * latest export and the position that the game gave for its player.
+ * @property {(subject: string, bone: string) => Vec3 | undefined} [boneOf] Where a subject's aim bone is now.
+ * @property {(exported: ExportData, feet: Vec3, player: string) => void} [beforeStep] Is called at the start of each
+ * step, with the latest export, the position that the game gave for its player, and that player's name.
  */
 /** Wraps a game's world so that queries and their results are in the project's space. */
 export class ProjectWorld {
@@ -95,10 +96,14 @@ export type World = {
      */
     occluders?: ((from: Vec3, to: Vec3) => Iterable<Occluder>) | undefined;
     /**
-     * Is called at the start of each step, with the
-     * latest export and the position that the game gave for its player.
+     * Where a subject's aim bone is now.
      */
-    beforeStep?: ((exported: ExportData, feet: Vec3) => void) | undefined;
+    boneOf?: ((subject: string, bone: string) => Vec3 | undefined) | undefined;
+    /**
+     * Is called at the start of each
+     * step, with the latest export, the position that the game gave for its player, and that player's name.
+     */
+    beforeStep?: ((exported: ExportData, feet: Vec3, player: string) => void) | undefined;
 };
 import type { Vec3 } from "./format.js";
 import type { GameSpace } from "./game-space.js";

@@ -15,8 +15,8 @@ export class Cast {
      * @param {number} [height]
      */
     place(name: string, position: Vec3, forward: Vec3, height?: number): void;
-    /** Takes in all that has been said for a frame. @param {number} seconds */
-    settle(seconds: number): void;
+    /** Takes in all that has been said for a frame. @param {number} seconds @param {World | null} world */
+    settle(seconds: number, world: World | null): void;
     forgetTeleports(): void;
     /** Returns undefined if neither the game nor the export has the subject. @param {string} name */
     aimPointOf(name: string): Vec3 | undefined;
@@ -24,5 +24,6 @@ export class Cast {
 }
 import { LiveSubject } from "../live-subject.js";
 import type { Vec3 } from "../format.js";
+import type { World } from "../world.js";
 import type { GameSpace } from "../game-space.js";
 import type { ExportData } from "../format.js";

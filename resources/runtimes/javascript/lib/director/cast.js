@@ -1,6 +1,7 @@
 /** @import { ExportData, Vec3 } from "../format.js" */
 /** @import { GameSpace } from "../game-space.js" */
 /** @import { Size } from "../live-subject.js" */
+/** @import { World } from "../world.js" */
 
 import { LiveSubject } from "../live-subject.js";
 
@@ -60,9 +61,11 @@ export class Cast {
         if (height !== undefined) member.height = height / this.#space.unit;
     }
 
-    /** Takes in all that has been said for a frame. @param {number} seconds */
-    settle(seconds) {
+    /** Takes in all that has been said for a frame. @param {number} seconds @param {World | null} world */
+    settle(seconds, world) {
         this.#refresh();
+        for (const data of this.#latest().subjects ?? [])
+            if (data.aimBone && this.#placed.has(data.name)) this.member(data.name).findAim(this.#space, world, data);
         for (const member of this.#members.values()) member.settle(seconds);
     }
 

@@ -14,6 +14,16 @@ export class BabylonScene {
     isCamera(node: Node): node is AbstractMesh & Record<"minZ", unknown>;
     /** @param {Node} mesh @returns {Showing} */
     showingOf(mesh: Node): Showing;
+    /** @param {Material | null} material */
+    hidingSidesOf(material: Material | null): "none" | "front" | "both";
+    /** @param {Node} node */
+    materialsOf(node: Node): Material[];
+    /** @param {Node} node */
+    nodesUnder(node: Node): AbstractMesh[];
+    /** @param {Node} node */
+    originOf(node: Node): import("../format.js").Vec3;
+    /** @param {Node} node */
+    sourceOf(node: Node): Mesh | undefined;
     /** @param {Node} mesh @returns {Drawing[]} */
     drawingsOf(mesh: Node): Drawing[];
     #private;
@@ -26,4 +36,5 @@ import type { Mesh } from "@babylonjs/core/Meshes/mesh.js";
 import type { Labels } from "./roles.js";
 import type { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js";
 import type { Showing } from "./scene-reader.js";
+import type { Material } from "@babylonjs/core/Materials/material.js";
 import type { Drawing } from "./scene-reader.js";

@@ -1,4 +1,5 @@
 /** @import { Material } from "@babylonjs/core/Materials/material.js" */
+/** @import { MultiMaterial } from "@babylonjs/core/Materials/multiMaterial.js" */
 /** @import { AbstractMesh } from "@babylonjs/core/Meshes/abstractMesh.js" */
 /** @import { InstancedMesh } from "@babylonjs/core/Meshes/instancedMesh.js" */
 /** @import { Mesh } from "@babylonjs/core/Meshes/mesh.js" */
@@ -8,6 +9,7 @@
 /** @import { Drawing, Showing } from "./scene-reader.js" */
 
 import { vec } from "../vector.js";
+import { columnOf } from "./matrix.js";
 import { keyOfRun, Shape, ShapeCache } from "./shape.js";
 
 /** @typedef {AbstractMesh} Node The nodes above a mesh are read only for what every node has. */
@@ -104,6 +106,35 @@ export class BabylonScene {
         // Games hide their collision meshes, but also the meshes that are only there to be instanced.
         const isTemplate = mesh === sourceOf(mesh) && sourceOf(mesh).instances.length > 0;
         return isTemplate && !mesh.checkCollisions ? "absent" : "collider";
+    }
+
+    /** @param {Material | null} material */
+    hidingSidesOf(material) {
+        if (material && material.alpha <= 0.5 && material.needAlphaBlending()) return "none";
+        return material?.backFaceCulling === false ? "both" : "front";
+    }
+
+    /** @param {Node} node */
+    materialsOf(node) {
+        if (!node.subMeshes?.length) return [];
+        const material = /** @type {MultiMaterial} */ (node.material ?? node.getScene().defaultMaterial);
+        return material.subMaterials?.filter((each) => each !== null) ?? [material];
+    }
+
+    /** @param {Node} node */
+    nodesUnder(node) {
+        return [node, .../** @type {Node[]} */ (node.getDescendants())];
+    }
+
+    /** @param {Node} node */
+    originOf(node) {
+        return columnOf(node.computeWorldMatrix(true).m, 3);
+    }
+
+    /** @param {Node} node */
+    sourceOf(node) {
+        const source = sourceOf(node);
+        return source.instances?.length > 0 ? source : undefined;
     }
 
     /** @param {Node} mesh @returns {Drawing[]} */

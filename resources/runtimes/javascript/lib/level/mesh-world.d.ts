@@ -1,4 +1,4 @@
-/** The meshes of a game's scene that collide, with exact sphere sweeps. It follows the scene from step to step. */
+/** The meshes of a game's scene, with exact sphere sweeps. It follows the scene from step to step. */
 export class MeshWorld {
     /** @param {SceneReader<any>} reader */
     constructor(reader: SceneReader<any>);
@@ -6,8 +6,9 @@ export class MeshWorld {
      * Has the next query read the scene again. A camera or a director calls this at the start of each step.
      * @param {ExportData} [exported] The export whose roles count from now on.
      * @param {Vec3} [feet] An object whose own `position` is this very vector is the player, and is left out.
+     * @param {string} [player] The name of the subject that is the player.
      */
-    beforeStep(exported?: ExportData, feet?: Vec3): void;
+    beforeStep(exported?: ExportData, feet?: Vec3, player?: string): void;
     /**
      * The first contact of a sphere that moves in a straight line. A radius of 0 is a ray.
      * @param {Vec3} from
@@ -20,9 +21,30 @@ export class MeshWorld {
     nearest(point: Vec3, reach: number): Contact | null;
     /** Whether a point sees only the backs of faces, all round it. @param {Vec3} point @param {number} reach */
     encloses(point: Vec3, reach: number): boolean;
+    /**
+     * Each object that is seen on a line. Every instance is an object.
+     * @param {Vec3} from
+     * @param {Vec3} to
+     * @returns {Occluder[]}
+     */
+    occluders(from: Vec3, to: Vec3): Occluder[];
+    /** Where a bone of a subject's object is now, if it has one. @param {string} subject @param {string} bone */
+    boneOf(subject: string, bone: string): Vec3 | undefined;
+    /**
+     * Finds the meshes that a frame fades. This method and the next two are for `applyFrame`.
+     * @param {FadedObject[]} faded
+     * @param {[Vec3, Vec3]} sight The line from the eye to what the camera looks at.
+     */
+    fadedMeshes(faded: FadedObject[], sight: [Vec3, Vec3]): Map<object, import("./faded-meshes.js").MeshFade>;
+    /** Lists all that a fade distance dissolves, which is what is seen of the level, and the subjects. */
+    seenMeshes(): any[];
+    /** @param {Iterable<object>} meshes */
+    materialsOf(meshes: Iterable<object>): Set<object>;
     #private;
 }
 import type { ExportData } from "../format.js";
 import type { Vec3 } from "../format.js";
 import type { Contact } from "../world.js";
+import type { Occluder } from "../world.js";
+import type { FadedObject } from "../format.js";
 import type { SceneReader } from "./scene-reader.js";

@@ -3,14 +3,25 @@
  * contacts are worked out in the world, so they are exact under any scale.
  */
 export class PlacedShape {
-    /** @param {Drawing} drawing */
-    constructor({ shape, matrix, instances, version }: Drawing);
+    /** @param {Drawing} drawing @param {LevelObject<any>} object The mesh that the drawing is from. */
+    constructor({ shape, material, matrix, instances, ids, version }: Drawing, object: LevelObject<any>);
     /** The box round every instance. */
     box: number[];
+    object: LevelObject<any>;
+    material: unknown;
+    ids: number[] | undefined;
+    isInstanced: boolean;
+    count: number;
     /** Whether nothing has changed since this was made. @param {Drawing} drawing */
     matches({ shape, matrix, instances, version }: Drawing): boolean;
     /** @param {Search} search */
     search(search: Search): void;
+    /** @param {number} instance */
+    originOf(instance: number): Vec3;
+    /** @param {number} instance */
+    centreOf(instance: number): Vec3;
+    /** Whether a line passes through an instance. @param {number} instance @param {Vec3} from @param {Vec3} to */
+    isCrossed(instance: number, from: Vec3, to: Vec3): boolean;
     #private;
 }
 /**
@@ -24,7 +35,7 @@ export type Search = {
      * The length of the stretch, which shortens to each contact that is found.
      */
     reach: number;
-    contactWith: (triangle: Triangle) => Contact | null;
+    contactWith: (triangle: Triangle, shape: PlacedShape, instance: number) => Contact | null;
     found: Contact | null;
 };
 export type Placement = {
@@ -43,6 +54,7 @@ export type Placement = {
      */
     triangles: Map<number, Triangle>;
 };
+import type { LevelObject } from "./scene-reader.js";
 import type { Drawing } from "./scene-reader.js";
 import type { Vec3 } from "../format.js";
 import type { Triangle } from "./triangle.js";

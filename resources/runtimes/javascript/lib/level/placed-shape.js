@@ -2,13 +2,14 @@
 /** @import { Contact } from "../world.js" */
 /** @import { Boxes } from "./box-tree.js" */
 /** @import { Matrix } from "./matrix.js" */
-/** @import { Drawing } from "./scene-reader.js" */
+/** @import { Drawing, LevelObject } from "./scene-reader.js" */
 /** @import { Shape } from "./shape.js" */
 /** @import { Triangle } from "./triangle.js" */
 
-import { cross, dot, length, scale, sub, unit, vec, zero } from "../vector.js";
+import { cross, distance, dot, length, scale, sub, unit, vec, zero } from "../vector.js";
 import { BoxTree, emptyBox, growBox } from "./box-tree.js";
 import { areSame, areSameMatrices, columnOf, multiplyInto, transformed } from "./matrix.js";
+import { sweepAgainst } from "./triangle.js";
 
 /**
  * A search for the least distant contact that any triangle within a margin of a stretch of a line gives.
@@ -17,7 +18,7 @@ import { areSame, areSameMatrices, columnOf, multiplyInto, transformed } from ".
  * @property {Vec3} way
  * @property {number} margin
  * @property {number} reach The length of the stretch, which shortens to each contact that is found.
- * @property {(triangle: Triangle) => Contact | null} contactWith
+ * @property {(triangle: Triangle, shape: PlacedShape, instance: number) => Contact | null} contactWith
  * @property {Contact | null} found
  */
 
@@ -91,8 +92,13 @@ export class PlacedShape {
     /** @type {Map<number, Placement> | undefined} */
     #placements;
 
-    /** @param {Drawing} drawing */
-    constructor({ shape, matrix, instances, version }) {
+    /** @param {Drawing} drawing @param {LevelObject<any>} object The mesh that the drawing is from. */
+    constructor({ shape, material, matrix, instances, ids, version }, object) {
+        this.object = object;
+        this.material = material;
+        this.ids = ids;
+        this.isInstanced = instances !== undefined;
+        this.count = instances ? instances.length / 16 : 1;
         this.#shape = shape;
         this.#matrix = Array.from(matrix);
         this.#instances = instances?.slice();
@@ -125,6 +131,28 @@ export class PlacedShape {
     }
 
     /** @param {number} instance */
+    originOf(instance) {
+        return columnOf(this.#placementOf(instance).matrix, 3);
+    }
+
+    /** @param {number} instance */
+    centreOf(instance) {
+        const { box } = this.#shape;
+        const [x, y, z] = [0, 1, 2].map((axis) => (box[axis] + box[axis + 3]) / 2);
+        return transformed(this.#placementOf(instance).matrix, x, y, z);
+    }
+
+    /** Whether a line passes through an instance. @param {number} instance @param {Vec3} from @param {Vec3} to */
+    isCrossed(instance, from, to) {
+        const way = unit(sub(to, from));
+        /** @type {Search["contactWith"]} */
+        const contactWith = (triangle) => sweepAgainst(triangle, from, way, 0);
+        const search = { from, way, margin: 1e-7, reach: distance(from, to), contactWith, found: null };
+        this.#searchInstance(search, instance);
+        return search.found !== null;
+    }
+
+    /** @param {number} instance */
     #placementOf(instance) {
         const [outer, inners] = [this.#matrix, this.#instances];
         let placement = (this.#placements ??= new Map()).get(instance);
@@ -144,7 +172,7 @@ export class PlacedShape {
         const from = inwards(sub(search.from, columnOf(matrix, 3)));
         this.#shape.tree.search(from, inwards(search.way), scale(margin, search.margin), search, (index) => {
             const triangle = triangleOf(this.#shape, index, placement);
-            const contact = triangle.normal !== zero && search.contactWith(triangle);
+            const contact = triangle.normal !== zero && search.contactWith(triangle, this, instance);
             if (!contact || !(contact.distance < search.reach)) return;
             search.found = contact;
             search.reach = contact.distance;

@@ -1,37 +1,13 @@
-/**
- * The triangles of a mesh that have one material.
- * @typedef {object} Drawing
- * @property {Shape} shape
- * @property {unknown} material
- * @property {Matrix} matrix From the mesh to the world.
- * @property {Float32Array | undefined} instances The matrix of each instance within the mesh, if the mesh has them.
- * @property {unknown[] | undefined} version Values of which one changes whenever `instances` does, if there are any.
- */
-/**
- * How the game shows a mesh. A "collider" is in the world but is not drawn, and an "absent" mesh is neither.
- * @typedef {"drawn" | "collider" | "absent"} Showing
- */
-/**
- * What is particular to one engine's scenes.
- * @template Node
- * @typedef {object} EngineScene
- * @property {() => Iterable<Node>} meshes Starts a reading, and lists the level's meshes.
- * @property {(node: Node) => Node | null} parentOf
- * @property {(node: Node) => Labels} labelsOf
- * @property {(node: Node) => boolean} isCamera
- * @property {(mesh: Node) => Showing} showingOf
- * @property {(mesh: Node) => Drawing[]} drawingsOf
- */
-/**
- * @typedef {object} LevelOptions
- * @property {Iterable<object>} [leaveOut] Objects that are no part of the level, such as the player. Everything under
- * them is left out too.
- */
 /** A node of the scene, as the latest reading found it. @template Node */
 export class LevelObject<Node> {
     /** @param {Node} node */
     constructor(node: Node);
+    number: number;
     reading: number;
+    /** The reading in which `shapes` were last brought up to date. */
+    placedIn: number;
+    /** @type {PlacedShape[]} */
+    shapes: PlacedShape[];
     name: string;
     isLeftOut: boolean;
     /** @type {LevelObject<Node> | undefined} */
@@ -47,20 +23,27 @@ export class LevelObject<Node> {
      * @returns {Role | undefined}
      */
     get declaredRole(): Role | undefined;
+    /** The object that this mesh is, or that it is an unnamed part of. @returns {LevelObject<Node>} */
+    get owner(): LevelObject<Node>;
     get collides(): boolean;
+    get isSeen(): boolean;
+    get role(): Role;
 }
 /** @template {object} Node */
 export class SceneReader<Node extends object> {
     /** @param {EngineScene<Node>} scene @param {LevelOptions} [options] */
-    constructor(scene: EngineScene<Node>, { leaveOut }?: LevelOptions);
+    constructor(scene: EngineScene<Node>, options?: LevelOptions);
+    scene: EngineScene<Node>;
+    subjects: LevelSubjects<Node>;
     /**
      * Lists the level's meshes as they are now. Whatever a camera carries is left out.
      * @param {RoleRule[]} rules
-     * @param {Vec3} [feet] An object whose own `position` is this very vector is left out.
      */
-    read(rules: RoleRule[], feet?: Vec3): LevelObject<Node>[];
+    read(rules: RoleRule[]): LevelObject<Node>[];
     /** @param {Node} mesh */
     drawingsOf(mesh: Node): Drawing[];
+    /** A mesh's shapes, where they stand in the latest reading. @param {LevelObject<Node>} object */
+    shapesOf(object: LevelObject<Node>): PlacedShape[];
     #private;
 }
 /**
@@ -77,6 +60,10 @@ export type Drawing = {
      * The matrix of each instance within the mesh, if the mesh has them.
      */
     instances: Float32Array | undefined;
+    /**
+     * The mesh's own number for each instance, where that is not its index.
+     */
+    ids?: number[] | undefined;
     /**
      * Values of which one changes whenever `instances` does, if there are any.
      */
@@ -99,6 +86,20 @@ export type EngineScene<Node> = {
     isCamera: (node: Node) => boolean;
     showingOf: (mesh: Node) => Showing;
     drawingsOf: (mesh: Node) => Drawing[];
+    /**
+     * Which sides of a face hide what is behind.
+     */
+    hidingSidesOf: (material: any) => "none" | "front" | "both";
+    materialsOf: (node: Node) => object[];
+    /**
+     * Lists a node and everything under it.
+     */
+    nodesUnder: (node: Node) => Node[];
+    originOf: (node: Node) => Vec3;
+    /**
+     * The mesh that draws this one as one of several copies.
+     */
+    sourceOf: (node: Node) => Node | undefined;
 };
 export type LevelOptions = {
     /**
@@ -106,11 +107,18 @@ export type LevelOptions = {
      * them is left out too.
      */
     leaveOut?: Iterable<object> | undefined;
+    /**
+     * The object of each subject, by the subject's name, for fading it and
+     * finding its aim bone. These are left out too.
+     */
+    subjects?: Record<string, object> | undefined;
 };
+import { PlacedShape } from "./placed-shape.js";
 import { ObjectRoles } from "./roles.js";
 import type { Role } from "../format.js";
+import { LevelSubjects } from "./level-subjects.js";
 import type { RoleRule } from "../format.js";
-import type { Vec3 } from "../format.js";
 import type { Shape } from "./shape.js";
 import type { Matrix } from "./matrix.js";
 import type { Labels } from "./roles.js";
+import type { Vec3 } from "../format.js";

@@ -1,11 +1,12 @@
 /**
- * For each geometry that a BatchedMesh draws, returns its run of corners and the matrices of its instances. These stay
- * the same array until an instance changes.
+ * For each geometry that a BatchedMesh draws, returns its run of corners, and the ids and matrices of its instances.
+ * These stay the same arrays until an instance changes.
  * @param {object} mesh
  */
 export function instancesIn(mesh: object): {
     start: number;
     count: number;
+    ids: number[];
     matrices: Float32Array<ArrayBufferLike>;
 }[];
 /**
@@ -33,6 +34,7 @@ export type Reading = {
     geometryIds: number[];
     groups: {
         geometryId: number;
+        ids: number[];
         matrices: Float32Array;
     }[];
 };

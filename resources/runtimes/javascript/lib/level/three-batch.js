@@ -12,7 +12,7 @@
  * @property {BatchInsides["_matricesTexture"]} texture
  * @property {number} version The texture's version.
  * @property {number[]} geometryIds For each instance, the id of the geometry that it draws, or -1.
- * @property {{geometryId: number, matrices: Float32Array}[]} groups
+ * @property {{geometryId: number, ids: number[], matrices: Float32Array}[]} groups
  */
 
 /** @type {WeakMap<object, Reading>} */
@@ -31,7 +31,7 @@ function readBatch(batch) {
     const groups = instancesByGeometry.flatMap((ids, geometryId) => {
         const matrices = new Float32Array(16 * ids.length);
         ids.forEach((id, index) => batch.getMatrixAt(id, matrix).toArray(matrices, 16 * index));
-        return { geometryId, matrices };
+        return { geometryId, ids, matrices };
     });
     return { texture: batch._matricesTexture, version: batch._matricesTexture.version, geometryIds, groups };
 }
@@ -44,16 +44,16 @@ const isCurrent = ({ texture, version, geometryIds }, batch) =>
     batch._instanceInfo.every((instance, id) => drawnGeometryOf(instance) === geometryIds[id]);
 
 /**
- * For each geometry that a BatchedMesh draws, returns its run of corners and the matrices of its instances. These stay
- * the same array until an instance changes.
+ * For each geometry that a BatchedMesh draws, returns its run of corners, and the ids and matrices of its instances.
+ * These stay the same arrays until an instance changes.
  * @param {object} mesh
  */
 export function instancesIn(mesh) {
     const batch = /** @type {BatchedMesh & BatchInsides} */ (mesh);
     let reading = readings.get(batch);
     if (!reading || !isCurrent(reading, batch)) readings.set(batch, (reading = readBatch(batch)));
-    return reading.groups.map(({ geometryId, matrices }) => {
+    return reading.groups.map(({ geometryId, ids, matrices }) => {
         const { start, count } = /** @type {{start: number, count: number}} */ (batch.getGeometryRangeAt(geometryId));
-        return { start, count, matrices };
+        return { start, count, ids, matrices };
     });
 }

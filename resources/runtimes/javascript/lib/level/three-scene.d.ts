@@ -16,6 +16,16 @@ export class ThreeScene {
      * @returns {Showing}
      */
     showingOf(mesh: Node): Showing;
+    /** @param {Material} material */
+    hidingSidesOf(material: Material): "none" | "front" | "both";
+    /** @param {Node} node */
+    materialsOf({ isMesh, material }: Node): Material<import("three").MaterialEventMap>[];
+    /** @param {Node} node */
+    nodesUnder(node: Node): Node[];
+    /** @param {Node} node */
+    originOf(node: Node): import("../format.js").Vec3;
+    /** In three.js, every mesh draws itself. */
+    sourceOf(): undefined;
     /** @param {Node} mesh @returns {Drawing[]} */
     drawingsOf(mesh: Node): Drawing[];
     #private;
@@ -26,6 +36,7 @@ export class ThreeScene {
 export type Node = Object3D & Partial<Record<"isGroup" | "isCamera" | "isLOD" | "isSkinnedMesh", boolean>> & Pick<Mesh, "isMesh" | "geometry" | "material" | "morphTargetInfluences" | "getVertexPosition"> & Pick<InstancedMesh, "isInstancedMesh" | "instanceMatrix" | "count"> & Pick<LOD, "levels"> & Pick<BatchedMesh, "isBatchedMesh">;
 import type { Labels } from "./roles.js";
 import type { Showing } from "./scene-reader.js";
+import type { Material } from "three";
 import type { Drawing } from "./scene-reader.js";
 import type { Object3D } from "three";
 import type { Mesh } from "three";

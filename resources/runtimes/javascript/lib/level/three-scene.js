@@ -2,6 +2,7 @@
 /** @import { Labels } from "./roles.js" */
 /** @import { Drawing, Showing } from "./scene-reader.js" */
 
+import { columnOf } from "./matrix.js";
 import { keyOfRun, Shape, ShapeCache } from "./shape.js";
 import { instancesIn } from "./three-batch.js";
 
@@ -13,7 +14,7 @@ import { instancesIn } from "./three-batch.js";
  *     & Pick<BatchedMesh, "isBatchedMesh">} Node
  */
 
-const backSide = 1;
+const [backSide, doubleSide] = [1, 2];
 
 /** Whether bones or morph targets move a mesh's vertices. @param {Node} mesh */
 export const isPosed = (mesh) => Boolean(mesh.isSkinnedMesh || mesh.morphTargetInfluences?.length);
@@ -120,13 +121,45 @@ export class ThreeScene {
         return isDrawn ? "drawn" : "collider";
     }
 
+    /** @param {Material} material */
+    hidingSidesOf(material) {
+        if (!isSeen(material) || (material.transparent && material.opacity <= 0.5)) return "none";
+        return material.side === doubleSide ? "both" : "front";
+    }
+
+    /** @param {Node} node */
+    materialsOf({ isMesh, material }) {
+        if (!isMesh) return [];
+        return Array.isArray(material) ? material.filter(Boolean) : [material];
+    }
+
+    /** @param {Node} node */
+    nodesUnder(node) {
+        /** @type {Node[]} */
+        const nodes = [];
+        node.traverse((each) => nodes.push(/** @type {Node} */ (each)));
+        return nodes;
+    }
+
+    /** @param {Node} node */
+    originOf(node) {
+        node.updateWorldMatrix(true, false);
+        return columnOf(node.matrixWorld.elements, 3);
+    }
+
+    /** In three.js, every mesh draws itself. */
+    sourceOf() {
+        return undefined;
+    }
+
     /** @param {Node} mesh @returns {Drawing[]} */
     drawingsOf(mesh) {
         const { geometry, material, instanceMatrix } = mesh;
         if (mesh.isBatchedMesh) {
-            return instancesIn(mesh).map(({ start, count, matrices }) =>
-                this.#drawing(mesh, start, count, /** @type {Material} */ (material), matrices, [matrices]),
-            );
+            return instancesIn(mesh).map(({ start, count, ids, matrices }) => ({
+                ...this.#drawing(mesh, start, count, /** @type {Material} */ (material), matrices, [matrices]),
+                ids,
+            }));
         }
         const instances = mesh.isInstancedMesh
             ? /** @type {Float32Array} */ (instanceMatrix.array).subarray(0, 16 * mesh.count)

@@ -16,7 +16,7 @@ const isOver = ({ a, b, c, normal }, point) =>
     isInside(a, b, point, normal) && isInside(b, c, point, normal) && isInside(c, a, point, normal);
 
 /** @type {(p: Vec3, q: Vec3, point: Vec3) => Vec3} */
-function nearestOnEdge(p, q, point) {
+export function nearestOnEdge(p, q, point) {
     const along = sub(q, p);
     return addScaled(p, along, clamp(dot(sub(point, p), along) / dot(along, along), 0, 1));
 }

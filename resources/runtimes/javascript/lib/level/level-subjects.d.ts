@@ -1,0 +1,27 @@
+/** @import { Vec3 } from "../format.js" */
+/** @import { EngineScene, LevelOptions } from "./scene-reader.js" */
+/** Knows which of a game's objects are the export's subjects. @template {object} Node */
+export class LevelSubjects<Node extends object> {
+    /** @param {EngineScene<Node>} scene @param {LevelOptions} [options] */
+    constructor(scene: EngineScene<Node>, { leaveOut, subjects }?: LevelOptions);
+    /** The vector that the game last gave for its player's feet. @type {Vec3 | undefined} */
+    feet: Vec3 | undefined;
+    /** The name of the subject that is the player. */
+    playerName: string;
+    /** @type {Node | undefined} */
+    player: Node | undefined;
+    /** The objects of the player and of the other subjects. */
+    get all(): Node[];
+    /** Lists the objects that are no part of the level, and looks for the player among them. */
+    leftOut(): Set<Node>;
+    /** The player is the object whose own `position` is the very vector that the game gave. @param {Node} node */
+    isPlayer(node: Node): boolean;
+    /** @param {string} name */
+    nodeOf(name: string): Node | undefined;
+    /** Where a subject's aim bone is, if its object has that bone. @param {string} name @param {string} boneName */
+    boneOf(name: string, boneName: string): Vec3 | undefined;
+    #private;
+}
+import type { Vec3 } from "../format.js";
+import type { EngineScene } from "./scene-reader.js";
+import type { LevelOptions } from "./scene-reader.js";
