@@ -31,13 +31,30 @@ sealed class Aimer {
         track.Restart();
     }
 
+    /// The way that the camera looked in its latest frame, before keys.
+    public Vec3? Forward => rotation?.Forward;
+
+    /// Turns the camera with its tilt.
+    public void Turn(Quat step) {
+        if (rotation.HasValue)
+            rotation = step * rotation.Value;
+    }
+
+    public void Carry(Displacement by) {
+        Turn(by.rotation);
+        watched = by.Of(watched);
+        trailing = by.Of(trailing);
+        if (toTarget.HasValue)
+            toTarget = by.rotation * toTarget.Value;
+    }
+
     /// `eye` is the camera's position after collision. `aimPointOf` finds the subjects that an aim track looks at.
     public Look Step(BodyInput input, Mount mount, Vec3 eye, LensNow lens, Func<string, Vec3?> aimPointOf) {
         Rig rig = input.rig;
-        rotation = rig.kind.ownsAim ? OwnAim(input, mount, eye) : Aimed(input, mount, eye, lens);
+        rotation =
+            rig.kind.ownsAim ? input.view.tilt * FromAngles(mount.yaw, mount.pitch) : Aimed(input, mount, eye, lens);
         var look = new Look { rotation = WithKeys(rotation.Value, input), distance = Look.UsualFocus };
-        if (rig.aim.type == AimType.Point || rig.aim.type == AimType.Subject ||
-            !string.IsNullOrEmpty(rig.data.subject)) {
+        if (rig.aim.type == AimType.Point || rig.aim.type == AimType.Subject || rig.HasSubject) {
             look.target = rig.aim.type == AimType.Point ? rig.aim.target : input.AimPoint;
             look.distance = Distance(look.target.Value, eye);
         }
@@ -91,17 +108,6 @@ sealed class Aimer {
         return now + Across(now - trailing, Up) * (input.rig.aim.lookAhead / smoothing);
     }
 
-    /// The rotation of a body that owns its aim. If collision or bounds have moved a camera that may turn, it turns by
-    /// as much as keeps the subject at the same place in the picture.
-    static Quat OwnAim(BodyInput input, Mount mount, Vec3 eye) {
-        if (input.rig.kind.neverTurns)
-            return FromAngles(mount.yaw, mount.pitch);
-        Vec3 meant = Unit(input.AimPoint - mount.position, mount.forward);
-        Vec3 actual = Unit(input.AimPoint - eye, meant);
-        return FromAngles(mount.yaw + YawOf(actual, mount.yaw) - YawOf(meant, mount.yaw),
-                          mount.pitch + PitchOf(actual) - PitchOf(meant));
-    }
-
     static Framer FramerOf(BodyInput input, Mount mount, LensNow lens) {
         AimSettings aim = input.rig.aim;
         var framing = new Framing {
@@ -111,7 +117,7 @@ sealed class Aimer {
             deadHeight = aim.deadHeight,
             damping = aim.damping,
         };
-        return new Framer(framing, LensNow.Vertical(input, lens.fov), input.aspect, lens.roll, mount.up);
+        return new Framer(framing, LensNow.Vertical(input, lens.fov), input.Aspect, lens.roll, mount.up);
     }
 
     /// Puts the camera's yaw and pitch keys in place of a rotation's own.

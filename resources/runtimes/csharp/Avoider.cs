@@ -5,9 +5,9 @@ using static Railwright.Vec3;
 namespace Railwright {
 
 /// Keeps a camera out of the world's geometry.
-sealed class Avoider {
+sealed partial class Avoider {
     /// A gap in metres between the probe and any surface, so that rounding errors never put the probe inside geometry.
-    const double Skin = 0.001;
+    public const double Skin = 0.001;
     /// How many seconds ahead the "smooth" mode probes the boom, predicted from the boom's present motion.
     static readonly double[] Foresight = { 0, 0.2, 0.45 };
 
@@ -27,9 +27,22 @@ sealed class Avoider {
     Spring share, offset;
     Chase chase;
 
+    public Avoider() { Restart(); }
+
     public void Restart() {
         started = false;
-        heldFor = 0;
+        heldFor = hiddenFor = 0;
+        room = 1;
+        share = Spring.At(Right);
+        Array.Clear(blockedFor, 0, blockedFor.Length);
+    }
+
+    public void Carry(Displacement by) {
+        position = by.Of(position);
+        lastSeen = by.Of(lastSeen);
+        last = new Boom(last.world, by.Of(last.anchor), by.Of(last.wanted), last.radius);
+        offset = new Spring { position = by.rotation * offset.position, velocity = by.rotation * offset.velocity };
+        chase.Turn(by.rotation);
     }
 
     /// Whether the last step jumped past an obstacle instead of going around it.
@@ -40,10 +53,9 @@ sealed class Avoider {
     public Vec3 Step(Rig rig, ProjectWorld world, Vec3 aim, Vec3 wanted, double seconds) {
         CollisionMode mode = rig.collision.mode;
         double minDistance = rig.collision.minDistance;
-        radius = rig.collision.radius + Skin;
-        grace = rig.collision.grace;
-        var straight = new Boom(world, aim, wanted, radius);
-        straight = started ? straight.Freed(last.anchor) : straight.Freed();
+        Boom straight = Begin(rig, world, aim, wanted);
+        if (started && mode != CollisionMode.Snap)
+            Ride(straight);
         Contact? contact = straight.Probe();
         double least = Math.Min(minDistance + Math.Min(Distance(aim, straight.anchor), radius), Distance(aim, wanted));
         bool cramped = contact?.distance < least && minDistance > 0;
@@ -74,7 +86,7 @@ sealed class Avoider {
             Vec3 onBoom = straight.At(share.position.x * straight.Length);
             Roll(boom, onBoom, cramped ? boom.At(reach) : onBoom, seconds);
         } else if (seconds > 0) {
-            bool reacts = OutlastsGrace(0, boom, contact.HasValue, seconds);
+            bool reacts = OutlastsGrace(ref blockedFor[0], boom, contact.HasValue, seconds);
             Roll(boom, wanted, reacts ? boom.SwingClear(contact.Value) : boom.wanted, seconds);
             offset.position = position - wanted;
         }
@@ -85,6 +97,35 @@ sealed class Avoider {
         return position;
     }
 
+    /// Takes the frame's settings, and returns the boom from the subject to where the body wants the camera.
+    Boom Begin(Rig rig, ProjectWorld world, Vec3 aim, Vec3 wanted) {
+        radius = rig.collision.radius + Skin;
+        grace = rig.collision.grace;
+        var boom = new Boom(world, aim, wanted, radius);
+        return started ? boom.Freed(last.anchor) : boom.Freed();
+    }
+
+    /// Sweeps treat the world as still, so a surface that moves with the subject, such as a lift's roof, could pass
+    /// through the camera between frames. This method finds such a surface, and has it push the camera along.
+    void Ride(Boom boom) {
+        ProjectWorld world = boom.world;
+        Vec3 carried = position + (boom.anchor - last.anchor);
+        if (Distance(carried, position) == 0 || !world.Blocks(carried, position, radius))
+            return;
+        // A still corner between the two places blocks both ways, and leaves the line between them clear.
+        bool overtaken = !world.Blocks(position, carried, radius) || world.Blocks(carried, position, 0);
+        if (overtaken && hiddenFor <= 0 && !boom.Hides(carried))
+            Push(world, carried, position);
+    }
+
+    /// Puts the camera where a slide between two places ends.
+    void Push(ProjectWorld world, Vec3 from, Vec3 to) {
+        Contact? touched;
+        Vec3 pushed = world.Slide(from, to, radius, out touched);
+        offset.position += pushed - position;
+        position = pushed;
+    }
+
     /// Pushes a camera that has come nearer than `least` metres back out, as far as there is room.
     void KeepAway(Boom boom, double least) {
         if (Distance(position, boom.anchor) >= least - 1e-6)
@@ -92,20 +133,17 @@ sealed class Avoider {
         Boom away = boom.To(boom.anchor + Unit(position - boom.anchor, boom.Direction) * least);
         if (away.Probe().HasValue)
             away = away.WithRoom(least, position);
-        Contact? touched;
-        Vec3 pushed = boom.world.Slide(position, away.wanted, radius, out touched);
-        offset.position += pushed - position;
-        position = pushed;
+        Push(boom.world, position, away.wanted);
     }
 
     /// Updates the time for which the boom has been blocked, and returns whether the camera should react. The camera
     /// reacts once an obstacle has hidden the subject for longer than the grace period.
-    bool OutlastsGrace(int index, Boom boom, bool touched, double seconds) {
+    bool OutlastsGrace(ref double blocked, Boom boom, bool touched, double seconds) {
         if (!touched)
-            blockedFor[index] = 0;
-        else if (grace <= 0 || blockedFor[index] > grace + 1e-9 || boom.Hides(boom.wanted))
-            blockedFor[index] += seconds;
-        return touched && blockedFor[index] > grace + 1e-9;
+            blocked = 0;
+        else if (grace <= 0 || blocked > grace + 1e-9 || boom.Hides(boom.wanted))
+            blocked += seconds;
+        return blocked > grace + 1e-9;
     }
 
     /// Moves the camera straight to the probe's first contact, or to the end of a clear boom, and clears any motion.
@@ -126,7 +164,7 @@ sealed class Avoider {
         double metres = room < 1 ? Math.Min(Distance(last.anchor, position), boom.Length) : boom.Length;
         Boom held = boom.To(boom.At(metres));
         bool blocked = reach < metres - 1e-9;
-        bool waits = grace > 0 && !OutlastsGrace(0, held, blocked, seconds) && blocked;
+        bool waits = grace > 0 && !OutlastsGrace(ref blockedFor[0], held, blocked, seconds) && blocked;
         if (waits && !boom.world.Blocks(position, held.wanted, radius))
             position = held.wanted;
         else
@@ -152,7 +190,7 @@ sealed class Avoider {
         for (int index = 0; index < Foresight.Length; index++) {
             Boom coming = index == 0 ? boom : Foresee(boom, Foresight[index] / seconds);
             double metres = index == 0 ? reach : coming.Reach();
-            if (OutlastsGrace(index, coming, metres < coming.Length, seconds))
+            if (OutlastsGrace(ref blockedFor[index], coming, metres < coming.Length, seconds))
                 least = Math.Min(least, metres / coming.Length);
         }
         // Without the tolerance, rounding errors would decide this test whenever the clearance is constant.

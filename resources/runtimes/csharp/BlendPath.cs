@@ -9,6 +9,11 @@ struct BlendEnds {
 
     public Vec3 PivotAt(double weight) => Lerp(fromPivot, toPivot, weight);
 
+    public BlendEnds Carried(Displacement by) {
+        return new BlendEnds { from = by.Of(from), to = by.Of(to), fromPivot = by.Of(fromPivot),
+                               toPivot = by.Of(toPivot) };
+    }
+
     /// Interpolates each point, or extrapolates it for a `share` over 1.
     public BlendEnds Towards(BlendEnds other, double share) {
         return new BlendEnds {

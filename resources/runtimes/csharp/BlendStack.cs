@@ -13,6 +13,7 @@ sealed class BlendStack {
     sealed class Layer {
         public FrameSource source;
         public double time, seconds;
+        public string curve;
         public CameraBlend blend;
         /// The result in the latest frame.
         public AimedFrame? shown;
@@ -45,6 +46,27 @@ sealed class BlendStack {
     /// What is on screen, or is being blended to.
     public FrameSource Live => layers[layers.Count - 1].source;
 
+    public bool IsBlending => layers.Count > 1;
+
+    /// The source of the latest frame. During a blend, this is the one with more weight.
+    public FrameSource Shown { get; private set; }
+
+    /// The orbit that was chosen last among those in the latest frame, or null.
+    public CameraSource Orbit { get; private set; }
+
+    /// Moves what the blends remember along with their cameras.
+    public void Carry(Displacement by) {
+        foreach (Layer layer in layers) {
+            layer.blend?.Carry(by);
+            layer.velocity = by.rotation * layer.velocity;
+            if (!layer.shown.HasValue)
+                continue;
+            AimedFrame shown = layer.shown.Value;
+            shown.frame.position = by.Of(shown.frame.position);
+            layer.shown = shown;
+        }
+    }
+
     /// Whether a camera is live, or is still part of a blend.
     public bool Shows(FrameSource source) {
         for (int i = coasting ? 1 : 0; i < layers.Count; i++)
@@ -68,6 +90,7 @@ sealed class BlendStack {
             source = source,
             time = time,
             seconds = transition.blend,
+            curve = transition.curve,
             blend = new CameraBlend(transition.route, transition.curve),
             shown = top.shown,
             velocity = top.velocity,
@@ -80,17 +103,35 @@ sealed class BlendStack {
         double elapsed = time - lastTime;
         lastTime = time;
         DropHidden(time);
+        Orbit = null;
         Layer bottom = layers[0];
+        Shown = layers[coasting ? 1 : 0].source;
         AimedFrame shown =
-            coasting && bottom.shown.HasValue ? bottom.Coast(elapsed) : bottom.Show(bottom.source.Advance(), elapsed);
+            coasting && bottom.shown.HasValue ? bottom.Coast(elapsed) : bottom.Show(Advance(bottom.source), elapsed);
         for (int i = 1; i < layers.Count; i++) {
             Layer layer = layers[i];
             double progress = (time - layer.time) / layer.seconds;
-            shown = layer.Show(layer.blend.Between(shown, layer.source.Advance(), progress, aspect, world), elapsed);
+            AimedFrame own = Advance(layer.source);
+            shown = layer.blend.Between(shown, own, progress, aspect, world);
+            if (layer.blend.IsBlocked) {
+                layer.seconds = 0;
+                shown = own;
+                shown.frame.cut = true;
+            }
+            if (layer.blend.IsBlocked || Maths.Eased(progress, layer.curve) >= 0.5)
+                Shown = layer.source;
+            layer.Show(shown, elapsed);
         }
         shown.frame.cut |= cut;
         cut = false;
         return shown.frame;
+    }
+
+    AimedFrame Advance(FrameSource source) {
+        AimedFrame frame = source.Advance();
+        if (frame.showsView)
+            Orbit = (CameraSource)source;
+        return frame;
     }
 
     /// Drops the layers that lie under a finished one.

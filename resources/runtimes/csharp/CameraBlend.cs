@@ -8,6 +8,8 @@ namespace Railwright {
 /// cameras look at moves straight from one of its places in the picture to the other.
 sealed class CameraBlend {
     readonly string route, curve;
+    /// Null unless the route keeps clear of the level.
+    readonly ClearRoute search;
     BlendPath path;
     LevelTurn levelTurn;
     Quat turn = Quat.Identity;
@@ -17,11 +19,27 @@ sealed class CameraBlend {
     bool routed;
     BlendEnds firstEnds;
     double? firstProgress;
+    /// Where an automatic blend was in its latest frame.
+    Vec3? lastPosition;
 
     public CameraBlend(string route, string curve) {
         this.route = route;
         this.curve = curve;
-        path.arcs = route != "direct";
+        path.arcs = Arcs;
+        search = route == "clear" || route == "auto" ? new ClearRoute(curve) : null;
+    }
+
+    /// Whether an automatic blend has found no way past the level, and must end with a cut.
+    public bool IsBlocked { get; private set; }
+
+    bool Arcs => route == "around" || route == "clear";
+
+    /// Moves what the blend remembers along with its cameras.
+    public void Carry(Displacement by) {
+        lastPosition = by.Of(lastPosition);
+        firstEnds = firstEnds.Carried(by);
+        path.early = by.rotation * path.early;
+        path.late = by.rotation * path.late;
     }
 
     /// `progress` is the share of the blend's time that has passed.
@@ -41,17 +59,21 @@ sealed class CameraBlend {
         frame.cut |= b.cut;
         frame.jump |= b.jump;
         frame.MixFocus(b, weight);
-        if (!holdsTarget)
-            return new AimedFrame { frame = frame };
 
+        bool keepsView = from.showsView && to.showsView && !Arcs;
         var ends =
             new BlendEnds { from = a.position, to = b.position, fromPivot = PivotOf(from), toPivot = PivotOf(to) };
-        if (route == "clear" && world.Game != null && !routed)
-            FindRoute(world, ends, progress, Math.Max(NearRadiusOf(a), NearRadiusOf(b)));
-        frame.position = path.At(ends, weight);
-        Vec3 place = Lerp(PlaceIn(a, ends.fromPivot), PlaceIn(b, ends.toPivot), weight);
-        frame.rotation = RotationPutting(frame, ends.PivotAt(weight), place, angles.roll, aspect);
-        return new AimedFrame { frame = frame, target = ends.PivotAt(weight) };
+        if (search != null && world.Game != null && !keepsView && !routed)
+            FindRoute(world, ends, progress, Math.Max(a.NearRadius, b.NearRadius));
+        if (holdsTarget && !keepsView) {
+            frame.position = path.At(ends, weight);
+            Vec3 place = Lerp(PlaceIn(a, ends.fromPivot), PlaceIn(b, ends.toPivot), weight);
+            frame.rotation = RotationPutting(frame, ends.PivotAt(weight), place, angles.roll, aspect);
+        }
+        if (route == "auto" && world.Game != null)
+            Guard(world, frame);
+        Vec3? target = holdsTarget ? ends.PivotAt(weight) : (Vec3?)null;
+        return new AimedFrame { frame = frame, target = target, showsView = keepsView };
     }
 
     void Plan(AimedFrame from, AimedFrame to) {
@@ -61,7 +83,7 @@ sealed class CameraBlend {
         planned = true;
         upright = Math.Abs(a.roll) < 60 && Math.Abs(b.roll) < 60;
         steep = Math.Abs(a.pitch) > 80 || Math.Abs(b.pitch) > 80;
-        holdsTarget = shared || route != "direct";
+        holdsTarget = shared || Arcs;
     }
 
     /// Chooses a clear path in the blend's second frame, which is the first to show how the two cameras are moving.
@@ -75,8 +97,23 @@ sealed class CameraBlend {
             return;
         BlendEnds start = firstEnds.Towards(ends, -begun / (progress - begun));
         BlendEnds finish = firstEnds.Towards(ends, (1 - begun) / (progress - begun));
-        path = new ClearRoute(world, start, finish, curve, radius).Find();
         routed = true;
+        search.Begin(world, start, finish, radius);
+        if (route == "auto" && search.IsStraightClear())
+            return;
+        BlendPath? found = search.Find();
+        path = found ?? new BlendPath { arcs = true };
+        holdsTarget = true;
+        IsBlocked = !found.HasValue && route == "auto";
+    }
+
+    /// The route is planned for cameras that keep moving as they began. This notices when they have not, and the blend
+    /// is about to touch the level. The probe is a little smaller than a camera's, which may be resting on a wall.
+    void Guard(ProjectWorld world, Frame frame) {
+        const double shareOfProbe = 0.95;
+        if (lastPosition.HasValue && !frame.cut)
+            IsBlocked |= world.Blocks(lastPosition.Value, frame.position, shareOfProbe * frame.NearRadius);
+        lastPosition = frame.position;
     }
 
     /// The rotation that puts a target at a place in the picture.
@@ -112,10 +149,6 @@ sealed class CameraBlend {
         Vec3 seen = frame.rotation.Inverse * (point - frame.position);
         double depth = Math.Max(-seen.z, 1e-9);
         return new Vec3(seen.x / depth / Spread(frame.fovHorizontal), seen.y / depth / Spread(frame.fovVertical), 0);
-    }
-
-    static double NearRadiusOf(Frame frame) {
-        return frame.near * new Vec3(Spread(frame.fovHorizontal), Spread(frame.fovVertical), 1).Length;
     }
 }
 

@@ -10,6 +10,9 @@ abstract class CameraBody {
 
     /// Forgets the earlier frames, without allocating.
     public virtual void Restart() {}
+
+    /// Moves what the body remembers along with its subject.
+    public virtual void Carry(Displacement by) {}
 }
 
 /// How to make one kind of body, and what the other stages need to know about it.
@@ -26,6 +29,12 @@ sealed class BodyKind {
     public bool neverTurns;
     /// Smooth collision steers the camera round obstacles, in place of drawing it along the boom.
     public bool chases;
+    /// Where the camera is in a frame depends on earlier frames.
+    public bool hasMemory;
+    /// The player turns the camera, and collision never does.
+    public bool takesLook;
+    /// The camera's place depends on the way that its subject faces, and it can tilt with the subject.
+    public bool trails;
 }
 
 /// Someone whom a camera keeps in frame.
@@ -40,25 +49,27 @@ struct Member {
 /// while it runs.
 struct BodyInput {
     public Rig rig;
-    /// The subject's feet.
-    public Vec3 subject;
-    /// The subject's height scales its aim height.
-    public double subjectYaw, height;
+    public GameInput game;
+    public SubjectPose subject;
     /// The others to keep in frame.
     public List<Member> group;
     /// Seconds on the camera's clock.
     public double time;
     /// How long the frame lasted.
     public double seconds;
-    public double aspect;
-    /// How far the player has turned the view, leftwards and upwards.
-    public double lookYaw, lookPitch;
+    /// If set, an orbit takes this view before it heeds the look.
+    public PlayerView? givenView;
     /// Whether a director is showing other cameras.
     public bool waiting;
     /// The last frame's mount, whichever body gave it.
     public Mount? before;
+    /// The subject's true aim point, whose height is neither held nor damped.
+    public Vec3 anchor;
+    /// The camera's tilt and an orbit's view, both already turned for this frame.
+    public ViewState view;
 
-    public Vec3 AimPoint => subject + Up * (rig.aimHeight * (height / rig.subjectHeight));
+    public double Aspect => game.aspect;
+    public Vec3 AimPoint => subject.AimPoint;
 
     /// The subject's aim point, or else the centre of the box round the middles of the subject and its group.
     public Vec3 WatchedPoint {
@@ -76,7 +87,7 @@ struct BodyInput {
 
     /// One of the group or, for the index after its last, the subject.
     public Member MemberAt(int index) {
-        return index < group.Count ? group[index] : new Member { feet = subject, height = height };
+        return index < group.Count ? group[index] : new Member { feet = subject.feet, height = subject.height };
     }
 }
 

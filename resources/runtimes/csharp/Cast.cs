@@ -1,83 +1,57 @@
-using System;
 using System.Collections.Generic;
 
 namespace Railwright {
 
-/// What the game has told a director about the subjects. It takes the engine's space, and gives the project's.
+/// A director's subjects: the export's, and any others that the game has placed.
 sealed class Cast {
-    public struct Pose {
-        public Vec3 feet, facing;
-        /// Null unless the game has given one.
-        public double? height;
+    readonly Export export;
+    readonly Dictionary<string, LiveSubject> byName = new Dictionary<string, LiveSubject>();
+    readonly List<LiveSubject> all = new List<LiveSubject>();
+
+    public Cast(Export export) { this.export = export; }
+
+    /// Returns null if there is no such subject.
+    public LiveSubject Find(string name) {
+        LiveSubject subject;
+        byName.TryGetValue(name ?? "", out subject);
+        return subject;
     }
 
-    sealed class Entry {
-        public SubjectData data;
-        public Pose start;
+    /// Returns a subject, which is added with the given size, in the engine's units, if there is none of that name.
+    public LiveSubject FindOrAdd(string name, double height = 0, double aimHeight = 0) {
+        LiveSubject subject = Find(name);
+        if (subject == null) {
+            all.Add(byName[name] = subject = new LiveSubject());
+            subject.Measure(height / export.Data.space.unit, aimHeight / export.Data.space.unit);
+        }
+        return subject;
     }
 
-    /// The names of those who have teleported since the last step.
-    public readonly List<string> teleported;
-    readonly EngineSpace space;
-    readonly Latest<Dictionary<string, Entry>> exported;
-    readonly Dictionary<string, Pose> placed;
-
-    public Cast(Export export) {
-        space = export.Data.space;
-        exported = export.Revision.Follow(() => EntriesOf(export.Data.subjects));
-        placed = new Dictionary<string, Pose>(exported.Value.Count);
-        teleported = new List<string>(exported.Value.Count);
+    /// Reads each subject's size from the export, and puts those whom the game has not placed where they start.
+    public void Read() {
+        EngineSpace space = export.Data.space;
+        foreach (SubjectData data in export.Data.subjects) {
+            LiveSubject subject = FindOrAdd(data.name);
+            subject.Measure(data.height / space.unit, data.aimHeight / space.unit);
+            if (subject.IsPlaced)
+                continue;
+            subject.pose.feet = space.PointIn(data.position);
+            subject.pose.yaw = Vec3.YawOf(Vec3.Unit(space.DirectionIn(data.forward)));
+        }
+        // A camera or a director knows how high its subject's aim bone starts, and the size of a subject that the
+        // export lacks.
+        foreach (CameraData camera in export.Data.cameras) {
+            if (!string.IsNullOrEmpty(camera.subject))
+                FindOrAdd(camera.subject, camera.height).MeasureAim(camera.aimHeight / space.unit);
+        }
+        foreach (DirectorData director in export.Data.directors)
+            FindOrAdd(director.subject, SubjectPose.Nobody.height * space.unit)
+                .MeasureAim(director.aimHeight / space.unit);
     }
 
-    public void Place(string name, Vec3 position, Vec3 forward, double? height) {
-        if (height.HasValue && !(height > 0 && height < double.PositiveInfinity))
-            throw new ArgumentException($"The height of \"{name}\" must be a number above 0, not {height}.");
-        Pose before, pose = PoseIn(position, forward);
-        placed.TryGetValue(name, out before);
-        pose.height = height / space.unit ?? before.height;
-        placed[name] = pose;
-    }
-
-    /// Returns false if the export has no such subject.
-    public bool Teleport(string name) {
-        bool known = exported.Value.ContainsKey(name);
-        if (known && !teleported.Contains(name))
-            teleported.Add(name);
-        return known;
-    }
-
-    /// Where the game has put a subject, or else where it starts.
-    public Pose PoseOf(string name) {
-        Pose pose;
-        return placed.TryGetValue(name, out pose) ? pose : EntryOf(name)?.start ?? pose;
-    }
-
-    /// Returns a subject's aim point, or null if neither the game nor the export has the subject. `aimHeight` is in the
-    /// engine's units, and takes the place of the subject's own.
-    public Vec3? AimPointOf(string name, double? aimHeight = null) {
-        SubjectData data = EntryOf(name)?.data;
-        if (data == null && !placed.ContainsKey(name))
-            return null;
-        Pose pose = PoseOf(name);
-        double metresInUnit = pose.height / data?.height ?? 1 / space.unit;
-        return pose.feet + Vec3.Up * ((aimHeight ?? data?.aimHeight ?? 0) * metresInUnit);
-    }
-
-    Entry EntryOf(string name) {
-        Entry entry;
-        exported.Value.TryGetValue(name, out entry);
-        return entry;
-    }
-
-    Dictionary<string, Entry> EntriesOf(SubjectData[] subjects) {
-        var entries = new Dictionary<string, Entry>();
-        foreach (SubjectData data in subjects)
-            entries[data.name] = new Entry { data = data, start = PoseIn(data.position, data.forward) };
-        return entries;
-    }
-
-    Pose PoseIn(Vec3 position, Vec3 forward) {
-        return new Pose { feet = space.PointIn(position), facing = space.DirectionIn(forward) };
+    public void Settle(double seconds) {
+        foreach (LiveSubject subject in all)
+            subject.Settle(seconds);
     }
 }
 

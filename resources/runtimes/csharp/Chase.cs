@@ -19,6 +19,14 @@ struct Chase {
 
     public static Chase From(double share) => new Chase { share = share };
 
+    public void Turn(Quat rotation) {
+        velocity = rotation * velocity;
+        acceleration = rotation * acceleration;
+        wantedVelocity = rotation * wantedVelocity;
+        wantedAcceleration = rotation * wantedAcceleration;
+        anchorVelocity = rotation * anchorVelocity;
+    }
+
     /// Returns the camera's position after a frame. `refuge` is where to go if the boom has no room, and `lastSeen` is
     /// given if the subject is hidden. A camera that `hurries` goes there even if that means a jerk.
     public Vec3 Steer(Vec3 position, Boom last, Boom boom, Vec3? refuge, Vec3? lastSeen, bool hurries, double grace,

@@ -17,42 +17,55 @@ sealed class ClearRoute {
         { 0, 0, -0.2 },   { 0, 0, 0.4 },  { 0, 0, -0.4 }, { 0, 0, 0.75 },  { 0, 0, -0.75 },
     };
 
-    readonly ProjectWorld world;
-    readonly BlendEnds first, last;
-    readonly string curve;
-    readonly double radius;
-    readonly Vec3[] places = new Vec3[Steps + 1], pivots = new Vec3[Steps + 1];
-    BlendPath best = new BlendPath { arcs = true };
-    double probe, bestCost = double.PositiveInfinity;
+    /// A roomy path is looked for first, so that the camera does not graze what it passes.
+    static readonly double[] Rooms = { 2.5, 1.1 };
+    static readonly double[] BulgeWeights = { 0.5, 0.3, 0.7 };
 
-    /// `first` is the blend's ends at its start, and `last` is as foreseen at its finish. `radius` is that of a sphere
-    /// that holds the camera's near plane.
-    public ClearRoute(ProjectWorld world, BlendEnds first, BlendEnds last, string curve, double radius) {
-        this.world = world;
-        this.first = first;
-        this.last = last;
-        this.curve = curve;
-        this.radius = radius;
+    readonly string curve;
+    readonly Vec3[] places = new Vec3[Steps + 1], pivots = new Vec3[Steps + 1];
+    ProjectWorld world;
+    BlendEnds first, last;
+    BlendPath best;
+    double radius, probe, bestCost = double.PositiveInfinity;
+
+    public ClearRoute(string curve) { this.curve = curve; }
+
+    /// Says what to search. `start` is the blend's ends at its start, and `finish` is as foreseen at its finish.
+    /// `nearRadius` is that of a sphere that holds the camera's near plane.
+    public void Begin(ProjectWorld level, BlendEnds start, BlendEnds finish, double nearRadius) {
+        world = level;
+        first = start;
+        last = finish;
+        radius = nearRadius;
     }
 
-    /// Returns the best path, or the plain arc if none is clear.
-    public BlendPath Find() {
+    /// Whether the straight path touches nothing.
+    public bool IsStraightClear() {
+        Travel(new BlendPath());
+        for (int step = 1; step <= Steps; step++)
+            if (world.Blocks(places[step - 1], places[step], radius))
+                return false;
+        return true;
+    }
+
+    /// Returns the best path, if any is clear.
+    public BlendPath? Find() {
         double turn = YawOf(Unit(first.to - first.toPivot)) - YawOf(Unit(first.from - first.fromPivot));
         double longWay = Math.IEEERemainder(turn, 360) > 0 ? -360 : 360;
-        BlendPath[] bases = { best, new BlendPath(), new BlendPath { arcs = true, extraTurn = longWay } };
-        // A roomy path is looked for first, so that the camera does not graze what it passes.
-        foreach (double room in new[] { 2.5, 1.1 }) {
+        foreach (double room in Rooms) {
             probe = radius * room;
-            for (int index = 0; index < bases.Length; index++) {
-                if (Consider(bases[index]) && index == 0)
+            // The paths start from the plain arc, the straight line, and the arc that goes the long way round.
+            for (int index = 0; index < 3; index++) {
+                var path = new BlendPath { arcs = index != 1, extraTurn = index == 2 ? longWay : 0 };
+                if (Consider(path) && index == 0)
                     return best;
-                foreach (double weight in new[] { 0.5, 0.3, 0.7 })
-                    ConsiderBulges(bases[index], weight);
+                foreach (double weight in BulgeWeights)
+                    ConsiderBulges(path, weight);
             }
             if (!double.IsInfinity(bestCost))
-                break;
+                return best;
         }
-        return best;
+        return null;
     }
 
     /// Tries paths that leave `path` furthest near one weight: in towards the pivot, out, up and to the sides.

@@ -5,7 +5,7 @@ sealed class DollyBody : CameraBody {
     readonly Dolly dolly = new Dolly();
 
     public override Mount Step(BodyInput input) {
-        RailPlace place = dolly.Step(input.rig, input.subject, input.seconds);
+        RailPlace place = dolly.Step(input.rig, input.subject.feet, input.seconds);
         return Mount.OnRail(input.rig, place, input.rig.rail.TimeAt(place));
     }
 

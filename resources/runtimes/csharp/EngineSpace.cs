@@ -32,6 +32,7 @@ public class EngineSpace {
         frame.near *= scale;
         frame.far *= scale;
         frame.focusDistance *= scale;
+        frame.fadeDistance *= scale;
         return frame;
     }
 }

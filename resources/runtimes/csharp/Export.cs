@@ -51,7 +51,7 @@ public sealed class Export {
     public Subject Subject(string name) => SubjectAmong(() => Data.subjects, name);
 
     /// Creates a live camera, with its own clock. Throws FormatException if this runtime cannot play it.
-    public LiveCamera Camera(string name) => new LiveCamera(FollowRig(name), Data.space, Data.aspect);
+    public LiveCamera Camera(string name) => new LiveCamera(FollowRig(name), Data);
 
     /// Creates a director, with its own clock. Throws FormatException if this runtime cannot play one of its cameras.
     public LiveDirector Director(string name) {

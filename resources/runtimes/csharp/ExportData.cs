@@ -30,6 +30,8 @@ public class TakeData {
     /// A compact take lists no frames in its JSON. Export.Load unpacks them from `channels`.
     public Frame[] frames;
     public ChannelData[] channels = {};
+    /// What a compact take fades. Export.Load unpacks this into the frames.
+    public FadedSpanData[] faded = {};
     public Probe[] probes;
 
     /// The frame rate of the export that the take came in.
@@ -41,6 +43,14 @@ public class TakeData {
 [Serializable]
 public class ChannelData {
     public string name, values;
+    public double scale;
+}
+
+/// An object's opacity in each frame of a compact take, from the frame `first` on, for as long as it stays faded.
+[Serializable]
+public class FadedSpanData {
+    public string @object, values;
+    public int first;
     public double scale;
 }
 
@@ -119,8 +129,25 @@ public partial class CameraData {
     public CameraCurves curves = new CameraCurves();
     /// Whether each frame depends on earlier ones.
     public bool remembers = true;
-    public NamedData[] bakedOnly, needs = {};
+    public NamedData[] needs = {};
+    public BindingData[] bindings = {};
     public Probe[] probes;
+
+    internal bool HasBindingTo(string input) {
+        foreach (BindingData binding in bindings)
+            if (binding.input == input)
+                return true;
+        return false;
+    }
+}
+
+/// Makes a setting follow "pitch", "speed" or one of the game's parameters.
+[Serializable]
+public class BindingData {
+    public string setting, input;
+    /// From the input to the setting, in metres, metres a second and degrees whatever the engine.
+    public CurveKey[] curve;
+    public double damping;
 }
 
 [Serializable]
@@ -166,6 +193,8 @@ public class CameraCurves {
 public class SubjectData {
     /// A subject with a `node` goes with that node of a level, and its moves do not place it.
     public string name, rail, facing, node;
+    /// The name of the bone that cameras aim at, or empty.
+    public string aimBone = "";
     public Vec3 position, forward;
     public double height, aimHeight;
     /// Whether the game should put the subject's feet on the floor under its rail.

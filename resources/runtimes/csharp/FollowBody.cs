@@ -2,11 +2,14 @@ namespace Railwright {
 
 /// A camera that keeps a fixed place behind its subject, with no lag.
 sealed class FollowBody : CameraBody {
-    public static Mount Behind(Rig rig, Vec3 feet, double yaw) {
-        return Mount.Level(feet - Vec3.Heading(yaw) * rig.body.distance + Vec3.Up * rig.body.height, yaw);
+    public static Mount Behind(BodyInput input, double yaw) {
+        BodySettings body = input.rig.body;
+        Vec3 facing = input.view.tilt * Vec3.Heading(yaw), up = input.view.tilt * Vec3.Up;
+        Vec3 position = input.subject.feet - facing * body.distance + up * body.height;
+        return new Mount { position = position, ideal = position, forward = facing, up = up, yaw = yaw };
     }
 
-    public override Mount Step(BodyInput input) => Behind(input.rig, input.subject, input.subjectYaw);
+    public override Mount Step(BodyInput input) => Behind(input, input.subject.yaw);
 }
 
 }

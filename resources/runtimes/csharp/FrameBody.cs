@@ -10,7 +10,7 @@ sealed class FrameBody : CameraBody {
         AimSettings aim = rig.aim;
         Quat rotation = Quat.FromAngles(rig.body.yaw, rig.body.pitch, rig.lens.roll);
         double halfHeight = Spread(LensNow.Vertical(input, rig.lens.fov));
-        var half = new Vec3(halfHeight * input.aspect, halfHeight, 0);
+        var half = new Vec3(halfHeight * input.Aspect, halfHeight, 0);
         Vec3 target = rotation.Inverse * input.WatchedPoint;
         double depth = rig.body.distance;
         for (int i = 0; input.group.Count > 0 && i <= input.group.Count; i++) {
@@ -31,6 +31,7 @@ sealed class FrameBody : CameraBody {
         if (input.before.HasValue) {
             Spring spring = input.before.Value.Spring;
             spring.Advance(input.before.Value.ideal, mount.ideal, rig.body.stiffness, input.seconds);
+            spring.LimitLag(input.before.Value.ideal, mount.ideal, rig.body.maxLag, input.seconds);
             mount.Spring = spring;
         }
         return mount;

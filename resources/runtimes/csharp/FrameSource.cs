@@ -7,13 +7,16 @@ namespace Railwright {
 sealed class DirectorState {
     public Export export;
     public BlendStack stack;
-    public ProjectWorld world;
+    public GameInput game;
     public Cast cast;
     /// The number of the step.
     public long frame = 1;
-    public double time, seconds, aspect, lookYaw, lookPitch;
-
-    public EngineSpace Space => export.Data.space;
+    /// Whether every camera starts afresh in this step.
+    public bool resets;
+    /// The view that the orbits share. There is none until an orbit has been on screen, or the game has set one.
+    public PlayerView? view;
+    /// Whether the game has set the view since the last step.
+    public bool viewWasSet;
 }
 
 /// Something that a director can show: a live camera or a baked take.
@@ -39,60 +42,71 @@ sealed class CameraSource : FrameSource {
     long steppedIn = -1;
     bool shown;
     double start;
+    /// The count of teleports by those whom the camera follows or frames, as of its latest step.
+    int teleports;
 
     public CameraSource(string name, DirectorState state) : base(name, state) {
         rig = state.export.FollowRig(name);
         run = new RigRun(rig.Value);
         members = new List<Member>(rig.Value.group.Length);
-        aimPointOf = subject => state.cast.AimPointOf(subject);
+        aimPointOf = subject => state.cast.Find(subject)?.pose.AimPoint;
+    }
+
+    public ViewState View => run.View;
+    public SubjectPose Subject => state.cast.Find(rig.Value.data.subject)?.pose ?? SubjectPose.Nobody;
+
+    /// Says that a subject has been carried somewhere, by a move of `metres`. A camera that follows it goes along
+    /// unseen. Any other that depends on it cuts, if the move is long.
+    public void Carry(string subject, Displacement by, double metres) {
+        if (rig.Value.data.subject != subject)
+            return;
+        if (rig.Value.Follows)
+            run.Carry(by);
+        else if (rig.Value.DependsOnSubject && metres > LeapDetector.LeastMetres)
+            teleports--;
     }
 
     public override AimedFrame Advance() {
         if (steppedIn == state.frame)
             return latest;
         Rig now = rig.Value;
-        bool ranBefore = steppedIn + 1 == state.frame;
-        bool cut = ranBefore && SeesTeleport(now), carriesOn = ranBefore && !cut;
-        if (!carriesOn)
+        int teleportsBefore = teleports;
+        ReadCast(now);
+        bool carriesOn = steppedIn + 1 == state.frame && !state.resets, wasShown = shown && carriesOn;
+        bool cut = carriesOn && teleports != teleportsBefore;
+        if (!carriesOn || cut)
             run.Restart();
-        if ((!shown || !ranBefore) && now.HasOwnClock)
-            start = state.time;
+        if (!wasShown && now.HasOwnClock)
+            start = state.game.time;
         steppedIn = state.frame;
         shown = state.stack.Shows(this);
 
-        Cast.Pose own = state.cast.PoseOf(now.data.subject);
-        double height = own.height ?? now.subjectHeight;
-        members.Clear();
-        foreach (Rig.GroupEntry member in now.group) {
-            Cast.Pose pose = state.cast.PoseOf(member.name);
-            members.Add(new Member { feet = pose.feet, height = pose.height ?? member.height ?? height });
-        }
+        bool takesView = now.kind.takesLook && (!wasShown || !shown || state.viewWasSet || !run.Started);
         var input = new BodyInput {
             rig = now,
-            subject = own.feet,
-            height = height,
+            game = state.game,
+            subject = Subject,
             group = members,
-            time = state.time - start,
-            seconds = carriesOn ? state.seconds : 0,
-            aspect = state.aspect,
-            lookYaw = state.lookYaw,
-            lookPitch = state.lookPitch,
+            time = state.game.time - start,
+            seconds = run.Started ? state.game.seconds : 0,
+            givenView = takesView ? state.view : null,
             waiting = !shown,
         };
-        latest = run.Step(input, own.facing, state.world, aimPointOf);
+        latest = run.Step(input, aimPointOf);
         latest.frame.cut = cut;
         return latest;
     }
 
-    /// Whether someone whom the camera follows or frames has just teleported.
-    bool SeesTeleport(Rig now) {
-        List<string> teleported = state.cast.teleported;
-        if (teleported.Count == 0)
-            return false;
-        foreach (Rig.GroupEntry member in now.group)
-            if (teleported.Contains(member.name))
-                return true;
-        return now.FollowsSubject && teleported.Contains(now.data.subject);
+    /// Fills `members`, and counts the teleports.
+    void ReadCast(Rig now) {
+        teleports = now.DependsOnSubject ? state.cast.Find(now.data.subject)?.teleports ?? 0 : 0;
+        members.Clear();
+        foreach (Rig.GroupEntry entry in now.group) {
+            LiveSubject member = state.cast.FindOrAdd(entry.name);
+            double height = member.pose.height > 0 ? member.pose.height : now.subjectHeight;
+            members.Add(new Member { feet = member.pose.feet, height = height });
+            teleports += member.teleports;
+        }
     }
 }
 
@@ -106,27 +120,30 @@ sealed class TakeSource : FrameSource {
 
     public TakeSource(string name, DirectorState state) : base(name, state) { take = state.export.Take(name); }
 
-    public double Time => state.time - start;
+    public double Time => state.game.time - start;
     public bool Finished => !take.Loop && Time >= take.Duration - Maths.SameInstant;
 
     public void Restart(double? blend) {
-        start = state.time;
+        start = state.game.time;
         heardUntil = -1;
         blendOut = blend;
     }
 
-    /// Returns the events since the last call.
-    public ArraySegment<TakeEvent> NewEvents() {
-        ArraySegment<TakeEvent> events = take.EventsBetween(heardUntil, Time);
-        heardUntil = Time;
+    /// Returns the events since the last call. A take that has run out passes every event that is left, so that
+    /// rounding never loses one on its last frame.
+    public ArraySegment<TakeEvent> NewEvents() => EventsUntil(Finished ? double.PositiveInfinity : Time);
+
+    public ArraySegment<TakeEvent> EventsUntil(double time) {
+        ArraySegment<TakeEvent> events = take.EventsBetween(heardUntil, time);
+        heardUntil = time;
         return events;
     }
 
     public override AimedFrame Advance() {
         if (shownIn != state.frame)
-            cut = shownIn + 1 == state.frame && take.CutBetween(Time - state.seconds, Time);
+            cut = shownIn + 1 == state.frame && take.CutBetween(Time - state.game.seconds, Time);
         shownIn = state.frame;
-        Frame frame = state.Space.FrameIn(take.FrameAt(Time));
+        Frame frame = state.game.space.exported.FrameIn(take.FrameAt(Time));
         frame.cut = cut;
         return new AimedFrame { frame = frame };
     }

@@ -35,9 +35,9 @@ struct LensNow {
 
     /// The vertical field of view for an angle along the lens's own axis.
     public static double Vertical(BodyInput input, double fov) => IsVertical(input) ? fov
-                                                                                    : Widen(fov, 1 / input.aspect);
+                                                                                    : Widen(fov, 1 / input.Aspect);
 
-    public static double Horizontal(BodyInput input, double fov) => IsVertical(input) ? Widen(fov, input.aspect) : fov;
+    public static double Horizontal(BodyInput input, double fov) => IsVertical(input) ? Widen(fov, input.Aspect) : fov;
 
     /// Widens `fov` if necessary to fit the whole group with a 10% margin.
     public void WidenForGroup(BodyInput input, Vec3 eye, Quat rotation) {
@@ -48,9 +48,9 @@ struct LensNow {
             Vec3 seen = rotation.Inverse * (member.Middle - eye);
             double radius = member.height / 2;
             halfHeight = Math.Max(halfHeight, EdgeOf(seen.y, -seen.z, radius));
-            halfHeight = Math.Max(halfHeight, EdgeOf(seen.x, -seen.z, radius) / input.aspect);
+            halfHeight = Math.Max(halfHeight, EdgeOf(seen.x, -seen.z, radius) / input.Aspect);
         }
-        double needed = 2 * Degrees(Math.Atan(spare * halfHeight * (IsVertical(input) ? 1 : input.aspect)));
+        double needed = 2 * Degrees(Math.Atan(spare * halfHeight * (IsVertical(input) ? 1 : input.Aspect)));
         fov = Math.Max(fov, Math.Min(needed, input.rig.lens.widestFov));
     }
 

@@ -88,6 +88,7 @@ public sealed class LiveLink : IDisposable {
             Apply(message);
         pose.time = time += seconds;
         frame = pose.camera = Shown?.frame ?? frame;
+        pose.camera.faded = null; // The editor has no use for the list.
         pose.camera.cut = isCutDue |= frame.cut;
         ClientWebSocket open = socket;
         if (open?.State == WebSocketState.Open && time - sentAt >= LeastSecondsBetweenPoses) {

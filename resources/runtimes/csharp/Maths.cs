@@ -6,6 +6,7 @@ namespace Railwright {
 static class Maths {
     public static double Radians(double angle) => angle * (Math.PI / 180);
     public static double Degrees(double angle) => angle * (180 / Math.PI);
+    public static bool IsFinite(double value) => !double.IsNaN(value) && !double.IsInfinity(value);
     public static double Hypot(double a, double b) => Math.Sqrt(a * a + b * b);
     public static double Clamp(double value, double low, double high) => Math.Min(Math.Max(value, low), high);
 

@@ -1,59 +1,80 @@
 using System;
+using static Railwright.Maths;
 
 namespace Railwright {
 
 /// A camera that the player turns round its subject. The turn is immediate, and a spring follows the subject.
 sealed class OrbitBody : CameraBody {
-    /// Seconds in which the drift back behind the subject makes up 63% of the way.
-    const double DriftLag = 0.5;
-
     bool started;
-    double yaw, pitch, idleFor;
     Spring pivot;
     Vec3 lastAim;
 
     public override Mount Step(BodyInput input) {
-        TurnView(input);
-        if (started)
-            pivot.Advance(lastAim, input.AimPoint, input.rig.body.stiffness, input.seconds);
-        else
-            pivot = Spring.At(input.AimPoint);
-        lastAim = input.AimPoint;
-        started = true;
-        Vec3 arm = Quat.FromAngles(yaw, pitch) * new Vec3(input.rig.body.shoulder, 0, input.rig.body.distance);
-        Mount mount = Mount.Aimed(lastAim + arm, yaw, pitch);
-        mount.Spring = new Spring { position = pivot.position + arm, velocity = pivot.velocity };
-        return mount;
-    }
-
-    public override void Restart() {
-        started = false;
-        idleFor = 0;
-    }
-
-    /// Applies the player's input, or else drifts back behind the subject once there has been none for long enough.
-    void TurnView(BodyInput input) {
         BodySettings body = input.rig.body;
-        if (!started || input.waiting) {
-            yaw = input.subjectYaw;
-            pitch = Allowed(body, body.pitch);
-            return;
+        ViewState view = input.view;
+        Vec3 aim = input.AimPoint, before = pivot.position;
+        if (started) {
+            pivot.Advance(lastAim, aim, body.stiffness, input.seconds);
+            pivot.LimitLag(lastAim, aim, body.maxLag, input.seconds);
+            if (body.leash > 0 && !input.game.lockedOn.HasValue)
+                Drag(body, view, pivot.position - before);
+        } else {
+            pivot = Spring.At(aim);
         }
-        idleFor = input.lookYaw != 0 || input.lookPitch != 0 ? 0 : idleFor + input.seconds;
-        yaw += input.lookYaw;
-        pitch = Allowed(body, pitch + input.lookPitch);
-        if (body.recentre <= 0)
-            return;
-        double past = idleFor - body.recentre;
-        double share = 1 - Math.Exp((Drifted(past - input.seconds) - Drifted(past)) / DriftLag);
-        yaw += Math.IEEERemainder(input.subjectYaw - yaw, 360) * share;
-        pitch += (Allowed(body, body.pitch) - pitch) * share;
+        lastAim = aim;
+        started = true;
+
+        Quat rotation = view.tilt * Quat.FromAngles(view.yaw, view.pitch);
+        Vec3 lag = pivot.position - input.anchor;
+        Vec3 centre =
+            body.safeArea > 0 ? input.anchor + lag * SafeShareOf(rotation.Inverse * lag, input) : pivot.position;
+        Vec3 arm = rotation * new Vec3(body.shoulder, 0, body.distance);
+        return new Mount {
+            position = centre + arm, forward = rotation.Forward, up = view.tilt * Vec3.Up,
+            ideal = aim + arm,       velocity = pivot.velocity,  yaw = view.yaw,
+            pitch = view.pitch,
+        };
     }
 
-    static double Allowed(BodySettings body, double angle) => Math.Max(Math.Min(angle, body.maxPitch), body.minPitch);
+    public override void Restart() { started = false; }
 
-    /// The drift gathers speed over its first second. This is how long it has gone on, counted at full speed.
-    static double Drifted(double seconds) => seconds < 1 ? Math.Pow(Math.Max(seconds, 0), 2) / 2 : seconds - 0.5;
+    public override void Carry(Displacement by) {
+        pivot = by.Of(pivot);
+        lastAim = by.Of(lastAim);
+    }
+
+    /// Turns the view as if the camera were pulled along on a rope, by a pivot that has just moved by `moved`.
+    static void Drag(BodySettings body, ViewState view, Vec3 moved) {
+        const double shortestRope = 0.5;
+        Vec3 seen = Quat.Turn(Vec3.Up, -view.yaw) * (view.tilt.Inverse * moved);
+        double rope = Math.Max(body.distance, shortestRope);
+        view.yaw += body.leash * Degrees(Math.Atan2(-seen.x, Math.Abs(rope - seen.z)));
+    }
+
+    /// Returns the share of a lag, given along the camera's axes, that keeps the subject in the safe area. A small lag
+    /// is kept whole, and a larger one is eased off, so that the camera never meets a hard limit.
+    static double SafeShareOf(Vec3 lag, BodyInput input) {
+        const double easedFrom = 0.6;
+        BodySettings body = input.rig.body;
+        SubjectPose subject = input.subject;
+        if (body.distance <= 0)
+            return 0;
+        double high = body.safeArea * Spread(LensNow.Vertical(input, input.rig.lens.fov));
+        double vertical = Math.Max(RoomUsed(lag.y, lag.z, high, body.distance, subject.aimHeight),
+                                   RoomUsed(-lag.y, lag.z, high, body.distance, subject.height - subject.aimHeight));
+        double sideways = RoomUsed(Math.Abs(lag.x), lag.z, high * input.Aspect, body.distance,
+                                   Math.Abs(body.shoulder) + subject.Radius);
+        double used = Math.Max(Math.Max(vertical, sideways), lag.z / body.distance);
+        if (used <= easedFrom)
+            return 1;
+        return (easedFrom + (1 - easedFrom) * Math.Tanh((used - easedFrom) / (1 - easedFrom))) / used;
+    }
+
+    /// How much of the room up to one edge of the safe area a lag uses. The subject's own `extent` takes a part of it.
+    static double RoomUsed(double aside, double back, double slope, double distance, double extent) {
+        double whole = slope * distance;
+        return (aside - slope * back) / Clamp(whole - extent, whole / 4, whole * 3 / 4);
+    }
 }
 
 }

@@ -11,8 +11,15 @@ static class PackedFrames {
     /// Returns a take's frames, which are unpacked from its channels if it lists none. Throws FormatException if a
     /// channel is missing or damaged.
     public static Frame[] FramesOf(TakeData take, double fps) {
-        if (take.frames?.Length > 0)
-            return take.frames;
+        Frame[] frames = take.frames?.Length > 0 ? take.frames : UnpackFrames(take, fps);
+        var none = new List<Faded>();
+        for (int i = 0; i < frames.Length; i++)
+            if (!(frames[i].faded?.Count > 0))
+                frames[i].faded = none;
+        return frames;
+    }
+
+    static Frame[] UnpackFrames(TakeData take, double fps) {
         List<double> x = Read(take, "position.x", 0);
         Func<string, List<double>> read = name => Read(take, name, x.Count);
         List<double> y = read("position.y"), z = read("position.z");
@@ -39,7 +46,25 @@ static class PackedFrames {
                 fStop = fStop[i],
             };
         }
+        UnpackFading(take, frames);
         return frames;
+    }
+
+    static void UnpackFading(TakeData take, Frame[] frames) {
+        if (Array.Exists(take.channels, each => each.name == "fadeDistance")) {
+            List<double> distances = Read(take, "fadeDistance", frames.Length);
+            for (int i = 0; i < frames.Length; i++)
+                frames[i].fadeDistance = distances[i];
+        }
+        foreach (FadedSpanData span in take.faded) {
+            List<double> opacities = span.values == null ? null : Unpack(span.values, span.scale, 0);
+            if (opacities == null || span.first < 0)
+                throw Damaged(take, $"fading of \"{span.@object}\"");
+            for (int i = span.first; i < frames.Length && i - span.first < opacities.Count; i++) {
+                frames[i].faded = frames[i].faded ?? new List<Faded>();
+                frames[i].faded.Add(new Faded { @object = span.@object, opacity = opacities[i - span.first] });
+            }
+        }
     }
 
     static List<double> Read(TakeData take, string name, int count) {

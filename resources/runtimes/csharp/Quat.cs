@@ -22,7 +22,7 @@ public struct Quat {
     internal Quat Inverse => new Quat(-Axis, w);
     internal Vec3 Forward => this * -Back;
 
-    Quat Normalised {
+    internal Quat Normalised {
         get {
             double size = Hypot(Axis.Length, w);
             return new Quat(Axis / size, w / size);

@@ -21,6 +21,8 @@ sealed class Rig : CameraSettings {
     public readonly double subjectHeight, aimHeight;
     /// The others to keep in frame.
     public readonly GroupEntry[] group;
+    /// A bound setting holds its binding's value from one step to the next.
+    public readonly Binding[] bindings;
 
     /// Throws FormatException if this runtime lacks something that the camera uses.
     public Rig(CameraData data, Export export) : base(data, export.Data.space) {
@@ -42,18 +44,39 @@ sealed class Rig : CameraSettings {
                         _ => aim.type == AimType.Subject)
                     .Select(each => EntryOf(each, export))
                     .ToArray();
+        if (data.bindings.Length > Binding.MostInCamera)
+            throw new FormatException($"Camera \"{data.name}\" has more than {Binding.MostInCamera} bindings.");
+        bindings = Array.ConvertAll(data.bindings, each => new Binding(each, this, space.unit));
+    }
+
+    public bool HasSubject => !string.IsNullOrEmpty(data.subject);
+    public bool Tilts => aim.up == AimUp.Subject && kind.trails;
+
+    /// Whether the camera goes wherever its subject goes, with no rail.
+    public bool Follows => kind.needsSubject && !kind.needsRail;
+
+    /// Does the work of Set for a game, whose value a binding must not forget.
+    public bool SetOwn(string key, double value) {
+        if (!Set(key, value))
+            return false;
+        foreach (Binding binding in bindings)
+            if (binding.data.setting == key)
+                binding.NoteOwn(value);
+        return true;
     }
 
     /// Whether the camera's clock starts again each time that it is put on screen.
     public bool HasOwnClock => kind.ridesByTime || targets.Length > 0 || curves.HasKeys;
 
     /// Whether the camera starts afresh when its own subject teleports.
-    public bool FollowsSubject => kind.needsSubject || aim.type == AimType.Subject || lens.sizeDistance > 0 ||
-                                  collision.mode != CollisionMode.Off;
+    public bool DependsOnSubject => kind.needsSubject || aim.type == AimType.Subject || lens.sizeDistance > 0 ||
+                                    collision.mode != CollisionMode.Off;
+
+    public bool HasBounds => bounds.size.x > 0 && bounds.size.y > 0 && bounds.size.z > 0;
 
     /// The nearest point within the camera's bounds.
     public Vec3 WithinBounds(Vec3 point) {
-        if (bounds.size.x <= 0 || bounds.size.y <= 0 || bounds.size.z <= 0)
+        if (!HasBounds)
             return point;
         Quat turn = Quat.Turn(Vec3.Up, bounds.yaw);
         Vec3 local = turn.Inverse * (point - bounds.position);

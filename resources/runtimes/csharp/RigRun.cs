@@ -8,56 +8,99 @@ namespace Railwright {
 struct AimedFrame {
     public Frame frame;
     public Vec3? target;
+    /// Whether the rotation is the player's own view, which a blend must not disturb.
+    public bool showsView;
 }
 
 /// A live camera's stages (body, collision, lens, aim and shake) and what they remember, in the project's space.
 sealed class RigRun {
     readonly Aimer aimer = new Aimer();
     readonly Avoider avoider = new Avoider();
+    readonly Preparer preparer;
     Rig rig;
     CameraBody body;
-    Mount? mount;
-    double subjectYaw, feetHeight, dampedHeight;
+    Mount? last;
 
     public RigRun(Rig rig) {
         this.rig = rig;
         body = rig.kind.create();
+        preparer = new Preparer(aimer);
     }
+
+    public bool Started => last.HasValue;
+    public ViewState View => preparer.view;
 
     /// Forgets the earlier frames, without allocating.
     public void Restart() {
+        preparer.Restart();
         body.Restart();
         avoider.Restart();
         aimer.Restart();
-        mount = null;
-        subjectYaw = 0;
+        last = null;
     }
 
-    /// Advances the camera by one frame. This fills in the input's `subjectYaw` and `before`. If the input's rig is a
-    /// new one, the camera carries on from its present state.
-    public AimedFrame Step(BodyInput input, Vec3 facing, ProjectWorld world, Func<string, Vec3?> aimPointOf) {
+    /// Moves all that a following camera remembers along with its subject, so that the subject's move does not show.
+    public void Carry(Displacement by) {
+        preparer.Carry(by);
+        body.Carry(by);
+        avoider.Carry(by);
+        aimer.Carry(by);
+        if (!last.HasValue)
+            return;
+        Mount mount = last.Value;
+        mount.ideal = by.Of(mount.ideal);
+        mount.Spring = by.Of(mount.Spring);
+        last = mount;
+    }
+
+    /// Advances the camera by one frame. This fills in the input's `before`, `anchor` and `view`. If the input's rig is
+    /// a new one, the camera carries on from its present state.
+    public AimedFrame Step(BodyInput input, Func<string, Vec3?> aimPointOf) {
         if (input.rig != rig)
             Retune(input.rig);
-        Vec3 aimPoint = input.AimPoint;
-        input.subjectYaw = subjectYaw = YawOf(Unit(facing), subjectYaw);
-        input.subject.y = DampedHeight(input);
-        input.before = mount;
-        mount = body.Step(input);
+        input.before = last;
+        preparer.Step(ref input);
 
-        Vec3 eye = rig.WithinBounds(mount.Value.position);
+        double fov = rig.lens.fov, radius = rig.collision.radius;
+        try {
+            if (input.game.fovOffset != 0) {
+                rig.lens.fov = Clamp(fov + input.game.fovOffset, 1, 179);
+                // A wider lens has a larger near plane, so the probe grows with it.
+                rig.collision.radius *= Math.Max(1, Spread(rig.lens.fov) / Spread(fov));
+            }
+            return RunStages(input, aimPointOf);
+        } finally {
+            rig.lens.fov = fov;
+            rig.collision.radius = radius;
+        }
+    }
+
+    AimedFrame RunStages(BodyInput input, Func<string, Vec3?> aimPointOf) {
+        Mount mount = body.Step(input);
+        last = mount;
+        Vec3 eye = rig.WithinBounds(mount.position);
+        if (rig.kind.takesLook && rig.HasBounds)
+            TurnForBounds(input, eye, ref mount);
+        ProjectWorld world = input.game.world;
         bool collides = rig.collision.mode != CollisionMode.Off && world.Game != null;
         if (collides)
-            eye = rig.WithinBounds(avoider.Step(rig, world, aimPoint, eye, input.seconds));
+            eye = rig.WithinBounds(rig.kind.takesLook
+                                       ? avoider.StepOrbit(rig, world, input.anchor, eye, mount.up, input.seconds)
+                                       : avoider.Step(rig, world, input.anchor, eye, input.seconds));
 
-        var lens = new LensNow(input, mount.Value, eye);
-        Look look = aimer.Step(input, mount.Value, eye, lens, aimPointOf);
+        var lens = new LensNow(input, mount, eye);
+        Look look = aimer.Step(input, mount, eye, lens, aimPointOf);
         Quat rotation = look.rotation * Quat.Turn(Back, lens.roll);
         if (input.group.Count > 0 && !rig.kind.neverTurns)
             lens.WidenForGroup(input, eye, rotation);
+        if (rig.shake.preset != ShakePreset.None && rig.shake.move > 0) {
+            Vec3 way = rotation * Shake.OffsetAt(rig.shake, input.time) * input.game.shakeScale;
+            eye = collides ? world.Travel(eye, way, rig.collision.radius + Avoider.Skin) : eye + way;
+        }
         var frame = new Frame {
             time = input.time,
             position = eye,
-            rotation = rotation * Shake.At(rig.shake, input.time),
+            rotation = rotation * Shake.At(rig.shake, input.time, input.game.shakeScale),
             fovVertical = LensNow.Vertical(input, lens.fov),
             fovHorizontal = LensNow.Horizontal(input, lens.fov),
             near = rig.lens.near,
@@ -66,7 +109,17 @@ sealed class RigRun {
             focusDistance = lens.focus > 0 ? lens.focus : look.distance,
             fStop = rig.lens.fStop,
         };
-        return new AimedFrame { frame = frame, target = look.target };
+        return new AimedFrame { frame = frame, target = look.target, showsView = rig.kind.takesLook };
+    }
+
+    /// Turns an orbit that its bounds have moved to `eye`, by as much as keeps the subject at the same place in the
+    /// picture.
+    static void TurnForBounds(BodyInput input, Vec3 eye, ref Mount mount) {
+        Quat level = input.view.tilt.Inverse;
+        Vec3 meant = level * Unit(input.AimPoint - mount.position, mount.forward);
+        Vec3 actual = Unit(level * (input.AimPoint - eye), meant);
+        mount.pitch += PitchOf(actual) - PitchOf(meant);
+        mount.yaw += YawOf(actual, mount.yaw) - YawOf(meant, mount.yaw);
     }
 
     void Retune(Rig next) {
@@ -75,15 +128,6 @@ sealed class RigRun {
         if (next.kind != rig.kind || next.collision.mode != rig.collision.mode)
             avoider.Restart();
         rig = next;
-    }
-
-    /// Returns the height of the subject's feet, lagging behind so that a jump does not bob the view. The lag is never
-    /// more than the subject is tall, so a long fall stays in the picture.
-    double DampedHeight(BodyInput input) {
-        double lag = mount.HasValue ? rig.body.verticalDamping : 0, now = input.subject.y;
-        double damped = Spring.LagBehind(Up * dampedHeight, Up * feetHeight, Up * now, lag, input.seconds).y;
-        feetHeight = now;
-        return dampedHeight = Clamp(damped, now - input.height, now + input.height);
     }
 }
 

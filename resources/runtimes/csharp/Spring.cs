@@ -29,6 +29,20 @@ struct Spring {
         position += velocity * seconds;
     }
 
+    /// Drags a spring that has just been advanced to within `most` metres of its goal. A `most` of 0 is no limit.
+    public void LimitLag(Vec3 goalBefore, Vec3 goal, double most, double seconds) {
+        if (most <= 0 || Vec3.Distance(position, goal) <= most)
+            return;
+        Vec3 away = Vec3.Unit(position - goal);
+        double parting = seconds > 0 ? Vec3.Dot(velocity - (goal - goalBefore) / seconds, away) : 0;
+        position = goal + away * most;
+        velocity -= away * Math.Max(parting, 0);
+    }
+
+    public static double LagBehind(double value, double goalBefore, double goal, double lag, double seconds) {
+        return LagBehind(Vec3.Right * value, Vec3.Right * goalBefore, Vec3.Right * goal, lag, seconds).x;
+    }
+
     /// Moves `value` towards a goal by a first-order lag with the time constant `lag`, in seconds. Like Advance, the
     /// step is exact for a goal that moves in a straight line.
     public static Vec3 LagBehind(Vec3 value, Vec3 goalBefore, Vec3 goal, double lag, double seconds) {

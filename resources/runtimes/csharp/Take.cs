@@ -19,6 +19,14 @@ public struct Frame {
     public double focusDistance;
     /// At 0 there is no depth of field.
     public double fStop;
+    /// Surfaces that are nearer than this dissolve.
+    public double fadeDistance;
+    /// The occluders that are faded, and the subject if it is too near. Do not change the list. A live frame's lasts
+    /// until the next step.
+    public List<Faded> faded;
+
+    /// The distance from the eye to a corner of the near plane.
+    internal double NearRadius => near * new Vec3(Spread(fovHorizontal), Spread(fovVertical), 1).Length;
 
     /// Interpolates the focus towards another frame's. The aperture is what changes evenly, and an f-stop of 0 has
     /// none.

@@ -21,6 +21,8 @@ public struct Vec3 {
 
     public double Length => Math.Sqrt(Dot(this, this));
 
+    internal bool IsFinite => Maths.IsFinite(x + y + z);
+
     public static Vec3 operator +(Vec3 a, Vec3 b) => new Vec3(a.x + b.x, a.y + b.y, a.z + b.z);
     public static Vec3 operator -(Vec3 a, Vec3 b) => new Vec3(a.x - b.x, a.y - b.y, a.z - b.z);
     public static Vec3 operator -(Vec3 v) => new Vec3(-v.x, -v.y, -v.z);

@@ -1,3 +1,4 @@
+using System.Collections.Generic;
 using static Railwright.Vec3;
 
 namespace Railwright {
@@ -28,13 +29,20 @@ public abstract class World {
     /// Whether a point is inside something solid. Where this has to be guessed from surfaces, only surfaces within
     /// `reach` (which may be infinite) count.
     public virtual bool Encloses(Vec3 point, double reach) => false;
+
+    /// Adds to `found` each object that is seen on a line, for fading. Anything that tells an object from the others
+    /// may stand for it, and may be added many times.
+    public virtual void Occluders(Vec3 from, Vec3 to, List<object> found) {}
+
+    /// The name of something that Occluders has added. It is asked for once, when the object begins to fade.
+    public virtual string NameOf(object occluder) => occluder.ToString();
 }
 
 /// Wraps a game's world so that queries and their results are in the project's space.
 sealed class ProjectWorld {
-    readonly EngineSpace space;
+    readonly GameSpace space;
 
-    public ProjectWorld(EngineSpace space) { this.space = space; }
+    public ProjectWorld(GameSpace space) { this.space = space; }
 
     public World Game { get; set; }
 
@@ -43,6 +51,16 @@ sealed class ProjectWorld {
     }
 
     public bool Blocks(Vec3 from, Vec3 to, double radius) => Sweep(from, to, radius).HasValue;
+
+    public void Occluders(Vec3 from, Vec3 to, List<object> found) {
+        Game.Occluders(space.PointOut(from), space.PointOut(to), found);
+    }
+
+    /// Returns how far a sphere gets along `way` before it touches a surface, if the game has a world.
+    public Vec3 Travel(Vec3 from, Vec3 way, double radius) {
+        Contact? contact = Game != null ? Sweep(from, from + way, radius) : null;
+        return from + (contact.HasValue ? Unit(way) * contact.Value.distance : way);
+    }
 
     /// Moves a sphere as near to `to` as it can get by sliding along the surfaces that it meets. `touched` is the last
     /// contact with a surface.

@@ -67,6 +67,9 @@ sealed class Zones {
         entered.RemoveAll(zone => zone == null);
     }
 
+    /// Has the next update enter the zones afresh, as after a respawn.
+    public void LeaveAll() { entered.Clear(); }
+
     /// Returns the zone that wins at the player's aim point, or null. That is the one of the highest priority, and of
     /// those the last to be entered.
     public ZoneData Update(Vec3 point) {

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using Railwright;
 
 public struct Ball {
@@ -22,6 +23,8 @@ public struct Ball {
 
 /// The world in which the conformance runs were recorded.
 public sealed class Balls : World {
+    static readonly string[] Names = { "0", "1", "2", "3", "4", "5", "6", "7", "8", "9" };
+
     readonly Ball[] balls;
 
     public Balls(Ball[] balls) { this.balls = balls; }
@@ -44,6 +47,13 @@ public sealed class Balls : World {
                 nearest = new Contact(Math.Abs(gap), Vec3.Unit(point - ball.centre) * Math.Sign(gap));
         }
         return nearest;
+    }
+
+    /// A ball goes by its index.
+    public override void Occluders(Vec3 from, Vec3 to, List<object> found) {
+        for (int i = 0; i < balls.Length; i++)
+            if (balls[i].Gap(from) < 0 || balls[i].Sweep(from, to, 0).HasValue)
+                found.Add(Names[i]);
     }
 
     public override bool Encloses(Vec3 point, double reach) {

@@ -1,5 +1,7 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
+using Railwright;
 
 static class Checks {
     static readonly SortedDictionary<string, double> Worst = new SortedDictionary<string, double>();
@@ -18,12 +20,20 @@ static class Checks {
         StoredExportTest.Run(arguments[1] + "/tests/fixtures");
         new GameInputTest(arguments[0]).Run();
         new ComponentTest(arguments[0]).Run();
+        RunGameplayTests(new OrbitStage(arguments[0]));
         PackageTest.Run(arguments[0], arguments[1] + "/resources/runtimes/csharp");
         foreach (var worst in Worst)
             Console.WriteLine($"worst {worst.Key}: {worst.Value:G2}");
         foreach (string failure in Failures)
             Console.WriteLine("FAILED: " + failure);
         return Failures.Count == 0 ? 0 : 1;
+    }
+
+    static void RunGameplayTests(OrbitStage stage) {
+        new GameplayTest(stage).Run();
+        new PlayerComponentTest<RailwrightCamera>(stage).Run();
+        new PlayerComponentTest<RailwrightDirector>(stage).Run();
+        new FadingTest(stage).Run();
     }
 
     public static void Expect(bool kept, string promise) {
@@ -34,6 +44,19 @@ static class Checks {
     public static void Within(double most, double error, string measure, string where) {
         Worst[measure] = Math.Max(Worst.ContainsKey(measure) ? Worst[measure] : 0, Math.Abs(error));
         Expect(Math.Abs(error) <= most, $"{measure} within {most} for {where}");
+    }
+
+    /// Compares with a value that has a closed form.
+    public static void Near(double actual, double wanted, string what) {
+        Within(1e-3, actual - wanted, "closed form", what);
+    }
+
+    public static void SameFaded(IList<Faded> got, IList<Faded> wanted, double most, string where) {
+        Expect(got.Count == wanted.Count, "as many objects fade in " + where);
+        foreach (Faded each in wanted) {
+            double opacity = got.Where(found => found.@object == each.@object).Sum(found => found.opacity);
+            Within(most, opacity - each.opacity, "opacity", where);
+        }
     }
 
     public static void Refuses<T>(Action action, string words)

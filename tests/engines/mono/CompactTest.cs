@@ -12,6 +12,7 @@ static class CompactTest {
         Expect(compact.Verify("unity").Count == 0, "a compact export verifies");
         foreach (TakeData take in ordinary.Data.takes)
             PlaysAlike(compact.Take(take.name), ordinary.Take(take.name), data.fps);
+        ReadsWhatIsFaded(compact);
         ReadsNumbersPast32Bits(compact);
         RefusesDamagedChannels(data);
     }
@@ -31,9 +32,25 @@ static class CompactTest {
             double[] lens = { got.near - wanted.near, got.far - wanted.far, got.focusDistance - wanted.focusDistance,
                               got.fStop - wanted.fStop };
             Within(0.001, lens.Max(error => Math.Abs(error)), "compact planes, focus and f-stop", name);
+            Within(0.001, got.fadeDistance - wanted.fadeDistance, "compact fade distance", name);
+            SameFaded(got.faded, wanted.faded, 0.01, name);
             Expect(got.cut == wanted.cut && got.jump == wanted.jump, "compact cuts match in " + name);
         }
         AllocatesNothing(() => compact.FrameAt(0.51), "a compact take");
+    }
+
+    /// The digits G, H and A are changes of 3, -3 and 0 in the rate, so the value stays at 3 for three frames.
+    static void ReadsWhatIsFaded(Export export) {
+        TakeData take = export.Data.takes[0];
+        Repack(take, new ChannelData { name = "fadeDistance", scale = 2, values = "GH" });
+        take.faded = new[] { new FadedSpanData { @object = "Pillar", first = 2, scale = 4, values = "GHA" } };
+        export.UpdateTake(take, export.Data.fps);
+        Faded[] pillar = { new Faded { @object = "Pillar", opacity = 0.75 } };
+        for (int index = 0; index < 7; index++) {
+            Frame frame = export.Take(take.name).FrameAt((index + 0.5) / export.Data.fps);
+            SameFaded(frame.faded, index >= 2 && index < 5 ? pillar : new Faded[0], 0, "a packed span");
+            Near(frame.fadeDistance, 1.5, "a packed fade distance");
+        }
     }
 
     static void ReadsNumbersPast32Bits(Export export) {

@@ -42,7 +42,7 @@ sealed class ComponentTest {
         return component;
     }
 
-    static void AddCollider(GameObject holder, double radius) {
+    public static void AddCollider(GameObject holder, double radius) {
         Physics.Scene.Add(holder.AddComponent<SphereCollider>());
         Physics.Scene.Last().radius = (float)radius;
     }
@@ -89,6 +89,7 @@ sealed class ComponentTest {
             for (int i = 0; i < step.group.Length; i++)
                 rig.group[i].position = step.group[i].ToUnity();
             Time.deltaTime = (float)step.seconds;
+            rig.Look(step.look.yaw, step.look.pitch);
             lateUpdate();
             Vec3 eye = rig.transform.position.ToVec3();
             if (collision.mode == "off") {
@@ -112,8 +113,7 @@ sealed class ComponentTest {
         for (double time = 0; time < take.duration + Time.deltaTime; time += Time.deltaTime) {
             lateUpdate();
             Frame frame = rig.Export.Take(take.name).FrameAt(time);
-            Quaternion q = rig.transform.rotation;
-            double degrees = Quat.AngleApart(new Quat(new Vec3(q.x, q.y, q.z), q.w), frame.rotation);
+            double degrees = Quat.AngleApart(rig.transform.rotation.ToQuat(), frame.rotation);
             Within(0.01, degrees, "component rotation, degrees", take.name);
             Within(0.01, rig.GetComponent<Camera>().fieldOfView - frame.fovVertical, "component FOV, degrees",
                    take.name);

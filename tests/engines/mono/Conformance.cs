@@ -9,14 +9,22 @@ public class Conformance {
     /// Each kind of sample fills some of it.
     public class Sample {
         public string rail, take, subject, live, zone;
-        public double time, distance, from, to, seconds, fovVertical, focusDistance, fStop;
-        public Vec3 atTime, atDistance, direction, query, nearest, position, subjectPosition, subjectForward;
+        public double time, distance, from, to, seconds, fovVertical, focusDistance, fStop, fadeDistance;
+        public Vec3 atTime, atDistance, direction, query, nearest, position, subjectPosition, subjectForward, up;
         public Quat rotation;
         public bool cut;
         public NamedData[] events;
         public Vec3[] group;
-        public Input look = new Input(), stick;
+        public Input look = new Input(), stick, view;
+        public Sight crosshair;
+        public Faded[] faded;
         public Call[] calls;
+    }
+
+    public class Sight {
+        public double distance;
+        public Vec3 position;
+        public bool hit;
     }
 
     public class Input {
@@ -26,8 +34,8 @@ public class Conformance {
     /// Something that a game asks of a director. A negative blend means that none is given.
     public class Call {
         public string call, name;
-        public double blend, radius;
-        public Vec3 position;
+        public double blend, radius, value, pitch;
+        public Vec3 position, offset;
     }
 
     public class Run {

@@ -37,7 +37,6 @@ sealed class GameInputTest {
     }
 
     static double Hypot(double a, double b) => Math.Sqrt(a * a + b * b);
-    static void Near(double actual, double wanted, string what) => Within(1e-3, actual - wanted, "closed form", what);
 
     /// An export whose director has one plain camera, 20 m behind the Hero and 2.45 m up. The Guard is 8 m tall.
     Export Stage(Action<CameraData> edit = null) {
@@ -115,8 +114,8 @@ sealed class GameInputTest {
         LiveDirector director = Stage(edit).Director("Level");
         director.Step(Origin, East, 0);
         Expect(director.TeleportSubject(name) && !director.TeleportSubject("Nobody"), "only a subject teleports");
-        Frame frame = director.Step(East * 9000, East, 0.1);
-        Expect(!director.Step(East * 9000, East, 0.1).cut, "a teleport cuts once");
+        Frame frame = director.Step(East * 900, East, 0.1);
+        Expect(!director.Step(East * 900, East, 0.1).cut, "a teleport cuts once");
         AllocatesNothing(() => {
             director.TeleportSubject(name);
             director.Step(Origin, East, 0.1);
@@ -126,7 +125,7 @@ sealed class GameInputTest {
 
     void ATeleportCutsOnlyTheCamerasThatSeeIt() {
         Frame frame = AfterTeleport("Hero", Sprung);
-        Near(Vec3.Distance(frame.position, new Vec3(7000, 0, 245)), 0, "a spring after a teleport");
+        Near(Vec3.Distance(frame.position, new Vec3(-1100, 0, 245)), 0, "a spring after a teleport");
         Expect(frame.cut && AfterTeleport("Guard", Grouped).cut, "a teleport cuts");
         Action<CameraData> tripod = camera => {
             camera.body.type = "fixed";
@@ -139,7 +138,7 @@ sealed class GameInputTest {
     void ASettingHoldsUntilAnUpdate(Export export, Func<string, double, bool> set, Func<double, Frame> step) {
         step(0);
         Expect(set("body.height", 445) && set("lens.fov", 500), "numbers can be set");
-        Expect(!new[] { "body.type", "shake.seed", "fade.distance" }.Any(key => set(key, 1)) &&
+        Expect(!new[] { "body.type", "shake.seed", "fade.occluders" }.Any(key => set(key, 1)) &&
                    !set("lens.fov", double.NaN) && !set("lens.fov", double.PositiveInfinity),
                "other keys and values are refused");
         AllocatesNothing(() => set("lens.roll", 0), "a setting");

@@ -28,9 +28,9 @@ public static class ReplayTest {
 
     public class Actor {
         public string name;
-        public Vec3 position, forward;
+        public Vec3 position, forward, up, aim;
         public double height;
-        public bool teleported;
+        public bool teleported, aimsAtBone;
     }
 
     public class Answer {
@@ -83,9 +83,12 @@ public static class ReplayTest {
             world.contacts = step.contacts;
             foreach (Actor actor in step.cast) {
                 director.PlaceSubject(actor.name, actor.position, actor.forward, actor.height);
+                if (actor.aimsAtBone)
+                    director.PlaceAim(actor.name, actor.aim);
                 if (actor.teleported)
                     director.TeleportSubject(actor.name);
             }
+            director.Up = step.cast[0].up;
             director.Look(step.look.yaw, step.look.pitch);
             Frame frame = director.Step(step.cast[0].position, step.cast[0].forward, step.seconds);
             Within(0.1, Vec3.Distance(frame.position, step.position) / world.unit * 1000, "replay position, mm", where);

@@ -87,11 +87,13 @@ sealed class RuntimeTest {
             if (index % 150 == 75)
                 export.Update(Conformance.Read<ExportData>(path));
             foreach (Conformance.Call call in step.calls)
-                Make(call, director, step.subjectForward);
+                Expect(Make(call, director, step.subjectForward), "the director takes " + call.call);
+            director.Up = step.up;
             director.Look(step.look.yaw, step.look.pitch);
             Vec3 direction = director.MoveDirection(step.stick.right, step.stick.forward);
             Frame frame = director.Step(step.subjectPosition, step.subjectForward, step.seconds);
             SameFrame(frame, step, "director", step.live);
+            MatchesPlayersAnswers(director, frame, step);
             Within(0.01, Vec3.Distance(direction, step.direction) * 180 / Math.PI, "stick direction, degrees",
                    step.live);
             Within(0.1, (frame.focusDistance - step.focusDistance) / export.Data.space.unit * 1000, "focus, mm",
@@ -106,18 +108,45 @@ sealed class RuntimeTest {
         AllocatesNothing(() => director.Step(last.subjectPosition, last.subjectForward, 0.01), "a director");
     }
 
-    static void Make(Conformance.Call call, LiveDirector director, Vec3 forward) {
+    void MatchesPlayersAnswers(LiveDirector director, Frame frame, Conformance.Sample step) {
+        Crosshair crosshair = director.Crosshair(step.crosshair.distance);
+        SamePlace(crosshair.position, step.crosshair.position, "crosshair", step.live);
+        Expect(crosshair.hit == step.crosshair.hit, "the crosshair hits as it should in " + step.live);
+        Within(0.01, Math.IEEERemainder(director.View.yaw - step.view.yaw, 360), "view, degrees", step.live);
+        Within(0.01, director.View.pitch - step.view.pitch, "view, degrees", step.live);
+        Within(1e-6, frame.fadeDistance - step.fadeDistance, "fade distance", step.live);
+        SameFaded(frame.faded, step.faded, 1e-4, step.live);
+    }
+
+    /// Returns false if the director refuses the call.
+    static bool Make(Conformance.Call call, LiveDirector director, Vec3 forward) {
         double? blend = call.blend < 0 ? (double?)null : call.blend;
-        new Dictionary<string, Action> {
-            ["push"]
-            = () => director.Push(call.name, blend), ["play"] = () => director.Play(call.name, blend),
-              ["release"] = () => director.Release(call.name, blend), ["set"] = () => director.SetState(call.name),
-              ["clear"] = () => director.SetState(call.name, false),
-              ["shake"] = () => director.Shake(call.position, 3, call.radius, 0.8),
-              ["place"] = () => director.PlaceSubject(call.name, call.position, forward),
-        }
-        [call.call]
-        ();
+        var answered = new Dictionary<string, Func<bool>> {
+            { "release", () => director.Release(call.name, blend) },
+            { "set", () => director.SetState(call.name) },
+            { "clear", () => director.SetState(call.name, false) },
+            { "parameter", () => director.SetParameter(call.name, call.value) },
+            { "lock", () => director.LockOn(call.name) },
+            { "aim", () => director.PlaceAim(call.name, call.position) },
+            { "skip", () => director.Skip() },
+        };
+        var unanswered = new Dictionary<string, Action> {
+            { "push", () => director.Push(call.name, blend) },
+            { "play", () => director.Play(call.name, blend) },
+            { "place", () => director.PlaceSubject(call.name, call.position, forward) },
+            { "shake", () => director.Shake(call.position, 3, call.radius, 0.8, call.value * call.radius) },
+            { "lockPoint", () => director.LockOnPoint(call.position) },
+            { "view", () => director.SetView(call.value, call.pitch) },
+            { "shift", () => director.Shift(call.offset, call.value) },
+            { "carry", () => director.Carry(call.offset, call.value) },
+            { "reset", director.Reset },
+            { "shakeScale", () => director.ShakeScale = call.value },
+            { "fovOffset", () => director.FovOffset = call.value },
+        };
+        if (answered.ContainsKey(call.call))
+            return answered[call.call]();
+        unanswered[call.call]();
+        return true;
     }
 
     void MatchesSubject(Conformance.Sample sample) {

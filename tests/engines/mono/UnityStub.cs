@@ -41,29 +41,6 @@ public class Keyboard {
 
 namespace UnityEngine {
 
-public struct Vector3 {
-    public float x, y, z;
-
-    public Vector3(float x, float y, float z) {
-        this.x = x;
-        this.y = y;
-        this.z = z;
-    }
-}
-
-public struct Quaternion {
-    public float x, y, z, w;
-
-    public Quaternion(float x, float y, float z, float w) {
-        this.x = x;
-        this.y = y;
-        this.z = z;
-        this.w = w;
-    }
-
-    public static Quaternion identity => new Quaternion(0, 0, 0, 1);
-}
-
 public struct LayerMask {
     public int value;
     public static implicit operator int(LayerMask mask) => mask.value;
@@ -76,7 +53,7 @@ public struct RaycastHit {
     public float distance;
 }
 
-public enum HideFlags { HideAndDontSave = 61 }
+public enum HideFlags { HideInInspector = 2, DontSave = 52, HideAndDontSave = 61 }
 public enum QueryTriggerInteraction { UseGlobal, Ignore, Collide }
 
 public sealed class TooltipAttribute : Attribute {
@@ -97,21 +74,11 @@ public sealed class DefaultExecutionOrder : Attribute {
 
 public enum PrimitiveType { Sphere, Capsule, Cylinder, Cube }
 
-public struct Color {}
-
 public static class ColorUtility {
     public static bool TryParseHtmlString(string htmlString, out Color color) {
         color = new Color();
         return true;
     }
-}
-
-public class Material : Object {
-    public Color color;
-}
-
-public class Renderer : Component {
-    public Material material = new Material();
 }
 
 public static class Application {
@@ -124,63 +91,9 @@ public static class Input {
     public static float GetAxisRaw(string axisName) => Axes[axisName];
 }
 
-public class Object {
-    public HideFlags hideFlags;
-    public virtual string name { get; set; }
-    public static void Destroy(Object obj) {}
-}
-
 public class TextAsset : Object {
     public TextAsset(string text) { this.text = text; }
     public string text { get; }
-}
-
-public sealed class GameObject : Object {
-    internal readonly List<Component> components = new List<Component>();
-    public int layer;
-    public string tag = "Untagged";
-
-    public GameObject(string name) {
-        this.name = name;
-        transform = AddComponent<Transform>();
-    }
-
-    public static GameObject CreatePrimitive(PrimitiveType type) {
-        return new GameObject(type.ToString()).AddComponent<Collider>().gameObject.AddComponent<Renderer>().gameObject;
-    }
-
-    public T GetComponent<T>() => (T)(object)components.Find(component => component is T);
-
-    public Transform transform { get; }
-
-    public T AddComponent<T>()
-        where T : Component, new() {
-        var component = new T { gameObject = this };
-        components.Add(component);
-        return component;
-    }
-}
-
-public class Component : Object {
-    public GameObject gameObject;
-    public Transform transform => gameObject.transform;
-    public override string name => gameObject.name;
-    public T GetComponent<T>() => gameObject.GetComponent<T>();
-}
-
-public class MonoBehaviour : Component {}
-
-public class Transform : Component {
-    public Vector3 position, forward, localScale;
-    public Quaternion rotation;
-
-    public void SetParent(Transform p) {}
-    public bool IsChildOf(Transform parent) => parent == this;
-
-    public void SetPositionAndRotation(Vector3 position, Quaternion rotation) {
-        this.position = position;
-        this.rotation = rotation;
-    }
 }
 
 public sealed class Camera : Component {
@@ -209,7 +122,8 @@ public class SphereCollider : Collider {
 }
 
 public static class Time {
-    public static float deltaTime;
+    public static float deltaTime, fixedDeltaTime = 0.02f;
+    public static double timeAsDouble, fixedTimeAsDouble;
 }
 
 public static class Debug {
@@ -231,6 +145,8 @@ public static class Physics {
     public const int DefaultRaycastLayers = ~4;
     public static readonly List<SphereCollider> Scene = new List<SphereCollider>();
 
+    public static void SyncTransforms() {}
+
     /// A collider that the sphere starts on is reported at distance 0, with a normal that says nothing about it.
     public static int SphereCastNonAlloc(Vector3 origin, float radius, Vector3 direction, RaycastHit[] results,
                                          float maxDistance, int layerMask, QueryTriggerInteraction triggers) {
@@ -241,7 +157,7 @@ public static class Physics {
             Contact? hit = ball.Sweep(from, from + way * maxDistance, radius);
             if (ball.Gap(from) <= radius)
                 hit = radius > 0 ? new Contact(0, -way) : (Contact?)null;
-            if (hit.HasValue)
+            if (hit.HasValue && (layerMask >> collider.gameObject.layer & 1) != 0)
                 results[count++] = new RaycastHit {
                     collider = collider,
                     distance = (float)hit.Value.distance,

@@ -1,22 +1,22 @@
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 
 namespace Railwright {
 
-/// Answers a live camera's collision queries with Unity's physics, leaving out triggers and the subject's own
+/// Answers a live camera's queries with Unity's physics, leaving out triggers and the subject's own
 /// colliders.
 public sealed class PhysicsWorld : World, IDisposable {
     const QueryTriggerInteraction NoTriggers = QueryTriggerInteraction.Ignore;
     const int IgnoreRaycastLayer = 2, MostColliders = 64;
 
-    readonly int layers;
     readonly RaycastHit[] hits = new RaycastHit[MostColliders];
     readonly Collider[] overlaps = new Collider[MostColliders];
     /// ComputePenetration needs a real collider. This sphere is a trigger, kept far away from the game's objects.
     readonly SphereCollider ball;
 
     public PhysicsWorld(int layers) {
-        this.layers = layers;
+        Layers = FadingLayers = layers;
         var holder = new GameObject("Railwright probe");
         holder.hideFlags = HideFlags.HideAndDontSave;
         holder.layer = IgnoreRaycastLayer;
@@ -26,6 +26,15 @@ public sealed class PhysicsWorld : World, IDisposable {
     }
 
     public Transform Subject { get; set; }
+
+    /// The layers that cameras collide with.
+    public int Layers { get; set; }
+
+    /// The layers in which objects are faded.
+    public int FadingLayers { get; set; }
+
+    /// What stopped the latest sweep, or null.
+    public Collider LastHit { get; private set; }
 
     public void Dispose() {
         if (ball != null)
@@ -37,6 +46,7 @@ public sealed class PhysicsWorld : World, IDisposable {
     /// difference in radius.
     public override Contact? Sweep(Vec3 from, Vec3 to, double radius) {
         float length = (float)Vec3.Distance(from, to);
+        LastHit = null;
         if (length < 1e-6)
             return null;
         Vec3 way = Vec3.Unit(to - from);
@@ -45,14 +55,16 @@ public sealed class PhysicsWorld : World, IDisposable {
         while (margin < radius && Overlaps(origin, radius - margin))
             margin = Math.Min(margin * 2, radius);
         float size = (float)(radius - margin);
-        int count = size > 0 ? Physics.SphereCastNonAlloc(origin, size, way.ToUnity(), hits, length, layers, NoTriggers)
-                             : Physics.RaycastNonAlloc(origin, way.ToUnity(), hits, length, layers, NoTriggers);
+        int count = size > 0 ? Physics.SphereCastNonAlloc(origin, size, way.ToUnity(), hits, length, Layers, NoTriggers)
+                             : Physics.RaycastNonAlloc(origin, way.ToUnity(), hits, length, Layers, NoTriggers);
         Contact? first = null;
         for (int i = 0; i < count; i++) {
             Vec3 normal = hits[i].normal.ToVec3();
             double distance = Math.Max(0, hits[i].distance - margin / Math.Max(-Vec3.Dot(way, normal), 0.1));
-            if (IsObstacle(hits[i].collider) && distance < (first?.distance ?? length))
+            if (IsObstacle(hits[i].collider) && distance < (first?.distance ?? length)) {
                 first = new Contact(distance, normal);
+                LastHit = hits[i].collider;
+            }
         }
         return first;
     }
@@ -60,7 +72,7 @@ public sealed class PhysicsWorld : World, IDisposable {
     public override Contact? Nearest(Vec3 point, double reach) {
         Vector3 centre = point.ToUnity();
         ball.radius = (float)reach;
-        int count = Physics.OverlapSphereNonAlloc(centre, ball.radius, overlaps, layers, NoTriggers);
+        int count = Physics.OverlapSphereNonAlloc(centre, ball.radius, overlaps, Layers, NoTriggers);
         Contact? nearest = null;
         for (int i = 0; i < count; i++) {
             Collider other = overlaps[i];
@@ -80,8 +92,39 @@ public sealed class PhysicsWorld : World, IDisposable {
     /// Only primitive and convex colliders have an inside.
     public override bool Encloses(Vec3 point, double reach) => Overlaps(point.ToUnity(), 1e-4);
 
+    /// Adds GameObjects. A ray misses a collider that it starts in, and a mesh's back faces, so one goes each way.
+    public override void Occluders(Vec3 from, Vec3 to, List<object> found) {
+        AddCrossed(from, to, found);
+        AddCrossed(to, from, found);
+    }
+
+    public override string NameOf(object occluder) => ((GameObject)occluder).name;
+
+    void AddCrossed(Vec3 from, Vec3 to, List<object> found) {
+        float length = (float)Vec3.Distance(from, to);
+        if (length < 1e-6)
+            return;
+        Vector3 way = Vec3.Unit(to - from).ToUnity();
+        int count = Physics.RaycastNonAlloc(from.ToUnity(), way, hits, length, FadingLayers, NoTriggers);
+        for (int i = 0; i < count; i++)
+            if (IsObstacle(hits[i].collider))
+                found.Add(DrawnFor(hits[i].collider.transform).gameObject);
+    }
+
+    /// A collider stands for its parent if that is a LOD Group, or if the collider is a bare shape under a mesh.
+    static Transform DrawnFor(Transform collider) {
+        Transform parent = collider.parent;
+        if (parent == null)
+            return collider;
+        Renderer renderer;
+        LODGroup levels;
+        bool isBare = collider.childCount == 0 && !collider.TryGetComponent(out renderer);
+        return parent.TryGetComponent(out levels) || (isBare && parent.TryGetComponent(out renderer)) ? parent
+                                                                                                      : collider;
+    }
+
     bool Overlaps(Vector3 centre, double radius) {
-        int count = Physics.OverlapSphereNonAlloc(centre, (float)radius, overlaps, layers, NoTriggers);
+        int count = Physics.OverlapSphereNonAlloc(centre, (float)radius, overlaps, Layers, NoTriggers);
         for (int i = 0; i < count; i++)
             if (IsObstacle(overlaps[i]))
                 return true;

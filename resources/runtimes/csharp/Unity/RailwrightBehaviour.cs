@@ -3,18 +3,26 @@ using UnityEngine;
 
 namespace Railwright {
 
-/// What the camera and the director components share: the export, the Camera that they drive, and the live link.
+/// What the camera and the director components share: the export, the Camera that they drive, fading and the live link.
 [RequireComponent(typeof(Camera))]
-public abstract class RailwrightBehaviour : MonoBehaviour {
+public abstract partial class RailwrightBehaviour : MonoBehaviour {
     [Tooltip("A JSON export for Unity.")]
     public TextAsset exportFile;
     [Tooltip("What a live camera collides with.")]
     public LayerMask obstacles = Physics.DefaultRaycastLayers;
+    [Tooltip("Draws what the cameras fade as see-through. Untick it to do that yourself, from Frame.faded.")]
+    public bool applyFading = true;
+    [Tooltip("The layers in which a camera that fades occluders looks for them. Each needs a collider.")]
+    public LayerMask occluders = Physics.DefaultRaycastLayers;
     [Tooltip("Takes edits from Railwright in Play mode. A build has the link only if it defines RAILWRIGHT_LINK.")]
     public bool liveLink = true;
 
+    static readonly int FadeDistance = Shader.PropertyToID("_RailwrightFadeDistance");
+
     Export export;
     Camera lens;
+    Fader fader;
+    RailwrightFrameStart frameStart;
 #if UNITY_EDITOR || RAILWRIGHT_LINK
     readonly LinkPose pose = new LinkPose();
     LiveLink link;
@@ -27,15 +35,37 @@ public abstract class RailwrightBehaviour : MonoBehaviour {
     /// The last frame shown.
     public Frame Frame { get; private set; }
 
-    protected double Aspect => lens.aspect;
+    protected void Awake() {
+        lens = GetComponent<Camera>();
+        frameStart = gameObject.AddComponent<RailwrightFrameStart>();
+        frameStart.hideFlags = HideFlags.HideInInspector;
+        frameStart.fader = fader = new Fader(SubjectNamed);
+        frameStart.smoother = smoother;
+    }
 
-    protected void Awake() { lens = GetComponent<Camera>(); }
+    protected void OnDisable() {
+        smoother.Restore();
+        Unfade();
+    }
 
     protected virtual void OnDestroy() {
+        world?.Dispose();
+        if (frameStart != null)
+            Destroy(frameStart);
 #if UNITY_EDITOR || RAILWRIGHT_LINK
         link?.Dispose();
         background?.Dispose();
 #endif
+    }
+
+    /// The object that stands for one of the export's subjects, or null.
+    protected abstract Transform SubjectNamed(string subjectName);
+
+    /// Draws everything whole again.
+    protected void Unfade() {
+        fader?.Show(null);
+        if (applyFading)
+            Shader.SetGlobalFloat(FadeDistance, 0);
     }
 
     /// Loads the export the first time that it is called, and logs an error for each problem with it.
@@ -52,7 +82,7 @@ public abstract class RailwrightBehaviour : MonoBehaviour {
     }
 
     /// Adds to the look input that the live link reports.
-    protected void NoteLook(double yaw, double pitch) {
+    void NoteLook(double yaw, double pitch) {
 #if UNITY_EDITOR || RAILWRIGHT_LINK
         pose.look.yaw += yaw;
         pose.look.pitch += pitch;
@@ -77,6 +107,9 @@ public abstract class RailwrightBehaviour : MonoBehaviour {
         lens.fieldOfView = (float)frame.fovVertical;
         lens.nearClipPlane = (float)frame.near;
         lens.farClipPlane = (float)frame.far;
+        fader.Show(applyFading ? frame.faded : null);
+        if (applyFading)
+            Shader.SetGlobalFloat(FadeDistance, (float)frame.fadeDistance);
     }
 }
 

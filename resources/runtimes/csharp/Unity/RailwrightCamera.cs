@@ -28,12 +28,18 @@ public sealed class RailwrightCamera : RailwrightBehaviour {
     readonly List<Vec3> groupPositions = new List<Vec3>();
     Take take;
     LiveCamera live;
-    PhysicsWorld world;
+    /// All the shifts so far, as a turn to the left about the origin and then a move.
+    float shiftYaw;
+    Vec3 shiftOffset;
+    /// What the next shift turns about: the subject's feet in the latest frame, or else the camera.
+    Vec3 centre;
     double time;
-    bool running;
+    bool running, skips;
 
-    /// The live camera that Follow has started, or null. It has SetSetting and Shake.
+    /// The live camera that Follow has started, or null. It has SetSetting and PlaceSubject.
     public LiveCamera Live => live;
+
+    protected override LiveBase Running => live;
 
     public void Play(string takeName) {
         Take next = Export.Take(takeName);
@@ -41,30 +47,26 @@ public sealed class RailwrightCamera : RailwrightBehaviour {
         take = next;
     }
 
-    /// Starts following `target` with the live camera `cameraName`. Call this again when the subject teleports.
+    /// Starts following `target` with the live camera `cameraName`.
     public void Follow(string cameraName, Transform target) {
         LiveCamera next = Export.Camera(cameraName);
         Stop();
         subject = target;
         live = next;
-        live.World = world = new PhysicsWorld(obstacles);
+        live.World = Level;
+        live.Shift(shiftOffset, shiftYaw);
     }
 
     /// Stops playing or following, and leaves the camera where it is.
     public void Stop() {
-        world?.Dispose();
-        world = null;
+        Unfade();
         take = null;
         live = null;
-        running = false;
+        running = skips = false;
         time = 0;
     }
 
-    /// Turns an orbit camera, by degrees to the left and upwards.
-    public void Look(double yaw, double pitch) {
-        live?.Look(yaw, pitch);
-        NoteLook(yaw, pitch);
-    }
+    public override void Skip() { skips = take != null; }
 
     void Start() {
         Load();
@@ -86,20 +88,32 @@ public sealed class RailwrightCamera : RailwrightBehaviour {
             StepLive(seconds);
     }
 
-    protected override void OnDestroy() {
-        Stop();
-        base.OnDestroy();
+    protected override Transform SubjectNamed(string subjectName) => subjectName == live?.Data.subject ? subject : null;
+
+    /// The shift is kept for the takes, and for any camera that is started later.
+    protected override void ShiftCameras(Vector3 offset, float yaw) {
+        base.ShiftCameras(offset, yaw);
+        shiftOffset = centre + offset.ToVec3() + LeftTurn(yaw).ToQuat() * (shiftOffset - centre);
+        shiftYaw += yaw;
+        centre += offset.ToVec3();
     }
 
     /// Shows the take's current frame and raises its events. If a listener starts something else, the take ends at that
     /// event.
     void StepTake(double before) {
         Take playing = take;
-        Show(playing.FrameAt(time), time - Math.Max(before, 0), subject, "", playing.Data.name);
-        ArraySegment<TakeEvent> events = playing.EventsBetween(before, time);
+        bool ends = skips || (!playing.Loop && time >= playing.Duration);
+        Frame frame = playing.FrameAt(skips ? playing.Duration : time);
+        Quat turn = LeftTurn(shiftYaw).ToQuat();
+        frame.position = turn * frame.position + shiftOffset;
+        frame.rotation = turn * frame.rotation;
+        frame.cut |= skips;
+        centre = subject != null ? subject.position.ToVec3() : frame.position;
+        Show(frame, time - Math.Max(before, 0), subject, "", playing.Data.name);
+        ArraySegment<TakeEvent> events = playing.EventsBetween(before, ends ? double.PositiveInfinity : time);
         for (int i = 0; i < events.Count && take == playing; i++)
             onEvent.Invoke(events.Array[events.Offset + i].name);
-        if (take == playing && !playing.Loop && time >= playing.Duration) {
+        if (take == playing && ends) {
             Stop();
             onFinished.Invoke();
         }
@@ -107,11 +121,17 @@ public sealed class RailwrightCamera : RailwrightBehaviour {
 
     void StepLive(double seconds) {
         groupPositions.Clear();
-        foreach (Transform member in group)
-            groupPositions.Add(member != null ? member.position.ToVec3() : Absent);
-        world.Subject = subject;
-        live.Aspect = Aspect;
-        Frame frame = live.Step(subject.position.ToVec3(), subject.forward.ToVec3(), seconds, groupPositions);
+        for (int i = 0; i < group.Length; i++) {
+            groupPositions.Add(group[i] != null ? group[i].position.ToVec3() : Absent);
+            if (group[i] == null)
+                live.ForgetMember(i);
+        }
+        Vec3? aim;
+        SubjectPlace place = Prepare(subject, live.Data.subject, out aim);
+        if (aim.HasValue)
+            live.PlaceAim(aim.Value);
+        Frame frame = live.Step(place.position, place.forward, seconds, groupPositions);
+        centre = double.IsNaN(place.position.Length) ? centre : place.position;
         Show(frame, seconds, subject, live.Data.subject, "");
     }
 }

@@ -21,39 +21,56 @@ public sealed class RailwrightDirector : RailwrightBehaviour {
     public UnityEvent onFinished = new UnityEvent();
 
     LiveDirector director;
-    PhysicsWorld world;
     /// The name of each member of the cast, and the array that they were read from. Reading a Transform's name
     /// allocates.
     string[] names;
     Transform[] foundFor;
-    bool running;
+    AimBone[] bones;
+    bool running, hasSkipped;
 
     /// The director itself, for its other calls, such as Push, SetState, SetSetting and TeleportSubject.
     public LiveDirector Director => director ?? Begin();
 
     public bool IsPlayingCutscene => Director.TakeTime.HasValue;
 
+    protected override LiveBase Running => Director;
+
     /// The direction in which a stick asks the player to move. It holds across a change of camera.
     public Vector3 MoveDirection(float right, float forward) => Director.MoveDirection(right, forward).ToUnity();
-
-    /// Turns the orbit camera that is on screen, if there is one, by degrees to the left and upwards.
-    public void Look(double yaw, double pitch) {
-        Director.Look(yaw, pitch);
-        NoteLook(yaw, pitch);
-    }
 
     /// Plays a cutscene, with the director's own blends. It has one argument so that a UnityEvent can call it.
     public void Play(string takeName) { Director.Play(takeName); }
 
-    protected override void OnDestroy() {
-        world?.Dispose();
-        base.OnDestroy();
+    /// Cuts from the cutscene that is playing, and leaves its cast where it would have. The next frame raises its
+    /// remaining events, and then On Finished.
+    public override void Skip() {
+        if (!IsPlayingCutscene)
+            return;
+        FindCast();
+        StageCast(director.Take.Loop ? director.TakeTime.Value : director.Take.Duration, true);
+        // Otherwise a CharacterController would move on from where it was before.
+        Physics.SyncTransforms();
+        hasSkipped = director.Skip();
+    }
+
+    protected override Transform SubjectNamed(string subjectName) {
+        int index = Array.IndexOf(names, subjectName);
+        return subjectName == director.Subject ? player : index >= 0 ? cast[index] : null;
+    }
+
+    /// A member of the cast is looked at by its aim point, and anything else by its origin.
+    protected override void PlaceLock(Transform target) {
+        int index = Array.IndexOf(cast, target);
+        if (index >= 0 && names[index] != null)
+            director.LockOn(names[index]);
+        else
+            base.PlaceLock(target);
     }
 
     LiveDirector Begin() {
         bool wantsFirst = string.IsNullOrEmpty(directorName) && Export.Data.directors.Length > 0;
         director = Export.Director(wantsFirst ? Export.Data.directors[0].name : directorName);
-        director.World = world = new PhysicsWorld(obstacles);
+        director.World = Level;
         return director;
     }
 
@@ -66,36 +83,57 @@ public sealed class RailwrightDirector : RailwrightBehaviour {
         if (player == null)
             return;
         double seconds = running ? Time.deltaTime : 0;
-        bool wasPlaying = IsPlayingCutscene;
+        bool wasPlaying = IsPlayingCutscene, skipped = hasSkipped;
+        hasSkipped = false;
         running = true;
-        world.Subject = player;
-        director.Aspect = Aspect;
-        PlaceCast(seconds);
-        Frame frame = director.Step(player.position.ToVec3(), player.forward.ToVec3(), seconds);
+        FindCast();
+        if (wasPlaying)
+            StageCast(director.TakeTime.Value + seconds, false);
+        PlaceCast();
+        Vec3? aim;
+        SubjectPlace place = Prepare(player, director.Subject, out aim);
+        if (aim.HasValue)
+            director.PlaceAim(director.Subject, aim.Value);
+        Frame frame = director.Step(place.position, place.forward, seconds);
         Show(frame, seconds, player, director.Subject, IsPlayingCutscene ? director.Live : "");
         ArraySegment<TakeEvent> events = director.Events;
         for (int i = 0; i < events.Count; i++)
             onEvent.Invoke(events.Array[events.Offset + i].name);
-        if (wasPlaying && !IsPlayingCutscene)
+        if (skipped || (wasPlaying && !IsPlayingCutscene))
             onFinished.Invoke();
     }
 
-    /// During a cutscene the take places those who are in it. At any time, the cameras are told where the cast is.
-    void PlaceCast(double seconds) {
-        if (foundFor != cast) {
-            foundFor = cast;
-            names = Array.ConvertAll(cast, member => member != null ? Export.Subject(member.name).Data.name : null);
-        }
+    void FindCast() {
+        if (foundFor == cast)
+            return;
+        names = Array.ConvertAll(cast, member => member != null ? Export.Subject(member.name).Data.name : null);
+        bones = Array.ConvertAll(cast, member => new AimBone());
+        foundFor = cast;
+    }
+
+    /// Moves those who are in the cutscene to where they are at one of its seconds.
+    void StageCast(double seconds, bool teleports) {
         for (int i = 0; i < cast.Length; i++) {
-            if (cast[i] == null || names[i] == null)
+            Subject actor = cast[i] != null ? Find(director.Take.Cast, names[i]) : null;
+            if (actor == null || !string.IsNullOrEmpty(actor.Data.node) || !director.Take.Features(names[i]))
                 continue;
-            Subject actor = IsPlayingCutscene ? Find(director.Take.Cast, names[i]) : null;
-            if (actor != null && string.IsNullOrEmpty(actor.Data.node) && director.Take.Features(names[i])) {
-                SubjectPlace place = actor.PlaceAt(director.TakeTime.Value + seconds);
-                cast[i].position = place.position.ToUnity();
-                cast[i].forward = place.forward.ToUnity();
-            }
+            SubjectPlace place = director.Shifted(actor.PlaceAt(seconds));
+            cast[i].position = place.position.ToUnity();
+            cast[i].forward = place.forward.ToUnity();
+            if (teleports)
+                director.TeleportSubject(names[i]);
+        }
+    }
+
+    /// Tells the cameras where the cast is.
+    void PlaceCast() {
+        for (int i = 0; i < cast.Length; i++) {
+            if (cast[i] == null || names[i] == null || names[i] == director.Subject)
+                continue;
             director.PlaceSubject(names[i], cast[i].position.ToVec3(), cast[i].forward.ToVec3());
+            Vec3? aim = bones[i].PlaceIn(cast[i], Export.Data, names[i]);
+            if (aim.HasValue)
+                director.PlaceAim(names[i], aim.Value);
         }
     }
 

@@ -35,10 +35,9 @@ public sealed class RailwrightRecorder : MonoBehaviour {
             reported = null;
             return;
         }
-        Quaternion turn = lens.transform.rotation;
         var frame = new Frame {
             position = lens.transform.position.ToVec3(),
-            rotation = new Quat { x = turn.x, y = turn.y, z = turn.z, w = turn.w },
+            rotation = lens.transform.rotation.ToQuat(),
             fovVertical = lens.fieldOfView,
             fovHorizontal = Camera.VerticalToHorizontalFieldOfView(lens.fieldOfView, lens.aspect),
             near = lens.nearClipPlane,

@@ -42,7 +42,7 @@ public sealed class KeepSample : MonoBehaviour {
         cameras.player.forward = start.forward.ToUnity();
         player = cameras.player.gameObject.AddComponent<CharacterController>();
         player.center = new Vector3(0, 1.05f, 0);
-        cameras.onEvent.AddListener(marker => cameras.Director.Shake(Altar, 2, 20, 1));
+        cameras.onEvent.AddListener(marker => cameras.Shake(Altar.ToUnity(), 2, 20, 1));
     }
 
     void Update() {
