@@ -8,6 +8,23 @@
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FRailwrightEvent, const FString&, Name);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE(FRailwrightFinished);
 
+/// Something that the game should draw partly transparent.
+USTRUCT(BlueprintType)
+struct FRailwrightFaded {
+    GENERATED_USTRUCT_BODY()
+
+    /// The name of the actor, the subject, or the object in the level that a take was baked in.
+    UPROPERTY(BlueprintReadOnly, Category = "Railwright")
+    FString Name;
+
+    UPROPERTY(BlueprintReadOnly, Category = "Railwright")
+    float Opacity = 1.0f;
+
+    /// An occluder that a live camera has found, or the player. Anything else has only its name.
+    UPROPERTY(BlueprintReadOnly, Category = "Railwright")
+    AActor* Actor = nullptr;
+};
+
 /// A camera that plays a Railwright export for Unreal: a director with its zones, one live camera, or takes alone.
 UCLASS(ClassGroup = Camera, meta = (BlueprintSpawnableComponent))
 class URailwrightCameraComponent : public UCameraComponent {
@@ -28,6 +45,26 @@ public:
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Railwright")
     AActor* Player = nullptr;
 
+    /// What an orbit turns to keep in the picture. It lets go when this is cleared or destroyed.
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Railwright")
+    AActor* LockTarget = nullptr;
+
+    /// The player's option, which multiplies all live shake.
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Railwright")
+    float ShakeScale = 1.0f;
+
+    /// The player's option, in degrees that are added to each live camera's FOV.
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Railwright")
+    float FovOffset = 0.0f;
+
+    /// What is faded in the latest frame. Whatever is not listed is whole.
+    UPROPERTY(Transient, BlueprintReadOnly, Category = "Railwright")
+    TArray<FRailwrightFaded> Faded;
+
+    /// Surfaces that are nearer than this should dissolve.
+    UPROPERTY(Transient, BlueprintReadOnly, Category = "Railwright")
+    float FadeDistance = 0.0f;
+
     /// Reads the export again when its file changes, except in a shipping build.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Railwright")
     bool bReloadOnChange = true;
@@ -36,7 +73,7 @@ public:
     UPROPERTY(BlueprintAssignable, Category = "Railwright")
     FRailwrightEvent OnEvent;
 
-    /// A take that does not loop has ended.
+    /// A take that does not loop has ended, or a take has been skipped.
     UPROPERTY(BlueprintAssignable, Category = "Railwright")
     FRailwrightFinished OnFinished;
 
@@ -55,6 +92,11 @@ public:
     UFUNCTION(BlueprintCallable, Category = "Railwright")
     bool SetState(const FString& Name, bool bSet = true);
 
+    /// Cuts from the take that is playing. GetCastPlace then gives its end, and the next tick broadcasts its remaining
+    /// events and OnFinished. Returns false if there is no such take.
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    bool Skip();
+
     /// The direction in which a stick asks the player to move. Under a director, it holds across a change of camera.
     UFUNCTION(BlueprintCallable, Category = "Railwright")
     FVector MoveDirection(float Right, float Forward);
@@ -63,9 +105,47 @@ public:
     UFUNCTION(BlueprintCallable, Category = "Railwright")
     void Look(float Left, float Up);
 
-    /// Jolts the view. Strength is in degrees, and falls to nothing at Radius from Position.
+    /// The way that the player is looking through an orbit, in degrees as the project's body.yaw and body.pitch count.
     UFUNCTION(BlueprintCallable, Category = "Railwright")
-    void Shake(FVector Position, float Strength, float Radius, float Seconds);
+    void GetPlayerView(float& Left, float& Up) const;
+
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    void SetPlayerView(float Left, float Up);
+
+    /// Sets an input of bindings. Returns false if no binding has it.
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    bool SetParameter(const FString& Name, float Value);
+
+    /// Sets LockTarget. None lets go, and leaves the view where it is.
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    void LockOn(AActor* Target);
+
+    /// Finds what is under the middle of the picture, beyond the player and within Range of the camera. Returns false
+    /// if there is nothing, and Point is then at the end of the range.
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    bool GetCrosshair(float Range, FVector& Point, AActor*& Actor) const;
+
+    /// Jolts the view. Strength is in degrees and Move in centimetres. Both fall to nothing at Radius from Position.
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    void Shake(FVector Position, float Strength, float Radius, float Seconds, float Move = 0.0f);
+
+    /// Starts every camera afresh, with a cut.
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    void ResetCameras();
+
+    /// Says that the whole world has moved by Offset, and turned by Left degrees about the player. Zones, rails and
+    /// takes move with it, so nothing shows. A change of the world's origin calls this by itself.
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    void Shift(FVector Offset, float Left = 0.0f);
+
+    /// Says that the player has been moved by Offset and turned by Left degrees, as by a portal. The cameras that
+    /// follow the player go along, so nothing shows.
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    void Carry(FVector Offset, float Left = 0.0f);
+
+    /// Says where a subject's aim bone is. The player's is found by itself. Returns false for an unknown subject.
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    bool PlaceAim(const FString& Subject, FVector Point);
 
     /// Says where a subject is, for the director's cameras that follow it or frame it. With a Height above 0, the
     /// subject is that tall from now on.
@@ -82,19 +162,23 @@ public:
     UFUNCTION(BlueprintCallable, Category = "Railwright")
     bool SetSetting(const FString& Camera, const FString& Key, float Value);
 
-    /// Where a subject is in the take that is playing. Returns false if none is, or there is no such subject.
+    /// Where a subject is in the take that is playing. It also answers for a take that has just ended, until
+    /// OnFinished has been broadcast. Returns false if there is no such take or subject.
     UFUNCTION(BlueprintCallable, Category = "Railwright")
     bool GetCastPlace(const FString& Subject, FVector& Feet, FVector& Forward) const;
 
     void BeginPlay() override;
     void TickComponent(float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction) override;
     void GetCameraView(float DeltaTime, FMinimalViewInfo& DesiredView) override;
+    void ApplyWorldOffset(const FVector& InOffset, bool bWorldShift) override;
 
 private:
     struct FState;
 
     void Load();
     void ReloadIfChanged(float DeltaTime);
+    void PassPlayersChoices();
+    void ListFaded(AActor* Target);
 
     TSharedPtr<FState> State;
     FDateTime LoadedStamp;

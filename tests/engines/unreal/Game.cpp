@@ -1,86 +1,9 @@
 // Drives the Unreal component against the stand-ins, as Unreal's tick would.
 
-#include "RailwrightCameraComponent.cpp"
-
-#include <iostream>
-
-bool UWorld::SweepSingleByChannel(FHitResult& OutHit, const FVector& Start, const FVector& End, const FQuat& /*Rot*/,
-                                  ECollisionChannel /*TraceChannel*/, const FCollisionShape& CollisionShape,
-                                  const FCollisionQueryParams& Params) const {
-    const rw::Vec3 Way = unit(ru::FromUnreal(End) - ru::FromUnreal(Start));
-    double First = distance(ru::FromUnreal(Start), ru::FromUnreal(End));
-    bool bHit = false;
-    for (const FBall& Ball : Balls) {
-        const rw::Vec3 Offset = ru::FromUnreal(Start) - ru::FromUnreal(Ball.Centre);
-        const double Outside = dot(Offset, Offset) - std::pow(Ball.Radius + CollisionShape.Radius, 2);
-        const double Closing = -dot(Offset, Way);
-        const double Along = Outside <= 0 ? 0 : Closing - std::sqrt(Closing * Closing - Outside);
-        if ((Outside > 0 || Params.bFindInitialOverlaps) && Along >= 0 && Along < First) {
-            OutHit = {ru::ToUnreal(unit(Offset + Way * Along)), static_cast<float>(Along), Outside <= 0,
-                      static_cast<float>(Ball.Radius + CollisionShape.Radius - length(Offset))};
-            First = Along;
-            bHit = true;
-        }
-    }
-    return bHit;
-}
+#include "Game.h"
+#include "PlayerTests.h"
 
 namespace {
-
-int Failures = 0;
-
-void Expect(bool bHolds, const std::string& Promise) {
-    if (!bHolds && ++Failures < 20)
-        std::cout << "FAILED: " << Promise << '\n';
-}
-
-rw::Vec3 VectorOf(const nlohmann::json& Json) {
-    return {Json["x"], Json["y"], Json["z"]};
-}
-
-struct FGame {
-    AActor Player;
-    URailwrightCameraComponent Camera;
-
-    FGame(const char* File, const std::string& StartWith) {
-        Camera.Owner = &Player;
-        Camera.ExportFile = File;
-        Camera.StartWith = StartWith.c_str();
-        Tick(1);
-        Expect(Camera.FieldOfView == 0, "nothing moves in the level editor");
-        Camera.BeginPlay();
-    }
-
-    void Tick(double Seconds) { Camera.TickComponent(static_cast<float>(Seconds), LEVELTICK_All, nullptr); }
-
-    void Follow(const nlohmann::json& Step) {
-        Player.Location = ru::ToUnreal(VectorOf(Step["subjectPosition"]) + rw::Vec3{0, 0, 90});
-        Player.Forward = ru::ToUnreal(VectorOf(Step["subjectForward"]));
-        if (Step.contains("look"))
-            Camera.Look(Step["look"]["yaw"], Step["look"]["pitch"]);
-        Tick(Step["seconds"]);
-    }
-
-    [[nodiscard]] FMinimalViewInfo View() {
-        FMinimalViewInfo Info;
-        Camera.GetCameraView(0, Info);
-        return Info;
-    }
-
-    void ExpectSensorWidth(double Millimetres, const std::string& Whose) {
-        const FPostProcessSettings Post = View().PostProcessSettings;
-        Expect(Post.bOverride_DepthOfFieldSensorWidth && std::abs(Post.DepthOfFieldSensorWidth - Millimetres) < 1e-3,
-               Whose + " has a sensor " + std::to_string(Post.DepthOfFieldSensorWidth) + " mm wide");
-    }
-
-    void ExpectFrame(const nlohmann::json& Step, const std::string& Name) const {
-        const double Millimetres = 10 * distance(ru::FromUnreal(Camera.Location), VectorOf(Step["position"]));
-        Expect(Millimetres < 0.1, Name + " is out by " + std::to_string(Millimetres) + " mm");
-        const double Vertical =
-            2 * rw::degrees(std::atan(std::tan(rw::radians(Camera.FieldOfView) / 2) / Camera.AspectRatio));
-        Expect(std::abs(Vertical - Step["fovVertical"].get<double>()) < 0.01, Name + " has its vertical FOV");
-    }
-};
 
 void FollowsAsTheEditorDoes(const nlohmann::json& Answers) {
     for (const nlohmann::json& Run : Answers["runs"]) {
@@ -97,36 +20,92 @@ void FollowsAsTheEditorDoes(const nlohmann::json& Answers) {
     }
 }
 
-void DirectsAsTheEditorDoes(const nlohmann::json& Run) {
+/// `Target` is what the game locks on to, and `Guard` is where the only subject that is locked on to has its aim point.
+void Make(const nlohmann::json& Call, const FVector& Forward, const FVector& Guard, AActor& Target,
+          URailwrightCameraComponent& Camera) {
+    const FString Name = Call["name"].get<std::string>().c_str();
+    const FVector Position = ru::ToUnreal(VectorOf(Call["position"]));
+    const FVector Offset = ru::ToUnreal(VectorOf(Call["offset"]));
+    const float Value = Call["value"];
+    const float Radius = Call["radius"];
+    const auto LockOn = [&](const FVector& Point, bool bLocks) {
+        Target.Location = Point;
+        Camera.LockOn(bLocks ? &Target : nullptr);
+    };
+    const std::map<std::string, std::function<void()>> Calls{
+        {"push", [&] { Camera.Push(Name, Call["blend"]); }},
+        {"play", [&] { Camera.Play(Name, Call["blend"]); }},
+        {"release", [&] { Camera.Release(Name, Call["blend"]); }},
+        {"set", [&] { Camera.SetState(Name); }},
+        {"clear", [&] { Camera.SetState(Name, false); }},
+        {"shake", [&] { Camera.Shake(Position, 3, Radius, 0.8F, Value * Radius); }},
+        {"place", [&] { Camera.PlaceSubject(Name, Position, Forward); }},
+        {"parameter", [&] { Camera.SetParameter(Name, Value); }},
+        {"lock", [&] { LockOn(Guard, !Name.IsEmpty()); }},
+        {"lockPoint", [&] { LockOn(Position, true); }},
+        {"aim", [&] { Camera.PlaceAim(Name, Position); }},
+        {"skip", [&] { Camera.Skip(); }},
+        {"view", [&] { Camera.SetPlayerView(Value, Call["pitch"]); }},
+        {"shift", [&] { Camera.Shift(Offset, Value); }},
+        {"carry", [&] { Camera.Carry(Offset, Value); }},
+        {"reset", [&] { Camera.ResetCameras(); }},
+        {"shakeScale", [&] { Camera.ShakeScale = Value; }},
+        {"fovOffset", [&] { Camera.FovOffset = Value; }}};
+    Calls.at(Call["call"])();
+}
+
+void ExpectPlayersAnswers(const URailwrightCameraComponent& Camera, const nlohmann::json& Step) {
+    FVector Point(0, 0, 0);
+    AActor* Hit = nullptr;
+    const bool bHit = Camera.GetCrosshair(Step["crosshair"]["distance"], Point, Hit);
+    Expect(bHit == Step["crosshair"]["hit"] && bHit == (Hit != nullptr) &&
+               distance(ru::FromUnreal(Point), VectorOf(Step["crosshair"]["position"])) < 0.1,
+           "the crosshair is the editor's");
+    float Left = 0;
+    float Up = 0;
+    Camera.GetPlayerView(Left, Up);
+    Expect(std::hypot(std::remainder(Left - Step["view"]["yaw"].get<double>(), 360),
+                      Up - Step["view"]["pitch"].get<double>()) < 0.01,
+           "the view is the editor's");
+    const auto IsSame = [](const FRailwrightFaded& Got, const nlohmann::json& Wanted) {
+        return Wanted["object"] == Got.Name.Text && Got.Actor != nullptr &&
+               std::abs(Got.Opacity - Wanted["opacity"].get<double>()) < 1e-3;
+    };
+    Expect(std::ranges::equal(Camera.Faded.Items, Step["faded"], IsSame) &&
+               Camera.FadeDistance == Step["fadeDistance"].get<float>(),
+           "what is faded is the editor's");
+}
+
+void DirectsAsTheEditorDoes(const nlohmann::json& Run, const nlohmann::json& Export) {
+    std::vector<AActor> Actors(Run["balls"].size());
     TheWorld.Balls.clear();
-    for (const nlohmann::json& Ball : Run["balls"])
-        TheWorld.Balls.push_back({ru::ToUnreal(VectorOf(Ball["centre"])), Ball["radius"]});
-    FGame Game("export-unreal.json", "");
+    for (const nlohmann::json& Ball : Run["balls"]) {
+        AActor& Actor = Actors[TheWorld.Balls.size()];
+        Actor.Label = std::to_string(TheWorld.Balls.size()).c_str();
+        TheWorld.Balls.push_back({ru::ToUnreal(VectorOf(Ball["centre"])), Ball["radius"], &Actor});
+    }
+    rw::Vec3 Guard;
+    for (const nlohmann::json& Subject : Export["subjects"])
+        if (Subject["name"] == "Guard")
+            Guard = VectorOf(Subject["position"]) + rw::Vec3{0, 0, Subject["aimHeight"]};
+    FGame Game("export-unreal.json", Run["director"]);
+    AActor Target;
     std::size_t Heard = 0;
     std::size_t Expected = 0;
     Game.Camera.OnEvent.Listener = [&](const FString&) { ++Heard; };
     for (const nlohmann::json& Step : Run["steps"]) {
-        for (const nlohmann::json& Call : Step["calls"]) {
-            const FString Name = Call["name"].get<std::string>().c_str();
-            const FVector Position = ru::ToUnreal(VectorOf(Call["position"]));
-            const std::map<std::string, std::function<void()>> Calls{
-                {"push", [&] { Game.Camera.Push(Name, Call["blend"]); }},
-                {"play", [&] { Game.Camera.Play(Name, Call["blend"]); }},
-                {"release", [&] { Game.Camera.Release(Name, Call["blend"]); }},
-                {"set", [&] { Game.Camera.SetState(Name); }},
-                {"clear", [&] { Game.Camera.SetState(Name, false); }},
-                {"shake", [&] { Game.Camera.Shake(Position, 3, Call["radius"], 0.8F); }},
-                {"place",
-                 [&] { Game.Camera.PlaceSubject(Name, Position, ru::ToUnreal(VectorOf(Step["subjectForward"]))); }}};
-            Calls.at(Call["call"])();
-        }
+        for (const nlohmann::json& Call : Step["calls"])
+            Make(Call, ru::ToUnreal(VectorOf(Step["subjectForward"])), ru::ToUnreal(Guard), Target, Game.Camera);
         const FVector Way = Game.Camera.MoveDirection(Step["stick"]["right"], Step["stick"]["forward"]);
         Expect(distance(ru::FromUnreal(Way), VectorOf(Step["direction"])) < 1e-4, "the stick's direction is kept");
         Game.Follow(Step);
         Game.ExpectFrame(Step, Step["live"]);
+        ExpectPlayersAnswers(Game.Camera, Step);
         Expected += Step["events"].size();
+        Expect(Heard == Expected, "each event is passed on in its frame");
     }
-    Expect(Heard == Expected && Heard > 0 && TheManager.Cuts > 0, "events and cuts are passed on");
+    Expect(Heard > 0 && TheManager.Cuts > 0, "events and cuts are passed on");
+    TheWorld.Balls.clear();
 }
 
 void TakesTheGamesWord(const char* StartWith) {
@@ -219,7 +198,10 @@ int main(int /*Count*/, char** Arguments) {
         FPaths::Content = Arguments[1];
         const auto Answers = nlohmann::json::parse(std::ifstream(FPaths::Content.Text + "/conformance-unreal.json"));
         FollowsAsTheEditorDoes(Answers);
-        DirectsAsTheEditorDoes(Answers["directorRuns"][0]);
+        const auto Export = nlohmann::json::parse(std::ifstream(FPaths::Content.Text + "/export-unreal.json"));
+        for (const nlohmann::json& Run : Answers["directorRuns"])
+            DirectsAsTheEditorDoes(Run, Export);
+        TestPlayersCalls(Export);
         TakesTheGamesWord("");
         TakesTheGamesWord("Textbook");
         GivesTheViewItsLens(FPaths::Content.Text);

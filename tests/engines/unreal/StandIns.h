@@ -17,6 +17,8 @@
 #define PI (3.1415926535897932f)
 
 #define UCLASS(...)
+#define USTRUCT(...)
+#define GENERATED_USTRUCT_BODY()
 #define UPROPERTY(...)
 #define UFUNCTION(...)
 #define GENERATED_BODY() using Super = UCameraComponent;
@@ -50,6 +52,30 @@ template <class T>
 TSharedPtr<T> MakeShared() {
     return {std::make_shared<T>()};
 }
+
+template <class T>
+struct TWeakObjectPtr {
+    T* Pointer;
+    TWeakObjectPtr(T* Object = nullptr) : Pointer(Object) {}
+    [[nodiscard]] T* Get() const { return Pointer; }
+    [[nodiscard]] bool IsValid() const { return Pointer != nullptr; }
+    T* operator->() const { return Pointer; }
+};
+
+template <class T>
+struct TArray {
+    std::vector<T> Items;
+    void Reset() { Items.clear(); }
+    T& AddDefaulted_GetRef() { return Items.emplace_back(); }
+    [[nodiscard]] auto begin() const { return Items.begin(); }
+    [[nodiscard]] auto end() const { return Items.end(); }
+};
+
+struct FName {
+    std::string Text;
+    FName(const char* Name = "") : Text(Name) {}
+    [[nodiscard]] bool IsNone() const { return Text.empty(); }
+};
 
 struct FString {
     std::string Text;
@@ -97,25 +123,48 @@ struct FQuat {
 };
 inline const FQuat FQuat::Identity(0, 0, 0, 1);
 
-enum ECollisionChannel { ECC_Camera };
+enum ECollisionChannel { ECC_Visibility, ECC_Camera };
+enum ECollisionResponse { ECR_Ignore, ECR_Overlap, ECR_Block };
 enum ELevelTick { LEVELTICK_All };
 enum ETickingGroup { TG_PrePhysics, TG_PostPhysics };
 
 struct UObject {
+    static inline unsigned Count = 0;
+    unsigned Index = ++Count;
+    bool bDestroyed = false;
     virtual ~UObject() = default;
+    [[nodiscard]] unsigned GetUniqueID() const { return Index; }
 };
 
 inline bool IsValid(const UObject* Test) {
-    return Test != nullptr;
+    return Test != nullptr && !Test->bDestroyed;
 }
 
 struct AActor;
+
+struct UPrimitiveComponent {
+    ECollisionResponse Response = ECR_Block;
+    [[nodiscard]] ECollisionResponse GetCollisionResponseToChannel(ECollisionChannel /*Channel*/) const {
+        return Response;
+    }
+};
+
+struct USkeletalMeshComponent {
+    FName Bone;
+    FVector BoneLocation{0, 0, 0};
+    [[nodiscard]] bool DoesSocketExist(const FName& InSocketName) const { return InSocketName.Text == Bone.Text; }
+    [[nodiscard]] FVector GetSocketLocation(const FName& /*InSocketName*/) const { return BoneLocation; }
+};
 
 struct FHitResult {
     FVector Normal{0, 0, 0};
     float Distance = 0;
     bool bStartPenetrating = false;
     float PenetrationDepth = 0;
+    AActor* Actor = nullptr;
+    const UPrimitiveComponent* Component = nullptr;
+    [[nodiscard]] AActor* GetActor() const { return Actor; }
+    [[nodiscard]] const UPrimitiveComponent* GetComponent() const { return Component; }
 };
 
 struct FCollisionShape {
@@ -128,12 +177,27 @@ struct FCollisionQueryParams {
     void AddIgnoredActor(const AActor* /*InIgnoreActor*/) {}
 };
 
+struct FCollisionResponseParams {
+    ECollisionResponse Response;
+    FCollisionResponseParams(ECollisionResponse DefaultResponse = ECR_Block) : Response(DefaultResponse) {}
+};
+
 struct UWorld {
     struct FBall {
         FVector Centre;
         double Radius;
+        AActor* Actor = nullptr;
+        UPrimitiveComponent Component = {};
     };
     std::vector<FBall> Balls;
+    bool bPaused = false;
+
+    [[nodiscard]] bool IsPaused() const { return bPaused; }
+
+    /// As in Unreal, the trace stops at a ball that both it and the ball say is blocking.
+    bool LineTraceMultiByChannel(TArray<FHitResult>& OutHits, const FVector& Start, const FVector& End,
+                                 ECollisionChannel TraceChannel, const FCollisionQueryParams& Params,
+                                 const FCollisionResponseParams& ResponseParam) const;
 
     /// As in Unreal, a ball that the sphere starts in is the first hit, whichever way the sphere is going.
     bool SweepSingleByChannel(FHitResult& OutHit, const FVector& Start, const FVector& End, const FQuat& Rot,
@@ -146,6 +210,17 @@ inline UWorld TheWorld;
 struct AActor : UObject {
     FVector Location{0, 0, 0};
     FVector Forward{1, 0, 0};
+    FVector Up{0, 0, 1};
+    FString Label;
+    USkeletalMeshComponent* Mesh = nullptr;
+
+    template <class T>
+    [[nodiscard]] T* FindComponentByClass() const {
+        return Mesh;
+    }
+
+    [[nodiscard]] FString GetActorNameOrLabel() const { return Label; }
+    [[nodiscard]] FVector GetActorUpVector() const { return Up; }
     [[nodiscard]] FVector GetActorLocation() const { return Location; }
     [[nodiscard]] FVector GetActorForwardVector() const { return Forward; }
     [[nodiscard]] float GetSimpleCollisionHalfHeight() const { return 90; }
@@ -177,6 +252,7 @@ struct UGameplayStatics {
 
 struct FActorComponentTickFunction {
     bool bCanEverTick = false;
+    bool bTickEvenWhenPaused = false;
     ETickingGroup TickGroup = TG_PrePhysics;
 };
 
@@ -213,6 +289,9 @@ struct UCameraComponent : UObject {
         DesiredView.FOV = FieldOfView;
         DesiredView.PostProcessSettings = PostProcessSettings;
     }
+    virtual void ApplyWorldOffset(const FVector& /*InOffset*/, bool /*bWorldShift*/) {}
+    [[nodiscard]] UWorld* GetWorld() const { return &TheWorld; }
+    [[nodiscard]] FVector GetComponentLocation() const { return Location; }
     [[nodiscard]] AActor* GetOwner() const { return Owner; }
     void SetUsingAbsoluteLocation(bool /*bInAbsoluteLocation*/) {}
     void SetUsingAbsoluteRotation(bool /*bInAbsoluteRotation*/) {}

@@ -7,7 +7,7 @@ root=$(cd "$here/../../.." && pwd)
 # Makes each of Unreal's headers that the component includes, in the given folder, and sets `flags`.
 make_headers() {
     local component=$root/resources/runtimes/unreal header
-    sed -n 's/^#include "\(.*\)"/\1/p' "$component"/* | grep -vx RailwrightCameraComponent.h | while read -r header; do
+    sed -n 's/^#include "\(.*\)"/\1/p' "$component"/* | grep -vx 'Railwright[A-Za-z]*\.h' | while read -r header; do
         mkdir -p "$(dirname "$1/$header")"
         echo '#include "StandIns.h"' >"$1/$header"
     done
