@@ -49,7 +49,9 @@ sealed class Preparer {
         Bind(ref input, true);
 
         input.anchor = input.AimPoint;
-        if (started && !rig.Tilts)
+        bool mayLag =
+            rig.body.verticalDamping > 0 || rig.body.holdHeight > 0 || rig.kind.takesLook || rig.bindings.Length > 0;
+        if (started && mayLag && !rig.Tilts)
             input.subject.feet.y = height.Step(rig.body, input.subject, input.seconds);
         else
             height.Rest(feet.y);
