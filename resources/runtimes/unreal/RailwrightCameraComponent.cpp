@@ -49,15 +49,6 @@ static void Show(UCameraComponent& Camera, const rw::Frame& Frame, double Sensor
         Manager->SetGameCameraCutThisFrame();
 }
 
-/// Returns the name of a subject's aim bone, which the runtime has no use for and does not load.
-static FName AimBoneOf(const nlohmann::json& Export, const std::string& Subject) {
-    for (const nlohmann::json& Each : Export.value("subjects", nlohmann::json::array()))
-        if (const nlohmann::json Bone = Each.value("aimBone", nlohmann::json());
-            Each["name"] == Subject && Bone.is_string())
-            return FName(UTF8_TO_TCHAR(Bone.get<std::string>().c_str()));
-    return FName();
-}
-
 } // namespace RailwrightUnreal
 
 URailwrightCameraComponent::URailwrightCameraComponent() {
@@ -78,9 +69,8 @@ void URailwrightCameraComponent::Load() {
     LoadedStamp = IFileManager::Get().GetTimeStamp(*Path);
     FString Text;
     std::string Error = "it cannot be read";
-    const bool bRead = FFileHelper::LoadFileToString(Text, *Path);
-    const nlohmann::json Json = nlohmann::json::parse(ru::Utf8(Text), nullptr, false);
-    std::optional<rw::Export> Export = bRead ? rw::readExport(Json, Error) : std::nullopt;
+    std::optional<rw::Export> Export =
+        FFileHelper::LoadFileToString(Text, *Path) ? rw::parseExport(ru::Utf8(Text), Error) : std::nullopt;
     if (!Export)
         return ru::Complain(ru::Utf8(Path) + ": " + Error);
     for (const std::string& Problem : (rw::verify)(*Export, rw::spaces::unreal))
@@ -110,7 +100,8 @@ void URailwrightCameraComponent::Load() {
     State->Live->world = &State->Level;
     State->Live->shift(Shots.space.positionOut(Shifts.offset), Shifts.yaw);
     State->PlayersName = State->Director ? Shots.director(Name)->subject : State->CameraData->subjectName;
-    State->AimBone = ru::AimBoneOf(Json, State->PlayersName);
+    if (const rw::ExportedSubject* Subject = Shots.subject(State->PlayersName))
+        State->AimBone = FName(UTF8_TO_TCHAR(Subject->aimBone.c_str()));
     for (const rw::ExportedCamera& Each : Shots.cameras)
         State->bTilts = State->bTilts || (Each.rig.tilts() && Each.subjectName == State->PlayersName);
 }
