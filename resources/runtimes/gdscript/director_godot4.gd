@@ -35,12 +35,6 @@ func _validate_property(property: Dictionary) -> void:
 		property.usage = PROPERTY_USAGE_NONE
 
 
-## The direction in which a stick asks the player to move, with up as Input.get_vector gives it: negative. It holds
-## across a change of camera.
-func move_direction(stick: Vector2) -> Vector3:
-	return Vector3.ZERO if director == null else director.move_direction(stick.x, -stick.y)
-
-
 ## Plays a cutscene, and then returns to the zones. A negative `blend` leaves its seconds to the director.
 func play(take: String, blend: float = -1.0) -> void:
 	if Engine.is_editor_hint():

@@ -61,8 +61,19 @@ func director_names() -> Array[String]:
 	return _catalogue.names("director")
 
 
+## The name of the bone that cameras aim at on a subject. It is empty if there is none, or no such subject.
+func aim_bone_of(subject_name: String) -> String:
+	var data: Dictionary = _catalogue.find("subject", subject_name) if _catalogue.has("subject", subject_name) else {}
+	return data.get("aimBone", "")
+
+
 func engine_name() -> String:
 	return _engine
+
+
+## Calls `listener` after each `update`.
+func watch(listener: Callable) -> void:
+	_catalogue.watch(listener)
 
 
 ## Takes the JSON of a newer export of the same project, for the same engine. Everything that has been made from this

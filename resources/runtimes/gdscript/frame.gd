@@ -19,6 +19,11 @@ var f_stop: float
 ## Whether a live camera is looking at a point, which is then `target`.
 var has_target: bool
 var target: Vector3
+## Surfaces that are nearer than this dissolve.
+var fade_distance: float
+## The {object, opacity} of everything that is faded, where `object` is a name. In a live frame each also has an `id`,
+## which is the world's own for an occluder, and 0 for the subject.
+var faded: Array[Dictionary] = []
 
 
 ## Returns a frame of your own to keep. A camera or a director writes over its frames as it goes on.
@@ -29,7 +34,13 @@ func copy() -> Variant:
 		var name: StringName = property.name
 		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE:
 			twin.set(name, get(name))
+	twin.set(&"faded", faded.duplicate())
 	return twin
+
+
+## The distance from the eye to a corner of the near plane.
+func near_radius() -> float:
+	return near * Vector3(tan(deg_to_rad(fov_horizontal) / 2.0), tan(deg_to_rad(fov_vertical) / 2.0), 1.0).length()
 
 
 ## Interpolates the focus towards another. The aperture is what changes evenly, and an f-stop of 0 has none.

@@ -1,77 +1,64 @@
-## One of an export's directors, running in a game. It chooses among its cameras as the player moves, and blends. Where
-## a function takes the seconds of a `blend`, a negative number leaves them to the director's transitions.
+extends "live_base.gd"
+## One of an export's directors, running in a game. It chooses among its cameras as the player moves, and blends. It
+## also has the calls of live_base.gd. Where a function takes the seconds of a `blend`, a negative number leaves them to
+## the director's transitions.
 
-## A take that `play` started has run out, or has been released or replaced. The handler may be called inside `step`.
+## A take that `play` started has run out, or has been released, skipped or replaced. The handler may be called inside
+## `step`.
 signal take_ended
 
 const BlendStack = preload("director/blend_stack.gd")
 const CameraSource = preload("director/camera_source.gd")
 const Cast = preload("camera/cast.gd")
-const Catalogue = preload("loading/catalogue.gd")
 const ControlKeeper = preload("director/control_keeper.gd")
 const DirectorState = preload("director/director_state.gd")
-const Frame = preload("frame.gd")
-const GameObstacles = preload("collision/game_obstacles.gd")
-const Impulses = preload("camera/impulses.gd")
-const Json = preload("base/json.gd")
-const Pose = preload("camera/pose.gd")
+const PlayerView = preload("bodies/player_view.gd")
+const Requests = preload("director/requests.gd")
 const Setup = preload("camera/setup.gd")
 const Source = preload("director/source.gd")
-const Space = preload("base/space.gd")
 const Take = preload("take.gd")
 const TakeSource = preload("director/take_source.gd")
 const Transition = preload("director/transition.gd")
 const Zone = preload("director/zone.gd")
 const Zones = preload("director/zones.gd")
 
-## The picture's width over its height.
-var aspect: float
-## What the cameras collide with, as in live_camera.gd.
-var world: Object:
-	set(value):
-		world = value
-		_state.obstacles = GameObstacles.of(value, _space)
-## The name of the subject that is the player.
-var subject: String
 ## The name of the camera or the take that is on screen, or that is being blended to.
 var live: String
 ## The name of the zone that has chosen the live camera, or "".
 var zone: String
-## The events that the latest step passed, in the take that `play` last started.
+## The events that the latest step passed, in the take that `play` last started or that was skipped.
 var events: Array[Dictionary] = []
 ## Whether a take is released as soon as another replaces it, or it runs out behind a pushed camera. Otherwise it stays
 ## until it has been on screen again.
 var releases_hidden_takes: bool
 
 var _name: String
-var _catalogue: Catalogue
-var _space: Space
 var _cast: Cast
-var _player: Pose
 var _state: DirectorState = DirectorState.new()
 var _zones: Zones = Zones.new()
+var _has_zones: bool
 var _controls: ControlKeeper = ControlKeeper.new()
-var _impulses: Impulses = Impulses.new()
-var _stack: BlendStack = BlendStack.new()
+var _stack: BlendStack = BlendStack.new(_options)
+var _live: Source  # The stack's.
 var _transitions: Array[Transition] = []
 var _cameras: Dictionary = {}  # This and `_takes` have the sources that have been asked for, by name.
 var _takes: Dictionary = {}
 var _usual: CameraSource  # The camera for when no zone asks for one.
 var _always_running: Array[CameraSource] = []  # These run while they wait, so as to be settled when they take over.
-var _requests: Array[Source] = []
-var _asked_blend: float = -1.0
-var _playing: TakeSource
-var _frame: Frame = Frame.new()  # The game may still hold this result and the one before it.
-var _frame_before: Frame = Frame.new()
+var _requests: Requests = Requests.new()
+var _requested: Array[Source] = _requests.sources
+var _was_requested: bool  # Whether there was a request in the step before.
+var _is_eventful: bool = true  # Whether the next step has more to do than to follow the player.
+var _has_others: bool  # Whether the game has placed a subject other than the player.
+var _number: int = 1  # Of the step.
 
 
 func _init(catalogue: Catalogue, data: Dictionary) -> void:
+	super(catalogue)
 	_name = data.name
-	_catalogue = catalogue
-	_space = catalogue.space
 	_cast = Cast.new(_space)
-	aspect = catalogue.aspect
 	live = data.camera
+	var _error: int = _requests.take_ended.connect(_on_take_ended)
 	_on_update()
 	catalogue.watch(_on_update)
 
@@ -84,65 +71,73 @@ static func can_run(catalogue: Catalogue, data: Dictionary) -> bool:
 ## Advances by a frame that lasted `seconds`, and returns the picture to show. `position` is the player's feet. The
 ## result is written over by the step after next.
 func step(position: Vector3, forward: Vector3, seconds: float) -> Frame:
-	var time: float = _state.time + seconds
+	seconds = _begin(position, forward, seconds)
+	_player.forward = _facing
+	_number += 1
+	_state.frame = _number
 	_state.seconds = seconds
-	_state.time = time
-	_state.frame += 1
-	_state.aspect = aspect
-	_cast.place(_player, position, forward)
-	if _requests.is_empty():
-		events.clear()
-	else:
-		_advance_take()
-	var chosen: Source = _choose()
-	var changed: bool = false
-	if chosen != _stack.live:
-		changed = _stack.live != null
-		_change_to(chosen)
-	_asked_blend = -1.0
+	_state.time = _time
+	_state.obstacles = _obstacles
+	_state.look_yaw = _look_yaw
+	_state.look_pitch = _look_pitch
+	_look_yaw = 0.0
+	_look_pitch = 0.0
+	if _has_others and _cast.settle(_player, _number, seconds):
+		_is_eventful = true
+	var is_eventful: bool = _is_eventful or _has_leapt or _is_locked
+	var changed: bool = _choose(is_eventful and _take_events())
 	for source: CameraSource in _always_running:
-		if source != chosen:
+		if source != _live:
 			source.advance(_state, _stack.shows(source))
 	var frame: Frame = _stack.step(_state, _frame_before)
 	_frame_before = _frame
 	_frame = frame
-	_state.look_yaw = 0.0
-	_state.look_pitch = 0.0
-	_state.look_direction = Vector3.ZERO
-	_controls.see(frame.rotation, changed or frame.cut)
-	frame.time = time
-	if time < _impulses.until:
-		_impulses.shake(frame)
-	if _space.differs:
-		_space.frame_to_engine(frame)
+	frame.time = _time
+	if is_eventful:
+		frame.cut = frame.cut or _state.resets
+		_state.calm()
+	var orbit: PlayerView = _live.orbit
+	_controls.see(frame.rotation, changed or frame.cut, orbit != null and orbit.steered, _up)
+	if _is_fading or _stack.may_fade:
+		_fade(frame, seconds)
+	_steady = frame
+	if _converts or _time < _jolted_until:
+		_finish(frame)
 	return frame
+
+
+## Starts every camera afresh in the next step, which has `cut`. Requests and the take that is playing go on.
+func reset() -> void:
+	_state.resets = _live != null
+	_state.has_view = false
+	_state.view_was_set = false
+	_impulses.clear()
+	_is_eventful = true
 
 
 ## The take that `play` started, or null once it has ended. Its `cast` says whom to move.
 func playing_take() -> Take:
-	return null if _playing == null else _playing.take
+	return null if _requests.playing == null else _requests.playing.take
 
 
 ## The seconds into the take that `play` started, or -1 once it has ended. Place the cast by this.
 func take_time() -> float:
-	return -1.0 if _playing == null else _state.time - _playing.start
+	return -1.0 if _requests.playing == null else _time - _requests.playing.start
+
+
+## Returns where a {position, forward} of the export, such as that of a member of a take's cast, is after every `shift`.
+func shifted(place: Dictionary) -> Dictionary:
+	var position: Vector3 = place["position"]
+	var forward: Vector3 = place["forward"]
+	var exported: Space = _catalogue.space
+	position = _space.to_engine(exported.to_project(position))
+	return {"position": position, "forward": _space.axes * (forward * exported.axes)}
 
 
 ## The direction in which a stick asks the player to move. It holds across a change of camera, until the stick is
-## released or turned. Call this once in each frame, before `step`.
+## released or turned, or the player looks round. Call this once in each frame, before `step`.
 func move_direction(right: float, forward: float) -> Vector3:
 	return _space.axes * _controls.direction(right, forward)
-
-
-## Turns the orbit camera that is on screen, if there is one, by degrees to the left and upwards.
-func look(yaw: float, pitch: float) -> void:
-	_state.look_yaw += yaw
-	_state.look_pitch += pitch
-
-
-## Makes every orbit camera look along a direction in the next step, within its limits of pitch. This replaces `look`.
-func look_along(direction: Vector3) -> void:
-	_state.look_direction = (direction * _space.axes).normalized()
 
 
 ## Sets or clears one of the game's states.
@@ -156,7 +151,8 @@ func set_state(state: String, is_set: bool = true) -> void:
 func push(camera: String, blend: float = -1.0) -> void:
 	var source: CameraSource = _camera(camera)
 	if source != null:
-		_request(source, blend)
+		_requests.add(source, blend)
+		_is_eventful = true
 
 
 ## Plays a baked take, such as a cutscene, from its start. A take that does not loop releases itself at its end. `blend`
@@ -166,22 +162,23 @@ func play(take: String, blend: float = -1.0) -> void:
 		var found: Take = _catalogue.take(take)
 		if found == null:
 			return
-		_takes[take] = TakeSource.new(take, found, _space)
-	var replaced: TakeSource = _playing
-	if releases_hidden_takes:
-		_requests.erase(replaced)
-	_playing = _takes[take]
-	_playing.restart(_state.time, blend)
-	_request(_playing, blend)
-	if replaced != null:
-		take_ended.emit()
+		_takes[take] = TakeSource.new(take, found, _catalogue.space)
+	var source: TakeSource = _takes[take]
+	_is_eventful = true
+	_requests.play(source, _time, blend, releases_hidden_takes)
 
 
 ## Takes back a `push` or a `play`.
 func release(name: String, blend: float = -1.0) -> void:
 	var take: Source = _takes.get(name)
 	var camera: Source = _cameras.get(name)
-	_let_go(take if _requests.has(take) else camera, blend)
+	_requests.remove(take if _requested.has(take) else camera, _live, blend)
+
+
+## Ends the take that is playing, with a cut unless there is a `blend`. The next step passes all its remaining events.
+## Returns false if there is no such take.
+func skip(blend: float = 0.0) -> bool:
+	return _requests.skip(_live, blend)
 
 
 ## Says where a subject is, for the cameras that follow it, frame it or turn to it. `step` places the player. A `height`
@@ -191,9 +188,22 @@ func place_subject(name: String, position: Vector3, forward: Vector3, height: fl
 	if height < 0.0 or not is_finite(height):
 		push_error('The height of "%s" must be above 0, not %s.' % [name, height])
 	elif pose != null:
-		_cast.place(pose, position, forward)
+		_cast.place(pose, position, forward, _live != null)
+		_has_others = _has_others or pose != _player
 		if height > 0.0:
 			pose.resize(height / _space.unit)
+
+
+## Says where a subject's aim bone is in the next step. The subject keeps that offset from its feet until it is given
+## another. Returns false for an unknown name.
+func place_aim(name: String, point: Vector3) -> bool:
+	var pose: Pose = _cast.find(name)
+	if pose != null and point.is_finite():
+		_cast.watch(pose, _live != null)
+		pose.bone = _space.to_project(point)
+		_has_bone = _has_bone or pose == _player
+		_has_others = _has_others or pose != _player
+	return pose != null
 
 
 ## Says that a subject has been put somewhere else. In the next step, the cameras that follow it cut to the new place.
@@ -201,7 +211,8 @@ func place_subject(name: String, position: Vector3, forward: Vector3, height: fl
 func teleport_subject(name: String) -> bool:
 	var pose: Pose = _cast.find(name)
 	if pose != null:
-		pose.teleported_in = _state.frame + 1
+		pose.teleported_in = _number + 1
+		_is_eventful = true
 	return pose != null
 
 
@@ -212,26 +223,58 @@ func set_setting(camera: String, key: String, value: float) -> bool:
 	return source != null and source.rig.set_setting(key, value)
 
 
-## Jolts the view from now. `strength` is the largest angle in degrees, and it falls to nothing at `radius` from
-## `position`.
-func shake(position: Vector3, strength: float, radius: float, seconds: float) -> void:
-	_impulses.add(_space.to_project(position), strength, radius / _space.unit, seconds, _state.time)
+# Until there is a view, it is level, and the way that the player faces.
+func _view() -> Vector2:
+	return Vector2(_state.view_yaw, _state.view_pitch) if _state.has_view else Vector2(Maths.yaw_of(_facing), 0.0)
+
+
+func _view_tilt() -> Basis:
+	return _state.view_tilt if _state.has_view else Basis.IDENTITY
+
+
+func _set_view(yaw: float, pitch: float) -> void:
+	_state.view_tilt = _view_tilt()
+	_state.view_yaw = yaw
+	_state.view_pitch = pitch
+	_state.has_view = true
+	_state.view_was_set = true
+	_is_eventful = true
+
+
+func _knows(subject_name: String) -> bool:
+	return _cast.find(subject_name) != null
+
+
+func _carry_cameras(by: Transform3D, yaw: float, metres: float) -> bool:
+	for name: String in _cameras:
+		_camera(name).carry(_player, by, yaw, metres)
+	_stack.carry(by)
+	_controls.carry(yaw)
+	_state.view_yaw += yaw
+	_state.view_tilt = by.basis * _state.view_tilt * by.basis.transposed()
+	_is_eventful = true
+	return true
 
 
 # Takes the catalogue's settings, and carries on from the present state.
 func _on_update() -> void:
 	_cast.replace(_catalogue)
+	for camera: Dictionary in _catalogue.list("camera"):
+		_add_parameters_of(camera)
 	for source: CameraSource in _cameras.values():
 		var setup: Setup = _catalogue.setup(source.name) if _catalogue.has("camera", source.name) else null
 		if setup != null:
-			source.retune(setup, _cast)
+			_retune(source, setup)
 	var data: Dictionary = _catalogue.find("director", _name) if _catalogue.has("director", _name) else {}
 	if data.is_empty() or _cameras_of(data).map(_camera).has(null):
 		return
 	subject = data.subject
 	_usual = _cameras[data.camera]
 	_player = _cast.find_or_add(subject, Cast.USUAL_HEIGHT, Json.number(data, "aimHeight") / _space.unit)
-	_zones.replace(Json.objects(data, "zones"), _space)
+	_player.up = _up
+	_player.is_placed = true
+	_zones.replace(Json.objects(data, "zones"), _catalogue.space)
+	_has_zones = not Json.objects(data, "zones").is_empty()
 	_transitions.assign(([data] + Json.objects(data, "transitions")).map(Transition.new))
 	_always_running.clear()
 	for camera: String in _cameras_of(data):
@@ -250,56 +293,85 @@ static func _cameras_of(data: Dictionary) -> Array[String]:
 func _camera(name: String) -> CameraSource:
 	var setup: Setup = null if _cameras.has(name) else _catalogue.setup(name)
 	if setup != null:
-		var source: CameraSource = CameraSource.new()
-		source.name = name
-		source.retune(setup, _cast)
+		var source: CameraSource = CameraSource.new(name, _options)
+		_retune(source, setup)
 		_cameras[name] = source
 	return _cameras.get(name)
 
 
-func _advance_take() -> void:
-	if _playing == null:
-		events.clear()
-	else:
-		_playing.read_new_events(_state.time, events)
-	var shown: TakeSource = _playing if releases_hidden_takes else _stack.live as TakeSource
-	if shown != null and shown.is_finished(_state.time):
-		_let_go(shown, shown.blend_out)
+func _retune(source: CameraSource, setup: Setup) -> void:
+	source.retune(setup, _cast)
+	tilts = tilts or source.rig.tilts
 
 
-func _choose() -> Source:
-	var found: Zone = _zones.update(_player.position + Vector3(0.0, _player.aim_height, 0.0))
-	zone = found.name if found != null and _requests.is_empty() else ""
-	if not _requests.is_empty():
-		return _requests[-1]
-	return _usual if found == null else _cameras[found.camera]
+func _on_take_ended() -> void:
+	take_ended.emit()
+
+
+# Deals with takes, teleports, the lock and the view. Returns whether the player has respawned. A teleport is not a
+# respawn while a request is being shown or has just been, as in a cutscene that moves the player.
+func _take_events() -> bool:
+	_is_eventful = false
+	_requests.read_events(_time, events)
+	var shown: TakeSource = _requests.playing if releases_hidden_takes else _live as TakeSource
+	if shown != null and shown.is_finished(_time):
+		_requests.remove(shown, _live, shown.blend_out)
+	if _has_leapt:
+		_player.teleported_in = _number
+	var is_requested: bool = not _requested.is_empty()
+	var respawned: bool = _player.teleported_in == _number and _live != null and not (is_requested or _was_requested)
+	if respawned and not _state.view_was_set:
+		_state.has_view = false
+	_was_requested = is_requested
+	_is_eventful = _is_eventful or is_requested or not events.is_empty()
+	_state.is_eventful = true
+	_state.holds_view = _holds_view
+	_holds_view = false
+	_state.is_locked = _is_locked
+	if _is_locked:
+		var locked: Pose = _cast.find(_locked_name)
+		_state.lock = _locked_point if locked == null else locked.position + locked.rise
+	return respawned or _state.resets
+
+
+# Returns whether a change of camera has begun. After a respawn, the zones are entered afresh, and nothing blends.
+func _choose(respawned: bool) -> bool:
+	var chosen: Source = _usual
+	zone = ""
+	if _has_zones:
+		var found: Zone = _zones.update(_feet + _player.rise, respawned)
+		if found != null and not _was_requested:
+			zone = found.name
+			chosen = _cameras[found.camera]
+	if _was_requested:
+		chosen = _requested[-1]
+	var changes: bool = chosen != _live or (respawned and _stack.is_blending())
+	var is_first: bool = _live == null
+	if changes:
+		_change_to(chosen, 0.0 if respawned else _requests.blend)
+	_requests.blend = -1.0
+	return changes and not is_first
 
 
 # Uses the most exact transition. Of two that are as exact, the later one wins.
-func _change_to(source: Source) -> void:
+func _change_to(source: Source, seconds: float) -> void:
 	# A transition that names a camera is not for that camera's take.
-	var from: String = _stack.live.name if _stack.live is CameraSource else ""
+	var from: String = _live.name if _live is CameraSource else ""
 	var to: String = source.name if source is CameraSource else ""
 	var best: Transition = _transitions[0]
 	for transition: Transition in _transitions:
 		if transition.exactness(from, to) >= best.exactness(from, to):
 			best = transition
-	_stack.change(source, _state.time, _asked_blend if _asked_blend >= 0.0 else best.seconds, best)
+	_stack.change(source, _time, seconds if seconds >= 0.0 and seconds < INF else best.seconds, best)
+	_live = source
 	live = source.name
 
 
-func _request(source: Source, blend: float) -> void:
-	_requests.erase(source)
-	_requests.append(source)
-	_asked_blend = blend
-
-
-func _let_go(source: Source, blend: float) -> void:
-	if not _requests.has(source):
-		return
-	_requests.erase(source)
-	if source == _stack.live:
-		_asked_blend = blend
-	if source == _playing:
-		_playing = null
-		take_ended.emit()
+func _fade(frame: Frame, seconds: float) -> void:
+	var camera: CameraSource = _stack.shown as CameraSource
+	if camera != null:
+		_is_fading = _fading.step(frame, camera.setup, camera.rig.pose, _obstacles, seconds)
+	else:
+		var take: TakeSource = _stack.shown as TakeSource
+		_fading.play(frame, take.take, _time - take.start, _space.unit)
+		_is_fading = true

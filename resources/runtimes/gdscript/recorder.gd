@@ -57,6 +57,6 @@ func _report(seconds: float) -> void:
 		return
 	if _character == null:
 		_character = Character.new(player, forward_axis)
-	var _has_teleported: bool = _character.read()
+	var _seconds: float = _character.read(seconds)
 	var viewport: Viewport = player.get_viewport() if player.is_inside_tree() else get_viewport()
 	link.report(viewport.get_camera_3d(), _character.pose, seconds, "")

@@ -46,6 +46,20 @@ func frame_at(seconds: float) -> Frame:
 
 ## Does the same as `frame_at`, but writes into a frame that you already have.
 func read_frame(seconds: float, into: Frame) -> void:
+	read_camera(seconds, into)
+	read_fading(seconds, into)
+
+
+## Writes only a frame's `faded` and `fade_distance`.
+func read_fading(seconds: float, into: Frame) -> void:
+	var data: Dictionary = _frames[_index_at(_time_of(seconds))]
+	var faded: Array = data.get("faded", [])
+	into.faded.assign(faded)
+	into.fade_distance = data.get("fadeDistance", 0.0)
+
+
+## Writes all the rest of a frame.
+func read_camera(seconds: float, into: Frame) -> void:
 	var time: float = _time_of(seconds)
 	var index: int = _index_at(time)
 	read_json(_frames[index], into)

@@ -41,6 +41,16 @@ func encloses(point: Vector3, _reach: float) -> bool:
 	return false
 
 
+# A ball goes by its index.
+func occluders(from: Vector3, to: Vector3) -> Array:
+	var found := []
+	for index in _balls.size():
+		var centre := Vector3(_balls[index].centre.x, _balls[index].centre.y, _balls[index].centre.z)
+		if Geometry3D.get_closest_point_to_segment(centre, from, to).distance_to(centre) < _balls[index].radius:
+			found.append({"id": index, "name": str(index)})
+	return found
+
+
 func _offset(point: Vector3, ball: Dictionary) -> Array:
 	return [point.x - ball.centre.x, point.y - ball.centre.y, point.z - ball.centre.z]
 

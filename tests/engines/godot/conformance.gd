@@ -10,6 +10,7 @@ const POSITION_KEYS := [
 ]
 
 var _found: Differences
+var _is_far_out := false
 
 
 func run() -> void:
@@ -25,7 +26,8 @@ func run() -> void:
 			if kind == "colliding" and metres > 1000.0:
 				continue
 			# A cramped camera swings in steps of half a degree, and at 1 km rounding can choose the next step.
-			var millionths := 50 if kind == "colliding" else 1
+			# The directors' cameras collide too, and a crosshair is up to 30 m from its camera.
+			var millionths: int = {"colliding": 50, "directors": 2, "crosshairs": 4}.get(kind, 1)
 			var message := "%s: within %d millionths of %d m" % [kind, millionths, metres]
 			expect(_found.worst[kind].mm <= millionths * metres / 1000.0, message)
 
@@ -33,7 +35,8 @@ func run() -> void:
 func _measure(engine: String, metres_out: float) -> void:
 	var json: Dictionary = read("export-%s.json" % engine)
 	var data: Dictionary = read("conformance-%s.json" % engine)
-	if metres_out > 0.0:
+	_is_far_out = metres_out > 0.0
+	if _is_far_out:
 		_shift([json, data], metres_out / sqrt(2.0), false)
 	var shots := Export.new(json)
 	var problems := shots.verify(engine)
@@ -106,10 +109,11 @@ func _measure_director(shots: Export, played: Dictionary, json: Dictionary) -> v
 			_make(request, director, forward)
 		director.look(step.look.yaw, step.look.pitch)
 		var direction := director.move_direction(step.stick.right, step.stick.forward)
+		director.up = Json.vector(step.up)
 		var made := _objects_made()
 		var frame := director.step(Json.vector(step.subjectPosition), forward, step.seconds)
 		expect(_objects_made() == made + 1, "a director makes no objects in a step")
-		var where := "%s at step %d" % [step.live, index]
+		var where := "%s in %s at step %d" % [step.live, played.director, index]
 		_found.note_frame("directors", where, frame, step)
 		var turned := direction.distance_to(Json.vector(step.direction)) / Maths.DEGREE
 		_found.note("directors", where, frame.position, step.position, turned)
@@ -117,18 +121,51 @@ func _measure_director(shots: Export, played: Dictionary, json: Dictionary) -> v
 		expect(abs(1.0 / (frame.f_stop + 1.0) - 1.0 / (step.fStop + 1.0)) < 0.0001, "the f-stop of " + where)
 		expect([director.live, director.zone, frame.cut] == [step.live, step.zone, step.cut], where)
 		expect(names_of(director.events) == names_of(step.events), "the events of " + where)
+		_measure_players_answers(director, frame, step, where)
+
+
+func _measure_players_answers(director, frame, step: Dictionary, where: String) -> void:
+	var crosshair: Dictionary = director.crosshair(step.crosshair.distance)
+	var yaw := absf(Maths.short_way(director.view.yaw - step.view.yaw, 360.0))
+	var turned := maxf(yaw, absf(director.view.pitch - step.view.pitch))
+	_found.note("crosshairs", where, crosshair.position, step.crosshair.position, turned)
+	expect(crosshair.hit == step.crosshair.hit, "the crosshair of " + where)
+	if _is_far_out:
+		return
+	expect(absf(frame.fade_distance - step.fadeDistance) < 0.0001, "the fade distance of " + where)
+	var objects := func(list: Array): return list.map(func(each): return each.object)
+	expect(objects.call(frame.faded) == objects.call(step.faded), "what is faded in " + where)
+	for index in mini(frame.faded.size(), step.faded.size()):
+		expect(absf(frame.faded[index].opacity - step.faded[index].opacity) < 0.001, "an opacity in " + where)
 
 
 func _make(request: Dictionary, director, forward: Vector3) -> void:
-	var verb: String = request["call"]
-	if verb == "set" or verb == "clear":
-		director.set_state(request.name, verb == "set")
-	elif verb == "shake":
-		director.shake(Json.vector(request.position), 3.0, request.radius, 0.8)
-	elif verb == "place":
-		director.place_subject(request.name, Json.vector(request.position), forward)
-	else:
-		director.call(verb, request.name, request.blend)
+	var position := Json.vector(request.position)
+	match request["call"]:
+		"set", "clear":
+			director.set_state(request.name, request["call"] == "set")
+		"shake":
+			director.shake(position, 3.0, request.radius, 0.8, request.value * request.radius)
+		"place":
+			director.place_subject(request.name, position, forward)
+		"parameter":
+			expect(director.set_parameter(request.name, request.value), "a parameter is taken")
+		"lock":
+			expect(director.lock_on(request.name), "a lock is taken")
+		"lockPoint":
+			director.lock_on_point(position)
+		"aim":
+			expect(director.place_aim(request.name, position), "an aim bone is taken")
+		"view":
+			director.set_view(request.value, request.pitch)
+		"shift", "carry":
+			director.call(request["call"], Json.vector(request.offset), request.value)
+		"skip", "reset":
+			director.call(request["call"])
+		"shakeScale", "fovOffset":
+			director.set(request["call"].to_snake_case(), request.value)
+		_:
+			director.call(request["call"], request.name, request.blend)
 
 
 # Counts the objects that Godot has ever made, including one that each call makes. The count is part of an object's id.

@@ -53,7 +53,6 @@ func _test_following() -> void:
 	camera.follow("Party", player)
 	await frames(2)
 	var alone: Vector3 = camera.position
-	expect(camera.is_physics_interpolated(), "a live camera is interpolated")
 	camera.operator.group = [friend]
 	camera.operator.live.reset()
 	await frames(2)

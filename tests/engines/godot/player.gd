@@ -145,19 +145,16 @@ func _test_teleport() -> void:
 	clear()
 
 
-# Each case is the physics rate, the metres of each move, and the physics frames from one move to the next. A player
-# that moves on drawn frames, in a game that draws slowly, stands still for some physics frames.
+# Each case is the metres of each move, the frames from one move to the next, and how many cuts there are.
 func _test_speed() -> void:
-	for case in [[10, 7.0, 1, 0], [60, 7.0, 1, 1], [60, 7.0, 3, 1], [60, 50.0, 30, 2]]:
-		Engine.physics_ticks_per_second = case[0]
+	for case in [[7.0, 1, 0], [7.0, 3, 0], [50.0, 30, 2]]:
 		var camera := await _follow(_body, 0)
 		var cuts := 0
 		for frame in 40:
-			camera.subject.position.z -= case[1] if frame % case[2] == 0 else 0.0
+			camera.subject.position.z -= case[0] if frame % case[1] == 0 else 0.0
 			await physics_frame
-			var lag := camera.position.distance_to(_place_for(0) + camera.subject.position)
-			cuts += int(lag < 0.001 and frame % case[2] == 0)
-		expect(cuts == case[3], "%s gives %d cuts" % [case, cuts])
+			cuts += int(camera.operator.frame.cut)
+		expect(cuts == case[2], "%s gives %d cuts" % [case, cuts])
 		clear()
 
 

@@ -62,8 +62,11 @@ func _replay(shots: Export, played: Dictionary, file: String) -> void:
 		for member in step.cast:
 			var feet := Json.vector(member.position)
 			director.place_subject(member.name, feet, Json.vector(member.forward), member.height)
+			if member.aimsAtBone:
+				director.place_aim(member.name, Json.vector(member.aim))
 			if member.teleported:
 				director.teleport_subject(member.name)
+		director.up = Json.vector(step.cast[0].up)
 		director.look(step.look.yaw, step.look.pitch)
 		var frame := director.step(Json.vector(step.cast[0].position), Json.vector(step.cast[0].forward), step.seconds)
 		var where := "%s, %s, step %d" % [file, played.director, index]

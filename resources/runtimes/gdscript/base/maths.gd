@@ -8,6 +8,8 @@ const EASES: Array[String] = ["inOut", "linear", "in", "out"]
 const DEGREE: float = PI / 180.0
 ## A component of a unit vector that is smaller than this may be only float32 rounding error.
 const DUST: float = 0.00001
+## The spacing between neighbouring float32 numbers is at most this share of their size.
+const GRAIN: float = 0.00000012
 ## Two times that are less than this many seconds apart count as the same, so rounding never moves a cut by a frame.
 const SAME_INSTANT: float = 0.000000001
 
@@ -46,7 +48,7 @@ static func half_tan(angle: float) -> float:
 
 ## Returns an upper bound on the spacing between neighbouring float32 positions at `point`.
 static func grain(point: Vector3) -> float:
-	return 0.00000012 * (point.length() + 1.0)
+	return GRAIN * (point.length() + 1.0)
 
 
 ## Normalises `v`, or returns `otherwise` if `v` has no direction.
@@ -91,12 +93,12 @@ static func rotation_of(yaw: float, pitch: float, roll: float = 0.0) -> Basis:
 
 
 ## The shortest rotation from one unit vector to another, or a half turn about `otherwise` if they are opposite.
-## Quaternion(from, to) takes a small angle for none.
-static func swing(from: Vector3, to: Vector3, otherwise: Vector3) -> Basis:
+## Quaternion(from, to) takes a small angle for none. The result is a `share` of that rotation.
+static func swing(from: Vector3, to: Vector3, otherwise: Vector3, share: float = 1.0) -> Basis:
 	if (from + to).length() < DUST:
-		return Basis(otherwise.normalized(), PI)
+		return Basis(otherwise.normalized(), PI * share)
 	var axis: Vector3 = unit(from.cross(to), Vector3.ZERO)
-	return Basis.IDENTITY if axis == Vector3.ZERO else Basis(axis, from.angle_to(to))
+	return Basis.IDENTITY if axis == Vector3.ZERO else Basis(axis, from.angle_to(to) * share)
 
 
 ## The angle between two rotations. An arc sine is used because an arc cosine would lose small angles in float32.

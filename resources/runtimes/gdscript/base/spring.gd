@@ -32,3 +32,13 @@ func advance_euler(moved: Vector3, stiffness: float, seconds: float) -> void:
 	offset -= moved
 	velocity -= (offset * stiffness + velocity * (2.0 * sqrt(stiffness))) * seconds
 	offset += velocity * seconds
+
+
+## Drags a spring that has just been advanced to within `most` metres of its goal.
+func limit(moved: Vector3, most: float, seconds: float) -> void:
+	if offset.length() <= most:
+		return
+	var away: Vector3 = offset.normalized()
+	offset = away * most
+	if seconds > 0.0:
+		velocity -= away * maxf(away.dot(velocity - moved / seconds), 0.0)

@@ -23,8 +23,8 @@ var key_time: float
 var started: bool
 
 
-## Called whenever the settings change, for a body that keeps copies of them.
-func retune(_setup: Setup) -> void:
+## Called whenever the settings, the picture or the subject's size change, for a body that keeps copies of them.
+func retune(_input: RigInput) -> void:
 	pass
 
 
@@ -36,6 +36,15 @@ func step(_input: RigInput) -> void:
 func restart() -> void:
 	started = false
 	spring.rest()
+
+
+## Moves what the body remembers by `by`, which turns by `degrees` about the vertical.
+func carry(by: Transform3D, degrees: float) -> void:
+	position = by * position
+	ideal = by * ideal
+	spring.offset = by.basis * spring.offset
+	spring.velocity = by.basis * spring.velocity
+	yaw += degrees
 
 
 func face(heading: float) -> void:
@@ -55,13 +64,18 @@ func pull_to(goal: Vector3, input: RigInput, euler: bool = false) -> void:
 		spring.advance_euler(goal - ideal, input.setup.body_stiffness, input.seconds)
 	elif input.started:
 		spring.advance(goal - ideal, input.setup.body_stiffness, input.seconds)
+	if input.setup.body_max_lag > 0.0:
+		spring.limit(goal - ideal, input.setup.body_max_lag, input.seconds)
 	ideal = goal
 	position = goal + spring.offset
 
 
-## The place behind the subject, for a camera that faces `forward`.
-func behind(input: RigInput) -> Vector3:
-	return input.subject + (Vector3.UP * input.setup.body_height - forward * input.setup.body_distance)
+## Faces along a heading that is measured from the rig's tilt, and returns the place that is then behind the subject.
+func go_behind(input: RigInput, heading: float) -> Vector3:
+	face(heading)
+	forward = input.tilt * forward
+	up = input.tilt.y
+	return input.subject + (up * input.setup.body_height - forward * input.setup.body_distance)
 
 
 ## Puts the camera at the cursor of its rail, which the rail's own timing reaches at `time`.

@@ -3,5 +3,4 @@ extends "body.gd"
 
 
 func step(input: RigInput) -> void:
-	face(input.subject_yaw)
-	rest_at(behind(input))
+	rest_at(go_behind(input, input.subject_yaw))

@@ -15,7 +15,7 @@ func step(input: RigInput) -> void:
 	rotation = Maths.rotation_of(yaw, pitch)
 	var axes: Basis = Maths.rotation_of(yaw, pitch, setup.lens_roll)
 	forward = -axes.z
-	_half = Vector2(input.aspect, 1.0) * Maths.half_tan(setup.vertical(setup.lens_fov, input.aspect))
+	_half = Vector2(input.aspect, 1.0) * Maths.half_tan(setup.vertical(input.fov, input.aspect))
 	_place = Vector2(2.0 * setup.aim_screen_x - 1.0, 1.0 - 2.0 * setup.aim_screen_y)
 	_dead_zone = Vector2(setup.aim_dead_width, setup.aim_dead_height)
 	var target: Vector3 = input.watched_point()

@@ -1,70 +1,89 @@
-extends "body.gd"
+extends "player_view.gd"
 ## A camera that the player turns round its subject. The turn is immediate, and a spring follows the subject.
 
-## Seconds in which the drift back behind the subject makes up 63% of the way.
-const DRIFT_LAG: float = 0.5
+const SHORTEST_ROPE: float = 0.5
+## A lag that uses less than this share of the safe area is kept whole. A larger one is eased off, so that the camera
+## never meets a hard limit.
+const EASED_FROM: float = 0.6
 
-var _idle_for: float
 var _aim: Vector3
 var _arm: Vector3  # Where the camera is from the aim point, along the camera's own axes.
 var _stiffness: float
-var _least_pitch: float
-var _most_pitch: float
-var _usual_pitch: float
-var _recentre: float
+var _max_lag: float
+var _leash: float
+var _tilts: bool
+var _has_safe_area: bool
+# The dot product of a lag and one of these is how much it uses of the room up to that edge of the safe area.
+var _bottom: Vector3
+var _top: Vector3
+var _side: Vector3
 
 
-func retune(setup: Setup) -> void:
+func retune(input: RigInput) -> void:
+	var setup: Setup = input.setup
 	_arm = Vector3(setup.body_shoulder, 0.0, setup.body_distance)
 	_stiffness = setup.body_stiffness
-	_least_pitch = setup.body_min_pitch
-	_most_pitch = maxf(setup.body_max_pitch, _least_pitch)
-	_usual_pitch = clampf(setup.body_pitch, _least_pitch, _most_pitch)
-	_recentre = setup.body_recentre
+	_max_lag = setup.body_max_lag
+	_leash = setup.body_leash
+	_tilts = input.tilts
+	up = Vector3.UP
+	_has_safe_area = setup.body_safe_area > 0.0
+	if _has_safe_area and _arm.z > 0.0:
+		var high: float = setup.body_safe_area * tan(input.fov * (Maths.DEGREE / 2.0))
+		if setup.lens_fov_axis != Setup.LensFovAxis.VERTICAL:
+			high /= input.aspect
+		var wide: float = high * input.aspect
+		var height: float = input.subject_height
+		var below: float = input.rise.y
+		# The subject's own size takes a part of the room to each edge.
+		var whole: float = high * _arm.z
+		_bottom = Vector3(0.0, 1.0, -high) / clampf(whole - below, whole * 0.25, whole * 0.75)
+		_top = Vector3(0.0, -1.0, -high) / clampf(whole - height + below, whole * 0.25, whole * 0.75)
+		whole = wide * _arm.z
+		_side = Vector3(1.0, 0.0, -wide) / clampf(whole - absf(_arm.x) - height / 6.0, whole * 0.25, whole * 0.75)
 
 
 func step(input: RigInput) -> void:
-	var direction: Vector3 = input.look_direction
-	if direction != Vector3.ZERO:
-		yaw = Maths.yaw_of(direction, yaw)
-		pitch = clampf(Maths.pitch_of(direction), _least_pitch, _most_pitch)
-		_idle_for = 0.0
-	elif started and not input.waiting:
-		var left: float = input.look_yaw
-		var upwards: float = input.look_pitch
-		yaw = fmod(yaw + left, 360.0)  # A Basis is made from float32 angles, so whole turns would cost precision.
-		pitch = clampf(pitch + upwards, _least_pitch, _most_pitch)
-		if left == 0.0 and upwards == 0.0:
-			_idle(input)
-		else:
-			_idle_for = 0.0
-	else:
-		yaw = input.subject_yaw
-		pitch = _usual_pitch
 	var aim: Vector3 = input.aim_point
-	if started:
-		spring.advance(aim - _aim, _stiffness, input.seconds)
-	else:
+	if not started:
 		spring.rest()
-		_idle_for = 0.0
 		started = true
+	elif _max_lag > 0.0 or _leash > 0.0:
+		_follow_on_leash(aim - _aim, input)
+	else:
+		spring.advance(aim - _aim, _stiffness, input.seconds)
 	_aim = aim
 	rotation = Basis.from_euler(Vector3(pitch * Maths.DEGREE, yaw * Maths.DEGREE, 0.0))
+	if _tilts:
+		rotation = input.tilt * rotation
+		up = input.tilt.y
 	forward = -rotation.z
 	ideal = aim + rotation * _arm
 	position = ideal + spring.offset
+	if _has_safe_area:
+		var lag: Vector3 = spring.offset + (aim - input.anchor)
+		if _arm.z <= 0.0:
+			position -= lag
+			return
+		var seen: Vector3 = lag * rotation
+		seen.x = absf(seen.x)
+		var used: float = maxf(maxf(seen.dot(_bottom), seen.dot(_top)), maxf(seen.dot(_side), seen.z / _arm.z))
+		if used > EASED_FROM:
+			var kept: float = EASED_FROM + (1.0 - EASED_FROM) * tanh((used - EASED_FROM) / (1.0 - EASED_FROM))
+			position -= lag * (1.0 - kept / used)
 
 
-# Drifts back behind the subject, once the player has not turned the view for long enough.
-func _idle(input: RigInput) -> void:
-	_idle_for += input.seconds
-	var past: float = _idle_for - _recentre
-	if _recentre > 0.0 and past > 0.0:
-		var share: float = 1.0 - exp((_drifted(past - input.seconds) - _drifted(past)) / DRIFT_LAG)
-		yaw += Maths.short_way(input.subject_yaw - yaw, 360.0) * share
-		pitch = lerpf(pitch, _usual_pitch, share)
+func carry(by: Transform3D, degrees: float) -> void:
+	super(by, degrees)
+	_aim = by * _aim
 
 
-# The drift gathers speed over its first second. This is how long it has gone on, counted at full speed.
-static func _drifted(seconds: float) -> float:
-	return maxf(seconds, 0.0) * seconds / 2.0 if seconds < 1.0 else seconds - 0.5
+# Advances the spring within its limit, and turns the view as if the spring's end pulled the camera along on a rope.
+func _follow_on_leash(moved: Vector3, input: RigInput) -> void:
+	var before: Vector3 = spring.offset
+	spring.advance(moved, _stiffness, input.seconds)
+	if _max_lag > 0.0:
+		spring.limit(moved, _max_lag, input.seconds)
+	if _leash > 0.0 and not input.is_locked:
+		var seen: Vector3 = ((moved + spring.offset - before) * input.tilt).rotated(Vector3.UP, -yaw * Maths.DEGREE)
+		yaw += _leash * rad_to_deg(atan2(-seen.x, absf(maxf(_arm.z, SHORTEST_ROPE) - seen.z)))

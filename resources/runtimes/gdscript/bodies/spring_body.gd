@@ -10,9 +10,9 @@ var _swinging: bool
 
 func step(input: RigInput) -> void:
 	_swinging = _swinging and started
-	face(_swung_yaw(input) if started else input.subject_yaw)
+	var goal: Vector3 = go_behind(input, _swung_yaw(input) if started else input.subject_yaw)
 	started = true
-	pull_to(behind(input), input, input.setup.body_integrator == Setup.BodyIntegrator.EULER)
+	pull_to(goal, input, input.setup.body_integrator == Setup.BodyIntegrator.EULER)
 
 
 # Moves the goal round the subject. It stays straight behind, except that it swings at a limited rate after a subject
@@ -22,7 +22,7 @@ func _swung_yaw(input: RigInput) -> float:
 	var from: float = yaw
 	if not _swinging and absf(input.subject_yaw - yaw) > most:
 		var eases: bool = input.setup.collision_mode == Setup.CollisionMode.SMOOTH
-		var ahead: Vector3 = (input.subject - position).slide(Vector3.UP) * input.setup.body_distance
+		var ahead: Vector3 = ((input.subject - position) * input.tilt).slide(Vector3.UP) * input.setup.body_distance
 		_swinging = eases or ahead.dot(Maths.heading(input.subject_yaw)) < TURNED_BACK * ahead.length()
 		if _swinging and not eases:
 			from = Maths.yaw_of(ahead.normalized())

@@ -109,4 +109,4 @@ static func _point_of(index: int, input: RigInput) -> Vector3:
 	if input.setup.targets[index].is_own_subject:
 		return input.aim_point
 	var pose: Pose = input.targets[index]
-	return input.setup.targets[index].point if pose == null else pose.position + Vector3.UP * pose.aim_height
+	return input.setup.targets[index].point if pose == null else pose.position + pose.rise

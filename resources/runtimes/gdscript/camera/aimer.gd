@@ -30,14 +30,19 @@ func retune(setup: Setup) -> void:
 	_has_watched = _has_watched and _watches
 
 
-## Returns the camera's own rotation at `eye`, before keys, roll and shake. `before` is that of the step before.
+func carry(by: Transform3D) -> void:
+	_watched = by * _watched
+	_trailing = by.basis * _trailing
+	_to_target = by.basis * _to_target
+
+
+## Returns the camera's own rotation at `eye`, before keys, roll and shake, unless its body owns the aim. `before` is
+## that of the step before.
 func turned(before: Basis, input: RigInput, body: Body, lens: Lens, eye: Vector3) -> Basis:
 	var setup: Setup = input.setup
 	if _watches:
 		_tune_framer(input, body, lens)
 		return _looking(before, _framed_forward(-before.z, input, body, eye), input, body)
-	if setup.owns_aim and not setup.never_turns:
-		return _keeping_subject(input.aim_point, body, eye)
 	if setup.aims_itself:
 		return body.rotation
 	if setup.aim_type == Setup.AimType.KEYS and setup.track != null:
@@ -88,18 +93,6 @@ static func _path_forward(input: RigInput, body: Body) -> Vector3:
 		return track.mean_direction_ahead(input.time, seconds)
 	var ahead: Vector3 = track.position_at_time(input.time + seconds) - body.position
 	return ahead.normalized() if ahead.length() > maxf(0.0001, 4.0 * Maths.grain(body.position)) else body.forward
-
-
-# The rotation of a body that owns its aim, when collision or bounds have moved the camera. It turns by as much as keeps
-# the subject at the same place in the picture.
-static func _keeping_subject(aim_point: Vector3, body: Body, eye: Vector3) -> Basis:
-	var yaw: float = body.yaw
-	var meant: Vector3 = body.position.direction_to(aim_point)
-	if meant == Vector3.ZERO:
-		meant = body.forward
-	var actual: Vector3 = meant if eye == aim_point else eye.direction_to(aim_point)
-	var raised: float = rad_to_deg(meant.angle_to(Vector3.UP) - actual.angle_to(Vector3.UP))
-	return Maths.rotation_of(yaw + Maths.yaw_of(actual, yaw) - Maths.yaw_of(meant, yaw), body.pitch + raised)
 
 
 func _tune_framer(input: RigInput, body: Body, lens: Lens) -> void:

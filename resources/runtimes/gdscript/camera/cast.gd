@@ -2,19 +2,21 @@
 
 const Catalogue = preload("../loading/catalogue.gd")
 const Json = preload("../base/json.gd")
+const Maths = preload("../base/maths.gd")
 const Pose = preload("pose.gd")
 const Space = preload("../base/space.gd")
 
 ## The metres of a player about whom the export has only an aim height.
 const USUAL_HEIGHT: float = 1.8
 
-var _axes: Basis
+var _space: Space
 var _unit: float
+var _watched: Array[Pose] = []  # Those that the game has said anything about.
 var _poses: Dictionary = {}  # A Pose for each name.
 
 
 func _init(space: Space) -> void:
-	_axes = space.axes
+	_space = space
 	_unit = space.unit
 
 
@@ -26,7 +28,7 @@ func replace(catalogue: Catalogue) -> void:
 		var pose: Pose = _sized(name, data, heights)
 		if not pose.is_placed:
 			pose.position = catalogue.space.to_project(Json.vector(data.position))
-			pose.forward = Json.vector(data.forward) * _axes
+			pose.forward = Json.vector(data.forward) * catalogue.space.axes
 	# A camera or a director knows how high its subject's aim bone starts, and the size of one that the export lacks.
 	for data: Dictionary in catalogue.list("camera") + catalogue.list("director"):
 		var name: String = data.subject
@@ -48,11 +50,37 @@ func find_or_add(name: String, height: float, aim_height: float) -> Pose:
 	return _poses[name]
 
 
-## The arguments are in the export's space.
-func place(pose: Pose, position: Vector3, forward: Vector3) -> void:
-	pose.position = position * _axes / _unit
-	pose.forward = (forward * _axes).normalized()
+## The arguments are in the game's space, and any that is not finite is left as it was.
+func place(pose: Pose, position: Vector3, forward: Vector3, has_started: bool) -> void:
+	watch(pose, has_started)
+	if position.is_finite():
+		pose.position = _space.to_project(position)
+	if forward.is_finite():
+		pose.forward = Maths.unit(forward * _space.axes, pose.forward)
 	pose.is_placed = true
+
+
+## Has `settle` look at a subject from now on. Once the director `has_started`, a subject's first move may be a leap.
+func watch(pose: Pose, has_started: bool) -> void:
+	if not _watched.has(pose):
+		_watched.append(pose)
+		if has_started and not pose.settled_at.is_finite():
+			pose.settled_at = pose.position
+
+
+## Takes in all that has been said of everyone but the player, for the step that has a `number`. Returns whether anyone
+## has leapt, which counts as a teleport.
+func settle(player: Pose, number: int, seconds: float) -> bool:
+	var has_leapt: bool = false
+	for pose: Pose in _watched:
+		if pose == player:
+			continue
+		if pose.bone.is_finite():
+			pose.take_bone()
+		if pose.has_leapt(pose.position, seconds):
+			pose.teleported_in = number
+			has_leapt = true
+	return has_leapt
 
 
 # Gives a subject the aim height that `data` has. Its height is the first that was found, which `heights` keeps.

@@ -3,6 +3,7 @@
 
 const Frame = preload("../frame.gd")
 const Maths = preload("../base/maths.gd")
+const Obstacles = preload("../collision/obstacles.gd")
 const Shake = preload("shake.gd")
 
 const HERTZ: float = 11.0
@@ -15,16 +16,14 @@ class Impulse:
 	var radius: float
 	var duration: float
 	var time: float
+	var move: float
 
-
-## The time after which no jolt is left, so that `shake` need not be called.
-var until: float = -INF
 
 var _impulses: Array[Impulse] = []
 
 
-## `strength` is the largest angle. `position` and `radius` are in the project's space.
-func add(position: Vector3, strength: float, radius: float, duration: float, time: float) -> void:
+## `strength` is the largest angle. The lengths are in the project's space.
+func add(position: Vector3, strength: float, radius: float, duration: float, time: float, move: float) -> void:
 	if _impulses.size() < MOST:
 		_impulses.append(Impulse.new())
 		_impulses[-1].time = -INF
@@ -37,23 +36,32 @@ func add(position: Vector3, strength: float, radius: float, duration: float, tim
 	slot.radius = radius
 	slot.duration = duration
 	slot.time = time
-	until = maxf(until, time + duration)
+	slot.move = move
 
 
 func clear() -> void:
 	_impulses.clear()
-	until = -INF
 
 
-## Turns a frame by each jolt that is going on at the frame's time.
-func shake(frame: Frame) -> void:
+## Jolts a frame by each impulse that is going on at the frame's time, but not into `obstacles`, which may be null.
+## `scale` multiplies the impulses' sizes.
+func shake(frame: Frame, scale: float, obstacles: Obstacles) -> void:
+	var eye: Vector3 = frame.position
 	for impulse: Impulse in _impulses:
 		var age: float = frame.time - impulse.time
-		var distance: float = frame.position.distance_to(impulse.position)
+		var distance: float = eye.distance_to(impulse.position)
 		if age <= 0.0 or age >= impulse.duration or distance >= impulse.radius:
 			continue
 		var closeness: float = smoothstep(0.0, 1.0, 1.0 - distance / impulse.radius)
-		var size: float = impulse.strength * closeness * pow(1.0 - age / impulse.duration, 2.0)
-		var yaw: float = size * Shake.noise(age * HERTZ, 101)
-		var pitch: float = size * Shake.noise(age * HERTZ, 102)
-		frame.rotation *= Maths.rotation_of(yaw, pitch, size * Shake.noise(age * HERTZ, 103) / 2.0)
+		var share: float = scale * closeness * pow(1.0 - age / impulse.duration, 2.0)
+		if impulse.move != 0.0:
+			var way: Vector3 = frame.rotation * _wobble(age, 104) * (share * impulse.move)
+			var from: Vector3 = frame.position
+			frame.position = from + way if obstacles == null else obstacles.travel(from, way, frame.near_radius())
+		var angles: Vector3 = _wobble(age, 101) * (share * impulse.strength)
+		frame.rotation *= Maths.rotation_of(angles.x, angles.y, angles.z)
+
+
+static func _wobble(age: float, stream: int) -> Vector3:
+	var x: float = age * HERTZ
+	return Vector3(Shake.noise(x, stream), Shake.noise(x, stream + 1), Shake.noise(x, stream + 2) / 2.0)

@@ -26,8 +26,9 @@ var _horizontal: float
 var _aspect: float
 
 
-func retune(setup: Setup) -> void:
-	fov = setup.lens_fov
+## `angle` takes the place of the setup's own FOV.
+func retune(setup: Setup, angle: float) -> void:
+	fov = angle
 	roll = setup.lens_roll
 	_focus = setup.lens_focus
 	_is_vertical = setup.lens_fov_axis == Setup.LensFovAxis.VERTICAL
@@ -40,7 +41,7 @@ func retune(setup: Setup) -> void:
 ## Applies the keys, the dolly zoom, and banking into the rail's bends. The aim depends on these.
 func step(input: RigInput, body: Body, eye: Vector3) -> void:
 	var setup: Setup = input.setup
-	fov = setup.lens_fov
+	fov = input.fov
 	roll = setup.lens_roll
 	_focus = setup.lens_focus
 	if setup.track != null and setup.track.has_keys:

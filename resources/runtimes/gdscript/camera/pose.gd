@@ -1,11 +1,20 @@
+extends "../base/leap_detector.gd"
 ## Where a subject is and how tall it is, in the project's space.
+
+## `height` or `rise` has changed.
+signal resized
 
 ## The subject's feet.
 var position: Vector3
-## A unit vector, or zero if the game has given no direction.
-var forward: Vector3
+## This and `up` are unit vectors.
+var forward: Vector3 = Vector3.FORWARD
+var up: Vector3 = Vector3.UP
 var height: float
-var aim_height: float
+## From the feet to the aim point.
+var rise: Vector3
+var aims_at_bone: bool
+## Where the game has said that the aim bone is in the next step. It is not finite if the game has not.
+var bone: Vector3 = Vector3.INF
 ## Whether the game has said where the subject is, and whether it has said how tall.
 var is_placed: bool
 var is_resized: bool
@@ -17,14 +26,33 @@ var _aim_share: float  # The aim height as a share of the height.
 
 ## Takes the size that an export gives. A height that the game has given stays.
 func set_exported_size(exported_height: float, exported_aim_height: float) -> void:
-	_aim_share = exported_aim_height / exported_height
-	if not is_resized:
-		height = exported_height
-	aim_height = height * _aim_share
+	_aim_share = exported_aim_height / exported_height if exported_height > 0.0 else 0.0
+	_set_height(height if is_resized else exported_height)
 
 
 ## Gives the subject another height, and scales its aim height to match.
 func resize(new_height: float) -> void:
 	is_resized = true
-	height = new_height
-	aim_height = height * _aim_share
+	if new_height != height:
+		_set_height(new_height)
+
+
+## Puts the aim point on `bone`, now that the feet have been placed too.
+func take_bone() -> void:
+	rise = bone - position
+	aims_at_bone = true
+	bone = Vector3.INF
+	resized.emit()
+
+
+func carry(by: Transform3D) -> void:
+	super(by)
+	position = by * position
+	forward = by.basis * forward
+
+
+func _set_height(metres: float) -> void:
+	height = metres
+	if not aims_at_bone:
+		rise = Vector3.UP * (height * _aim_share)
+	resized.emit()

@@ -1,90 +1,94 @@
-extends "rig_input.gd"
-## Runs a live camera's stages (body, collision, lens, aim and shake) and keeps their state, in the project's space.
-## A rig is also the input of its own stages. Whoever steps it fills in the subject's size, the group, the aspect, the
-## look and `waiting`.
+extends "rig_tuning.gd"
+## Runs a live camera's stages (bindings, tilt, view, body, collision, lens, aim and shake) and keeps their state, in
+## the project's space. A rig is also the input of its own stages. Whoever steps it fills in the group, the look and the
+## cues. A stage that has nothing to do is not called.
 
-const Aimer = preload("aimer.gd")
-const Bodies = preload("../generated/bodies.gd")
-const Body = preload("../bodies/body.gd")
-const Cast = preload("cast.gd")
-const Collider = preload("../collision/collider.gd")
 const Frame = preload("../frame.gd")
-const Lens = preload("lens.gd")
-const Maths = preload("../base/maths.gd")
 const Obstacles = preload("../collision/obstacles.gd")
 const Shake = preload("shake.gd")
 
-var aim_height: float
+## Whether anything may be faded in the latest frame.
+var may_fade: bool
 
-var _body: Body
-var _collider: Collider = Collider.new()
-var _lens: Lens = Lens.new()
-var _aimer: Aimer = Aimer.new()
 var _rotation: Basis  # The camera's own rotation before keys, roll and shake.
-var _height: float
-var _height_lag: float
-
-# These are from `setup`.
-var _vertical_damping: float
-var _is_bounded: bool
-var _collides: bool
-var _lens_varies: bool
-var _owns_aim: bool
-var _aims_at_point: bool
-var _has_target: bool
-var _has_aim_keys: bool
-var _shakes: bool
-
-
-## Takes new settings, and carries on from the present state. The aim track looks at the subjects of `cast`.
-func retune(next: Setup, cast: Cast) -> void:
-	if setup == null or next.body_type != setup.body_type:
-		var before: Body = _body
-		_body = Bodies.SCRIPTS[next.body_type].new()
-		if before != null:
-			_body.ideal = before.ideal
-			_body.spring = before.spring
-		_collider.restart()
-	elif next.collision_mode != setup.collision_mode:
-		_collider.restart()
-	setup = next
-	targets.clear()
-	for target: Setup.Target in next.targets:
-		targets.append(null if target.subject == "" else cast.find(target.subject))
-	_read_setup()
-
-
-## Changes a number of the setup. Returns false for an unknown key or a value that is not finite.
-func set_setting(key: String, value: float) -> bool:
-	var is_set: bool = setup.set_setting(key, value)
-	_read_setup()
-	return is_set
+var _feet: Vector3  # This and `_speed` are the subject's.
+var _speed: float
 
 
 ## Forgets all motion, so that the next step starts at rest at the ideal position.
 func restart() -> void:
 	started = false
+	is_cued = true
+	tilt = Basis.IDENTITY
+	_speed = 0.0
 	_body.restart()
 	_collider.restart()
+	_height.rest()
+
+
+## Has an orbit take a view in the next step, before it heeds the look.
+func give_view(yaw: float, pitch: float, measured_from: Basis) -> void:
+	has_view = true
+	is_cued = true
+	view_yaw = yaw
+	view_pitch = pitch
+	if tilts and not started:
+		tilt = measured_from
+
+
+## Locks an orbit on to a point for the next step.
+func give_lock(point: Vector3) -> void:
+	is_locked = true
+	is_cued = true
+	lock = point
+
+
+## Moves all that a following camera remembers along with its subject, so that the subject's move does not show. `by`
+## turns by `degrees` about the vertical.
+func carry(by: Transform3D, degrees: float) -> void:
+	_feet = by * _feet
+	_rotation = by.basis * _rotation
+	if tilts:
+		tilt = by.basis * tilt * by.basis.transposed()
+	_body.carry(by, degrees)
+	_aimer.carry(by)
+	_collider.carry(by)
 
 
 ## Advances the camera by a frame of `elapsed` seconds to the time `now`, writes the result into `frame`, and uses up
-## the look. `facing` is a unit vector or zero. If `obstacles` is null there is no collision.
+## the look and the cues. `facing` is a unit vector. If `obstacles` is null there is no collision.
 func step(feet: Vector3, facing: Vector3, now: float, elapsed: float, obstacles: Obstacles, frame: Frame) -> void:
 	time = now
 	seconds = elapsed
-	_height_lag = _lag_behind(feet.y) if _vertical_damping > 0.0 and started else 0.0
-	_height = feet.y
-	var rise: Vector3 = Vector3.UP * aim_height
-	subject = feet + Vector3.UP * _height_lag
-	aim_point = subject + rise
-	subject_yaw = Maths.yaw_of(facing, subject_yaw)
+	if _is_bound:
+		_bind(feet)
+	if _stale:
+		_tune()
+	if facing.x * facing.x + facing.z * facing.z >= Maths.DUST * Maths.DUST:
+		subject_yaw = atan2(-facing.x, -facing.z) / Maths.DEGREE
+	anchor = feet + (_tilt_with_subject(facing) if tilts else rise)
+	if is_cued:
+		_follow_cues()
+	elif orbit:
+		orbit.turn(look_yaw, look_pitch, subject_yaw, elapsed)
+	if _is_bound:
+		_bind_to_pitch()
+	subject = feet
+	aim_point = anchor
+	if _follows_height and started:
+		var lag: float = _height.step(feet.y - _feet.y, subject_height, elapsed)
+		subject.y += lag
+		aim_point.y += lag
+	_feet = feet
 	_body.step(self)
 
-	var wanted: Vector3 = _body.position
-	var eye: Vector3 = setup.within_bounds(wanted) if _is_bounded else wanted
+	var eye: Vector3 = _body.position
+	if _owns_aim:
+		_rotation = _body.rotation
+	if _is_bounded:
+		eye = _keep_in_bounds(eye)
 	if _collides and obstacles:
-		eye = _collider.advance(obstacles, feet + rise, eye, elapsed)
+		eye = _collider.advance(obstacles, anchor, eye, tilt.y, elapsed)
 		frame.jump = _collider.jumped
 		if _is_bounded:
 			eye = setup.within_bounds(eye)
@@ -93,9 +97,8 @@ func step(feet: Vector3, facing: Vector3, now: float, elapsed: float, obstacles:
 
 	if _lens_varies:
 		_lens.step(self, _body, eye)
-	# A camera that has only been drawn in towards its subject keeps its body's aim.
-	var aside: float = 0.0 if eye == wanted else aim_point.direction_to(eye).distance_to(aim_point.direction_to(wanted))
-	_rotation = _body.rotation if _owns_aim and aside < Maths.DUST else _aimer.turned(_rotation, self, _body, _lens, eye)
+	if not _owns_aim:
+		_rotation = _aimer.turned(_rotation, self, _body, _lens, eye)
 	var target: Vector3 = setup.aim_target if _aims_at_point else aim_point
 	frame.time = now
 	frame.cut = false
@@ -110,34 +113,78 @@ func step(feet: Vector3, facing: Vector3, now: float, elapsed: float, obstacles:
 	if group_size > 0:
 		_lens.fit_group(self, frame)
 	if _shakes:
-		frame.rotation *= Shake.rotation_at(setup, now)
+		_shake(frame, obstacles if _collides else null)
+		eye = frame.position
+	may_fade = eye.distance_to(feet) < _fades_within
 	started = true
+	is_locked = false
 	look_yaw = 0.0
 	look_pitch = 0.0
-	look_direction = Vector3.ZERO
 
 
-# A script reads its own members several times faster than another object's, and a call costs more still. So the rig and
-# its stages keep the settings that they need in every step, and a stage that has nothing to do is not called.
-func _read_setup() -> void:
-	_vertical_damping = setup.body_vertical_damping
-	_is_bounded = setup.has_bounds
-	_collides = setup.collision_mode != Setup.CollisionMode.OFF
-	_lens_varies = setup.track != null or setup.has_keys or setup.lens_size_distance > 0.0
-	_owns_aim = setup.owns_aim
-	_aims_at_point = setup.aim_type == Setup.AimType.POINT
-	_has_target = _aims_at_point or setup.aim_type == Setup.AimType.SUBJECT or setup.subject != ""
-	_has_aim_keys = setup.has_keys or not setup.targets.is_empty()
-	_shakes = setup.shake_preset != Setup.ShakePreset.NONE
-	_body.retune(setup)
-	_collider.retune(setup)
-	_lens.retune(setup)
-	_aimer.retune(setup)
+func _follow_cues() -> void:
+	if orbit != null:
+		orbit.turn_as_cued(self)
+	is_cued = false
+	has_view = false
+	holds_view = false
+	waiting = false
 
 
-# Makes the height of the subject's feet lag behind, so that a jump does not bob the view. The lag is never more than
-# the subject is tall, so a long fall stays in the picture.
-func _lag_behind(height: float) -> float:
-	var risen: Vector3 = Vector3.UP * (height - _height)
-	var left: Vector3 = Maths.lag_behind(Vector3.UP * _height_lag, risen, _vertical_damping, seconds)
-	return clampf(left.y, -subject_height, subject_height)
+# Sets the numbers that follow the subject's speed and the game's parameters.
+func _bind(feet: Vector3) -> void:
+	if started and seconds > 0.0:
+		_speed = _feet.distance_to(feet) / seconds
+	for binding: Binding in _bindings:
+		var given: float = _speed if binding.by_speed else _options.parameters.get(binding.input, 0.0)
+		if binding.step(given, started, seconds):
+			_apply(binding)
+
+
+func _bind_to_pitch() -> void:
+	for binding: Binding in _pitch_bindings:
+		var pitch: float
+		if orbit != null:
+			pitch = orbit.pitch
+		else:
+			pitch = Maths.pitch_of(-_rotation.z * tilt) if started else setup.body_pitch
+		if binding.step(pitch, started, seconds):
+			_apply(binding)
+	if _stale:
+		_tune()
+
+
+# Swings the camera's up towards the subject's by the shortest way, so that nothing flips at the top of a loop. A camera
+# on a spring does so gradually. The subject's yaw is then measured from the tilt. Returns the way from the subject's
+# feet to its aim point.
+func _tilt_with_subject(facing: Vector3) -> Vector3:
+	var up: Vector3 = pose.up - facing * facing.dot(pose.up)
+	up = up.normalized() if up.length() > Maths.DUST else tilt.y
+	var share: float = 1.0 - exp(-2.0 * sqrt(setup.body_stiffness) * seconds) if started and setup.has_memory else 1.0
+	var swing: Basis = Maths.swing(tilt.y, up, facing, share)
+	tilt = (swing * tilt).orthonormalized()
+	_rotation = swing * _rotation
+	subject_yaw = Maths.yaw_of(facing * tilt, subject_yaw)
+	return rise if pose.aims_at_bone else up * rise.y
+
+
+# Returns the nearest place in the bounds. An orbit also turns, by as much as keeps the subject at the same place in the
+# picture.
+func _keep_in_bounds(wanted: Vector3) -> Vector3:
+	var eye: Vector3 = setup.within_bounds(wanted)
+	if orbit != null and eye != wanted:
+		var meant: Vector3 = Maths.unit(aim_point - wanted, orbit.forward) * tilt
+		var actual: Vector3 = Maths.unit((aim_point - eye) * tilt, meant)
+		var yaw: float = orbit.yaw + Maths.yaw_of(actual, orbit.yaw) - Maths.yaw_of(meant, orbit.yaw)
+		_rotation = tilt * Maths.rotation_of(yaw, orbit.pitch + Maths.pitch_of(actual) - Maths.pitch_of(meant))
+	return eye
+
+
+func _shake(frame: Frame, obstacles: Obstacles) -> void:
+	var strength: float = setup.shake_strength * _options.shake_scale
+	if setup.shake_move > 0.0:
+		var way: Vector3 = frame.rotation * Shake.wobble_at(setup, 3, time) * (strength * setup.shake_move)
+		var radius: float = _radius + CollisionStage.SKIN
+		frame.position = frame.position + way if obstacles == null else obstacles.travel(frame.position, way, radius)
+	var angles: Vector3 = Shake.wobble_at(setup, 0, time) * (strength * Shake.AMPLITUDES[setup.shake_preset])
+	frame.rotation *= Maths.rotation_of(angles.x, angles.y, angles.z)

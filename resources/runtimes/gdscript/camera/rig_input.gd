@@ -7,11 +7,20 @@ const Setup = preload("setup.gd")
 var setup: Setup
 ## False in the camera's first frame, in which each stage starts at rest.
 var started: bool
-## The subject's feet. This and `aim_point` have the camera's vertical damping.
+## The subject's feet. This and `aim_point` are at the height that the camera holds and damps.
 var subject: Vector3
 var aim_point: Vector3
+## The subject's true aim point, whose height is neither held nor damped.
+var anchor: Vector3
 var subject_yaw: float
 var subject_height: float
+## From the feet of the upright subject to its aim point.
+var rise: Vector3
+## Whether the camera tilts with its subject. `tilt` turns the world's up to the camera's.
+var tilts: bool
+var tilt: Basis
+## The lens's angle, with the player's option added.
+var fov: float
 ## The others to keep in frame, of whom the first `group_size` count.
 var group: Array[Pose] = []
 var group_size: int
@@ -25,10 +34,17 @@ var aspect: float = 1.0
 ## This and `look_pitch` are how far the player has turned the view, leftwards and upwards.
 var look_yaw: float
 var look_pitch: float
-## The unit direction that an orbit must look along, in place of turning, or zero.
-var look_direction: Vector3
-## Whether a director is showing other cameras.
+## Whether an orbit starts in this step, or any of the cues below is set. A cue lasts for one step.
+var is_cued: bool
+## Whether a director is showing other cameras. An orbit then keeps to the view that it is given, or else behind.
 var waiting: bool
+## Whether an orbit takes `view_yaw` and `view_pitch`, and whether it is kept from drifting away from them.
+var has_view: bool
+var holds_view: bool
+var view_yaw: float
+var view_pitch: float
+var is_locked: bool
+var lock: Vector3
 
 
 ## A member of the group is framed as a ball. The index `group_size` stands for the subject, here and in `middle_of`.

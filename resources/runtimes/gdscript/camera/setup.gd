@@ -2,6 +2,7 @@ extends "../generated/settings.gd"
 ## All that an export says about one camera, in the project's space. The base class has the settings that come from the
 ## editor's table of fields, and this class adds the rails, keys and lists.
 
+const Binding = preload("binding.gd")
 const Channel = preload("../base/channel.gd")
 const Json = preload("../base/json.gd")
 const Space = preload("../base/space.gd")
@@ -27,6 +28,11 @@ var subject_height: float
 ## The names of the others to keep in frame.
 var group: Array[String] = []
 var targets: Array[Target] = []
+var bindings: Array[Binding] = []
+## Whether the camera goes wherever its subject goes, with no rail.
+var follows: bool
+## Whether the camera's pose depends on its subject. A camera may also have a subject only to focus on.
+var depends_on_subject: bool
 ## Whether each frame depends on earlier ones.
 var remembers: bool
 ## This and `guide` are null unless the body uses them.
@@ -60,6 +66,7 @@ func _init(camera: Dictionary, track_named: Callable, space: Space) -> void:
 		track = _rail(body_rail, track_named, reader)
 	if body_guide != "":
 		guide = _rail(body_guide, track_named, reader)
+	_read_bindings(Json.objects(camera, "bindings"), reader)
 	error = reader.error
 	if error != "":
 		return
@@ -67,6 +74,9 @@ func _init(camera: Dictionary, track_named: Callable, space: Space) -> void:
 	aim_height = camera.aimHeight / _unit
 	subject_height = camera.height / _unit
 	remembers = camera.get("remembers", true)
+	follows = needs_subject and not needs_rail
+	var watches: bool = aim_type == AimType.SUBJECT or lens_size_distance > 0.0
+	depends_on_subject = needs_subject or watches or collision_mode != CollisionMode.OFF
 	has_bounds = bounds_size[bounds_size.min_axis_index()] > 0.0
 	var body: Dictionary = camera.body
 	var aim: Dictionary = camera.aim
@@ -83,10 +93,11 @@ func _init(camera: Dictionary, track_named: Callable, space: Space) -> void:
 func set_setting(key: String, value: float) -> bool:
 	if not SETTABLE.has(key) or not is_finite(value):
 		return false
-	var member: StringName = SETTABLE[key][0]
-	var least: float = SETTABLE[key][1]
-	var most: float = SETTABLE[key][2]
-	var is_length: bool = SETTABLE[key][3]
+	var row: Array = SETTABLE[key]
+	var member: StringName = row[0]
+	var least: float = row[1]
+	var most: float = row[2]
+	var is_length: bool = row[3]
 	set(member, clampf(value / _unit if is_length else value, least, most))
 	return true
 
@@ -101,6 +112,18 @@ func within_bounds(point: Vector3) -> Vector3:
 ## The vertical field of view for an angle along the lens's own axis.
 func vertical(fov: float, aspect: float) -> float:
 	return fov if lens_fov_axis == LensFovAxis.VERTICAL else rad_to_deg(2.0 * atan(tan(deg_to_rad(fov) / 2.0) / aspect))
+
+
+func _read_bindings(listed: Array[Dictionary], reader: SettingsReader) -> void:
+	if listed.size() > Binding.MOST_IN_CAMERA:
+		reader.refuse("has too many bindings.")
+	for data: Dictionary in listed:
+		if not SETTABLE.has(data.get("setting")):
+			reader.refuse('binds "%s", %s' % [data.get("setting"), SettingsReader.UNKNOWN])
+		elif Json.objects(data, "curve").is_empty():
+			reader.refuse("has a binding with no curve. Export it again.")
+		else:
+			bindings.append(Binding.new(data))
 
 
 func _read_keys(curves: Dictionary) -> void:

@@ -1,6 +1,5 @@
-## Camera shake, which only rotates the camera and never moves it, so it cannot push the camera into a wall.
+## The noise that shakes a camera.
 
-const Maths = preload("../base/maths.gd")
 const Settings = preload("../generated/settings.gd")
 
 ## This has the amplitude in degrees of each ShakePreset, and FREQUENCIES has its frequency in hertz.
@@ -9,15 +8,16 @@ const FREQUENCIES: Array[float] = [0.0, 0.3, 0.6, 1.7, 3.5]
 const LOW_32: int = 0xFFFFFFFF
 
 
-## Returns the shake's rotation at a time. The rotation depends only on the time, so it is the same at any frame rate.
-static func rotation_at(settings: Settings, seconds: float) -> Basis:
-	var size: float = AMPLITUDES[settings.shake_preset] * settings.shake_strength
-	var angles: Vector3
+## Returns three channels of a shake of strength 1, of which the last is halved. Those from 0 turn the camera, and those
+## from 3 move it. The result depends only on the time, so it is the same at any frame rate.
+static func wobble_at(settings: Settings, first_channel: int, seconds: float) -> Vector3:
+	var wobble: Vector3
 	for axis: int in 3:
-		var stream: int = settings.shake_seed * 6 + 2 * axis
-		var x: float = seconds * FREQUENCIES[settings.shake_preset] + 0.37 * axis
-		angles[axis] = size * (noise(x, stream) + 0.3 * noise(2.7 * x, stream + 1))
-	return Maths.rotation_of(angles.x, angles.y, angles.z / 2.0)
+		var stream: int = settings.shake_seed * 6 + 2 * (first_channel + axis)
+		var x: float = seconds * FREQUENCIES[settings.shake_preset] + 0.37 * (first_channel + axis)
+		wobble[axis] = noise(x, stream) + 0.3 * noise(2.7 * x, stream + 1)
+	wobble.z /= 2.0
+	return wobble
 
 
 ## Gradient noise from -1 to 1, with about one oscillation for each unit of `x`.

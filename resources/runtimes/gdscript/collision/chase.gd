@@ -48,11 +48,21 @@ func restart(share: float) -> void:
 	_wanted_acceleration = Vector3.ZERO
 
 
-## Returns the camera's position after a frame.
-func steer(obstacles: Obstacles, position: Vector3, last: Boom, boom: Boom, seconds: float) -> Vector3:
+## Turns all its motion with a subject that has been carried round.
+func turn(by: Basis) -> void:
+	_velocity = by * _velocity
+	_acceleration = by * _acceleration
+	_wanted_velocity = by * _wanted_velocity
+	_wanted_acceleration = by * _wanted_acceleration
+	_anchor_velocity = by * _anchor_velocity
+
+
+## Returns the camera's position after a frame. The boom ran from `anchor` to `wanted` in the frame before.
+func steer(obstacles: Obstacles, position: Vector3, anchor: Vector3, wanted: Vector3, boom: Boom,
+		seconds: float) -> Vector3:
 	_obstacles = obstacles
-	var wanted_velocity: Vector3 = (boom.wanted - last.wanted) / seconds
-	var run: Vector3 = (boom.anchor - last.anchor) / seconds
+	var wanted_velocity: Vector3 = (boom.wanted - wanted) / seconds
+	var run: Vector3 = (boom.anchor - anchor) / seconds
 	if not _moving:
 		_moving = true
 		_anchor_velocity = run

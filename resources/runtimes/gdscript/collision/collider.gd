@@ -1,79 +1,50 @@
-## Keeps one camera out of the world's obstacles, in the mode "snap", "smooth" or "slide".
+extends "collision_stage.gd"
+## Keeps a camera that the player does not turn out of the world's obstacles, in the mode "snap", "smooth" or "slide".
 
 const Boom = preload("boom.gd")
 const Chase = preload("chase.gd")
-const Maths = preload("../base/maths.gd")
-const Obstacles = preload("obstacles.gd")
-const Settings = preload("../generated/settings.gd")
 const Spring = preload("../base/spring.gd")
 
-## A gap in metres between the probe and any surface, so that rounding errors never put the probe inside geometry.
-const SKIN: float = 0.001
-## How many seconds ahead the "smooth" mode probes the boom.
-const FORESIGHT: Array[float] = [0.0, 0.2, 0.45]
-const MOST_FORESEEN_SWING: float = 50.0 * Maths.DEGREE
-## This constant and the next two are spring stiffnesses, in 1/s^2.
-const DRAWING_IN: float = 150.0
-const LETTING_OUT: float = 10.0
+## A spring's stiffness, in 1/s^2.
 const ROLLING: float = 80.0
-## How fast the camera's goal moves back out, in boom lengths per second.
-const RECOVERY: float = 2.0
 ## Seconds beyond the grace period for which the subject may be hidden before the camera jumps.
 const PATIENCE: float = 1.5
-## The camera has jumped if a sphere of this share of the probe's radius cannot follow it.
-const JUMP_PROBE: float = 0.9
-## Over a move of fewer radii than this, that sphere stays within the probe's two places, which are both clear.
-const SHORT_MOVE: float = 2.0 * sqrt(1.0 - JUMP_PROBE * JUMP_PROBE)
 
-## Whether the last step jumped past an obstacle instead of going around it.
-var jumped: bool
-
-var _mode: Settings.CollisionMode  # This and the next four are from the settings.
-var _radius: float
-var _min_distance: float
-var _grace: float
 var _chases: bool
-var _started: bool
-var _position: Vector3
-var _obstacles: Obstacles
 var _straight: Boom = Boom.new()  # The boom to where the body wants the camera.
-var _last_boom: Boom = Boom.new()  # The same in the step before.
 var _swung: Boom = Boom.new()  # A boom that has been swung to where there is room.
 var _boom: Boom  # `_swung` if the camera is cramped, and otherwise `_straight`.
 var _trial: Boom = Boom.new()
 var _chase: Chase = Chase.new()
-var _blocked_for: PackedFloat64Array = [0.0, 0.0, 0.0]  # Seconds for which each boom of FORESIGHT has been blocked.
-var _reach: float  # The fraction of the boom's length that the camera is moving towards.
-var _held_for: float  # Seconds for which the boom has had more clearance than `_reach` uses.
-var _share: Spring = Spring.new()  # The offset's x is the camera's fraction of the boom's length, minus `_reach`.
 var _ball: Spring = Spring.new()  # This spring's offset is how far the camera has been pushed off the boom.
+var _last_wanted: Vector3
 var _last_seen: Vector3  # Where the anchor was when the camera last had a clear view of it.
-var _hidden_for: float
 
 
-func retune(settings: Settings) -> void:
-	_mode = settings.collision_mode
-	_radius = settings.collision_radius
-	_min_distance = settings.collision_min_distance
-	_grace = settings.collision_grace
+func retune(settings: Settings, radius: float) -> void:
+	super(settings, radius)
 	_chases = settings.chases
 
 
-func restart() -> void:
-	_started = false
+func carry(by: Transform3D) -> void:
+	super(by)
+	_last_wanted = by * _last_wanted
+	_last_seen = by * _last_seen
+	_ball.offset = by.basis * _ball.offset
+	_ball.velocity = by.basis * _ball.velocity
+	_chase.turn(by.basis)
 
 
-## Returns the camera's position after a frame. `aim` is the subject's aim point.
-func advance(obstacles: Obstacles, aim: Vector3, wanted: Vector3, seconds: float) -> Vector3:
+func advance(obstacles: Obstacles, aim: Vector3, wanted: Vector3, _up: Vector3, seconds: float) -> Vector3:
 	var radius: float = _radius + maxf(SKIN, 2.0 * Maths.grain(aim))
 	_obstacles = obstacles
 	jumped = false
-	_boom = _last_boom
-	_last_boom = _straight
-	_straight = _boom
+	_boom = _straight
 	var anchor: Vector3
 	if _started:
-		anchor = obstacles.next_anchor(_last_boom.anchor, aim, radius)
+		anchor = obstacles.next_anchor(_last_anchor, aim, radius)
+		if _mode != Settings.CollisionMode.SNAP and anchor != _last_anchor:
+			_ride(anchor, radius)
 	else:
 		_position = wanted
 		obstacles.open_place = Obstacles.NOWHERE
@@ -97,7 +68,24 @@ func advance(obstacles: Obstacles, aim: Vector3, wanted: Vector3, seconds: float
 			_ease(seconds)
 	if _min_distance > 0.0 and _position.distance_to(anchor) < least:
 		_keep_away(minf(least, _straight.length))
+	_last_anchor = anchor
+	_last_wanted = wanted
+	_last_arm = wanted - anchor
 	return _position
+
+
+# Sweeps treat the world as still, so a surface that moves with the subject, such as a lift's roof, could pass through
+# the camera between frames. This function finds such a surface, and has it push the camera along.
+func _ride(anchor: Vector3, radius: float) -> void:
+	var carried: Vector3 = _position + (anchor - _last_anchor)
+	if not _obstacles.sweep(carried, _position, radius):
+		return
+	# A still corner between the two places blocks both ways, and leaves the line between them clear.
+	var overtaken: bool = not _obstacles.sweep(_position, carried, radius) or _obstacles.sweep(carried, _position, 0.0)
+	if overtaken and _hidden_for <= 0.0 and not _obstacles.sweep(anchor, carried, 0.0):
+		var pushed: Vector3 = _obstacles.slide(carried, _position, radius)
+		_ball.offset += pushed - _position
+		_position = pushed
 
 
 func _start() -> void:
@@ -112,7 +100,7 @@ func _start() -> void:
 # During the grace period a camera that snaps may stay behind an obstacle, but only if it can reach that position
 # without passing through geometry. Returns whether it has.
 func _holds(seconds: float) -> bool:
-	var out: float = minf(_last_boom.anchor.distance_to(_position), _boom.length) if _reach < 1.0 else _boom.length
+	var out: float = minf(_last_anchor.distance_to(_position), _boom.length) if _reach < 1.0 else _boom.length
 	var held: Vector3 = _boom.at(out)
 	var blocked: bool = _boom.reach < out - 2.0 * Maths.grain(held)
 	var waits: bool = not _outlasts_grace(0, _boom.anchor, held, blocked, seconds)
@@ -134,61 +122,17 @@ func _steer(seconds: float) -> void:
 	_chase.refuge = _boom.end if _boom == _swung else Obstacles.NOWHERE
 	_chase.last_seen = _last_seen if _hidden_for > _grace else Obstacles.NOWHERE
 	_chase.hurries = _hidden_for > _grace + 0.6 and _obstacles.sweep(_position, _boom.anchor, 0.5 * _boom.radius)
-	_position = _chase.steer(_obstacles, _position, _last_boom, _straight, seconds)
+	_position = _chase.steer(_obstacles, _position, _last_anchor, _last_wanted, _straight, seconds)
 	_jump_if_lost(seconds)
 
 
-# Smooth collision for any other body. The camera pulls in quickly along the boom to the smallest present or predicted
-# clearance, waits until the obstacle has passed, and then moves back out slowly.
+# Smooth collision for any other body.
 func _ease(seconds: float) -> void:
 	var cramped: bool = _boom == _swung
-	var room: float = _least_room(cramped, seconds)
-	# Without the tolerance, rounding errors would decide this test whenever the clearance is constant.
-	_held_for = 0.0 if room <= _reach + 1e-5 else _held_for + seconds
-	var before: float = _reach
-	_reach = minf(room, _reach + (RECOVERY * seconds if _held_for > FORESIGHT[1] else 0.0))
-	var lag: float = _share.offset.x - (_reach - before)
-	_share.offset = Vector3(lag, 0.0, 0.0)
-	_share.advance(Vector3.ZERO, DRAWING_IN if lag > 0.0 else LETTING_OUT, seconds)
-	lag = clampf(_share.offset.x, -_reach, 1.0 - _reach)
-	_share.offset = Vector3(lag, 0.0, 0.0)
-	var base: Vector3 = _straight.at((_reach + lag) * _straight.length)
+	var arm: Vector3 = _straight.wanted - _straight.anchor
+	_ease_along(_straight.anchor, arm, 0.0 if cramped else _straight.reach, _straight.radius, seconds)
+	var base: Vector3 = _straight.at(_share * _straight.length)
 	_roll(base, _boom.end if cramped else base, seconds)
-
-
-# The least share of its length that is clear, of the boom and the booms to come. Those are predicted by assuming that
-# the subject keeps moving and the camera keeps swinging.
-func _least_room(cramped: bool, seconds: float) -> float:
-	var anchor: Vector3 = _straight.anchor
-	var radius: float = _straight.radius
-	var arm: Vector3 = _straight.wanted - anchor
-	var length: float = _straight.length
-	var run: Vector3 = (anchor - _last_boom.anchor).slide(Vector3.UP)
-	var heading: Vector3 = _last_boom.direction.slide(Vector3.UP)
-	var swung: float = 0.0
-	if heading.length() >= Maths.DUST:
-		swung = heading.signed_angle_to(arm.slide(Vector3.UP), Vector3.UP)
-	# The anchors to come lie on one line, so one sweep finds how far they can go.
-	var furthest: Vector3 = anchor + run * (FORESIGHT[-1] / seconds)
-	var way_left: float = _obstacles.distance if _obstacles.sweep(anchor, furthest, radius) else INF
-	var is_open: bool = way_left == INF and _obstacles.open_place == anchor
-	var from: Vector3 = anchor
-	var to: Vector3 = anchor + arm
-	var metres: float = 0.0 if cramped else _straight.reach
-	var room: float = 1.0
-	for index: int in FORESIGHT.size():
-		if index > 0:
-			var steps: float = FORESIGHT[index] / seconds
-			from = anchor + (run * steps).limit_length(way_left)
-			to = from + arm.rotated(Vector3.UP, clampf(swung * steps, -MOST_FORESEEN_SWING, MOST_FORESEEN_SWING))
-			if is_open:
-				_obstacles.open_place = from
-			metres = _obstacles.distance if _obstacles.sweep(from, to, radius) else length
-		if metres >= length:
-			_blocked_for[index] = 0.0
-		elif _outlasts_grace(index, from, to, true, seconds):
-			room = minf(room, metres / length)
-	return room
 
 
 # Pushes a camera that has come nearer than `least` metres back out, as far as there is room.
@@ -201,17 +145,6 @@ func _keep_away(least: float) -> void:
 	var pushed: Vector3 = _obstacles.slide(_position, goal, _boom.radius)
 	_ball.offset += pushed - _position
 	_position = pushed
-
-
-# Updates the time for which the boom has been blocked, and returns whether the camera should react. The camera reacts
-# once an obstacle has hidden the subject for longer than the grace period.
-func _outlasts_grace(index: int, anchor: Vector3, eye: Vector3, touched: bool, seconds: float) -> bool:
-	var limit: float = _grace + Maths.SAME_INSTANT
-	if not touched:
-		_blocked_for[index] = 0.0
-	elif _grace <= 0.0 or _blocked_for[index] > limit or _obstacles.sweep(anchor, eye, 0.0):
-		_blocked_for[index] += seconds
-	return _blocked_for[index] > limit
 
 
 # Moves the camera straight to the probe's first contact, or to the end of a clear boom.
@@ -227,7 +160,8 @@ func _land() -> void:
 # Lands, and clears any motion.
 func _jump() -> void:
 	_land()
-	_share.rest()
+	_share = _reach
+	_share_rate = 0.0
 	_ball.rest()
 	_chase.restart(_reach)
 	_last_seen = _boom.anchor

@@ -1,7 +1,8 @@
 extends "obstacles.gd"
-## Answers collision queries from a world that the game has written, which live_camera.gd describes.
+## Answers collision queries from a world that the game has written, which live_base.gd describes.
 
 const Obstacles = preload("obstacles.gd")
+const ShiftedObstacles = preload("shifted_obstacles.gd")
 const Space = preload("../base/space.gd")
 
 var _world: Object
@@ -15,6 +16,9 @@ func _init(world: Object, space: Space) -> void:
 
 ## Returns the obstacles of whatever a camera has been given as its world, which may be null.
 static func of(world: Object, space: Space) -> Obstacles:
+	if world is Obstacles and space.is_shifted:
+		var moved: Obstacles = world
+		return ShiftedObstacles.new(moved, space)
 	return world if world == null or world is Obstacles else new(world, space)
 
 
@@ -28,6 +32,12 @@ func nearest(point: Vector3, reach: float) -> bool:
 
 func encloses(point: Vector3, reach: float) -> bool:
 	return true if _ask(&"encloses", point, reach) else false
+
+
+func occluders(from: Vector3, to: Vector3, found: Dictionary) -> void:
+	if _world.has_method(&"occluders"):
+		for occluder: Dictionary in _world.call(&"occluders", _space.to_engine(from), _space.to_engine(to)):
+			found[occluder["id"]] = occluder["name"]
 
 
 func _ask(method: StringName, point: Vector3, reach: float) -> Variant:

@@ -33,6 +33,16 @@ func encloses(_point: Vector3, _reach: float) -> bool:
 	return false
 
 
+## Whether a line of sight meets a surface.
+func sights(from: Vector3, to: Vector3) -> bool:
+	return sweep(from, to, 0.0)
+
+
+## Adds to `found` the name of each object that is seen on a line, under an integer that tells it from the others.
+func occluders(_from: Vector3, _to: Vector3, _found: Dictionary) -> void:
+	pass
+
+
 ## Returns how far a sphere gets along `way` before it touches a surface.
 func travel(from: Vector3, way: Vector3, radius: float) -> Vector3:
 	return from + (way.normalized() * distance if sweep(from, from + way, radius) else way)

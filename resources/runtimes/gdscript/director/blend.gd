@@ -4,15 +4,22 @@
 const Aimer = preload("../camera/aimer.gd")
 const BlendPath = preload("blend_path.gd")
 const ClearRoute = preload("clear_route.gd")
-const DirectorState = preload("director_state.gd")
 const Frame = preload("../frame.gd")
 const Framer = preload("../camera/framer.gd")
 const LevelTurn = preload("../base/level_turn.gd")
 const Maths = preload("../base/maths.gd")
+const Obstacles = preload("../collision/obstacles.gd")
 const Transition = preload("transition.gd")
+
+## The guard's probe is a little smaller than a camera's, which may be resting on a wall.
+const GUARD_PROBE: float = 0.95
 
 ## The latest result.
 var frame: Frame = Frame.new()
+## Whether its rotation is the player's own view, which a blend must not disturb.
+var shows_view: bool
+## Whether an automatic blend has found no way past the level, and must end with a cut.
+var is_blocked: bool
 
 var _route: Transition.Route
 var _curve: Maths.Ease
@@ -25,6 +32,9 @@ var _ends: BlendPath.Ends = BlendPath.Ends.new()
 var _first_ends: BlendPath.Ends = BlendPath.Ends.new()
 var _first_progress: float  # This is INF until `_first_ends` has been noted.
 var _routed: bool
+var _arcs: bool
+var _detours: bool  # Whether the path has been searched for.
+var _last: Vector3  # The place that the guard last saw, or Obstacles.NOWHERE.
 
 # These are decided in the first frame, and kept so that the picture never jumps.
 var _planned: bool
@@ -41,16 +51,31 @@ func _init(router: ClearRoute) -> void:
 func restart(route: Transition.Route, curve: Maths.Ease) -> void:
 	_route = route
 	_curve = curve
-	_path.shape(route != Transition.Route.DIRECT, 0.0, Vector3.ZERO, Vector3.ZERO)
+	_arcs = route == Transition.Route.AROUND or route == Transition.Route.CLEAR
+	_path.shape(_arcs, 0.0, Vector3.ZERO, Vector3.ZERO)
 	_level_turn.restart()
 	_turn = Quaternion.IDENTITY
 	_first_progress = INF
 	_routed = false
 	_planned = false
+	_detours = false
+	_last = Obstacles.NOWHERE
+	is_blocked = false
 
 
-## Brings `frame` up to date. `progress` is the share of the blend's time that has passed.
-func mix(a: Frame, b: Frame, progress: float, state: DirectorState) -> void:
+## Moves what the blend remembers along with its cameras.
+func carry(by: Transform3D) -> void:
+	frame.position = by * frame.position
+	if _last != Obstacles.NOWHERE:
+		_last = by * _last
+	_first_ends.carry(by)
+	_path.early = by.basis * _path.early
+	_path.late = by.basis * _path.late
+
+
+## Brings `frame` up to date. `progress` is the share of the blend's time that has passed, and `are_views` is whether
+## both frames show the player's view. `obstacles` may be null.
+func mix(a: Frame, b: Frame, progress: float, are_views: bool, aspect: float, obstacles: Obstacles) -> void:
 	if not _planned:
 		_plan(a, b)
 	var weight: float = Maths.eased(progress, _curve)
@@ -60,7 +85,7 @@ func mix(a: Frame, b: Frame, progress: float, state: DirectorState) -> void:
 	else:
 		frame.rotation = a.rotation * _part_of_turn(a.rotation.transposed() * b.rotation, weight)
 	frame.fov_vertical = lerpf(a.fov_vertical, b.fov_vertical, weight)
-	frame.fov_horizontal = Maths.widen(frame.fov_vertical, state.aspect)
+	frame.fov_horizontal = Maths.widen(frame.fov_vertical, aspect)
 	frame.near = lerpf(a.near, b.near, weight)
 	frame.far = lerpf(a.far, b.far, weight)
 	frame.cut = a.cut or b.cut
@@ -68,19 +93,30 @@ func mix(a: Frame, b: Frame, progress: float, state: DirectorState) -> void:
 	frame.focus_distance = a.focus_distance
 	frame.f_stop = a.f_stop
 	frame.mix_focus(b.focus_distance, b.f_stop, weight)
-	frame.has_target = _holds_target
-	if not _holds_target:
-		return
+	shows_view = are_views and not _arcs
 
 	_ends.from = a.position
 	_ends.to = b.position
 	_ends.from_pivot = _pivot_of(a)
 	_ends.to_pivot = _pivot_of(b)
-	if _route == Transition.Route.CLEAR and state.obstacles != null and not _routed:
-		_find_route(state, progress, maxf(a.near * _corner_of(a).length(), b.near * _corner_of(b).length()))
-	frame.position = _path.at(_ends, weight)
+	var is_guarded: bool = _route == Transition.Route.AUTO and obstacles != null
+	if not _routed and ((is_guarded and not shows_view) or (_route == Transition.Route.CLEAR and obstacles != null)):
+		_find_route(obstacles, progress, maxf(a.near_radius(), b.near_radius()))
+	frame.has_target = _holds_target or _detours
 	frame.target = _ends.pivot_at(weight)
-	_put_target_at(_place_in(a, _ends.from_pivot).lerp(_place_in(b, _ends.to_pivot), weight), state.aspect)
+	if frame.has_target and not shows_view:
+		frame.position = _path.at(_ends, weight)
+		_put_target_at(_place_in(a, _ends.from_pivot).lerp(_place_in(b, _ends.to_pivot), weight), aspect)
+	if is_guarded:
+		_guard(obstacles)
+
+
+# The route is planned for cameras that keep moving as they began. This notices when they have not, and the blend is
+# about to touch the level.
+func _guard(obstacles: Obstacles) -> void:
+	if _last != Obstacles.NOWHERE and not frame.cut:
+		is_blocked = is_blocked or obstacles.sweep(_last, frame.position, GUARD_PROBE * frame.near_radius())
+	_last = frame.position
 
 
 func _plan(a: Frame, b: Frame) -> void:
@@ -91,7 +127,7 @@ func _plan(a: Frame, b: Frame) -> void:
 	_planned = true
 	_upright = from.z < 60.0 and to.z < 60.0
 	_steep = from.x > 80.0 or to.x > 80.0
-	_holds_target = shared or _route != Transition.Route.DIRECT
+	_holds_target = shared or _arcs
 
 
 # A fraction of a turn, which goes the same way round as it did in the frame before. Quaternion.slerp would change to
@@ -104,15 +140,17 @@ func _part_of_turn(turn: Basis, weight: float) -> Basis:
 
 
 # Chooses a clear path in the blend's second frame, which is the first to show how the two cameras are moving.
-func _find_route(state: DirectorState, progress: float, radius: float) -> void:
+func _find_route(obstacles: Obstacles, progress: float, radius: float) -> void:
 	if _first_progress == INF:
 		_first_ends.interpolate(_ends, _ends, 0.0)
 		_first_progress = progress
 	if progress > _first_progress:
 		_router.first.interpolate(_first_ends, _ends, -_first_progress / (progress - _first_progress))
 		_router.last.interpolate(_first_ends, _ends, (1.0 - _first_progress) / (progress - _first_progress))
-		_router.find(state.obstacles, _curve, radius, _path)
 		_routed = true
+		var is_automatic: bool = _route == Transition.Route.AUTO
+		_detours = not (is_automatic and _router.is_straight_clear(obstacles, _curve, radius))
+		is_blocked = _detours and not _router.find(obstacles, _curve, radius, _path) and is_automatic
 
 
 # Turns the frame so that its target is at a place in the picture.

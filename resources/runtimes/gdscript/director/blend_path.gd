@@ -13,6 +13,12 @@ class Ends:
 	func pivot_at(weight: float) -> Vector3:
 		return from_pivot.lerp(to_pivot, weight)
 
+	func carry(by: Transform3D) -> void:
+		from = by * from
+		to = by * to
+		from_pivot = by * from_pivot
+		to_pivot = by * to_pivot
+
 	## Puts each point a `share` of the way from its place in `a` to its place in `b`. The share may be outside 0 to 1.
 	func interpolate(a: Ends, b: Ends, share: float) -> void:
 		from = a.from.lerp(b.from, share)

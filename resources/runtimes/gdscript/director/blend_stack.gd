@@ -2,10 +2,13 @@
 ## underneath the next one, so the picture never jumps in position or velocity.
 
 const Blend = preload("blend.gd")
+const CameraSource = preload("camera_source.gd")
 const ClearRoute = preload("clear_route.gd")
 const DirectorState = preload("director_state.gd")
 const Frame = preload("../frame.gd")
 const Maths = preload("../base/maths.gd")
+const Options = preload("../camera/options.gd")
+const PlayerView = preload("../bodies/player_view.gd")
 const Source = preload("source.gd")
 const Transition = preload("transition.gd")
 
@@ -18,6 +21,7 @@ class Layer:
 	var source: Source
 	var time: float
 	var seconds: float
+	var curve: Maths.Ease
 	var blend: Blend
 	var position: Vector3  # This and `velocity` are those of the layer's latest result.
 	var velocity: Vector3
@@ -35,7 +39,13 @@ class Layer:
 
 ## What is on screen, or is being blended to. It is null until the first change.
 var live: Source
+## What is on screen. During a blend, this is the one with more weight.
+var shown: Source
+## Whether anything may be faded in the latest picture.
+var may_fade: bool
 
+var _options: Options
+var _camera: CameraSource  # `live`, unless that is a take.
 var _layers: Array[Layer] = []  # The first `_count` are in use, and the rest wait to be used again.
 var _count: int
 # Whether the first layer stands for blends that there was no room for. It then drifts to a stop on its own.
@@ -43,7 +53,8 @@ var _coasting: bool
 var _cut: bool
 
 
-func _init() -> void:
+func _init(options: Options) -> void:
+	_options = options
 	var router: ClearRoute = ClearRoute.new()
 	for _layer: int in MOST_LAYERS:
 		_layers.append(Layer.new())
@@ -56,6 +67,19 @@ func shows(source: Source) -> bool:
 		if _layers[index].source == source:
 			return true
 	return false
+
+
+func is_blending() -> bool:
+	return _count > 1
+
+
+## Moves what the blends remember along with their cameras.
+func carry(by: Transform3D) -> void:
+	for index: int in _count:
+		var layer: Layer = _layers[index]
+		layer.blend.carry(by)
+		layer.position = by * layer.position
+		layer.velocity = by.basis * layer.velocity
 
 
 ## Makes another camera live. The first one is simply shown.
@@ -72,6 +96,7 @@ func change(source: Source, time: float, seconds: float, transition: Transition)
 	layer.source = source
 	layer.time = time
 	layer.seconds = seconds
+	layer.curve = curve
 	layer.blend.restart(transition.route, curve)
 	if live != null:
 		layer.position = _layers[_count - 1].position
@@ -79,10 +104,11 @@ func change(source: Source, time: float, seconds: float, transition: Transition)
 		_cut = seconds == 0.0
 	_count += 1
 	live = source
+	_camera = source as CameraSource
 
 
-## Returns the picture to show, which the caller keeps in exchange for a `spare` frame. Call this once for each picture,
-## in order of time.
+## Returns the picture to show, which the caller keeps in exchange for a `spare` frame, and leaves in `state` the view of
+## the last orbit in it. Call this once for each picture, in order of time.
 func step(state: DirectorState, spare: Frame) -> Frame:
 	if _count > 1:
 		_drop_hidden(state.time)
@@ -94,6 +120,10 @@ func step(state: DirectorState, spare: Frame) -> Frame:
 		result = live.frame
 		live.frame = spare
 		_layers[0].follow(result, state.seconds)
+		shown = live
+		may_fade = _camera == null or _camera.rig.may_fade
+		if live.orbit:
+			_share_view(_camera, state)
 	if _cut:
 		result.cut = true
 		_cut = false
@@ -109,13 +139,40 @@ func _mix(state: DirectorState) -> Frame:
 	else:
 		first.source.advance(state, true)
 		first.follow(frame, state.seconds)
+	var shows_view: bool = first.blend.shows_view if _coasting else first.source.orbit != null
+	var viewer: Source = first.source if shows_view and not _coasting else null
+	shown = _layers[int(_coasting)].source
+	may_fade = true
 	for index: int in range(1, _count):
 		var layer: Layer = _layers[index]
-		layer.source.advance(state, true)
-		layer.blend.mix(frame, layer.source.frame, (state.time - layer.time) / layer.seconds, state)
-		frame = layer.blend.frame
+		var source: Source = layer.source
+		var blend: Blend = layer.blend
+		source.advance(state, true)
+		var progress: float = (state.time - layer.time) / layer.seconds
+		blend.mix(frame, source.frame, progress, shows_view and source.orbit != null, _options.aspect, state.obstacles)
+		if blend.is_blocked:
+			_copy(source.frame, blend.frame)
+			blend.frame.cut = true
+			blend.shows_view = source.orbit != null
+			layer.seconds = 0.0
+		if blend.is_blocked or Maths.eased(progress, layer.curve) >= 0.5:
+			shown = source
+		if source.orbit != null:
+			viewer = source
+		frame = blend.frame
+		shows_view = blend.shows_view
 		layer.follow(frame, state.seconds)
+	if viewer != null:
+		_share_view(viewer as CameraSource, state)
 	return frame
+
+
+static func _share_view(camera: CameraSource, state: DirectorState) -> void:
+	var orbit: PlayerView = camera.orbit
+	state.has_view = true
+	state.view_yaw = orbit.yaw
+	state.view_pitch = orbit.pitch
+	state.view_tilt = camera.rig.tilt
 
 
 static func _copy(from: Frame, to: Frame) -> void:

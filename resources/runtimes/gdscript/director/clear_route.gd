@@ -45,18 +45,26 @@ func _init() -> void:
 		_places.append(Vector3.ZERO)
 
 
-## Shapes `path` as the best, or as the plain arc if none is clear. `radius` is that of a sphere that holds the camera's
-## near plane.
-func find(obstacles: Obstacles, curve: Maths.Ease, radius: float, path: BlendPath) -> void:
+## Whether the straight path touches nothing. `radius` is that of a sphere that holds the camera's near plane.
+func is_straight_clear(obstacles: Obstacles, curve: Maths.Ease, radius: float) -> bool:
+	_foresee(curve)
+	var before: Vector3 = first.from
+	for step: int in range(1, STEPS + 1):
+		var place: Vector3 = _ends[step].from.lerp(_ends[step].to, _weights[step])
+		if obstacles.sweep(before, place, radius):
+			return false
+		before = place
+	return true
+
+
+## Shapes `path` as the best. If none is clear, it shapes the plain arc and returns false.
+func find(obstacles: Obstacles, curve: Maths.Ease, radius: float, path: BlendPath) -> bool:
 	_obstacles = obstacles
 	_radius = radius
 	_best = path
 	_best.shape(true, 0.0, Vector3.ZERO, Vector3.ZERO)
 	_cost = INF
-	for step: int in STEPS + 1:
-		_ends[step].interpolate(first, last, float(step) / STEPS)
-		_weights[step] = Maths.eased(float(step) / STEPS, curve)
-		_pivots[step] = _ends[step].pivot_at(_weights[step])
+	_foresee(curve)
 	var turn: float = Maths.yaw_of(first.to_pivot.direction_to(first.to))
 	turn -= Maths.yaw_of(first.from_pivot.direction_to(first.from))
 	var long_way: float = -360.0 if Maths.short_way(turn, 360.0) > 0.0 else 360.0
@@ -66,11 +74,19 @@ func find(obstacles: Obstacles, curve: Maths.Ease, radius: float, path: BlendPat
 		for base: int in 3:
 			_trial.shape(base != 1, long_way if base == 2 else 0.0, Vector3.ZERO, Vector3.ZERO)
 			if _consider_trial() and base == 0:
-				return
+				return true
 			for peak: float in PEAKS:
 				_consider_bulges(peak)
 		if _cost < INF:
-			return
+			return true
+	return false
+
+
+func _foresee(curve: Maths.Ease) -> void:
+	for step: int in STEPS + 1:
+		_ends[step].interpolate(first, last, float(step) / STEPS)
+		_weights[step] = Maths.eased(float(step) / STEPS, curve)
+		_pivots[step] = _ends[step].pivot_at(_weights[step])
 
 
 # Tries paths that leave the trial's base furthest near one weight: in towards the pivot, out, up and to the sides.

@@ -8,7 +8,26 @@ var obstacles: Obstacles
 var frame: int = 1
 var time: float
 var seconds: float
-var aspect: float = 1.0
 var look_yaw: float
 var look_pitch: float
-var look_direction: Vector3
+## Whether there is a view for the orbits to share. There is none until an orbit has been on screen, or one is set.
+var has_view: bool
+var view_yaw: float
+var view_pitch: float
+var view_tilt: Basis
+## Whether any of the members below may be set, or a subject may have teleported. Most steps have none of this.
+var is_eventful: bool
+var resets: bool
+var view_was_set: bool
+var holds_view: bool
+var is_locked: bool
+var lock: Vector3
+
+
+## Forgets the events of a step.
+func calm() -> void:
+	is_eventful = false
+	resets = false
+	view_was_set = false
+	holds_view = false
+	is_locked = false

@@ -30,9 +30,9 @@ func is_finished(now: float) -> bool:
 	return not take.loop and now - start >= take.duration - Maths.SAME_INSTANT
 
 
-## Replaces the contents of `events` with the events since the last call.
-func read_new_events(now: float, events: Array[Dictionary]) -> void:
-	take.read_events(_heard_until, now - start, events)
+## Adds to `events` those since the last call.
+func add_new_events(now: float, events: Array[Dictionary]) -> void:
+	events.append_array(take.events_between(_heard_until, now - start))
 	_heard_until = now - start
 
 
@@ -40,7 +40,7 @@ func advance(state: DirectorState, _shown: bool) -> void:
 	if _shown_in == state.frame:
 		return
 	var time: float = state.time - start
-	take.read_frame(time, frame)
+	take.read_camera(time, frame)
 	_space.frame_to_project(frame)
 	frame.cut = _shown_in + 1 == state.frame and take.cut_between(time - state.seconds, time)
 	_shown_in = state.frame

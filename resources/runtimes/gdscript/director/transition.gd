@@ -3,7 +3,7 @@
 const Json = preload("../base/json.gd")
 const Maths = preload("../base/maths.gd")
 
-enum Route { DIRECT, AROUND, CLEAR }
+enum Route { DIRECT, AROUND, CLEAR, AUTO }
 
 ## This and `to` name a camera, or are empty for any camera.
 var from: String
@@ -19,7 +19,7 @@ func _init(data: Dictionary) -> void:
 	to = data.get("to", "")
 	seconds = data.blend
 	curve = Json.choice(data, "curve", Maths.EASES) as Maths.Ease
-	route = Json.choice(data, "route", ["direct", "around", "clear"]) as Route
+	route = Json.choice(data, "route", ["direct", "around", "clear", "auto"], Route.AUTO) as Route
 
 
 ## Returns how many of a change's two cameras the transition names, or -1 if it is for some other change.

@@ -24,8 +24,11 @@ func replace(zones: Array[Dictionary], space: Space) -> void:
 
 
 ## Returns the zone that wins at the player's aim point, or null. That is the one of the highest priority, and of those
-## the last to be entered.
-func update(point: Vector3) -> Zone:
+## the last to be entered. A player who has `respawned` enters them all afresh.
+func update(point: Vector3, respawned: bool) -> Zone:
+	while respawned and not _entered.is_empty():
+		_entered[-1].is_entered = false
+		_entered.remove_at(_entered.size() - 1)
 	for zone: Zone in _zones:
 		if zone.is_entered:
 			if not (_counts(zone) and zone.keeps(point)):

@@ -37,6 +37,28 @@ func _init(take: Dictionary, fps: float) -> void:
 	for frame: Dictionary in frames:
 		if not Json.quaternion(frame.rotation).is_finite():
 			error = DAMAGED % ["rotation", take.name]
+	if not _add_fading(packed, Json.objects(take, "faded")):
+		error = DAMAGED % ["fading", take.name]
+
+
+# Returns false if what the take fades is damaged. An older export has none of it.
+func _add_fading(channels: Dictionary, spans: Array[Dictionary]) -> bool:
+	if channels.has("fadeDistance"):
+		var channel: Dictionary = channels["fadeDistance"]
+		var distances: PackedFloat64Array = _unpack(channel, frames.size())
+		if distances.is_empty():
+			return false
+		for index: int in frames.size():
+			frames[index]["fadeDistance"] = distances[index]
+	for span: Dictionary in spans:
+		var opacities: PackedFloat64Array = _unpack(span, 0)
+		var first: int = int(Json.number(span, "first", -1.0))
+		if opacities.is_empty() or first < 0:
+			return false
+		for index: int in mini(opacities.size(), frames.size() - first):
+			var faded: Array = frames[first + index].get_or_add("faded", [])
+			faded.append({"object": str(span.get("object")), "opacity": opacities[index]})
+	return true
 
 
 # Returns the values of a channel, continued to at least `count`, or none if the channel is damaged. Its text is a list

@@ -35,6 +35,10 @@ func size(key: String, otherwise: Variant = null) -> Vector3:
 	return Json.vector(_value(key)) / _space.unit if _has(key, otherwise) else _or(otherwise, Vector3.ZERO)
 
 
+func flag(key: String, otherwise: Variant = null) -> bool:
+	return _value(key) if _has(key, otherwise) else _or(otherwise, false)
+
+
 func text(key: String, otherwise: Variant = null) -> String:
 	return _value(key) if _has(key, otherwise) else _or(otherwise, "")
 

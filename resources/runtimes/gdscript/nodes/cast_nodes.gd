@@ -2,6 +2,7 @@
 ## told where each one is.
 
 const Character = preload("character.gd")
+const Export = preload("../export.gd")
 const LiveDirector = preload("../live_director.gd")
 const Subject = preload("../subject.gd")
 const Take = preload("../take.gd")
@@ -10,23 +11,41 @@ var _characters: Dictionary = {}  # There is one for each subject's name.
 
 
 ## Each node stands for the subject of the same name.
-func _init(nodes: Array[Node3D], forward_axis: int) -> void:
+func _init(nodes: Array[Node3D], forward_axis: int, shots: Export) -> void:
 	for index: int in nodes.size():
 		if is_instance_valid(nodes[index]):
-			_characters[String(nodes[index].name)] = Character.new(nodes[index], forward_axis)
+			var character: Character = Character.new(nodes[index], forward_axis)
+			character.aim_at(shots.aim_bone_of(nodes[index].name))
+			_characters[String(nodes[index].name)] = character
 
 
-## Moves the nodes to where a cutscene has them at one of its seconds.
-func stage(cutscene: Take, seconds: float) -> void:
+## Adds each subject's node to `found`, by name.
+func list_nodes(found: Dictionary) -> void:
+	for name: String in _characters:
+		found[name] = _characters[name].node
+
+
+## Moves the nodes to where a cutscene has them at one of its seconds. With `cuts`, their cameras cut there.
+func stage(cutscene: Take, seconds: float, director: LiveDirector, cuts: bool) -> void:
 	for actor: Subject in cutscene.featured:
 		var character: Character = _characters.get(actor.name)
 		if character != null and actor.data.node == "":
-			character.place(actor.position_at(seconds), actor.forward_at(seconds))
+			var place: Dictionary = director.shifted(actor.place_at(seconds))
+			var feet: Vector3 = place["position"]
+			var forward: Vector3 = place["forward"]
+			character.place(feet, forward)
+			var _is_known: bool = cuts and director.teleport_subject(actor.name)
+
+
+## Says that everyone has been put somewhere else.
+func jump() -> void:
+	for character: Character in _characters.values():
+		character.jump()
 
 
 func report_to(director: LiveDirector) -> void:
 	for name: String in _characters:
 		var character: Character = _characters[name]
-		if character.read():
-			var _is_known: bool = director.teleport_subject(name)
+		var _seconds: float = character.read(0.0)
 		director.place_subject(name, character.pose.origin, -character.pose.basis.z)
+		var _is_known: bool = character.has_bone and director.place_aim(name, character.bone)

@@ -4,22 +4,17 @@
 ## The character's bodies may have changed.
 signal changed
 
+const LeapDetector = preload("../base/leap_detector.gd")
 const Player = preload("player.gd")
-
-## A move in one frame is a teleport if it is longer than LEAP metres, faster than FASTEST metres a second, and SUDDEN
-## times as long as the moves before it.
-const LEAP: float = 5.0
-const FASTEST: float = 150.0
-const SUDDEN: float = 4.0
-## The share of a move that is remembered a frame later. A character that moves on drawn frames may stand still for the
-## eight physics frames that Godot allows between them.
-const MEMORY: float = 0.85
 
 ## The node that the game named. It may have been freed.
 var node: Node3D
-## Where the character stands, or last stood in the tree. The origin is at its feet, and it faces along -Z.
+## Where the character is drawn, or last was in the tree. The origin is at its feet, and it faces along -Z.
 var pose: Transform3D
 var bodies: Array[RID] = []
+## Whether `bone` is where the character's aim bone is drawn.
+var has_bone: bool
+var bone: Vector3
 
 var _turn: Basis
 var _root: Node
@@ -28,35 +23,66 @@ var _body: Node3D
 var _has_body: bool
 var _drop: float
 var _is_surveyed: bool
-var _recent_move: float = -1.0  # It is negative until `pose` has been read.
+var _tree: SceneTree = Engine.get_main_loop()
+var _bone_name: String
+var _skeleton: Skeleton3D
+var _bone_index: int
+var _tick: int  # The physics tick of the latest read, and where the character then really was.
+var _place: Vector3
+var _moves_between_ticks: int  # For how many frames in a row that had no tick the character has moved.
+var _leaps: LeapDetector = LeapDetector.new()
+var _has_jumped: bool = true
+var _jumped_in: int
 
 
 func _init(named: Node3D, forward_axis: int) -> void:
 	node = named
 	_turn = Player.TURNS[forward_axis]
-	var tree: SceneTree = Engine.get_main_loop()
-	var _added: int = tree.node_added.connect(_on_tree_changed)
-	var _removed: int = tree.node_removed.connect(_on_tree_changed)
+	var _added: int = _tree.node_added.connect(_on_tree_changed)
+	var _removed: int = _tree.node_removed.connect(_on_tree_changed)
 
 
-## Carries on from where another character stood, so that a change to a distant one counts as a teleport.
-func take_over_from(last_pose: Transform3D) -> void:
-	pose = last_pose
-	_recent_move = 0.0
+## Where a node is in this frame's picture. Godot 4.3 interpolates only in 2D.
+static func as_drawn(shown: Node3D) -> Transform3D:
+	var can_interpolate: bool = shown.has_method(&"get_global_transform_interpolated")
+	return shown.get_global_transform_interpolated() if can_interpolate else shown.global_transform
 
 
-## Brings `pose` up to date. Returns whether the character has teleported.
-func read() -> bool:
+## Looks for a bone of this name in the character's skeletons. An empty name is for none.
+func aim_at(bone_name: String) -> void:
+	_is_surveyed = _is_surveyed and bone_name == _bone_name
+	_bone_name = bone_name
+
+
+## Says that the character has been put somewhere else, so that it is not read as being on its way there.
+func jump() -> void:
+	_has_jumped = true
+
+
+## Brings `pose` up to date in a frame of `delta` seconds, and returns the seconds that the pose has moved on by. For a
+## character that moves on physics ticks and is not interpolated, those are the seconds of the frame's ticks.
+func read(delta: float) -> float:
 	if not _is_surveyed and not _survey():
-		return false
+		return delta
 	var now: Transform3D = _mover.get_global_transform()
+	var tick: int = Engine.get_physics_frames()
+	var has_moved: bool = now.origin != _place
+	_place = now.origin
+	if _tree.is_physics_interpolation_enabled():
+		now = _interpolated(now, tick)
+	elif tick == _tick:
+		_moves_between_ticks = _moves_between_ticks + 1 if has_moved else 0
+		delta = delta if _moves_between_ticks > 1 else 0.0
+	elif _moves_between_ticks <= 1:
+		var length: float = _mover.get_physics_process_delta_time()
+		delta = minf((tick - _tick) * length, delta + length)
+	_tick = tick
+	if has_bone:
+		bone = _skeleton.global_transform * _skeleton.get_bone_global_pose(_bone_index).origin + (now.origin - _place)
 	now.basis *= _turn
 	now.origin.y -= _drop
-	var move: float = 0.0 if _recent_move < 0.0 else now.origin.distance_to(pose.origin)
-	var is_sudden: bool = move > LEAP and move > SUDDEN * _recent_move
-	_recent_move = maxf(move, _recent_move * MEMORY)
 	pose = now
-	return is_sudden and move > FASTEST * _mover.get_physics_process_delta_time()
+	return delta
 
 
 ## Stands the character somewhere. Its body goes there, and the node that the game named is turned.
@@ -70,6 +96,21 @@ func place(feet: Vector3, forward: Vector3) -> void:
 		_mover.global_position += shift
 	var size: Basis = Basis.from_scale(_mover.global_basis.get_scale())
 	_mover.global_basis = Basis.looking_at(forward) * _turn.transposed() * size
+	_mover.reset_physics_interpolation()
+	if _body != null:
+		_body.reset_physics_interpolation()
+	_has_jumped = true
+
+
+# Godot draws a character that has teleported as streaking there during the tick, unless the game resets it. That would
+# be a leap in each frame, so the character is taken to have arrived at once.
+func _interpolated(real: Transform3D, tick: int) -> Transform3D:
+	if tick != _tick or _has_jumped:
+		var seconds: float = maxi(tick - _tick, 1) * _mover.get_physics_process_delta_time()
+		if _leaps.has_leapt(real.origin, seconds) or _has_jumped:
+			_jumped_in = tick
+		_has_jumped = false
+	return real if tick == _jumped_in else as_drawn(_mover)
 
 
 func _survey() -> bool:
@@ -83,12 +124,26 @@ func _survey() -> bool:
 		_has_body = _body != null
 		_drop = Player.drop_of(node)
 	bodies = Player.bodies_of(node)
+	_find_bone()
 	_is_surveyed = true
 	changed.emit()
 	return true
 
 
+# Godot's importers replace the colons and slashes in a bone's name.
+func _find_bone() -> void:
+	has_bone = false
+	if _bone_name == "":
+		return
+	for skeleton: Skeleton3D in _root.find_children("*", "Skeleton3D", true, false):
+		_skeleton = skeleton
+		_bone_index = maxi(skeleton.find_bone(_bone_name), skeleton.find_bone(_bone_name.validate_node_name()))
+		has_bone = _bone_index >= 0
+		if has_bone:
+			return
+
+
 func _on_tree_changed(other: Node) -> void:
 	if _is_surveyed:
-		var is_part: bool = Player.can_collide(other) and _root.is_ancestor_of(other)
+		var is_part: bool = (Player.can_collide(other) or other is Skeleton3D) and _root.is_ancestor_of(other)
 		_is_surveyed = not (is_part or other == _mover or other == _root)

@@ -17,5 +17,5 @@ func read(nodes: Array[Variant]) -> void:
 		if node != null:
 			if _members[index] == null or not is_same(_members[index].node, node):
 				_members[index] = Character.new(node, 0)
-			var _has_teleported: bool = _members[index].read()
+			var _seconds: float = _members[index].read(0.0)
 			feet[index] = _members[index].pose.origin

@@ -2,16 +2,23 @@
 
 const CastNodes = preload("cast_nodes.gd")
 const Character = preload("character.gd")
+const ControlKeeper = preload("../director/control_keeper.gd")
 const Endings = preload("endings.gd")
 const Export = preload("../export.gd")
+const Fader = preload("fading/fader.gd")
 const Frame = preload("../frame.gd")
 const Group = preload("group.gd")
 const Link = preload("link.gd")
+const LiveBase = preload("../live_base.gd")
 const LiveCamera = preload("../live_camera.gd")
 const LiveDirector = preload("../live_director.gd")
 const Maths = preload("../base/maths.gd")
-const PhysicsObstacles = preload("../collision/physics_obstacles.gd")
+const SceneWorld = preload("scene_world.gd")
 const Take = preload("../take.gd")
+const Wishes = preload("wishes.gd")
+
+## A carry of more metres than this is a jump.
+const LONGEST_GLIDE: float = 1.0
 
 var shots: Export
 ## At most one of `take`, `live` and `director` is set.
@@ -23,6 +30,10 @@ var live: LiveCamera
 ## refuses to assign a plain one to an Array[Node3D].
 var group: Array[Variant] = []
 var director: LiveDirector
+## `live` or `director`, whichever is set.
+var runner: LiveBase
+var wishes: Wishes = Wishes.new()
+var fades: bool = true
 ## The live link, or null.
 var link: Link
 ## The last frame shown.
@@ -33,13 +44,20 @@ var _endings: Endings
 var _take_name: String
 var _take_frame: Frame = Frame.new()
 var _take_has_ended: bool
+var _skips: bool  # Whether the next frame passes the rest of a take that has been skipped.
 var _events: Array[Dictionary] = []
-var _physics: PhysicsObstacles = PhysicsObstacles.new()
+var _physics: SceneWorld = SceneWorld.new()
 var _mask: int
+var _sight_mask: int
 var _player: Character
 var _group: Group = Group.new()
 var _group_feet: Array[Variant] = _group.feet
 var _cast: CastNodes  # It is null if there are no nodes.
+var _controls: ControlKeeper = ControlKeeper.new()  # A director has its own.
+var _fader: Fader = Fader.new()
+var _is_fading: bool
+var _is_locked: bool
+var _has_news: bool  # Whether the view has been turned since the last step.
 var _view: Vector3  # The direction that `look_along` was last given.
 var _fresh: bool  # The first frame of a take or a camera lasts no time.
 var _knows_viewport: bool
@@ -57,6 +75,7 @@ func open(path: String, json: Variant) -> Array[String]:
 	var problems: Array[String] = shots.verify("godot")
 	for problem: String in problems:
 		push_error("%s: %s" % [path, problem])
+	shots.watch(_name_subjects)
 	stop()
 	return problems
 
@@ -109,19 +128,19 @@ func direct(director_name: String) -> void:
 	_run(null, null, shots.director(names[0] if director_name == "" and not names.is_empty() else director_name))
 
 
-## Says whom a live camera or a director follows, and what it collides with.
-func set_player(node: Node3D, forward_axis: int, mask: int) -> void:
+## Says whom a live camera or a director follows, what it collides with, and what the player sees.
+func set_player(node: Node3D, forward_axis: int, mask: int, sight_mask: int) -> void:
 	_mask = mask
-	var before: Character = _player
+	_sight_mask = sight_mask
 	_player = Character.new(node, forward_axis)
 	var _error: int = _player.changed.connect(_leave_out_player)
-	if before != null:
-		_player.take_over_from(before.pose)
+	_name_subjects()
 
 
 ## Each node stands for the subject of the same name.
 func set_cast(nodes: Array[Node3D], forward_axis: int) -> void:
-	_cast = null if nodes.is_empty() else CastNodes.new(nodes, forward_axis)
+	_cast = null if nodes.is_empty() or not is_open() else CastNodes.new(nodes, forward_axis, shots)
+	_name_subjects()
 
 
 ## Call this when the camera's viewport has been changed or resized.
@@ -129,35 +148,99 @@ func forget_viewport() -> void:
 	_knows_viewport = false
 
 
+## Call this when the camera leaves the tree.
+func stop_fading() -> void:
+	_fader.restore()
+	_is_fading = false
+
+
 func look(yaw: float, pitch: float) -> void:
-	if live != null:
-		live.look(yaw, pitch)
-	elif director != null:
-		director.look(yaw, pitch)
-	if link != null:
+	_has_news = true
+	if runner != null:
+		runner.look(yaw, pitch)
+	if link != null and is_finite(yaw + pitch):
 		link.look(yaw, pitch)
 
 
 ## Makes an orbit look along a direction in the next frame.
 func look_along(direction: Vector3) -> void:
+	if runner != null:
+		runner.look_along(direction)
+	if direction == _view:
+		return
+	_has_news = true
+	if link != null and _view != Vector3.ZERO:
+		var yaw: float = Maths.short_way(Maths.yaw_of(direction, 0.0) - Maths.yaw_of(_view, 0.0), 360.0)
+		link.look(yaw, Maths.pitch_of(direction.normalized()) - Maths.pitch_of(_view.normalized()))
+	_view = direction
+
+
+func lock_on(node: Node3D) -> void:
+	wishes.lock_on(node)
+	_is_locked = true
+
+
+## Returns {position, hit, collider}.
+func crosshair(camera: Camera3D, reach: float) -> Dictionary:
+	if runner == null or frame == null:
+		return {"position": camera.to_global(Vector3.FORWARD * reach), "hit": false, "collider": null}
+	var found: Dictionary = runner.crosshair(reach)
+	found["collider"] = _physics.sighted
+	return found
+
+
+func move_direction(right: float, forward: float) -> Vector3:
+	if director != null:
+		return director.move_direction(right, forward)
+	if frame == null:
+		return Vector3.ZERO
+	_controls.see(frame.rotation, false, false, Vector3.UP if live == null else live.up)
+	return _controls.direction(right, forward)
+
+
+## Ends the take that is playing, with its cast where it leaves them. The next frame passes its remaining events, and
+## then announces its end.
+func skip(blend: float) -> void:
+	if not is_playing():
+		return
+	_skips = true
+	if director != null:
+		var cutscene: Take = director.playing_take()
+		if _cast != null:
+			_cast.stage(cutscene, cutscene.duration, director, true)
+			_player.jump()
+		_endings.is_held = true
+		var _was_playing: bool = director.skip(blend)
+
+
+func reset() -> void:
+	_jump()
 	if live != null:
-		live.look_along(direction)
+		live.reset()
 	elif director != null:
-		director.look_along(direction)
-	if link != null and direction != _view:
-		if _view != Vector3.ZERO:
-			var yaw: float = Maths.short_way(Maths.yaw_of(direction, 0.0) - Maths.yaw_of(_view, 0.0), 360.0)
-			link.look(yaw, Maths.pitch_of(direction.normalized()) - Maths.pitch_of(_view.normalized()))
-		_view = direction
+		director.reset()
 
 
-## Shows the first frame without waiting for a physics frame, which never comes in a game that starts paused. Physics
-## cannot be asked yet, so this one frame has no collision.
+func shift(offset: Vector3, yaw: float) -> void:
+	if offset.is_finite() and is_finite(yaw):
+		_jump()
+		wishes.shift(Vector3.ZERO if _player == null else _player.pose.origin, offset, yaw)
+
+
+func carry(offset: Vector3, yaw: float) -> void:
+	# A platform carries the player a little in each tick, and the picture must go on between those.
+	if offset.length() > LONGEST_GLIDE:
+		_jump()
+	if runner != null:
+		runner.carry(offset, yaw)
+
+
+## Shows the first frame at once. Physics cannot be asked yet, so this one frame has no collision.
 func preview(camera: Camera3D) -> void:
 	if not _fresh:
 		return
 	if take != null:
-		take.read_frame(0.0, _take_frame)
+		_read_take()
 		_show(camera, _take_frame)
 	else:
 		_set_world(null)
@@ -170,72 +253,100 @@ func preview(camera: Camera3D) -> void:
 
 
 func advance_take(camera: Camera3D, delta: float) -> void:
-	if take == null:
-		return
-	var seconds: float = 0.0 if _fresh else delta
-	take.read_events(-1.0 if _fresh else time, time + seconds, _events)
-	time += seconds
-	take.read_frame(time, _take_frame)
+	var seconds: float = 0.0 if _fresh or (_take_has_ended and take.loop) else delta
+	var from: float = -1.0 if _fresh else time
+	time = take.duration if _skips else time + seconds
+	var ends: bool = _skips or (not take.loop and time >= take.duration - Maths.SAME_INSTANT)
+	take.read_events(INF if _take_has_ended else from, INF if ends else time, _events)
+	_skips = false
+	_read_take()
 	if link == null:
 		_show(camera, _take_frame)
 	else:
-		var _has_teleported: bool = _player != null and _player.read()
+		var _seconds: float = 0.0 if _player == null else _player.read(delta)
 		var pose: Transform3D = camera.global_transform if _player == null else _player.pose
 		_show(camera, link.step(_take_frame, pose, seconds, "", _take_name))
-	if not _take_has_ended and not take.loop and time >= take.duration - Maths.SAME_INSTANT:
+	if ends and not _take_has_ended:
 		_take_has_ended = true
 		_endings.owed += 1
 	_announce(_events)
 
 
-## Advances the live camera or the director, in a physics frame. If the player has gone, they run on as though it stood
-## where it last was, so that a cutscene still plays to its end.
+## Advances whatever is running by a frame of `delta` seconds, which is 0 in a pause. If the player has gone, the cameras
+## run on as though it stood where it last was, so that a cutscene still plays to its end.
 func advance(camera: Camera3D, delta: float) -> void:
+	if not runner:
+		if take != null:
+			advance_take(camera, delta)
+		return
 	if not _knows_viewport:
 		_physics.state = camera.get_world_3d().direct_space_state
 		_read_aspect(camera)
 		_knows_viewport = true
-	var seconds: float = 0.0 if _fresh else delta
-	if director != null:
-		_advance_director(camera, seconds)
-	elif live != null:
-		if _player.read():
-			live.reset()
-			_fresh = true
-		if not (group.is_empty() and _group_feet.is_empty()):
-			_group.read(group)
-		var pose: Transform3D = _player.pose
-		var next: Frame = live.step(pose.origin, -pose.basis.z, seconds, _group_feet)
-		_show(camera, next if link == null else link.step(next, pose, seconds, live.subject, ""))
-
-
-func _advance_director(camera: Camera3D, seconds: float) -> void:
-	var cutscene: Take = director.playing_take()
-	if _cast != null:
-		if cutscene != null:
-			_cast.stage(cutscene, director.take_time() + seconds)
-		_cast.report_to(director)
-	if _player.read():
-		var _is_known: bool = director.teleport_subject(director.subject)
+	if _fresh:
+		delta = 0.0
+	var cutscene: Take = director.playing_take() if director else null
+	if cutscene and _cast:
+		_cast.stage(cutscene, director.take_time() + delta, director, false)
+		_player.jump()
+	var seconds: float = _player.read(delta)
+	if cutscene or delta == 0.0:
+		seconds = delta
+	elif seconds == 0.0 and not _has_news:
+		return
+	_has_news = false
+	if _is_locked:
+		_is_locked = wishes.renew_lock()
 	var pose: Transform3D = _player.pose
-	if cutscene != null:
+	if runner.tilts:
+		runner.up = pose.basis.y
+	if director:
+		_advance_director(camera, pose, seconds, cutscene != null or _skips)
+		return
+	if not (group.is_empty() and _group_feet.is_empty()):
+		_group.read(group)
+	if _player.has_bone:
+		live.place_aim(_player.bone)
+	var next: Frame = live.step(pose.origin, -pose.basis.z, seconds, _group_feet)
+	_show(camera, link.step(next, pose, seconds, live.subject, "") if link else next)
+
+
+func _advance_director(camera: Camera3D, pose: Transform3D, seconds: float, has_take: bool) -> void:
+	if _cast:
+		_cast.report_to(director)
+	if _player.has_bone:
+		var _is_known: bool = director.place_aim(director.subject, _player.bone)
+	if has_take:
+		_skips = false
 		_endings.is_held = true
 	var next: Frame = director.step(pose.origin, -pose.basis.z, seconds)
-	if link != null:
+	if link:
 		next = link.step(next, pose, seconds, director.subject, director.live if is_playing() else "")
 	_show(camera, next)
-	if cutscene != null:
+	if has_take:
 		_announce(director.events)
+
+
+func _read_take() -> void:
+	take.read_frame(time, _take_frame)
+	if wishes.shifted != Transform3D.IDENTITY:
+		_take_frame.position = wishes.shifted * _take_frame.position
+		_take_frame.rotation = wishes.shifted.basis * _take_frame.rotation
 
 
 # Puts one of the three in place of whatever is running. A take that this cuts short ends once the new one has begun.
 func _run(next_take: Take, next_live: LiveCamera, next_director: LiveDirector) -> void:
-	var was_held: bool = _endings.is_held
+	var was_held: bool = _endings.is_held and not _skips
 	_endings.is_held = true
 	_clear()
 	take = next_take
 	live = next_live
 	director = next_director
+	runner = live
+	if director != null:
+		runner = director
+	wishes.give_to(runner)
+	_name_subjects()
 	_set_world(_physics)
 	if director != null:
 		director.releases_hidden_takes = true
@@ -250,27 +361,43 @@ func _clear() -> void:
 	if director != null:
 		director.take_ended.disconnect(_endings.add)
 	_take_has_ended = false
+	_skips = false
 	_fresh = true
 	_knows_viewport = false
 
 
 func _set_world(world: Object) -> void:
-	if live != null:
-		live.world = world
-	elif director != null:
-		director.world = world
+	if runner != null:
+		runner.world = world
+
+
+func _jump() -> void:
+	_has_news = true
+	if _player != null:
+		_player.jump()
+	if _cast != null:
+		_cast.jump()
+
+
+# Tells the fader which node each subject is, and the player which bone is aimed at.
+func _name_subjects() -> void:
+	_fader.subjects.clear()
+	if _cast != null:
+		_cast.list_nodes(_fader.subjects)
+	if _player != null and runner != null:
+		_fader.subjects[runner.subject] = _player.node
+		_player.aim_at(shots.aim_bone_of(runner.subject))
 
 
 func _leave_out_player() -> void:
 	_physics.choose(_mask, _player.bodies)
+	_physics.choose_seen(_sight_mask, _player.bodies)
 
 
 func _read_aspect(camera: Camera3D) -> void:
 	var size: Vector2 = camera.get_viewport().get_visible_rect().size
-	if size.x > 0.0 and size.y > 0.0 and live != null:
-		live.aspect = size.x / size.y
-	elif size.x > 0.0 and size.y > 0.0 and director != null:
-		director.aspect = size.x / size.y
+	if size.x > 0.0 and size.y > 0.0:
+		runner.aspect = size.x / size.y
 
 
 # A take's last events come before its end.
@@ -288,3 +415,8 @@ func _show(camera: Camera3D, next: Frame) -> void:
 		camera.keep_aspect = Camera3D.KEEP_HEIGHT
 		camera.reset_physics_interpolation()
 		_fresh = false
+	if _is_fading or next.fade_distance > 0.0 or next.faded:
+		if fades and camera.current:
+			_is_fading = _fader.apply(next, camera)
+		else:
+			stop_fading()
