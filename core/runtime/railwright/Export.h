@@ -71,6 +71,7 @@ struct ExportedSubject {
     bool grounded = false; ///< Whether the game should put the subject's feet on the floor under its rail.
     std::vector<Move> moves; ///< Never empty. The first is where the subject starts.
     std::vector<PlayedClip> clips;
+    std::string aimBone; ///< The bone whose place the game should give to `placeAim`, or empty.
 };
 
 /// An object's opacity in each frame of a take, from the frame `first` on, for as long as it stays faded.

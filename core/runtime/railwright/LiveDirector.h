@@ -4,13 +4,12 @@
 #include "LiveCast.h"
 #include "director/ControlKeeper.h"
 
-#include <array>
 #include <limits>
 
 namespace railwright::runtime {
 
 /// One of an export's directors, running in a game. It wraps a `Driver`, for which it converts the engine's space and
-/// plays baked takes. All arguments and results are in the engine's space. Nothing is allocated after it has been made.
+/// plays baked takes. All arguments and results are in the engine's space. A step allocates nothing.
 class LiveDirector : public LiveBase {
 public:
     /// Makes a director, which the export must outlive. Returns nothing if the export has no director of that name, or
@@ -68,7 +67,7 @@ public:
         const std::optional<CameraId> id = std::exchange(m_playing, std::nullopt);
         if (!id || !zones().release(*id, blend))
             return false;
-        m_skipped = {&takeOf(*id), m_heardUntil, never};
+        m_skipped.push_back({&takeOf(*id), m_heardUntil, never});
         return true;
     }
 
@@ -192,9 +191,10 @@ public:
     /// skipped.
     template <class Visit>
     void passedEvents(Visit visit) const {
-        for (const Passed& passed : m_passed)
-            if (passed.take != nullptr)
-                passed.take->eventsBetween(passed.from, passed.to, visit);
+        for (const Passed& passed : m_justSkipped)
+            passed.take->eventsBetween(passed.from, passed.to, visit);
+        if (m_played.take != nullptr)
+            m_played.take->eventsBetween(m_played.from, m_played.to, visit);
     }
 
     /// The name of the camera or the take that is on screen, or that is being blended to.
@@ -281,11 +281,13 @@ private:
 
     /// A take that has run out passes every event that is left, so that rounding never loses one on its last frame.
     void noteEvents() {
-        m_passed = {std::exchange(m_skipped, {}), {}};
+        m_justSkipped.clear();
+        m_justSkipped.swap(m_skipped);
+        m_played = {};
         if (!m_playing)
             return;
         const double time = hasRunOut(*m_playing) ? never : m_time - playOf(*m_playing).start;
-        m_passed[1] = {&takeOf(*m_playing), std::exchange(m_heardUntil, time), time};
+        m_played = {&takeOf(*m_playing), std::exchange(m_heardUntil, time), time};
     }
 
     void releaseFinishedTake() {
@@ -310,9 +312,10 @@ private:
     Driver m_driver;
     std::vector<Play> m_plays;
     std::optional<CameraId> m_playing;
-    double m_heardUntil = 0; ///< The second of the playing take up to which its events have been passed.
-    Passed m_skipped;
-    std::array<Passed, 2> m_passed; ///< Of a take that was skipped, and then of the one that is playing.
+    double m_heardUntil = 0;           ///< The second of the playing take up to which its events have been passed.
+    std::vector<Passed> m_skipped;     ///< What has been skipped since the latest step.
+    std::vector<Passed> m_justSkipped; ///< What was skipped before the latest step, which passed its events.
+    Passed m_played;
     ControlKeeper m_controls;
     std::uint64_t m_frame = 1; ///< Counts from 1, so that a take that has never been shown does not continue.
 };

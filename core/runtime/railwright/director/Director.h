@@ -93,7 +93,7 @@ public:
                 result.camera = m_layers[1].change.camera;
                 continue;
             }
-            const AimedFrame own = frameOf(layer.change.camera);
+            const AimedFrame own{frameOf(layer.change.camera)};
             AimedFrame shown = own;
             double progress = index == 0 ? 1 : (time - layer.change.time) / layer.change.blend;
             if (index > 0) {

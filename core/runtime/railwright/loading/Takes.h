@@ -32,7 +32,8 @@ namespace railwright::runtime::loading {
             node["clips"].list([](const Node& clip) {
                 return PlayedClip{clip["name"].text(), clip["time"].number(), clip["duration"].number(0),
                                   clip["blend"].number(0), clip["loop"].flag()};
-            })};
+            }),
+            node["aimBone"].text()};
 }
 
 [[nodiscard]] inline std::vector<Frame> packedFramesOf(const Node& take, double fps) {
