@@ -6,6 +6,8 @@ import { after, test } from "node:test";
 import { openPage } from "./browser.js";
 import { root } from "./support.js";
 
+const walkingHint = "Walk with W A S D, and drag to turn an orbit camera.";
+
 const { page, close } = await openPage({
     railwright: join(root, "resources/runtimes/javascript"),
     levels: join(root, "resources/levels"),
@@ -30,13 +32,13 @@ async function walkNorth() {
 }
 
 test("the player walks through an OBJ level's gate into a zone, and stops at the far wall", async () => {
-    assert.equal(await open("/levels/keep.obj"), "Walk with W A S D.");
+    assert.equal(await open("/levels/keep.obj"), walkingHint);
     const { live, z } = await page.evaluate(walkNorth);
     assert.equal(live, "Hall camera");
     assert.ok(z > -14 && z < -11, `the player stopped at z = ${z}`);
 });
 
-test("a GLB level loads", async () => assert.equal(await open("/fixtures/tower.glb"), "Walk with W A S D."));
+test("a GLB level loads", async () => assert.equal(await open("/fixtures/tower.glb"), walkingHint));
 
 test("the page names a level that it cannot load", async () => {
     assert.match(await open("/levels/missing.obj"), /missing\.obj/);

@@ -6,6 +6,7 @@ import { copyFileSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { test } from "node:test";
 import { openPage } from "./browser.js";
+import { stagedJson } from "./staging.js";
 import { dataFolder, root } from "./support.js";
 
 const project = join(dataFolder, "web", "empty-project");
@@ -101,4 +102,23 @@ test("in Chromium, the example walks through each zone, into the cutscene and ou
     const picture = await page.screenshot({ path: join(dataFolder, "web", "example.png") });
     assert.ok(picture.length > 15000, "the page shows more than a flat colour");
     assert.deepEqual(complaints, []);
+});
+
+test("in Chromium, a drag turns the example's orbit, and the player fades when it is near", async (t) => {
+    writeFileSync(join(project, "orbit.json"), JSON.stringify(stagedJson({ Orbit: { body: { distance: 0.5 } } })));
+    writeFileSync(join(project, "floor.obj"), "v -9 0 9\nv 9 0 9\nv 0 0 -9\nf 1 2 3\n");
+    const { page, close } = await openPage({ node_modules: join(project, "node_modules"), own: project });
+    t.after(close);
+    await page.setViewportSize({ width: 320, height: 360 });
+    const example = "http://localhost/node_modules/railwright/example";
+    await page.goto(`${example}/index.html?export=/own/orbit.json&level=/own/floor.obj`);
+    const game = await page.evaluateHandle((url) => import(url), `${example}/game.js`);
+    await page.mouse.move(200, 300);
+    await page.mouse.down();
+    await page.mouse.move(100, 300);
+    const [yaw, isFading] = await game.evaluate(({ step, director, player }) => {
+        step(0);
+        return [director.view.yaw, Object.hasOwn(player.material, "onBeforeCompile")];
+    });
+    assert.deepEqual([Math.round(yaw), isFading], [20, true]);
 });

@@ -35,7 +35,7 @@ export function stagedJson(cameras, edit = () => {}) {
     const director = { ...json.directors[0], camera: made[0].name, zones: [], transitions: [], blend: 0.5 };
     const takes = json.takes.filter(({ name }) => name === "Scene");
     const copy = structuredClone({ ...json, cameras: made, directors: [director], takes });
-    Object.assign(copy.subjects.find(({ name }) => name === "Hero"), { position: origin, forward: north });
+    Object.assign(copy.subjects.find(({ name }) => name === "Hero"), { rail: "", position: origin, forward: north });
     edit(copy);
     return copy;
 }

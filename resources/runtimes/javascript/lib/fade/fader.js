@@ -67,7 +67,9 @@ export class Fader {
         if (world !== own) world.beforeStep();
 
         const seen = addScaled(position, rotate(rotation, this.#forward), focusDistance || usualFocus);
-        const meshes = world.fadedMeshes(faded, [position, seen]);
+        // The ids of another world mean nothing in this one.
+        const known = own && own !== world ? faded.map(({ object, opacity }) => ({ object, opacity })) : faded;
+        const meshes = world.fadedMeshes(known, [position, seen]);
         const materials = world.materialsOf(distance > 0 ? world.seenMeshes() : meshes.keys());
         this.#views.set(camera, { world, distance, meshes, materials });
         for (const material of materials) if (!before?.materials.has(material)) this.#use(material, 1);

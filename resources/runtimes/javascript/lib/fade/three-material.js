@@ -44,10 +44,12 @@ export function patchThreeMaterial(material, fadeOf) {
         customProgramCacheKey: () => `${customProgramCacheKey.call(material)} railwright ${onBeforeCompile}`,
         onBeforeCompile(shader, renderer) {
             onBeforeCompile.call(material, shader, renderer);
+            Object.assign(shader.uniforms, uniforms);
+            // A game may have copied this hook from a material that was being faded.
+            if (shader.fragmentShader.includes("railwrightSeen")) return;
             const batches = shader.vertexShader.includes("batching_pars_vertex") ? "#define RAILWRIGHT_BATCHES\n" : "";
             shader.vertexShader = fadingVertices(batches + shader.vertexShader, findOrigin);
             shader.fragmentShader = fadingPixels(shader.fragmentShader);
-            Object.assign(shader.uniforms, uniforms);
         },
         onBeforeRender(renderer, scene, camera, geometry, mesh, group) {
             onBeforeRender.call(material, renderer, scene, camera, geometry, mesh, group);

@@ -6,12 +6,10 @@ export class LevelSubjects<Node extends object> {
     constructor(scene: EngineScene<Node>, { leaveOut, subjects }?: LevelOptions);
     /** The vector that the game last gave for its player's feet. @type {Vec3 | undefined} */
     feet: Vec3 | undefined;
-    /** The name of the subject that is the player. */
-    playerName: string;
-    /** @type {Node | undefined} */
-    player: Node | undefined;
     /** The objects of the player and of the other subjects. */
     get all(): Node[];
+    /** Says which subject the player is, since cameras of several may share a world. @param {string} name */
+    namePlayer(name: string): void;
     /** Lists the objects that are no part of the level, and looks for the player among them. */
     leftOut(): Set<Node>;
     /** The player is the object whose own `position` is the very vector that the game gave. @param {Node} node */

@@ -5,13 +5,12 @@
 export class LevelSubjects {
     /** The vector that the game last gave for its player's feet. @type {Vec3 | undefined} */
     feet;
-    /** The name of the subject that is the player. */
-    playerName = "";
-    /** @type {Node | undefined} */
-    player;
 
     #scene;
     #named;
+    #playerName = "";
+    /** @type {Node | undefined} */
+    #player;
     #leftOut;
     /** @type {WeakMap<Node, Node>} */
     #bones = new WeakMap();
@@ -25,7 +24,13 @@ export class LevelSubjects {
 
     /** The objects of the player and of the other subjects. */
     get all() {
-        return [...Object.values(this.#named), ...(this.player ? [this.player] : [])];
+        return [...Object.values(this.#named), ...(this.#player ? [this.#player] : [])];
+    }
+
+    /** Says which subject the player is, since cameras of several may share a world. @param {string} name */
+    namePlayer(name) {
+        if (name !== this.#playerName) this.#player = undefined;
+        this.#playerName = name;
     }
 
     /** Lists the objects that are no part of the level, and looks for the player among them. */
@@ -39,14 +44,14 @@ export class LevelSubjects {
     /** The player is the object whose own `position` is the very vector that the game gave. @param {Node} node */
     isPlayer(node) {
         if (!this.feet || /** @type {{position?: Vec3}} */ (node).position !== this.feet) return false;
-        this.player = node;
+        this.#player = node;
         return true;
     }
 
     /** @param {string} name */
     nodeOf(name) {
         if (Object.hasOwn(this.#named, name)) return this.#named[name];
-        return name === this.playerName ? this.player : undefined;
+        return name === this.#playerName ? this.#player : undefined;
     }
 
     /** Where a subject's aim bone is, if its object has that bone. @param {string} name @param {string} boneName */

@@ -34,7 +34,7 @@ export class MeshWorld {
         const { subjects } = this.#reader;
         if (exported) this.#rules = exported.roles ?? noRules;
         subjects.feet = feet ?? subjects.feet;
-        subjects.playerName = player ?? subjects.playerName;
+        if (player !== undefined) subjects.namePlayer(player);
         this.#objects = undefined;
         this.#solid.isStale = this.#seen.isStale = true;
     }
