@@ -71,7 +71,9 @@ var _time: float
 var _owed: float  # The seconds of the steps that were given no position.
 var _has_leapt: bool  # Whether the player has in this step.
 var _has_bone: bool  # Whether the game has placed the player's aim bone for this step.
-var _feet: Vector3  # This and the next two are the player's.
+var _is_placed: bool
+var _feet: Vector3  # This and the next three are the player's.
+var _velocity: Vector3
 var _facing: Vector3 = Vector3.FORWARD
 var _up: Vector3 = Vector3.UP
 var _look_yaw: float
@@ -180,7 +182,7 @@ func carry(offset: Vector3, yaw: float = 0.0) -> void:
 	var turn: Basis = Basis(Vector3.UP, deg_to_rad(yaw))
 	var by: Transform3D = Transform3D(turn, _feet + move - turn * _feet)
 	if _carry_cameras(by, yaw, move.length()):
-		_player.carry(by)
+		_velocity = turn * _velocity
 		_feet += move
 		_facing = turn * _facing
 
@@ -226,29 +228,44 @@ func _add_parameters_of(camera: Dictionary) -> void:
 			_options.parameters[binding.input] = 0.0
 
 
-# Places the player and advances the clock. Returns the seconds by which to step. A position that is not finite stops
-# the clock, and the next good one makes up the time.
+# Places the player and advances the clock. Returns the seconds by which to step.
 func _begin(position: Vector3, forward: Vector3, seconds: float) -> float:
 	if _converts:
 		position = _space.to_project(position)
 		forward *= _space.axes
-	if seconds > 0.0 and seconds < INF:
-		_owed += seconds
-	seconds = 0.0
-	if position.is_finite():
-		seconds = _owed
-		_owed = 0.0
-		_time += seconds
+	var moved: Vector3 = position - _feet
+	_has_leapt = false
+	if moved.length() < Pose.LEAST_METRES and seconds > 0.0 and seconds < INF and _owed == 0.0 and _is_placed:
+		_velocity = moved / seconds
 		_feet = position
+	else:
+		seconds = _begin_unusual(position, seconds)
+	_time += seconds
 	var size: float = forward.length()
 	if size > 0.000000001 and size < INF:
 		_facing = forward / size
 	_seen_feet = _feet
 	_player.position = _feet
-	_has_leapt = _player.has_leapt(_feet, seconds)
 	if _has_bone:
 		_has_bone = false
 		_player.take_bone()
+	return seconds
+
+
+# A position that is not finite stops the clock, and the next good one makes up the time.
+func _begin_unusual(position: Vector3, seconds: float) -> float:
+	if seconds > 0.0 and seconds < INF:
+		_owed += seconds
+	if not position.is_finite():
+		return 0.0
+	seconds = _owed
+	_owed = 0.0
+	var moved: Vector3 = position - _feet if _is_placed else Vector3.ZERO
+	_has_leapt = Pose.is_leap(moved, _velocity, seconds)
+	if seconds > 0.0:
+		_velocity = moved / seconds
+	_feet = position
+	_is_placed = true
 	return seconds
 
 

@@ -38,22 +38,20 @@ func step(subject_position: Vector3, subject_forward: Vector3, seconds: float, g
 	seconds = _begin(subject_position, subject_forward, seconds)
 	if _has_leapt and _restarts_on_leap:
 		_restart()
-	if _has_group or not group.is_empty():
+	if _has_group or group:
 		_read_group(group)
 	if _is_locked or _holds_view:
 		_cue()
-	_rig.look_yaw = _look_yaw
-	_rig.look_pitch = _look_pitch
-	_look_yaw = 0.0
-	_look_pitch = 0.0
 	var frame: Frame = _frame_before
 	_frame_before = _frame
 	_frame = frame
-	_rig.step(_feet, _facing, _time, seconds, _obstacles, frame)
+	var may_fade: bool = _rig.step(_feet, _facing, _look_yaw, _look_pitch, _time, seconds, _obstacles, frame)
+	_look_yaw = 0.0
+	_look_pitch = 0.0
 	if _cuts:
 		_cuts = false
 		frame.cut = true
-	if _is_fading or _rig.may_fade:
+	if _is_fading or may_fade:
 		_is_fading = _fading.step(frame, _rig.setup, _player, _obstacles, seconds)
 	_steady = frame
 	if _converts or _time < _jolted_until:

@@ -85,7 +85,7 @@ func step(position: Vector3, forward: Vector3, seconds: float) -> Frame:
 	if _has_others and _cast.settle(_player, _number, seconds):
 		_is_eventful = true
 	var is_eventful: bool = _is_eventful or _has_leapt or _is_locked
-	var changed: bool = _choose(is_eventful and _take_events())
+	var changed: bool = (is_eventful or _has_zones) and _choose(is_eventful and _take_events())
 	for source: CameraSource in _always_running:
 		if source != _live:
 			source.advance(_state, _stack.shows(source))
@@ -274,6 +274,7 @@ func _on_update() -> void:
 	_player.up = _up
 	_player.is_placed = true
 	_zones.replace(Json.objects(data, "zones"), _catalogue.space)
+	_is_eventful = true
 	_has_zones = not Json.objects(data, "zones").is_empty()
 	_transitions.assign(([data] + Json.objects(data, "transitions")).map(Transition.new))
 	_always_running.clear()

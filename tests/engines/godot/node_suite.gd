@@ -39,6 +39,19 @@ func add_director(settings: Dictionary = {}) -> DirectorNode:
 	return cameras
 
 
+# Adds either node with an edited export, which runs the first director or else that director's own camera.
+func add_changed(type: GDScript, json: Dictionary, player: Node3D) -> CameraNode:
+	for camera in json.cameras:
+		camera.probes = []
+	FileAccess.open("user://changed.json", FileAccess.WRITE).store_string(JSON.stringify(json))
+	var node: CameraNode = type.new()
+	node.export_file = "user://changed.json"
+	node.camera_name = json.directors[0].camera
+	node.subject = player
+	root.add_child(node)
+	return node
+
+
 func clear() -> void:
 	for node in root.get_children():
 		node.free()

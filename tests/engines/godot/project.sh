@@ -17,10 +17,11 @@ make_project() {
 }
 
 # godot LOG ARGUMENT... runs the engine in the project. Godot may exit with 0 after an error, so the log is read too.
+# There is no window, unless `screen` is --windowed.
 godot() {
     log=$work/$1.log
     shift
-    (cd "$project" && timeout 240 "$RAILWRIGHT_GODOT4" --headless "$@") >"$log" 2>&1 &&
+    (cd "$project" && timeout 240 "$RAILWRIGHT_GODOT4" "${screen:---headless}" "$@") >"$log" 2>&1 &&
         ! grep -qE '^SCRIPT ERROR|at exit' "$log"
 }
 

@@ -8,22 +8,20 @@ var settled_at: Vector3 = Vector3(NAN, NAN, NAN)
 var _velocity: Vector3
 
 
-## Notes where the subject is after a frame. Returns whether that is far from where it was, and also far from where its
-## velocity was taking it. A frame of over 0.1 s allows more in proportion.
+## Whether a frame's move is long, and also ends far from where the subject's velocity was taking it. A frame of over
+## 0.1 s allows more in proportion.
+static func is_leap(moved: Vector3, velocity: Vector3, seconds: float) -> bool:
+	var allowed: float = LEAST_METRES * maxf(1.0, seconds / 0.1)
+	return moved.length() > allowed and moved.distance_to(velocity * seconds) > allowed
+
+
+## Notes where the subject is after a frame, and returns whether it has leapt there.
 func has_leapt(place: Vector3, seconds: float) -> bool:
 	var moved: Vector3 = place - settled_at
-	var leapt: bool = false
 	settled_at = place
-	if not (moved.length() <= LEAST_METRES):
-		if not moved.is_finite():
-			return false
-		var allowed: float = LEAST_METRES * maxf(1.0, seconds / 0.1)
-		leapt = moved.length() > allowed and moved.distance_to(_velocity * seconds) > allowed
+	if not moved.is_finite():
+		return false
+	var leapt: bool = is_leap(moved, _velocity, seconds)
 	if seconds > 0.0:
 		_velocity = moved / seconds
 	return leapt
-
-
-func carry(by: Transform3D) -> void:
-	settled_at = by * settled_at
-	_velocity = by.basis * _velocity

@@ -53,15 +53,16 @@ func step(input: RigInput) -> void:
 	else:
 		spring.advance(aim - _aim, _stiffness, input.seconds)
 	_aim = aim
+	var trail: Vector3 = spring.offset
 	rotation = Basis.from_euler(Vector3(pitch * Maths.DEGREE, yaw * Maths.DEGREE, 0.0))
 	if _tilts:
 		rotation = input.tilt * rotation
 		up = input.tilt.y
 	forward = -rotation.z
 	ideal = aim + rotation * _arm
-	position = ideal + spring.offset
+	position = ideal + trail
 	if _has_safe_area:
-		var lag: Vector3 = spring.offset + (aim - input.anchor)
+		var lag: Vector3 = trail + (aim - input.anchor)
 		if _arm.z <= 0.0:
 			position -= lag
 			return

@@ -39,7 +39,7 @@ func turn(left: float, upwards: float, subject_yaw: float, seconds: float) -> vo
 
 
 ## Does the work of `turn` in a frame in which the camera starts, waits, is given a view or is locked on.
-func turn_as_cued(input: RigInput) -> void:
+func turn_as_cued(input: RigInput, left: float, upwards: float) -> void:
 	if input.has_view or input.waiting or not started:
 		yaw = input.view_yaw if input.has_view else input.subject_yaw
 		pitch = _allowed(input.view_pitch if input.has_view else body_pitch)
@@ -50,7 +50,7 @@ func turn_as_cued(input: RigInput) -> void:
 	if input.is_locked:
 		_turn_to_lock(input)
 	else:
-		turn(input.look_yaw, input.look_pitch, input.subject_yaw, 0.0 if input.holds_view else input.seconds)
+		turn(left, upwards, input.subject_yaw, 0.0 if input.holds_view else input.seconds)
 
 
 # The pitch leaves its usual value only as far as it must to keep the point well inside the picture.

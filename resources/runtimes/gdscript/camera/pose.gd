@@ -45,12 +45,6 @@ func take_bone() -> void:
 	resized.emit()
 
 
-func carry(by: Transform3D) -> void:
-	super(by)
-	position = by * position
-	forward = by.basis * forward
-
-
 func _set_height(metres: float) -> void:
 	height = metres
 	if not aims_at_bone:

@@ -1,14 +1,11 @@
 extends "rig_tuning.gd"
 ## Runs a live camera's stages (bindings, tilt, view, body, collision, lens, aim and shake) and keeps their state, in
-## the project's space. A rig is also the input of its own stages. Whoever steps it fills in the group, the look and the
-## cues. A stage that has nothing to do is not called.
+## the project's space. A rig is also the input of its own stages. Whoever steps it fills in the group and the cues.
+## A stage that has nothing to do is not called.
 
 const Frame = preload("../frame.gd")
 const Obstacles = preload("../collision/obstacles.gd")
 const Shake = preload("shake.gd")
-
-## Whether anything may be faded in the latest frame.
-var may_fade: bool
 
 var _rotation: Basis  # The camera's own rotation before keys, roll and shake.
 var _feet: Vector3  # This and `_speed` are the subject's.
@@ -56,21 +53,23 @@ func carry(by: Transform3D, degrees: float) -> void:
 
 
 ## Advances the camera by a frame of `elapsed` seconds to the time `now`, writes the result into `frame`, and uses up
-## the look and the cues. `facing` is a unit vector. If `obstacles` is null there is no collision.
-func step(feet: Vector3, facing: Vector3, now: float, elapsed: float, obstacles: Obstacles, frame: Frame) -> void:
+## the cues. `facing` is a unit vector, and `left` and `upwards` are the player's look. If `obstacles` is null there is no
+## collision. Returns whether anything may be faded in the frame.
+func step(feet: Vector3, facing: Vector3, left: float, upwards: float, now: float, elapsed: float,
+		obstacles: Obstacles, frame: Frame) -> bool:
 	time = now
 	seconds = elapsed
 	if _is_bound:
 		_bind(feet)
 	if _stale:
 		_tune()
-	if facing.x * facing.x + facing.z * facing.z >= Maths.DUST * Maths.DUST:
-		subject_yaw = atan2(-facing.x, -facing.z) / Maths.DEGREE
+	if _needs_yaw or is_cued:
+		subject_yaw = Maths.yaw_of(facing, subject_yaw)
 	anchor = feet + (_tilt_with_subject(facing) if tilts else rise)
 	if is_cued:
-		_follow_cues()
+		_follow_cues(left, upwards)
 	elif orbit:
-		orbit.turn(look_yaw, look_pitch, subject_yaw, elapsed)
+		orbit.turn(left, upwards, subject_yaw, elapsed)
 	if _is_bound:
 		_bind_to_pitch()
 	subject = feet
@@ -115,16 +114,14 @@ func step(feet: Vector3, facing: Vector3, now: float, elapsed: float, obstacles:
 	if _shakes:
 		_shake(frame, obstacles if _collides else null)
 		eye = frame.position
-	may_fade = eye.distance_to(feet) < _fades_within
 	started = true
 	is_locked = false
-	look_yaw = 0.0
-	look_pitch = 0.0
+	return eye.distance_to(feet) < _fades_within
 
 
-func _follow_cues() -> void:
+func _follow_cues(left: float, upwards: float) -> void:
 	if orbit != null:
-		orbit.turn_as_cued(self)
+		orbit.turn_as_cued(self, left, upwards)
 	is_cued = false
 	has_view = false
 	holds_view = false

@@ -31,9 +31,6 @@ var time: float
 ## How long the frame lasted.
 var seconds: float
 var aspect: float = 1.0
-## This and `look_pitch` are how far the player has turned the view, leftwards and upwards.
-var look_yaw: float
-var look_pitch: float
 ## Whether an orbit starts in this step, or any of the cues below is set. A cue lasts for one step.
 var is_cued: bool
 ## Whether a director is showing other cameras. An orbit then keeps to the view that it is given, or else behind.

@@ -50,6 +50,7 @@ var _parts_of: Dictionary = {}  # For each key that has been set or bound.
 
 # These are from the settings.
 var _is_bound: bool
+var _needs_yaw: bool  # An orbit usually needs its subject's yaw only to start.
 var _follows_height: bool
 var _radius: float
 var _is_bounded: bool
@@ -141,6 +142,7 @@ func _tune() -> void:
 	fov = setup.lens_fov if offset == 0.0 else clampf(setup.lens_fov + offset, 1.0, 179.0)
 	if _stale & Part.BODY:
 		_body.retune(self)
+		_needs_yaw = orbit == null or tilts or setup.body_recentre > 0.0
 	if _stale & Part.HEIGHT:
 		_height.damping = setup.body_vertical_damping
 		_height.hold_height = setup.body_hold_height

@@ -15,6 +15,8 @@ var touched: bool
 ## A place where the present camera's sphere is known to touch nothing in this step, or NOWHERE. A subclass may sweep
 ## from there with less care.
 var open_place: Vector3 = NOWHERE
+## An orbit that moves by fewer radii than this, between two clear places, is not asked whether it has jumped.
+var sure_move: float
 
 
 ## Whether a moving sphere touches a surface. A radius of 0 is a ray. A surface that the sphere touches at the start

@@ -41,8 +41,10 @@ func advance(obstacles: Obstacles, aim: Vector3, wanted: Vector3, up: Vector3, s
 		if lift > 0.000001:
 			place = obstacles.travel(place, up * lift, radius)
 	jumped = false
-	if lands and _started and not (_was_clear and reach > 0.0 and _position.distance_to(place) < SHORT_MOVE * radius):
-		jumped = obstacles.sweep(_position, place, JUMP_PROBE * radius)
+	if lands and _started:
+		var radii: float = _position.distance_to(place) / radius if _was_clear and reach > 0.0 else INF
+		if radii >= SHORT_MOVE and radii >= obstacles.sure_move:
+			jumped = obstacles.sweep(_position, place, JUMP_PROBE * radius)
 	_was_clear = reach > 0.0
 	_started = true
 	_last_anchor = anchor

@@ -31,6 +31,7 @@ var _gap: float  # How far that surface is from the centre that `_finds_surface`
 
 
 func _init() -> void:
+	sure_move = 2.0  # The camera's centre then stays within its two spheres, so it has passed through nothing.
 	_cast.shape = _sphere
 	# This query gets its size from its margin, because resizing a shape takes longer.
 	var speck: SphereShape3D = SphereShape3D.new()

@@ -121,7 +121,7 @@ func step(state: DirectorState, spare: Frame) -> Frame:
 		live.frame = spare
 		_layers[0].follow(result, state.seconds)
 		shown = live
-		may_fade = _camera == null or _camera.rig.may_fade
+		may_fade = live.may_fade
 		if live.orbit:
 			_share_view(_camera, state)
 	if _cut:

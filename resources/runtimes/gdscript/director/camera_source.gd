@@ -61,9 +61,8 @@ func advance(state: DirectorState, shown: bool) -> void:
 		if not rig.started:
 			seconds = 0.0
 	_stepped_in = number
-	rig.look_yaw = state.look_yaw
-	rig.look_pitch = state.look_pitch
-	rig.step(_subject.position, _subject.forward, state.time - start, seconds, state.obstacles, frame)
+	may_fade = rig.step(_subject.position, _subject.forward, state.look_yaw, state.look_pitch, state.time - start,
+			seconds, state.obstacles, frame)
 	if has_jumped:
 		frame.cut = true
 

@@ -11,6 +11,8 @@ var start: float
 var frame: Frame = Frame.new()
 ## The body of a camera that the player turns, or null.
 var orbit: PlayerView
+## Whether anything may be faded in `frame`.
+var may_fade: bool = true
 
 
 ## Brings `frame` up to date, unless that has been done in this step. `shown` is whether the source is on screen or in a

@@ -47,5 +47,5 @@ func report_to(director: LiveDirector) -> void:
 	for name: String in _characters:
 		var character: Character = _characters[name]
 		var _seconds: float = character.read(0.0)
-		director.place_subject(name, character.pose.origin, -character.pose.basis.z)
+		director.place_subject(name, character.feet, character.forward)
 		var _is_known: bool = character.has_bone and director.place_aim(name, character.bone)

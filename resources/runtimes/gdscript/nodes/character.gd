@@ -9,19 +9,26 @@ const Player = preload("player.gd")
 
 ## The node that the game named. It may have been freed.
 var node: Node3D
-## Where the character is drawn, or last was in the tree. The origin is at its feet, and it faces along -Z.
-var pose: Transform3D
+## Where the character is drawn, or last was in the tree. The directions have the node's scale.
+var feet: Vector3
+var forward: Vector3 = Vector3.FORWARD
+var up: Vector3 = Vector3.UP
+## The same as one transform, which faces along -Z.
+var pose: Transform3D:
+	get:
+		return Transform3D(forward.cross(up), up, -forward, feet)
 var bodies: Array[RID] = []
 ## Whether `bone` is where the character's aim bone is drawn.
 var has_bone: bool
 var bone: Vector3
 
 var _turn: Basis
+var _ahead: Vector3
 var _root: Node
 var _mover: Node3D
 var _body: Node3D
 var _has_body: bool
-var _drop: float
+var _drop: Vector3
 var _is_surveyed: bool
 var _tree: SceneTree = Engine.get_main_loop()
 var _bone_name: String
@@ -38,6 +45,7 @@ var _jumped_in: int
 func _init(named: Node3D, forward_axis: int) -> void:
 	node = named
 	_turn = Player.TURNS[forward_axis]
+	_ahead = -_turn.z
 	var _added: int = _tree.node_added.connect(_on_tree_changed)
 	var _removed: int = _tree.node_removed.connect(_on_tree_changed)
 
@@ -59,43 +67,43 @@ func jump() -> void:
 	_has_jumped = true
 
 
-## Brings `pose` up to date in a frame of `delta` seconds, and returns the seconds that the pose has moved on by. For a
+## Brings the pose up to date in a frame of `delta` seconds, and returns the seconds that the pose has moved on by. For a
 ## character that moves on physics ticks and is not interpolated, those are the seconds of the frame's ticks.
 func read(delta: float) -> float:
 	if not _is_surveyed and not _survey():
 		return delta
 	var now: Transform3D = _mover.get_global_transform()
 	var tick: int = Engine.get_physics_frames()
-	var has_moved: bool = now.origin != _place
-	_place = now.origin
+	var real: Vector3 = now.origin
 	if _tree.is_physics_interpolation_enabled():
 		now = _interpolated(now, tick)
 	elif tick == _tick:
-		_moves_between_ticks = _moves_between_ticks + 1 if has_moved else 0
+		_moves_between_ticks = _moves_between_ticks + 1 if real != _place else 0
 		delta = delta if _moves_between_ticks > 1 else 0.0
 	elif _moves_between_ticks <= 1:
 		var length: float = _mover.get_physics_process_delta_time()
 		delta = minf((tick - _tick) * length, delta + length)
 	_tick = tick
+	_place = real
 	if has_bone:
-		bone = _skeleton.global_transform * _skeleton.get_bone_global_pose(_bone_index).origin + (now.origin - _place)
-	now.basis *= _turn
-	now.origin.y -= _drop
-	pose = now
+		bone = _skeleton.global_transform * _skeleton.get_bone_global_pose(_bone_index).origin + (now.origin - real)
+	feet = now.origin - _drop
+	forward = now.basis * _ahead
+	up = now.basis.y
 	return delta
 
 
 ## Stands the character somewhere. Its body goes there, and the node that the game named is turned.
-func place(feet: Vector3, forward: Vector3) -> void:
+func place(spot: Vector3, facing: Vector3) -> void:
 	if not _is_surveyed and not _survey():
 		return
-	var shift: Vector3 = feet + Vector3.UP * _drop - _mover.global_position
+	var shift: Vector3 = spot + _drop - _mover.global_position
 	if _body != null and not _mover.is_ancestor_of(_body):
 		_body.global_position += shift
 	if _body != _mover and (_body == null or not _body.is_ancestor_of(_mover)):
 		_mover.global_position += shift
 	var size: Basis = Basis.from_scale(_mover.global_basis.get_scale())
-	_mover.global_basis = Basis.looking_at(forward) * _turn.transposed() * size
+	_mover.global_basis = Basis.looking_at(facing) * _turn.transposed() * size
 	_mover.reset_physics_interpolation()
 	if _body != null:
 		_body.reset_physics_interpolation()
@@ -122,7 +130,7 @@ func _survey() -> bool:
 		_mover = Player.mover_of(node)
 		_body = Player.body_of(node)
 		_has_body = _body != null
-		_drop = Player.drop_of(node)
+		_drop = Vector3.UP * Player.drop_of(node)
 	bodies = Player.bodies_of(node)
 	_find_bone()
 	_is_surveyed = true

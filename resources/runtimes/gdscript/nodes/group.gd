@@ -18,4 +18,4 @@ func read(nodes: Array[Variant]) -> void:
 			if _members[index] == null or not is_same(_members[index].node, node):
 				_members[index] = Character.new(node, 0)
 			var _seconds: float = _members[index].read(0.0)
-			feet[index] = _members[index].pose.origin
+			feet[index] = _members[index].feet

@@ -156,9 +156,9 @@ func stop_fading() -> void:
 
 func look(yaw: float, pitch: float) -> void:
 	_has_news = true
-	if runner != null:
+	if runner:
 		runner.look(yaw, pitch)
-	if link != null and is_finite(yaw + pitch):
+	if link and is_finite(yaw + pitch):
 		link.look(yaw, pitch)
 
 
@@ -224,7 +224,7 @@ func reset() -> void:
 func shift(offset: Vector3, yaw: float) -> void:
 	if offset.is_finite() and is_finite(yaw):
 		_jump()
-		wishes.shift(Vector3.ZERO if _player == null else _player.pose.origin, offset, yaw)
+		wishes.shift(Vector3.ZERO if _player == null else _player.feet, offset, yaw)
 
 
 func carry(offset: Vector3, yaw: float) -> void:
@@ -297,21 +297,20 @@ func advance(camera: Camera3D, delta: float) -> void:
 	_has_news = false
 	if _is_locked:
 		_is_locked = wishes.renew_lock()
-	var pose: Transform3D = _player.pose
 	if runner.tilts:
-		runner.up = pose.basis.y
+		runner.up = _player.up
 	if director:
-		_advance_director(camera, pose, seconds, cutscene != null or _skips)
+		_advance_director(camera, seconds, cutscene != null or _skips)
 		return
-	if not (group.is_empty() and _group_feet.is_empty()):
+	if group or _group_feet:
 		_group.read(group)
 	if _player.has_bone:
 		live.place_aim(_player.bone)
-	var next: Frame = live.step(pose.origin, -pose.basis.z, seconds, _group_feet)
-	_show(camera, link.step(next, pose, seconds, live.subject, "") if link else next)
+	var next: Frame = live.step(_player.feet, _player.forward, seconds, _group_feet)
+	_show(camera, link.step(next, _player.pose, seconds, live.subject, "") if link else next)
 
 
-func _advance_director(camera: Camera3D, pose: Transform3D, seconds: float, has_take: bool) -> void:
+func _advance_director(camera: Camera3D, seconds: float, has_take: bool) -> void:
 	if _cast:
 		_cast.report_to(director)
 	if _player.has_bone:
@@ -319,9 +318,9 @@ func _advance_director(camera: Camera3D, pose: Transform3D, seconds: float, has_
 	if has_take:
 		_skips = false
 		_endings.is_held = true
-	var next: Frame = director.step(pose.origin, -pose.basis.z, seconds)
+	var next: Frame = director.step(_player.feet, _player.forward, seconds)
 	if link:
-		next = link.step(next, pose, seconds, director.subject, director.live if is_playing() else "")
+		next = link.step(next, _player.pose, seconds, director.subject, director.live if is_playing() else "")
 	_show(camera, next)
 	if has_take:
 		_announce(director.events)

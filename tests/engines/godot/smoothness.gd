@@ -1,0 +1,119 @@
+extends "node_suite.gd"
+# A player moves at a steady speed on physics ticks, 60 a second, while this test is run at 144 frames a second. Jitter
+# is the largest second difference of a point's place in a picture of 1920 by 1080.
+
+const VELOCITY := Vector3(5.0, 0.0, -2.0)
+const MOST_PIXELS := 0.1
+
+
+class Runner:
+	extends Node3D
+
+	var on_ticks := true
+
+	func _physics_process(delta: float) -> void:
+		position += VELOCITY * delta if on_ticks else Vector3.ZERO
+
+	func _process(delta: float) -> void:
+		position += Vector3.ZERO if on_ticks else VELOCITY * delta
+
+
+# Runs after every other node, when the frame is as it will be drawn.
+class Watcher:
+	extends Node
+
+	signal drawn
+
+	func _process(_delta: float) -> void:
+		drawn.emit()
+
+
+var _watcher := Watcher.new()
+
+
+func run() -> void:
+	var has_thread: bool = ProjectSettings.get_setting("physics/3d/run_on_separate_thread")
+	_watcher.process_priority = 1000
+	root.add_child(_watcher)
+	for type in [CameraNode, DirectorNode]:
+		for camera in ["Orbit", "Snap"]:
+			await _test(type, camera, true, true, ["player", "point"])
+		await _test(type, "Orbit", false, true, ["player"])
+		if not has_thread:
+			await _test(type, "Orbit", false, false, ["player", "point"])
+	if not has_thread:
+		for interpolates in [true, false]:
+			await _test_look(interpolates)
+		await _test_respawn()
+
+
+func _add(type: GDScript, camera: String, interpolates: bool) -> CameraNode:
+	physics_interpolation = interpolates
+	var json: Dictionary = read("export-godot.json")
+	named(json.cameras, "Orbit").body.recentre = 0.0
+	json.directors[0].merge({"zones": [], "camera": camera}, true)
+	var player := Runner.new()
+	root.add_child(player)
+	return add_changed(type, json, player)
+
+
+func _remove(camera: CameraNode) -> void:
+	camera.subject.queue_free()
+	camera.queue_free()
+	await frames(2)
+
+
+static func _pixel(camera: Camera3D, point: Vector3) -> Vector2:
+	var seen := point * camera.get_global_transform_interpolated()
+	return Vector2(seen.x, seen.y) / -seen.z * 540.0 / Maths.half_tan(camera.fov)
+
+
+static func _jitter(pixels: Array) -> float:
+	var most := 0.0
+	for index in range(2, pixels.size()):
+		most = maxf(most, (pixels[index] - 2.0 * pixels[index - 1] + pixels[index - 2]).length())
+	return most
+
+
+func _test(type: GDScript, camera_name: String, interpolates: bool, on_ticks: bool, smooth: Array) -> void:
+	var camera := _add(type, camera_name, interpolates)
+	camera.subject.on_ticks = on_ticks
+	for _frame in 500:
+		await _watcher.drawn
+	var point := camera.subject.position + Vector3(1.0, 0.0, -8.0)
+	var pixels := {"player": [], "point": []}
+	for _frame in 48:
+		await _watcher.drawn
+		pixels.player.append(_pixel(camera, camera.subject.get_global_transform_interpolated().origin))
+		pixels.point.append(_pixel(camera, point))
+	var what := "%s with interpolation %s, moving on %s" % [camera_name, interpolates, "ticks" if on_ticks else "frames"]
+	for name in smooth:
+		expect(_jitter(pixels[name]) < MOST_PIXELS, "the %s is smooth: %s" % [name, what])
+	if type == DirectorNode:
+		report("%s: player %.3f px, still point %.3f px" % [what, _jitter(pixels.player), _jitter(pixels.point)])
+	await _remove(camera)
+
+
+func _test_look(interpolates: bool) -> void:
+	var camera := _add(DirectorNode, "Orbit", interpolates)
+	await _watcher.drawn
+	for frame in range(1, 30):
+		camera.look(0.5, 0.0)
+		await _watcher.drawn
+		expect(absf(camera.rotation_degrees.y - 0.5 * frame) < 0.001, "a look shows in the very next picture")
+	await _remove(camera)
+
+
+# The game does not reset its player's interpolation, so Godot draws it on its way for a few frames.
+func _test_respawn() -> void:
+	var camera := _add(DirectorNode, "Orbit", true)
+	for delay in range(3, 8):
+		await frames(delay)
+		camera.subject.position.x += 14.0
+		var cuts := 0
+		for _frame in 8:
+			await _watcher.drawn
+			cuts += int(camera.operator.frame.cut)
+			expect(absf(camera.position.x - camera.subject.position.x) < 1.0, "the camera is with a respawned player")
+		expect(cuts == 1, "a respawn is one cut, not %d" % cuts)
+	await _remove(camera)
