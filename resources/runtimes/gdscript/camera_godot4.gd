@@ -286,6 +286,7 @@ func _on_started() -> void:
 	if _has_lent_screen:
 		_take_screen.call_deferred()
 	_moves_on_ticks = _has_physics_thread and operator.take == null
+	operator.is_interpolated = _moves_on_ticks
 	set_process(true)
 	if _moves_on_ticks:
 		set_physics_process(true)

@@ -44,7 +44,7 @@ var view: Dictionary:
 	get:
 		var angles: Vector2 = _view()
 		return {"yaw": Maths.short_way(angles.x + _space.yaw, 360.0), "pitch": angles.y}
-## Whether a camera that has been run tilts with its subject, and so needs `up`.
+## Whether a camera that has been run tilts with the player, and so needs `up`.
 var tilts: bool
 ## The name of the subject that is followed, or "".
 var subject: String

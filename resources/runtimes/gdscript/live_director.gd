@@ -14,7 +14,7 @@ const ControlKeeper = preload("director/control_keeper.gd")
 const DirectorState = preload("director/director_state.gd")
 const PlayerView = preload("bodies/player_view.gd")
 const Requests = preload("director/requests.gd")
-const Setup = preload("camera/setup.gd")
+const Roster = preload("director/roster.gd")
 const Source = preload("director/source.gd")
 const Take = preload("take.gd")
 const TakeSource = preload("director/take_source.gd")
@@ -41,10 +41,10 @@ var _controls: ControlKeeper = ControlKeeper.new()
 var _stack: BlendStack = BlendStack.new(_options)
 var _live: Source  # The stack's.
 var _transitions: Array[Transition] = []
-var _cameras: Dictionary = {}  # This and `_takes` have the sources that have been asked for, by name.
-var _takes: Dictionary = {}
+var _roster: Roster
+var _takes: Dictionary = {}  # The TakeSource of each take that has been played, by name.
 var _usual: CameraSource  # The camera for when no zone asks for one.
-var _always_running: Array[CameraSource] = []  # These run while they wait, so as to be settled when they take over.
+var _always_running: Array[CameraSource] = []
 var _requests: Requests = Requests.new()
 var _requested: Array[Source] = _requests.sources
 var _was_requested: bool  # Whether there was a request in the step before.
@@ -57,6 +57,7 @@ func _init(catalogue: Catalogue, data: Dictionary) -> void:
 	super(catalogue)
 	_name = data.name
 	_cast = Cast.new(_space)
+	_roster = Roster.new(catalogue, _cast, _options)
 	live = data.camera
 	var _error: int = _requests.take_ended.connect(_on_take_ended)
 	_on_update()
@@ -65,7 +66,7 @@ func _init(catalogue: Catalogue, data: Dictionary) -> void:
 
 ## Whether this runtime can play every camera of an exported director. Reports an error if it cannot.
 static func can_run(catalogue: Catalogue, data: Dictionary) -> bool:
-	return _cameras_of(data).all(func(camera: String) -> bool: return catalogue.setup(camera) != null)
+	return Roster.cameras_of(data).all(func(camera: String) -> bool: return catalogue.setup(camera) != null)
 
 
 ## Advances by a frame that lasted `seconds`, and returns the picture to show. `position` is the player's feet. The
@@ -149,8 +150,9 @@ func set_state(state: String, is_set: bool = true) -> void:
 
 ## Shows any of the export's cameras until it is released. Reports an error if there is no such camera.
 func push(camera: String, blend: float = -1.0) -> void:
-	var source: CameraSource = _camera(camera)
+	var source: CameraSource = _roster.camera(camera)
 	if source != null:
+		tilts = tilts or (source.rig.tilts and source.rig.pose == _player)
 		_requests.add(source, blend)
 		_is_eventful = true
 
@@ -171,7 +173,7 @@ func play(take: String, blend: float = -1.0) -> void:
 ## Takes back a `push` or a `play`.
 func release(name: String, blend: float = -1.0) -> void:
 	var take: Source = _takes.get(name)
-	var camera: Source = _cameras.get(name)
+	var camera: Source = _roster.made.get(name)
 	_requests.remove(take if _requested.has(take) else camera, _live, blend)
 
 
@@ -219,7 +221,7 @@ func teleport_subject(name: String) -> bool:
 ## Changes a camera's number, such as "body.distance" or "lens.fov", from the next step on, within the field's range.
 ## Returns false for an unknown camera or key, or a value that is not finite.
 func set_setting(camera: String, key: String, value: float) -> bool:
-	var source: CameraSource = _camera(camera) if _cameras.has(camera) or _catalogue.has("camera", camera) else null
+	var source: CameraSource = _roster.camera(camera) if _roster.has(camera) else null
 	return source != null and source.rig.set_setting(key, value)
 
 
@@ -246,8 +248,7 @@ func _knows(subject_name: String) -> bool:
 
 
 func _carry_cameras(by: Transform3D, yaw: float, metres: float) -> bool:
-	for name: String in _cameras:
-		_camera(name).carry(_player, by, yaw, metres)
+	_roster.carry(_player, by, yaw, metres)
 	_stack.carry(by)
 	_controls.carry(yaw)
 	_state.view_yaw += yaw
@@ -261,15 +262,12 @@ func _on_update() -> void:
 	_cast.replace(_catalogue)
 	for camera: Dictionary in _catalogue.list("camera"):
 		_add_parameters_of(camera)
-	for source: CameraSource in _cameras.values():
-		var setup: Setup = _catalogue.setup(source.name) if _catalogue.has("camera", source.name) else null
-		if setup != null:
-			_retune(source, setup)
+	_roster.retune()
 	var data: Dictionary = _catalogue.find("director", _name) if _catalogue.has("director", _name) else {}
-	if data.is_empty() or _cameras_of(data).map(_camera).has(null):
+	if data.is_empty() or Roster.cameras_of(data).map(_roster.camera).has(null):
 		return
 	subject = data.subject
-	_usual = _cameras[data.camera]
+	_usual = _roster.made[data.camera]
 	_player = _cast.find_or_add(subject, Cast.USUAL_HEIGHT, Json.number(data, "aimHeight") / _space.unit)
 	_player.up = _up
 	_player.is_placed = true
@@ -277,32 +275,8 @@ func _on_update() -> void:
 	_is_eventful = true
 	_has_zones = not Json.objects(data, "zones").is_empty()
 	_transitions.assign(([data] + Json.objects(data, "transitions")).map(Transition.new))
-	_always_running.clear()
-	for camera: String in _cameras_of(data):
-		if _camera(camera).setup.remembers and not _always_running.has(_camera(camera)):
-			_always_running.append(_camera(camera))
-
-
-static func _cameras_of(data: Dictionary) -> Array[String]:
-	var names: Array[String] = [data.camera]
-	for each: Dictionary in data.zones:
-		names.append(each.camera)
-	return names
-
-
-# Makes the camera the first time that it is asked for. Reports an error and returns null if that fails.
-func _camera(name: String) -> CameraSource:
-	var setup: Setup = null if _cameras.has(name) else _catalogue.setup(name)
-	if setup != null:
-		var source: CameraSource = CameraSource.new(name, _options)
-		_retune(source, setup)
-		_cameras[name] = source
-	return _cameras.get(name)
-
-
-func _retune(source: CameraSource, setup: Setup) -> void:
-	source.retune(setup, _cast)
-	tilts = tilts or source.rig.tilts
+	_always_running = _roster.always_running(data)
+	tilts = _roster.tilts_with(_player)
 
 
 func _on_take_ended() -> void:
@@ -343,7 +317,7 @@ func _choose(respawned: bool) -> bool:
 		var found: Zone = _zones.update(_feet + _player.rise, respawned)
 		if found != null and not _was_requested:
 			zone = found.name
-			chosen = _cameras[found.camera]
+			chosen = _roster.made[found.camera]
 	if _was_requested:
 		chosen = _requested[-1]
 	var changes: bool = chosen != _live or (respawned and _stack.is_blending())

@@ -165,3 +165,9 @@ func _test_skip(type: GDScript) -> void:
 	var last: Vector3 = take.cast[0].position_at(4.0) if type == DirectorNode else take.frame_at(4.0).position
 	var moved: Node3D = hero if type == DirectorNode else camera
 	expect(moved.position.distance_to(last + Vector3.UP * 100.0) < 0.001, "a skipped take is left at its shifted end")
+	heard.clear()
+	camera.play("Scene")
+	camera.skip()
+	camera.play("Tripod")
+	await frames(1)
+	expect(heard == ["Start", "Door", "End", "finished"], "a skip passes them before the next take too: %s" % [heard])

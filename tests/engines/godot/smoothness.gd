@@ -86,7 +86,8 @@ func _test(type: GDScript, camera_name: String, interpolates: bool, on_ticks: bo
 		await _watcher.drawn
 		pixels.player.append(_pixel(camera, camera.subject.get_global_transform_interpolated().origin))
 		pixels.point.append(_pixel(camera, point))
-	var what := "%s with interpolation %s, moving on %s" % [camera_name, interpolates, "ticks" if on_ticks else "frames"]
+	var clock := "ticks" if on_ticks else "frames"
+	var what := "%s with interpolation %s, moving on %s" % [camera_name, "on" if interpolates else "off", clock]
 	for name in smooth:
 		expect(_jitter(pixels[name]) < MOST_PIXELS, "the %s is smooth: %s" % [name, what])
 	if type == DirectorNode:

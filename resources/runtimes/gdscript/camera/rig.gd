@@ -53,8 +53,8 @@ func carry(by: Transform3D, degrees: float) -> void:
 
 
 ## Advances the camera by a frame of `elapsed` seconds to the time `now`, writes the result into `frame`, and uses up
-## the cues. `facing` is a unit vector, and `left` and `upwards` are the player's look. If `obstacles` is null there is no
-## collision. Returns whether anything may be faded in the frame.
+## the cues. `facing` is a unit vector, and `left` and `upwards` are the player's look. If `obstacles` is null there is
+## no collision. Returns whether anything may be faded in the frame.
 func step(feet: Vector3, facing: Vector3, left: float, upwards: float, now: float, elapsed: float,
 		obstacles: Obstacles, frame: Frame) -> bool:
 	time = now

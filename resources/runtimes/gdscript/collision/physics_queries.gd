@@ -37,6 +37,8 @@ func _init() -> void:
 	var speck: SphereShape3D = SphereShape3D.new()
 	speck.radius = SPECK
 	_rest.shape = speck
+	# Physics that has a thread of its own might not size the shapes before the first query. Asking waits until it has.
+	var _size: Variant = PhysicsServer3D.shape_get_data(speck.get_rid())
 
 
 ## Collides with the layers of `mask`, except for the bodies in `excluded`.

@@ -107,8 +107,8 @@ func change(source: Source, time: float, seconds: float, transition: Transition)
 	_camera = source as CameraSource
 
 
-## Returns the picture to show, which the caller keeps in exchange for a `spare` frame, and leaves in `state` the view of
-## the last orbit in it. Call this once for each picture, in order of time.
+## Returns the picture to show, which the caller keeps in exchange for a `spare` frame, and leaves in `state` the view
+## of the last orbit in it. Call this once for each picture, in order of time.
 func step(state: DirectorState, spare: Frame) -> Frame:
 	if _count > 1:
 		_drop_hidden(state.time)

@@ -38,7 +38,7 @@ func _physics_process(_delta: float) -> void:
 
 
 func _on_cameras_event(_event_name: String) -> void:
-	_cameras.director.shake(ALTAR, 2.0, 20.0, 1.0)
+	_cameras.shake(ALTAR, 2.0, 20.0, 1.0)
 
 
 func _add_box(centre: Vector3, size: Vector3, colour: Color) -> void:

@@ -67,8 +67,8 @@ func jump() -> void:
 	_has_jumped = true
 
 
-## Brings the pose up to date in a frame of `delta` seconds, and returns the seconds that the pose has moved on by. For a
-## character that moves on physics ticks and is not interpolated, those are the seconds of the frame's ticks.
+## Brings the pose up to date in a frame of `delta` seconds, and returns the seconds that the pose has moved on by. For
+## a character that moves on physics ticks and is not interpolated, those are the seconds of the frame's ticks.
 func read(delta: float) -> float:
 	if not _is_surveyed and not _survey():
 		return delta
@@ -104,10 +104,12 @@ func place(spot: Vector3, facing: Vector3) -> void:
 		_mover.global_position += shift
 	var size: Basis = Basis.from_scale(_mover.global_basis.get_scale())
 	_mover.global_basis = Basis.looking_at(facing) * _turn.transposed() * size
-	_mover.reset_physics_interpolation()
-	if _body != null:
-		_body.reset_physics_interpolation()
 	_has_jumped = true
+	# A character that is placed on drawn frames must be drawn just there.
+	if not Engine.is_in_physics_frame():
+		_mover.reset_physics_interpolation()
+		if _body != null:
+			_body.reset_physics_interpolation()
 
 
 # Godot draws a character that has teleported as streaking there during the tick, unless the game resets it. That would

@@ -13,6 +13,7 @@ const LiveBase = preload("../live_base.gd")
 const LiveCamera = preload("../live_camera.gd")
 const LiveDirector = preload("../live_director.gd")
 const Maths = preload("../base/maths.gd")
+const Playback = preload("playback.gd")
 const SceneWorld = preload("scene_world.gd")
 const Take = preload("../take.gd")
 const Wishes = preload("wishes.gd")
@@ -22,9 +23,16 @@ const LONGEST_GLIDE: float = 1.0
 
 var shots: Export
 ## At most one of `take`, `live` and `director` is set.
-var take: Take
+var take: Take:
+	get:
+		return null if _playback == null else _playback.take
 ## Seconds since the take started.
-var time: float
+var time: float:
+	get:
+		return 0.0 if _playback == null else _playback.time
+	set(value):
+		if _playback != null:
+			_playback.seek(value)
 var live: LiveCamera
 ## Nodes to keep in frame with the subject, in the order of the camera's own group. This takes any array, because Godot
 ## refuses to assign a plain one to an Array[Node3D].
@@ -34,6 +42,8 @@ var director: LiveDirector
 var runner: LiveBase
 var wishes: Wishes = Wishes.new()
 var fades: bool = true
+## Whether Godot interpolates the camera, which must then be told of each cut.
+var is_interpolated: bool
 ## The live link, or null.
 var link: Link
 ## The last frame shown.
@@ -41,11 +51,8 @@ var frame: Frame
 
 var _event: Signal
 var _endings: Endings
-var _take_name: String
-var _take_frame: Frame = Frame.new()
-var _take_has_ended: bool
-var _skips: bool  # Whether the next frame passes the rest of a take that has been skipped.
-var _events: Array[Dictionary] = []
+var _playback: Playback
+var _skips: bool  # Whether the next frame passes the rest of a cutscene that has been skipped.
 var _physics: SceneWorld = SceneWorld.new()
 var _mask: int
 var _sight_mask: int
@@ -57,7 +64,7 @@ var _controls: ControlKeeper = ControlKeeper.new()  # A director has its own.
 var _fader: Fader = Fader.new()
 var _is_fading: bool
 var _is_locked: bool
-var _has_news: bool  # Whether the view has been turned since the last step.
+var _has_news: bool  # Whether the game has done something that must show before the next physics tick.
 var _view: Vector3  # The direction that `look_along` was last given.
 var _fresh: bool  # The first frame of a take or a camera lasts no time.
 var _knows_viewport: bool
@@ -97,7 +104,9 @@ func is_running() -> bool:
 
 
 func is_playing() -> bool:
-	return (take != null and not _take_has_ended) or (director != null and director.playing_take() != null)
+	if _playback != null:
+		return not (_playback.has_ended or _playback.skips)
+	return director != null and director.playing_take() != null
 
 
 func stop() -> void:
@@ -113,9 +122,7 @@ func play(take_name: String, blend: float = -1.0) -> void:
 	elif director != null:
 		director.play(take_name, blend)
 	else:
-		_take_name = take_name
-		time = 0.0
-		_run(found, null, null)
+		_run(Playback.new(take_name, found), null, null)
 
 
 func follow(camera_name: String) -> void:
@@ -185,7 +192,7 @@ func crosshair(camera: Camera3D, reach: float) -> Dictionary:
 	if runner == null or frame == null:
 		return {"position": camera.to_global(Vector3.FORWARD * reach), "hit": false, "collider": null}
 	var found: Dictionary = runner.crosshair(reach)
-	found["collider"] = _physics.sighted
+	found["collider"] = _physics.sighted if found["hit"] else null
 	return found
 
 
@@ -203,14 +210,16 @@ func move_direction(right: float, forward: float) -> Vector3:
 func skip(blend: float) -> void:
 	if not is_playing():
 		return
-	_skips = true
-	if director != null:
-		var cutscene: Take = director.playing_take()
-		if _cast != null:
-			_cast.stage(cutscene, cutscene.duration, director, true)
-			_player.jump()
-		_endings.is_held = true
-		var _was_playing: bool = director.skip(blend)
+	if _playback != null:
+		_playback.skips = true
+		return
+	var cutscene: Take = director.playing_take()
+	if _cast != null:
+		_cast.stage(cutscene, cutscene.duration, director, true)
+		_player.jump()
+	_endings.is_held = true
+	_skips = director.skip(blend)
+	_has_news = true
 
 
 func reset() -> void:
@@ -240,8 +249,7 @@ func preview(camera: Camera3D) -> void:
 	if not _fresh:
 		return
 	if take != null:
-		_read_take()
-		_show(camera, _take_frame)
+		_show(camera, _playback.read_frame(wishes.shifted))
 	else:
 		_set_world(null)
 		_read_aspect(camera)
@@ -253,27 +261,19 @@ func preview(camera: Camera3D) -> void:
 
 
 func advance_take(camera: Camera3D, delta: float) -> void:
-	var seconds: float = 0.0 if _fresh or (_take_has_ended and take.loop) else delta
-	var from: float = -1.0 if _fresh else time
-	time = take.duration if _skips else time + seconds
-	var ends: bool = _skips or (not take.loop and time >= take.duration - Maths.SAME_INSTANT)
-	take.read_events(INF if _take_has_ended else from, INF if ends else time, _events)
-	_skips = false
-	_read_take()
-	if link == null:
-		_show(camera, _take_frame)
-	else:
+	var seconds: float = 0.0 if _fresh else delta
+	_endings.owed += int(_playback.advance(seconds))
+	var next: Frame = _playback.read_frame(wishes.shifted)
+	if link != null:
 		var _seconds: float = 0.0 if _player == null else _player.read(delta)
 		var pose: Transform3D = camera.global_transform if _player == null else _player.pose
-		_show(camera, link.step(_take_frame, pose, seconds, "", _take_name))
-	if ends and not _take_has_ended:
-		_take_has_ended = true
-		_endings.owed += 1
-	_announce(_events)
+		next = link.step(next, pose, seconds, "", _playback.name)
+	_show(camera, next)
+	_announce(_playback.events)
 
 
-## Advances whatever is running by a frame of `delta` seconds, which is 0 in a pause. If the player has gone, the cameras
-## run on as though it stood where it last was, so that a cutscene still plays to its end.
+## Advances whatever is running by a frame of `delta` seconds, which is 0 in a pause. If the player has gone, the
+## cameras run on as though it stood where it last was, so that a cutscene still plays to its end.
 func advance(camera: Camera3D, delta: float) -> void:
 	if not runner:
 		if take != null:
@@ -326,19 +326,15 @@ func _advance_director(camera: Camera3D, seconds: float, has_take: bool) -> void
 		_announce(director.events)
 
 
-func _read_take() -> void:
-	take.read_frame(time, _take_frame)
-	if wishes.shifted != Transform3D.IDENTITY:
-		_take_frame.position = wishes.shifted * _take_frame.position
-		_take_frame.rotation = wishes.shifted.basis * _take_frame.rotation
-
-
 # Puts one of the three in place of whatever is running. A take that this cuts short ends once the new one has begun.
-func _run(next_take: Take, next_live: LiveCamera, next_director: LiveDirector) -> void:
+func _run(next_playback: Playback, next_live: LiveCamera, next_director: LiveDirector) -> void:
 	var was_held: bool = _endings.is_held and not _skips
 	_endings.is_held = true
+	if _playback != null and _playback.skips:
+		_endings.owed += int(_playback.advance(0.0))
+		_pass(_playback.events)
 	_clear()
-	take = next_take
+	_playback = next_playback
 	live = next_live
 	director = next_director
 	runner = live
@@ -355,11 +351,11 @@ func _run(next_take: Take, next_live: LiveCamera, next_director: LiveDirector) -
 
 
 func _clear() -> void:
-	if is_playing():
+	if is_playing() or (_playback != null and _playback.skips):
 		_endings.add()
 	if director != null:
 		director.take_ended.disconnect(_endings.add)
-	_take_has_ended = false
+	stop_fading()
 	_skips = false
 	_fresh = true
 	_knows_viewport = false
@@ -401,16 +397,20 @@ func _read_aspect(camera: Camera3D) -> void:
 
 # A take's last events come before its end.
 func _announce(events: Array[Dictionary]) -> void:
+	_pass(events)
+	_endings.announce()
+
+
+func _pass(events: Array[Dictionary]) -> void:
 	for passed: Dictionary in events:
 		_event.emit(passed.name)
-	_endings.announce()
 
 
 func _show(camera: Camera3D, next: Frame) -> void:
 	frame = next
 	camera.set_global_transform(Transform3D(next.rotation, next.position))
 	camera.set_perspective(next.fov_vertical, next.near, next.far)
-	if _fresh or next.cut or next.jump:
+	if _fresh or (is_interpolated and (next.cut or next.jump)):
 		camera.keep_aspect = Camera3D.KEEP_HEIGHT
 		camera.reset_physics_interpolation()
 		_fresh = false

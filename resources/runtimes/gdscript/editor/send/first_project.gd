@@ -17,7 +17,7 @@ const USUAL_ORBIT: Vector2 = Vector2(5.0, -15.0)
 const LIKELY_DISTANCES: Vector2 = Vector2(1.0, 50.0)
 ## The limits of the pitch are wide, since the game's own rig may steer the orbit and has limits of its own.
 const PITCHES: Vector2 = Vector2(-80.0, 60.0)
-## An orbit's own default is too slack to keep a falling player in the picture.
+## A game's own camera is seldom as slack as an orbit's default.
 const STIFFNESS: float = 100.0
 
 ## The player as a GLB file. It is empty if the player draws nothing.
