@@ -230,9 +230,10 @@ func shift(offset: Vector3, yaw: float = 0.0) -> void:
 	operator.shift(offset, yaw)
 
 
-## Says that the player alone has been moved and turned, as by a portal. The cameras that follow it go along unseen.
+## Says that the player alone has been moved and turned, as by a portal or a turning platform. The cameras that follow
+## it go along unseen.
 func carry(offset: Vector3, yaw: float = 0.0) -> void:
-	operator.carry(offset, yaw)
+	operator.carry(offset, yaw, Engine.is_in_physics_frame() and is_inside_tree() and get_tree().physics_interpolation)
 
 
 ## Jolts a live camera or a director by up to [param degrees], and moves it by up to [param move] metres. Both fall to

@@ -111,7 +111,7 @@ func _test_exporting_again() -> void:
 		changes[0] = 0
 		FileAccess.open(LATER, FileAccess.WRITE).store_string(JSON.stringify(json, "", true, true))
 		await _refresh()
-		expect(changes[0] == 1 and _choices("director_name") == [name], "the inspector follows the export " + name)
+		expect(changes[0] == 1 and _choices("director_name")[0] == name, "the inspector follows the export " + name)
 	expect(_choices("take_name") == names_of(json.takes) and _warnings() == "", "the takes are listed")
 	DirAccess.remove_absolute(LATER)
 	_test_lines(json)

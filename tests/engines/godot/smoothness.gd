@@ -9,10 +9,13 @@ const MOST_PIXELS := 0.1
 class Runner:
 	extends Node3D
 
+	signal ticked(delta)
+
 	var on_ticks := true
 
 	func _physics_process(delta: float) -> void:
 		position += VELOCITY * delta if on_ticks else Vector3.ZERO
+		ticked.emit(delta)
 
 	func _process(delta: float) -> void:
 		position += Vector3.ZERO if on_ticks else VELOCITY * delta
@@ -41,6 +44,7 @@ func run() -> void:
 		await _test(type, "Orbit", false, true, ["player"])
 		if not has_thread:
 			await _test(type, "Orbit", false, false, ["player", "point"])
+	await _test(DirectorNode, "Orbit", true, true, ["player", "point"], true)
 	if not has_thread:
 		for interpolates in [true, false]:
 			await _test_look(interpolates)
@@ -75,18 +79,20 @@ static func _jitter(pixels: Array) -> float:
 	return most
 
 
-func _test(type: GDScript, camera_name: String, interpolates: bool, on_ticks: bool, smooth: Array) -> void:
+func _test(type, camera_name: String, interpolates: bool, on_ticks: bool, smooth: Array, is_carried := false) -> void:
 	var camera := _add(type, camera_name, interpolates)
 	camera.subject.on_ticks = on_ticks
+	if is_carried:
+		camera.subject.ticked.connect(func(delta): camera.carry(VELOCITY * delta, 20.0 * delta))
 	for _frame in 500:
 		await _watcher.drawn
-	var point := camera.subject.position + Vector3(1.0, 0.0, -8.0)
+	var point := camera.to_global(Vector3(1.0, -1.0, -14.0))
 	var pixels := {"player": [], "point": []}
 	for _frame in 48:
 		await _watcher.drawn
 		pixels.player.append(_pixel(camera, camera.subject.get_global_transform_interpolated().origin))
 		pixels.point.append(_pixel(camera, point))
-	var clock := "ticks" if on_ticks else "frames"
+	var clock := "a turning platform" if is_carried else "ticks" if on_ticks else "frames"
 	var what := "%s with interpolation %s, moving on %s" % [camera_name, "on" if interpolates else "off", clock]
 	for name in smooth:
 		expect(_jitter(pixels[name]) < MOST_PIXELS, "the %s is smooth: %s" % [name, what])

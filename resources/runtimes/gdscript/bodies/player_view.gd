@@ -6,13 +6,10 @@ const DRIFT_LAG: float = 0.5
 const LOCK_LAG: float = 0.15
 ## How far from the middle of the picture a point that is locked on to may be, as a share of the vertical FOV.
 const LOCK_ROOM: float = 0.3
-## The settings that the view keeps its own copies of. The copies leave out the bindings that follow the view's pitch.
-const SETTINGS: Array[StringName] = [
-	&"body_pitch", &"body_min_pitch", &"body_max_pitch", &"body_recentre", &"body_distance", &"lens_fov"
-]
 
 ## Whether the player's look or a lock turned the view in the latest frame.
 var steered: bool
+## The rig keeps these settings up to date.
 var body_pitch: float
 var body_min_pitch: float
 var body_max_pitch: float

@@ -1,13 +1,12 @@
+extends "setting.gd"
 ## Makes one of a camera's numbers follow a curve, and remembers the number's damping.
 
 const Channel = preload("../base/channel.gd")
-const Settings = preload("../generated/settings.gd")
 
 const MOST_IN_CAMERA: int = 16
+## A setting that is this near to its goal has arrived, so that its stage need not be tuned in every step.
+const ARRIVED: float = 0.00001
 
-## The setting's key, such as "lens.fov", and its member in the settings.
-var key: String
-var member: StringName
 ## "pitch", "speed", or the name of one of the game's parameters.
 var input: String
 var by_pitch: bool
@@ -19,44 +18,32 @@ var goal: float
 
 var _curve: Channel
 var _damping: float
-var _least: float
-var _most: float
 var _given: float = NAN  # The input for which `goal` was worked out.
 
 
-## The setting must be one of Settings.SETTABLE.
-func _init(data: Dictionary) -> void:
-	key = data.setting
-	member = Settings.SETTABLE[key][0]
+func _init(key: String, data: Dictionary) -> void:
+	super(key)
 	input = data.input
 	by_pitch = input == "pitch"
 	by_speed = input == "speed"
+	is_of_view = is_of_view and not by_pitch
 	_curve = Channel.new(data, "curve")
 	_damping = data.damping
-	_least = Settings.SETTABLE[key][1]
-	_most = Settings.SETTABLE[key][2]
-
-
-## Carries on from the binding that this one replaces.
-func take_over(last_value: float, last_goal: float) -> void:
-	value = last_value
-	goal = last_goal
 
 
 ## Follows the input for a frame, and returns whether `value` has changed. A camera's first frame has no damping.
 func step(given: float, started: bool, seconds: float) -> bool:
+	if given == _given and value == goal:
+		return false
 	var goal_before: float = goal
+	var before: float = value
 	if given != _given:
 		_given = given
-		goal = clampf(_curve.value_at(given), _least, _most)
-	elif value == goal:
-		return false
-	var before: float = value
+		goal = clampf(_curve.value_at(given), least, most)
 	if not started or _damping <= 0.0 or is_nan(before):
 		value = goal
 	elif seconds > 0.0:
 		var left: float = exp(-seconds / _damping)
 		var lag: float = (before - goal_before) * left - (goal - goal_before) * _damping / seconds * (1.0 - left)
-		# A setting that has all but arrived stops changing, so that its stage need not be tuned in every step.
-		value = goal + lag if absf(lag) > 1e-7 else goal
+		value = goal + lag if absf(lag) > ARRIVED else goal
 	return value != before

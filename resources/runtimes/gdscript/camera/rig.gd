@@ -7,6 +7,9 @@ const Frame = preload("../frame.gd")
 const Obstacles = preload("../collision/obstacles.gd")
 const Shake = preload("shake.gd")
 
+## A smaller change of speed than this, in metres a second, is only rounding, and is not worth tuning a stage for.
+const SAME_SPEED: float = 0.0005
+
 var _rotation: Basis  # The camera's own rotation before keys, roll and shake.
 var _feet: Vector3  # This and `_speed` are the subject's.
 var _speed: float
@@ -59,11 +62,11 @@ func step(feet: Vector3, facing: Vector3, left: float, upwards: float, now: floa
 		obstacles: Obstacles, frame: Frame) -> bool:
 	time = now
 	seconds = elapsed
-	if _is_bound:
-		_bind(feet)
 	if _stale:
 		_tune()
-	if _needs_yaw or is_cued:
+	if _is_bound:
+		_bind(feet)
+	if _needs_yaw or is_cued or _stale:
 		subject_yaw = Maths.yaw_of(facing, subject_yaw)
 	anchor = feet + (_tilt_with_subject(facing) if tilts else rise)
 	if is_cued:
@@ -131,11 +134,13 @@ func _follow_cues(left: float, upwards: float) -> void:
 # Sets the numbers that follow the subject's speed and the game's parameters.
 func _bind(feet: Vector3) -> void:
 	if started and seconds > 0.0:
-		_speed = _feet.distance_to(feet) / seconds
+		var speed: float = _feet.distance_to(feet) / seconds
+		if absf(speed - _speed) > SAME_SPEED or speed == 0.0:
+			_speed = speed
 	for binding: Binding in _bindings:
 		var given: float = _speed if binding.by_speed else _options.parameters.get(binding.input, 0.0)
 		if binding.step(given, started, seconds):
-			_apply(binding)
+			_put(binding, binding.value)
 
 
 func _bind_to_pitch() -> void:
@@ -146,7 +151,7 @@ func _bind_to_pitch() -> void:
 		else:
 			pitch = Maths.pitch_of(-_rotation.z * tilt) if started else setup.body_pitch
 		if binding.step(pitch, started, seconds):
-			_apply(binding)
+			_put(binding, binding.value)
 	if _stale:
 		_tune()
 

@@ -18,20 +18,7 @@ const Maths = preload("../base/maths.gd")
 const Options = preload("options.gd")
 const OrbitCollider = preload("../collision/orbit_collider.gd")
 const PlayerView = preload("../bodies/player_view.gd")
-
-## The parts of a rig that can be out of tune, as bits.
-enum Part { BODY = 1, HEIGHT = 2, LENS = 4, COLLISION = 8, FADE = 16, ALL = 31 }
-
-## The parts that keep a setting, by its key or else by its group. Any other setting is read in each step.
-const PARTS: Dictionary = {
-	"body": Part.BODY,
-	"body.verticalDamping": Part.HEIGHT,
-	"body.holdHeight": Part.HEIGHT,
-	"lens": Part.LENS,
-	"lens.fov": Part.LENS | Part.BODY | Part.COLLISION,
-	"collision": Part.COLLISION,
-	"fade": Part.FADE,
-}
+const Setting = preload("setting.gd")
 
 var pose: Pose
 ## The body, if the player turns it.
@@ -46,7 +33,7 @@ var _height: HeightFollower = HeightFollower.new()
 var _stale: int  # The parts that must be tuned before the next step uses them.
 var _bindings: Array[Binding] = []  # Those that follow the pitch are in `_pitch_bindings` instead.
 var _pitch_bindings: Array[Binding] = []
-var _parts_of: Dictionary = {}  # For each key that has been set or bound.
+var _settings: Dictionary = {}  # The Setting of each key that has been set.
 
 # These are from the settings.
 var _is_bound: bool
@@ -66,7 +53,7 @@ var _fades_within: float  # Further from the subject's feet than this, the camer
 
 func _init(options: Options) -> void:
 	_options = options
-	var _error: int = options.changed.connect(_on_changed.bind(Part.ALL))
+	var _error: int = options.changed.connect(_on_changed.bind(Setting.Part.ALL))
 
 
 ## Takes new settings, and carries on from the present state. The aim track looks at the subjects of `cast`.
@@ -87,7 +74,7 @@ func retune(next: Setup, followed: Pose, cast: Cast) -> void:
 		_collider.restart()
 	if followed != pose:
 		pose = followed
-		var on_resized: Callable = _on_changed.bind(Part.BODY | Part.FADE)
+		var on_resized: Callable = _on_changed.bind(Setting.Part.BODY | Setting.Part.FADE)
 		if not pose.resized.is_connected(on_resized):
 			var _error: int = pose.resized.connect(on_resized)
 	setup = next
@@ -96,38 +83,32 @@ func retune(next: Setup, followed: Pose, cast: Cast) -> void:
 		targets.append(null if target.subject == "" else cast.find(target.subject))
 	_read_kinds()
 	_read_bindings()
-	_stale = Part.ALL
+	_stale = Setting.Part.ALL
 	_tune()
 
 
-## Changes a number of the setup. Returns false for an unknown key or a value that is not finite.
+## Changes a number, which is in the engine's units. Returns false for an unknown key or a value that is not finite. A
+## binding of the same number overrides it.
 func set_setting(key: String, value: float) -> bool:
-	if not setup.set_setting(key, value):
+	var setting: Setting = _settings.get(key)
+	if setting == null and Setup.SETTABLE.has(key):
+		setting = Setting.new(key)
+		_settings[key] = setting
+	if setting == null or not is_finite(value):
 		return false
-	var member: StringName = Setup.SETTABLE[key][0]
-	if orbit != null:
-		orbit.set(member, setup.get(member))
-	_stale |= _parts_with(key)
+	_put(setting, clampf(value / setup.unit if setting.is_length else value, setting.least, setting.most))
 	if _is_bound:
 		for binding: Binding in setup.bindings:
-			if binding.member == member and not is_nan(binding.value):
-				_apply(binding)
+			if binding.member == setting.member and not is_nan(binding.value):
+				_put(binding, binding.value)
 	return true
 
 
-# Puts a binding's value in place of its setting's own.
-func _apply(binding: Binding) -> void:
-	setup.set(binding.member, binding.value)
-	if orbit != null and not binding.by_pitch:
-		orbit.set(binding.member, binding.value)
-	var parts: int = _parts_of[binding.key]
-	_stale |= parts
-
-
-func _parts_with(key: String) -> int:
-	if not _parts_of.has(key):
-		_parts_of[key] = PARTS.get(key, PARTS.get(key.get_slice(".", 0), 0))
-	return _parts_of[key]
+func _put(setting: Setting, value: float) -> void:
+	setup.set(setting.member, value)
+	if orbit and setting.is_of_view:
+		orbit.set(setting.member, value)
+	_stale |= setting.parts
 
 
 func _on_changed(parts: int) -> void:
@@ -135,31 +116,32 @@ func _on_changed(parts: int) -> void:
 
 
 func _tune() -> void:
-	aspect = _options.aspect
-	subject_height = pose.height
-	rise = pose.rise
-	var offset: float = _options.fov_offset
-	fov = setup.lens_fov if offset == 0.0 else clampf(setup.lens_fov + offset, 1.0, 179.0)
-	if _stale & Part.BODY:
+	if _stale & Setting.Part.FADE:
+		subject_height = pose.height
+		rise = pose.rise
+		_fades_within = subject_height * (1.0 + setup.fade_subject) if orbit else 0.0
+		if setup.fade_distance > 0.0 or setup.fade_occluders:
+			_fades_within = INF
+	if _stale & Setting.Part.LENS:
+		aspect = _options.aspect
+		fov = clampf(setup.lens_fov + _options.fov_offset, 1.0, 179.0)
+		_lens.retune(setup, fov)
+		if _options.fov_offset > 0.0:
+			_stale |= Setting.Part.COLLISION
+	if _stale & Setting.Part.BODY:
 		_body.retune(self)
-		_needs_yaw = orbit == null or tilts or setup.body_recentre > 0.0
-	if _stale & Part.HEIGHT:
+		_needs_yaw = not orbit or tilts or setup.body_recentre > 0.0
+	if _stale & Setting.Part.HEIGHT:
 		_height.damping = setup.body_vertical_damping
 		_height.hold_height = setup.body_hold_height
 		_follows_height = not tilts and (_height.damping > 0.0 or _height.hold_height > 0.0)
 		if not _follows_height:
 			_height.rest()
-	if _stale & Part.LENS:
-		_lens.retune(setup, fov)
-	if _stale & Part.COLLISION:
+	if _stale & Setting.Part.COLLISION:
 		_radius = setup.collision_radius
-		if offset > 0.0:
+		if _options.fov_offset > 0.0:
 			_radius *= Maths.half_tan(fov) / Maths.half_tan(setup.lens_fov)  # A wider lens has a larger near plane.
 		_collider.retune(setup, _radius)
-	if _stale & Part.FADE:
-		_fades_within = subject_height * (1.0 + setup.fade_subject) if orbit != null else 0.0
-		if setup.fade_distance > 0.0 or setup.fade_occluders:
-			_fades_within = INF
 	_stale = 0
 
 
@@ -178,7 +160,7 @@ func _read_kinds() -> void:
 	_shakes = setup.shake_preset != Setup.ShakePreset.NONE
 	_aimer.retune(setup)
 	if orbit != null:
-		for member: StringName in PlayerView.SETTINGS:
+		for member: StringName in Setting.OF_VIEW:
 			orbit.set(member, setup.get(member))
 
 
@@ -189,8 +171,8 @@ func _read_bindings() -> void:
 	_is_bound = not setup.bindings.is_empty()
 	for binding: Binding in setup.bindings:
 		(_pitch_bindings if binding.by_pitch else _bindings).append(binding)
-		var _parts: int = _parts_with(binding.key)
 		for before: Binding in replaced:
-			if before.key == binding.key and not is_nan(before.value):
-				binding.take_over(before.value, before.goal)
-				_apply(binding)
+			if before.member == binding.member and not is_nan(before.value):
+				binding.value = before.value
+				binding.goal = before.goal
+				_put(binding, binding.value)

@@ -50,13 +50,13 @@ var screen_x_keys: Channel
 var screen_y_keys: Channel
 var focus_keys: Channel
 var has_bounds: bool
-
-var _unit: float
+## The engine's units in a metre.
+var unit: float
 
 
 ## `track_named` gives the Track for a rail's name, or null.
 func _init(camera: Dictionary, track_named: Callable, space: Space) -> void:
-	_unit = space.unit
+	unit = space.unit
 	var reader: SettingsReader = SettingsReader.new(camera, space)
 	read(reader)
 	for need: Dictionary in Json.objects(camera, "needs"):
@@ -71,8 +71,8 @@ func _init(camera: Dictionary, track_named: Callable, space: Space) -> void:
 	if error != "":
 		return
 	subject = camera.subject
-	aim_height = camera.aimHeight / _unit
-	subject_height = camera.height / _unit
+	aim_height = camera.aimHeight / unit
+	subject_height = camera.height / unit
 	remembers = camera.get("remembers", true)
 	follows = needs_subject and not needs_rail
 	var watches: bool = aim_type == AimType.SUBJECT or lens_size_distance > 0.0
@@ -87,19 +87,6 @@ func _init(camera: Dictionary, track_named: Callable, space: Space) -> void:
 		group.append(member.name)
 	for target: Dictionary in Json.objects(aim, "targets"):
 		targets.append(_target_of(target, space))
-
-
-## Changes a number, which is in the engine's units. Returns false for an unknown key or a value that is not finite.
-func set_setting(key: String, value: float) -> bool:
-	if not SETTABLE.has(key) or not is_finite(value):
-		return false
-	var row: Array = SETTABLE[key]
-	var member: StringName = row[0]
-	var least: float = row[1]
-	var most: float = row[2]
-	var is_length: bool = row[3]
-	set(member, clampf(value / _unit if is_length else value, least, most))
-	return true
 
 
 ## The nearest point within the camera's bounds.
@@ -123,7 +110,7 @@ func _read_bindings(listed: Array[Dictionary], reader: SettingsReader) -> void:
 		elif Json.objects(data, "curve").is_empty():
 			reader.refuse("has a binding with no curve. Export it again.")
 		else:
-			bindings.append(Binding.new(data))
+			bindings.append(Binding.new(str(data.setting), data))
 
 
 func _read_keys(curves: Dictionary) -> void:

@@ -7,6 +7,7 @@ const Endings = preload("endings.gd")
 const Export = preload("../export.gd")
 const Fader = preload("fading/fader.gd")
 const Frame = preload("../frame.gd")
+const Glide = preload("glide.gd")
 const Group = preload("group.gd")
 const Link = preload("link.gd")
 const LiveBase = preload("../live_base.gd")
@@ -17,9 +18,6 @@ const Playback = preload("playback.gd")
 const SceneWorld = preload("scene_world.gd")
 const Take = preload("../take.gd")
 const Wishes = preload("wishes.gd")
-
-## A carry of more metres than this is a jump.
-const LONGEST_GLIDE: float = 1.0
 
 var shots: Export
 ## At most one of `take`, `live` and `director` is set.
@@ -64,6 +62,8 @@ var _controls: ControlKeeper = ControlKeeper.new()  # A director has its own.
 var _fader: Fader = Fader.new()
 var _is_fading: bool
 var _is_locked: bool
+var _glide: Glide = Glide.new()
+var _glides: bool
 var _has_news: bool  # Whether the game has done something that must show before the next physics tick.
 var _view: Vector3  # The direction that `look_along` was last given.
 var _fresh: bool  # The first frame of a take or a camera lasts no time.
@@ -236,11 +236,13 @@ func shift(offset: Vector3, yaw: float) -> void:
 		wishes.shift(Vector3.ZERO if _player == null else _player.feet, offset, yaw)
 
 
-func carry(offset: Vector3, yaw: float) -> void:
-	# A platform carries the player a little in each tick, and the picture must go on between those.
-	if offset.length() > LONGEST_GLIDE:
+## `is_drawn_later` is whether Godot's interpolation will show the player's move gradually.
+func carry(offset: Vector3, yaw: float, is_drawn_later: bool) -> void:
+	if runner != null and is_drawn_later and Glide.suits(offset, yaw):
+		_glide.add(offset, yaw)
+		_glides = true
+	elif runner != null:
 		_jump()
-	if runner != null:
 		runner.carry(offset, yaw)
 
 
@@ -297,6 +299,8 @@ func advance(camera: Camera3D, delta: float) -> void:
 	_has_news = false
 	if _is_locked:
 		_is_locked = wishes.renew_lock()
+	if _glides:
+		_glides = _glide.advance(runner)
 	if runner.tilts:
 		runner.up = _player.up
 	if director:
