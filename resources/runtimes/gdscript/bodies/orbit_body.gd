@@ -13,10 +13,8 @@ var _max_lag: float
 var _leash: float
 var _tilts: bool
 var _has_safe_area: bool
-# The dot product of a lag and one of these is how much it uses of the room up to that edge of the safe area.
-var _bottom: Vector3
-var _top: Vector3
-var _side: Vector3
+# The dot product of a lag and an axis is how much it uses of the room up to the safe area's side, bottom or top.
+var _edges: Basis
 
 
 func retune(input: RigInput) -> void:
@@ -37,10 +35,10 @@ func retune(input: RigInput) -> void:
 		var below: float = input.rise.y
 		# The subject's own size takes a part of the room to each edge.
 		var whole: float = high * _arm.z
-		_bottom = Vector3(0.0, 1.0, -high) / clampf(whole - below, whole * 0.25, whole * 0.75)
-		_top = Vector3(0.0, -1.0, -high) / clampf(whole - height + below, whole * 0.25, whole * 0.75)
+		_edges.y = Vector3(0.0, 1.0, -high) / clampf(whole - below, whole * 0.25, whole * 0.75)
+		_edges.z = Vector3(0.0, -1.0, -high) / clampf(whole - height + below, whole * 0.25, whole * 0.75)
 		whole = wide * _arm.z
-		_side = Vector3(1.0, 0.0, -wide) / clampf(whole - absf(_arm.x) - height / 6.0, whole * 0.25, whole * 0.75)
+		_edges.x = Vector3(1.0, 0.0, -wide) / clampf(whole - absf(_arm.x) - height / 6.0, whole * 0.25, whole * 0.75)
 
 
 func step(input: RigInput) -> void:
@@ -67,8 +65,8 @@ func step(input: RigInput) -> void:
 			position -= lag
 			return
 		var seen: Vector3 = lag * rotation
-		seen.x = absf(seen.x)
-		var used: float = maxf(maxf(seen.dot(_bottom), seen.dot(_top)), maxf(seen.dot(_side), seen.z / _arm.z))
+		var edges: Vector3 = Vector3(absf(seen.x), seen.y, seen.z) * _edges
+		var used: float = maxf(edges[edges.max_axis_index()], seen.z / _arm.z)
 		if used > EASED_FROM:
 			var kept: float = EASED_FROM + (1.0 - EASED_FROM) * tanh((used - EASED_FROM) / (1.0 - EASED_FROM))
 			position -= lag * (1.0 - kept / used)

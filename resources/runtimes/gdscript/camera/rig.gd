@@ -119,7 +119,7 @@ func step(feet: Vector3, facing: Vector3, left: float, upwards: float, now: floa
 		eye = frame.position
 	started = true
 	is_locked = false
-	return eye.distance_to(feet) < _fades_within
+	return eye.distance_to(feet + _middle) < _fades_within
 
 
 func _follow_cues(left: float, upwards: float) -> void:

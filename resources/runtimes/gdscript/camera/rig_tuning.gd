@@ -48,7 +48,8 @@ var _aims_at_point: bool
 var _has_target: bool
 var _has_aim_keys: bool
 var _shakes: bool
-var _fades_within: float  # Further from the subject's feet than this, the camera fades nothing.
+var _fades_within: float  # Further from the subject's middle than this, the camera fades nothing.
+var _middle: Vector3  # From its feet.
 
 
 func _init(options: Options) -> void:
@@ -119,7 +120,8 @@ func _tune() -> void:
 	if _stale & Setting.Part.FADE:
 		subject_height = pose.height
 		rise = pose.rise
-		_fades_within = subject_height * (1.0 + setup.fade_subject) if orbit else 0.0
+		_middle = Vector3.UP * (subject_height / 2.0)
+		_fades_within = subject_height * (0.5 + setup.fade_subject) if orbit else 0.0
 		if setup.fade_distance > 0.0 or setup.fade_occluders:
 			_fades_within = INF
 	if _stale & Setting.Part.LENS:

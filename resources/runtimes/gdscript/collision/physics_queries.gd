@@ -62,7 +62,9 @@ func encloses(point: Vector3, _reach: float) -> bool:
 ## An aim point in the open is the anchor, whatever lay on the way to it. One look shows that, and also serves the
 ## sweeps that start from the anchor.
 func next_anchor(before: Vector3, aim: Vector3, radius: float) -> Vector3:
-	if _finds_surface(aim, radius):
+	_rest.set_margin(radius + MARGIN)
+	_rest.set_transform(Transform3D(Basis.IDENTITY, aim))
+	if state.get_rest_info(_rest):
 		open_place = NOWHERE
 		return super(before, aim, radius)
 	open_place = aim
