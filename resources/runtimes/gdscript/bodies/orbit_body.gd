@@ -2,9 +2,8 @@ extends "player_view.gd"
 ## A camera that the player turns round its subject. The turn is immediate, and a spring follows the subject.
 
 const SHORTEST_ROPE: float = 0.5
-## A lag that uses less than this share of the safe area is kept whole. A larger one is eased off, so that the camera
-## never meets a hard limit.
-const EASED_FROM: float = 0.6
+## Coming nearer may use this share of the room in the safe area, and the rest is for the sides.
+const NEARING: float = 0.6
 
 var _aim: Vector3
 var _arm: Vector3  # Where the camera is from the aim point, along the camera's own axes.
@@ -13,8 +12,13 @@ var _max_lag: float
 var _leash: float
 var _tilts: bool
 var _has_safe_area: bool
-# The dot product of a lag and an axis is how much it uses of the room up to the safe area's side, bottom or top.
-var _edges: Basis
+var _wide: float  # This and `_high` are half the safe area's size at a depth of 1.
+var _high: float
+# Each of these is the camera's distance, times the share of the way to an edge that the subject's size leaves free.
+var _below: float
+var _above: float
+var _beside: float
+var _nearest: float  # The most by which a lag brings the camera nearer.
 
 
 func retune(input: RigInput) -> void:
@@ -27,18 +31,18 @@ func retune(input: RigInput) -> void:
 	up = Vector3.UP
 	_has_safe_area = setup.body_safe_area > 0.0
 	if _has_safe_area and _arm.z > 0.0:
-		var high: float = setup.body_safe_area * tan(input.fov * (Maths.DEGREE / 2.0))
+		_high = setup.body_safe_area * tan(input.fov * (Maths.DEGREE / 2.0))
 		if setup.lens_fov_axis != Setup.LensFovAxis.VERTICAL:
-			high /= input.aspect
-		var wide: float = high * input.aspect
+			_high /= input.aspect
+		_wide = _high * input.aspect
 		var height: float = input.subject_height
-		var below: float = input.rise.y
-		# The subject's own size takes a part of the room to each edge.
-		var whole: float = high * _arm.z
-		_edges.y = Vector3(0.0, 1.0, -high) / clampf(whole - below, whole * 0.25, whole * 0.75)
-		_edges.z = Vector3(0.0, -1.0, -high) / clampf(whole - height + below, whole * 0.25, whole * 0.75)
-		whole = wide * _arm.z
-		_edges.x = Vector3(1.0, 0.0, -wide) / clampf(whole - absf(_arm.x) - height / 6.0, whole * 0.25, whole * 0.75)
+		var aim_height: float = input.rise.y
+		var least: float = 0.25 * _arm.z
+		var most: float = 0.75 * _arm.z
+		_below = clampf(_arm.z - aim_height / _high, least, most)
+		_above = clampf(_arm.z - (height - aim_height) / _high, least, most)
+		_beside = clampf(_arm.z - (absf(_arm.x) + height / 6.0) / _wide, least, most)
+		_nearest = NEARING * minf(_below, minf(_above, _beside))
 
 
 func step(input: RigInput) -> void:
@@ -51,25 +55,26 @@ func step(input: RigInput) -> void:
 	else:
 		spring.advance(aim - _aim, _stiffness, input.seconds)
 	_aim = aim
-	var trail: Vector3 = spring.offset
 	rotation = Basis.from_euler(Vector3(pitch * Maths.DEGREE, yaw * Maths.DEGREE, 0.0))
 	if _tilts:
 		rotation = input.tilt * rotation
 		up = input.tilt.y
 	forward = -rotation.z
 	ideal = aim + rotation * _arm
-	position = ideal + trail
-	if _has_safe_area:
-		var lag: Vector3 = trail + (aim - input.anchor)
-		if _arm.z <= 0.0:
-			position -= lag
-			return
-		var seen: Vector3 = lag * rotation
-		var edges: Vector3 = Vector3(absf(seen.x), seen.y, seen.z) * _edges
-		var used: float = maxf(edges[edges.max_axis_index()], seen.z / _arm.z)
-		if used > EASED_FROM:
-			var kept: float = EASED_FROM + (1.0 - EASED_FROM) * tanh((used - EASED_FROM) / (1.0 - EASED_FROM))
-			position -= lag * (1.0 - kept / used)
+	if not _has_safe_area:
+		position = ideal + spring.offset
+		return
+	var anchor: Vector3 = input.anchor
+	var kept: Vector3 = _arm
+	if _arm.z > 0.0:
+		# A small lag is kept almost whole, and a larger one is eased off, so that the camera never meets a hard limit.
+		# Each axis is eased by itself, so that a fall does not also pull the camera forwards.
+		var lag: Vector3 = (spring.offset + (aim - anchor)) * rotation
+		var back: float = _arm.z * tanh(lag.z / _arm.z) if lag.z > 0.0 else _nearest * tanh(lag.z / _nearest)
+		var across: float = _wide * (_beside + back)
+		var upwards: float = _high * ((_below if lag.y > 0.0 else _above) + back)
+		kept += Vector3(across * tanh(lag.x / across), upwards * tanh(lag.y / upwards), back)
+	position = anchor + rotation * kept
 
 
 func carry(by: Transform3D, degrees: float) -> void:

@@ -9,9 +9,8 @@ const SKIN: float = 0.001
 ## How many seconds ahead the "smooth" mode probes the boom.
 const FORESIGHT: Array[float] = [0.0, 0.2, 0.45]
 const MOST_FORESEEN_SWING: float = 50.0 * Maths.DEGREE
-## This constant and the next are the square roots of spring stiffnesses, in 1/s.
+## The square root of a spring's stiffness, in 1/s.
 const DRAWING_IN: float = sqrt(150.0)
-const LETTING_OUT: float = sqrt(10.0)
 ## How fast the camera's goal moves back out, in boom lengths per second.
 const RECOVERY: float = 2.0
 ## The camera has jumped if a sphere of this share of the probe's radius cannot follow it.
@@ -22,6 +21,8 @@ const SHORT_MOVE: float = 2.0 * sqrt(1.0 - JUMP_PROBE * JUMP_PROBE)
 ## Whether the last step jumped past an obstacle instead of going around it.
 var jumped: bool
 
+var _letting_out: float = sqrt(10.0)  # The same as DRAWING_IN, for going back out.
+var _doubt: float  # The share of the boom that a prediction always leaves, for each second that it looks ahead.
 var _mode: Settings.CollisionMode  # This and the next three are from the settings.
 var _radius: float
 var _min_distance: float
@@ -91,12 +92,12 @@ func _ease_along(anchor: Vector3, arm: Vector3, metres: float, radius: float, se
 		if metres >= length:
 			_blocked_for[index] = 0.0
 		elif _outlasts_grace(index, from, to, true, seconds):
-			room = minf(room, metres / length)
+			room = minf(room, maxf(metres / length, _doubt * FORESIGHT[index]))
 	# Without the tolerance, rounding errors would decide this test whenever the clearance is constant.
 	_held_for = 0.0 if room <= _reach + 1e-5 else _held_for + seconds
 	_reach = minf(room, _reach + (RECOVERY * seconds if _held_for > FORESIGHT[1] else 0.0))
 	var lag: float = _share - _reach
-	var rate: float = DRAWING_IN if lag > 0.0 else LETTING_OUT
+	var rate: float = DRAWING_IN if lag > 0.0 else _letting_out
 	var drive: float = (_share_rate + rate * lag) * seconds
 	var decay: float = exp(-rate * seconds)
 	_share = clampf(_reach + (lag + drive) * decay, 0.0, 1.0)

@@ -7,6 +7,13 @@ extends "collision_stage.gd"
 const LIFTED_FROM: float = sqrt(2.0)
 
 var _was_clear: bool  # Whether the probe touched nothing at the camera's last place.
+var _was_blocked: bool  # Whether it touched something on the last boom.
+
+
+# A player's turn is hard to foresee, so only a wall that is really there brings the camera all the way in.
+func _init() -> void:
+	_letting_out = sqrt(20.0)
+	_doubt = 1.5
 
 
 func advance(obstacles: Obstacles, aim: Vector3, wanted: Vector3, up: Vector3, seconds: float) -> Vector3:
@@ -16,7 +23,8 @@ func advance(obstacles: Obstacles, aim: Vector3, wanted: Vector3, up: Vector3, s
 	var anchor: Vector3 = obstacles.next_anchor(_last_anchor, aim, radius) if _started else _start(aim, wanted, radius)
 	var arm: Vector3 = wanted - anchor
 	var whole: float = arm.length()
-	var reach: float = obstacles.distance if obstacles.sweep(anchor, wanted, radius) else whole
+	var is_blocked: bool = obstacles.sweep(anchor, wanted, radius)
+	var reach: float = obstacles.distance if is_blocked else whole
 	var eases: bool = _started and _mode != Settings.CollisionMode.SNAP
 	if eases and seconds > 0.0:
 		_ease_along(anchor, arm, reach, radius, seconds)
@@ -41,11 +49,12 @@ func advance(obstacles: Obstacles, aim: Vector3, wanted: Vector3, up: Vector3, s
 		if lift > 0.000001:
 			place = obstacles.travel(place, up * lift, radius)
 	jumped = false
-	if lands and _started:
+	if _started and (lands or is_blocked or _was_blocked):
 		var radii: float = _position.distance_to(place) / radius if _was_clear and reach > 0.0 else INF
 		if radii >= SHORT_MOVE and radii >= obstacles.sure_move:
 			jumped = obstacles.sweep(_position, place, JUMP_PROBE * radius)
 	_was_clear = reach > 0.0
+	_was_blocked = is_blocked
 	_started = true
 	_last_anchor = anchor
 	_last_arm = arm
@@ -66,7 +75,6 @@ func _start(aim: Vector3, wanted: Vector3, radius: float) -> Vector3:
 # Whether the camera may stay out at `held` on a blocked boom, because the grace period has not run out and it can get
 # there without passing through anything.
 func _may_stay_out(anchor: Vector3, held: Vector3, radius: float, seconds: float) -> bool:
-	if not _obstacles.sweep(anchor, held, 0.0):
-		return false
-	_hidden_for += seconds
+	if _obstacles.sweep(anchor, held, 0.0):
+		_hidden_for += seconds
 	return _hidden_for <= _grace + Maths.SAME_INSTANT and not _obstacles.sweep(_position, held, radius)
