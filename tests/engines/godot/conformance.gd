@@ -26,8 +26,8 @@ func run() -> void:
 			if kind == "colliding" and metres > 1000.0:
 				continue
 			# A cramped camera swings in steps of half a degree, and at 1 km rounding can choose the next step.
-			# A crosshair is up to 30 m from its camera, which magnifies the error.
-			var millionths: int = {"colliding": 50, "crosshairs": 10}.get(kind, 1)
+			# The directors' cameras collide a little too, and a crosshair is up to 30 m from its camera.
+			var millionths: int = {"colliding": 50, "directors": 10, "crosshairs": 10}.get(kind, 1)
 			var message := "%s: within %d millionths of %d m" % [kind, millionths, metres]
 			expect(_found.worst[kind].mm <= millionths * metres / 1000.0, message)
 

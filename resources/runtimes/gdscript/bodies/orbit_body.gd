@@ -10,6 +10,7 @@ var _arm: Vector3  # Where the camera is from the aim point, along the camera's 
 var _stiffness: float
 var _max_lag: float
 var _leash: float
+var _hold_height: float
 var _tilts: bool
 var _has_safe_area: bool
 var _wide: float  # This and `_high` are half the safe area's size at a depth of 1.
@@ -27,6 +28,7 @@ func retune(input: RigInput) -> void:
 	_stiffness = setup.body_stiffness
 	_max_lag = setup.body_max_lag
 	_leash = setup.body_leash
+	_hold_height = setup.body_hold_height
 	_tilts = input.tilts
 	up = Vector3.UP
 	_has_safe_area = setup.body_safe_area > 0.0
@@ -70,16 +72,25 @@ func step(input: RigInput) -> void:
 		# A small lag is kept almost whole, and a larger one is eased off, so that the camera never meets a hard limit.
 		# Each axis is eased by itself, so that a fall does not also pull the camera forwards.
 		var lag: Vector3 = (spring.offset + (aim - anchor)) * rotation
-		var back: float = _arm.z * tanh(lag.z / _arm.z) if lag.z > 0.0 else _nearest * tanh(lag.z / _nearest)
-		var across: float = _wide * (_beside + back)
-		var upwards: float = _high * ((_below if lag.y > 0.0 else _above) + back)
-		kept += Vector3(across * tanh(lag.x / across), upwards * tanh(lag.y / upwards), back)
+		var most: float = _arm.z if lag.z > 0.0 else _nearest
+		var back: float = _eased(lag.z, most) if _hold_height > 0.0 else most * tanh(lag.z / most)
+		most = _high * ((_below if lag.y > 0.0 else _above) + back)
+		var upwards: float = _eased(lag.y, most) if _hold_height > 0.0 else most * tanh(lag.y / most)
+		most = _wide * (_beside + back)
+		kept += Vector3(most * tanh(lag.x / most), upwards, back)
 	position = anchor + rotation * kept
 
 
 func carry(by: Transform3D, degrees: float) -> void:
 	super(by, degrees)
 	_aim = by * _aim
+
+
+# Eases a lag off, so that it never reaches `most` either way. A negative lag is what a jump gives, and is kept whole up
+# to the height that is held.
+func _eased(metres: float, most: float) -> float:
+	var whole: float = clampf(-metres, 0.0, minf(_hold_height, 0.75 * most))
+	return (most - whole) * tanh((metres + whole) / (most - whole)) - whole
 
 
 # Advances the spring within its limit, and turns the view as if the spring's end pulled the camera along on a rope.

@@ -9,7 +9,7 @@ enum Part { BODY = 1, HEIGHT = 2, LENS = 4, COLLISION = 8, FADE = 16, ALL = 31 }
 const PARTS: Dictionary = {
 	"body": Part.BODY,
 	"body.verticalDamping": Part.HEIGHT,
-	"body.holdHeight": Part.HEIGHT,
+	"body.holdHeight": Part.HEIGHT | Part.BODY,
 	"lens": Part.LENS,
 	"lens.fov": Part.LENS | Part.BODY,
 	"collision": Part.COLLISION,

@@ -37,7 +37,8 @@ var _bone_index: int
 var _tick: int  # The physics tick of the latest read, and where the character then really was.
 var _place: Vector3
 var _moves_between_ticks: int  # For how many frames in a row that had no tick the character has moved.
-var _leaps: LeapDetector = LeapDetector.new()
+var _move: Vector3  # The latest in one tick.
+var _can_interpolate: bool = ClassDB.class_has_method(&"Node3D", &"get_global_transform_interpolated")
 var _has_jumped: bool = true
 var _jumped_in: int
 
@@ -75,8 +76,17 @@ func read(delta: float) -> float:
 	var now: Transform3D = _mover.get_global_transform()
 	var tick: int = Engine.get_physics_frames()
 	var real: Vector3 = now.origin
-	if _tree.is_physics_interpolation_enabled():
-		now = _interpolated(now, tick)
+	if _tree.is_physics_interpolation_enabled() and _can_interpolate:
+		# Godot draws a character that has teleported as streaking there during the tick, unless the game resets it.
+		# That would be a leap in each frame, so the character is taken to have arrived at once.
+		if real != _place or _has_jumped:
+			var ticks: int = maxi(tick - _tick, 1)
+			if _has_jumped or real.distance_to(_place + _move * ticks) > LeapDetector.LEAST_METRES:
+				_jumped_in = tick
+			_move = Vector3.ZERO if _has_jumped else (real - _place) / ticks
+			_has_jumped = false
+		if tick != _jumped_in:
+			now = _mover.get_global_transform_interpolated()
 	elif tick == _tick:
 		_moves_between_ticks = _moves_between_ticks + 1 if real != _place else 0
 		delta = delta if _moves_between_ticks > 1 else 0.0
@@ -110,17 +120,6 @@ func place(spot: Vector3, facing: Vector3) -> void:
 		_mover.reset_physics_interpolation()
 		if _body != null:
 			_body.reset_physics_interpolation()
-
-
-# Godot draws a character that has teleported as streaking there during the tick, unless the game resets it. That would
-# be a leap in each frame, so the character is taken to have arrived at once.
-func _interpolated(real: Transform3D, tick: int) -> Transform3D:
-	if tick != _tick or _has_jumped:
-		var seconds: float = maxi(tick - _tick, 1) * _mover.get_physics_process_delta_time()
-		if _leaps.has_leapt(real.origin, seconds) or _has_jumped:
-			_jumped_in = tick
-		_has_jumped = false
-	return real if tick == _jumped_in else as_drawn(_mover)
 
 
 func _survey() -> bool:
