@@ -1,5 +1,6 @@
 #include "core/document/DependentFields.h"
 
+#include "core/document/Bindings.h"
 #include "core/document/Field.h"
 
 #include <map>
@@ -81,6 +82,25 @@ void followDefaultsOfBody(Project& project, const Project& before, const Selecti
     }
 }
 
+/// A binding's values mean nothing for another setting, so its curve starts again. For another kind of input, the curve
+/// keeps its shape over that input's usual range.
+void refitBindings(Project& project, const Project& before, const Selection& selection) {
+    for (const Ref ref : selection) {
+        update(project.cameras, ref.kind == Kind::Binding ? ref.id : 0, [&](Camera& camera) {
+            CameraBinding& binding = camera.bindings.at(ref.index);
+            const CameraBinding& was = find(before.cameras, ref.id)->bindings.at(ref.index);
+            const Range from = usualRangeOf(was.input, camera, before);
+            const Range to = usualRangeOf(binding.input, camera, before);
+            if (binding.setting != was.setting)
+                binding.points = levelCurveFor(binding, camera, before);
+            else if (unitOfInput(binding.input) != unitOfInput(was.input))
+                for (auto& [input, value] : binding.points)
+                    input =
+                        roundedForFile(std::lerp(to.least, to.most, (input - from.least) / (from.most - from.least)));
+        });
+    }
+}
+
 } // namespace
 
 void updateDependentFields(Project& project, const Project& before, const Selection& selection, std::string_view key) {
@@ -88,6 +108,8 @@ void updateDependentFields(Project& project, const Project& before, const Select
         keepPicturesOnNewAxis(project, before, selection);
     if (key == "body.type")
         followDefaultsOfBody(project, before, selection);
+    if (key == "setting" || key == "input")
+        refitBindings(project, before, selection);
     if (key == "model.scale")
         scaleHeightsWithModels(project, before, selection);
     if (key == "export.engine" && project.settings->exporting.engine != before.settings->exporting.engine) {

@@ -35,7 +35,7 @@ public:
         return props;
     }
 
-    Json subjects() {
+    Json subjects(bool withAimBone) {
         Json hero = subject("Hero");
         hero.update({{"rail", "Out"},
                      {"moves",
@@ -49,6 +49,10 @@ public:
         guard.update({{"rail", "Patrol"},
                       {"solid", true},
                       {"moves", {{{"time", between(5, 6)}, {"position", {5, 0, between(-25, -5)}}}}}});
+        if (withAimBone)
+            hero.update({{"aimBone", "Head"},
+                         {"model", {{"path", SOURCE_DIR "/resources/samples/files/mannequin.glb"}}},
+                         {"gaits", {{"idle", "Idle"}, {"walk", "Walk"}, {"run", "Run"}}}});
         Json all{hero, guard};
         for (int index = 0; index < crowdSize; ++index) {
             all.push_back(subject(fmt::format("Extra {}", index)));
@@ -167,7 +171,7 @@ Project seededGame(unsigned seed, bool withDollyZoom) {
                        {"version", 2},
                        {"rails", maker.rails()},
                        {"props", maker.props()},
-                       {"subjects", maker.subjects()},
+                       {"subjects", maker.subjects(seed % 4 == 3)},
                        {"cameras", maker.cameras(withDollyZoom)},
                        {"directors", Json::array({maker.director()})}};
     return parseProject(project.dump(), {});

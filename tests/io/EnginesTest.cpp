@@ -113,10 +113,10 @@ private Q_SLOTS:
                    "export.takes: \"Gone\" does not exist");
     }
 
-    void saysWhatOnlyABakedTakeCarriesAndWhenGltfZooms() {
+    void leavesNothingToABakedTakeAndSaysWhenGltfZooms() {
         const QJsonValue cameras = exported(scene())["cameras"];
-        QCOMPARE(namesIn(cameras[8]["bakedOnly"]), QStringList("fade"));
-        QCOMPARE(namesIn(cameras[9]["bakedOnly"]), QStringList());
+        QVERIFY(cameras[8]["fade"]["distance"].toDouble() > 0);
+        QCOMPARE(cameras[8]["bakedOnly"], QJsonValue(QJsonArray()));
         CHECK_SAYS(
             writeExport([](std::string_view) {}, compile(with(scene(), "export.takes", Names{"Keyed"})), "a.GLB").at(0),
             "\"Keyed\" zooms");

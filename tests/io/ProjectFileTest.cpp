@@ -50,6 +50,8 @@ private Q_SLOTS:
         check(fieldsOf<Point>());
         check(fieldsOf<Shot>());
         check(fieldsOf<Event>());
+        check(fieldsOf<CameraBinding>());
+        check(fieldsOf<PlayerAction>());
         const Project empty;
         forEachList(empty, [&]<class T>(const List<T>&) { check(fieldsOf<T>()); });
         QCOMPARE(missing.join(' '), "");

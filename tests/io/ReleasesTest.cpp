@@ -59,6 +59,8 @@ private Q_SLOTS:
                 for (Json& frame : take[list])
                     if (take["name"] == "Intro" && frame["time"] > 1 && frame["time"] < 1.5)
                         frame.erase("rotation");
+        for (Json& camera : old["cameras"])
+            camera["bakedOnly"] = Json::array(); // What this listed now works live.
         QCOMPARE(firstLoss(jsonOf(old.dump()), jsonOf(printExport(compile(project, readLevels(project))))), "");
     }
 

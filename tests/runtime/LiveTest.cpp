@@ -89,14 +89,14 @@ private Q_SLOTS:
         LiveDirector director = must(LiveDirector::create(game, "D"));
         stepTo(director, {});
         QVERIFY(!director.teleportSubject("Nobody") && director.teleportSubject("Passer-by"));
-        const runtime::Frame lagging = stepTo(director, {100, 0, 0});
-        QVERIFY(!lagging.cut && lagging.position.x < 10);
+        const runtime::Frame lagging = stepTo(director, {8, 0, 0});
+        QVERIFY(!lagging.cut && lagging.position.x < 1);
 
         QVERIFY(director.teleportSubject("Hero"));
-        const runtime::Frame arrived = stepTo(director, {200, 0, 0});
+        const runtime::Frame arrived = stepTo(director, {16, 0, 0});
         QVERIFY(arrived.cut);
-        CHECK_NEAR(arrived.position, Vec3(200, 2.5, 5), 1e-9);
-        QVERIFY(!stepTo(director, {200, 0, 0}).cut);
+        CHECK_NEAR(arrived.position, Vec3(16, 2.5, 5), 1e-9);
+        QVERIFY(!stepTo(director, {16, 0, 0}).cut);
     }
 
     void setsANumberInTheEnginesUnitsWithoutRestarting() {

@@ -159,12 +159,17 @@ private Q_SLOTS:
 
     void fadesAJoltWithDistanceAndTime() {
         const runtime::Impulse impulse{{}, 4, 20, 1, 3};
-        CHECK_NEAR(impulse.sizeAt({}, 3.5), 1, 1e-12);
-        CHECK_NEAR(impulse.sizeAt({10, 0, 0}, 3.5), 0.5, 1e-12);
-        QCOMPARE(impulse.sizeAt({20, 0, 0}, 3.5) + impulse.sizeAt({}, 2.9) + impulse.sizeAt({}, 4), 0);
-        const double closeBy = angleBetween(impulse.rotationAt({}, 3.13), Quat());
+        CHECK_NEAR(impulse.strength * impulse.shareAt({}, 3.5), 1, 1e-12);
+        CHECK_NEAR(impulse.strength * impulse.shareAt({10, 0, 0}, 3.5), 0.5, 1e-12);
+        QCOMPARE(impulse.shareAt({20, 0, 0}, 3.5) + impulse.shareAt({}, 2.9) + impulse.shareAt({}, 4), 0);
+        const auto turnAt = [&](Vec3 eye) {
+            runtime::Frame frame{.position = eye};
+            impulse.shake(frame, impulse.shareAt(eye, 3.13), 3.13, nullptr);
+            return angleBetween(frame.rotation, Quat());
+        };
+        const double closeBy = turnAt({});
         QVERIFY(closeBy > 0.1);
-        CHECK_NEAR(angleBetween(impulse.rotationAt({10, 0, 0}, 3.13), Quat()), closeBy / 2, 0.01);
+        CHECK_NEAR(turnAt({10, 0, 0}), closeBy / 2, 0.01);
     }
 };
 

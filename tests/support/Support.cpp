@@ -49,13 +49,14 @@ QString errorFrom(const std::function<void()>& work) {
     return {};
 }
 
-std::string projectText(std::string fields) {
+std::string projectText(std::string fields, int version) {
     std::ranges::replace(fields, '\'', '"');
-    return R"({"format": "railwright-project", "version": 1)" + (fields.empty() ? "" : ", " + fields) + "}";
+    return R"({"format": "railwright-project", "version": )" + std::to_string(version) +
+           (fields.empty() ? "" : ", " + fields) + "}";
 }
 
-Project projectOf(const std::string& fields) {
-    return parseProject(projectText(fields), fixture(""));
+Project projectOf(const std::string& fields, int version) {
+    return parseProject(projectText(fields, version), fixture(""));
 }
 
 Rail railThrough(const std::vector<Vec3>& positions) {

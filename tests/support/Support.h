@@ -52,8 +52,8 @@ template <class T>
 [[nodiscard]] QString errorFrom(const std::function<void()>& work);
 
 /// The text of a project file with these fields after its format and version. Single quotes in `fields` become double.
-[[nodiscard]] std::string projectText(std::string fields);
-[[nodiscard]] Project projectOf(const std::string& fields);
+[[nodiscard]] std::string projectText(std::string fields, int version = 1);
+[[nodiscard]] Project projectOf(const std::string& fields, int version = 1);
 
 [[nodiscard]] Rail railThrough(const std::vector<Vec3>& positions);
 [[nodiscard]] Vec3 positionAtTime(const runtime::Rail& rail, double seconds);

@@ -1,4 +1,5 @@
 #include "core/tools/edits/Additions.h"
+#include "core/tools/edits/GameplayCameras.h"
 #include "widgets/commands/Commands.h"
 
 namespace railwright {
@@ -44,6 +45,20 @@ void addAddCommands(CommandList& list, Workspace& workspace, Viewport& viewport)
               {},
               with(addSubject, true),
               [&] { return currentRail(state.project(), state.selection) != nullptr; }});
+    list.addSeparator();
+    const auto addGenre = [&](const char* id, const char* name, const char* help, Genre genre) {
+        list.add({id, name, help, {}, {}, with(addGameplayCamera, genre)});
+    };
+    addGenre("add.thirdPerson", "Third Person with Aim",
+             "An orbit that comes in over either shoulder while the game's parameter aim is 1 or -1.",
+             Genre::ThirdPerson);
+    addGenre("add.platformer", "Platformer Camera", "An orbit on a leash, which keeps its height through a jump.",
+             Genre::Platformer);
+    addGenre("add.vehicle", "Vehicle Camera",
+             "A spring camera that stays close at speed, widens its lens, and tilts through loops.", Genre::Vehicle);
+    addGenre("add.topDown", "Top-down Camera",
+             "A camera that looks down from a fixed angle, and fades what is in the way.", Genre::TopDown);
+    addGenre("add.firstPerson", "First Person Camera", "An orbit at the subject's aim point.", Genre::FirstPerson);
     list.addSeparator();
     const auto anyRail = [&] { return !state.project().rails.empty(); };
     list.add({"add.fixedCamera",

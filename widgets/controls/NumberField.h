@@ -18,6 +18,8 @@ public:
     /// Shows a number, or the placeholder if there is no number. Text that the user is typing is left alone.
     void showNumber(std::optional<double> number);
     void endScrub(bool kept);
+    void setUnit(QString unit) { m_unit = std::move(unit); }
+
     /// Lets a time be typed in frames.
     void setFrameRate(double fps) { m_fps = fps; }
 

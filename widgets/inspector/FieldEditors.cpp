@@ -5,6 +5,7 @@
 #include "widgets/controls/NumberField.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
+#include "widgets/inspector/CurveEditor.h"
 #include "widgets/inspector/FieldEditor.h"
 #include "widgets/workspace/FileFilters.h"
 
@@ -347,6 +348,8 @@ FieldEditor* FieldEditor::make(Workspace& workspace, const Field& field) {
     case FieldType::Path:
     case FieldType::Colour:
         return new DialogEditor(workspace, field);
+    case FieldType::Pairs:
+        return new CurveEditor(workspace, field);
     default:
         return new NumberEditor(workspace, field);
     }

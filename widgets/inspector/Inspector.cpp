@@ -194,6 +194,12 @@ void Inspector::rebuild(std::string_view relatedHeading) {
             continue;
         std::string_view group;
         for (const Field* field : fields) {
+            // A camera's bindings come after its lens, which is the last group that most work needs.
+            if (field == fieldOf<Camera>("fade.distance")) {
+                addHeading("bindings");
+                if (!m_folded.contains("bindings"))
+                    grid->addWidget(section.bindings = new BindingsPanel(m_workspace), grid->rowCount(), 0, 1, 2);
+            }
             if (std::exchange(group, field->group()) != field->group() && field->nested())
                 addHeading(group);
             if (m_folded.contains(group))
@@ -234,6 +240,11 @@ void Inspector::fill(const Section& section, const Selection& parts) const {
     if (section.title != nullptr)
         section.title->setText(named ? qs(displayName(state.project(), first)) : capitalised(qs(describe(parts))));
     say(section.problem, one && first.kind != Kind::Point && !state.proposal ? state.problemOf(first) : QString());
+    if (section.bindings != nullptr) {
+        section.bindings->setVisible(one);
+        if (const Shared<Camera> camera = railwright::find(state.project().cameras, first.id))
+            section.bindings->showCamera(*camera);
+    }
     for (const Row& row : section.rows) {
         row.editor->showParts(parts);
         if (isTheLibrarys(state.project(), parts, *row.field))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/commands/CommandList.h"
+#include "widgets/inspector/BindingsPanel.h"
 #include "widgets/inspector/FieldEditor.h"
 
 #include <QLabel>
@@ -31,6 +32,7 @@ private:
         QLabel* title = nullptr; ///< Null for the second section, which has a heading that folds it.
         QLabel* problem = nullptr;
         std::vector<Row> rows;
+        BindingsPanel* bindings = nullptr; ///< Null unless the section is for cameras, and their bindings are unfolded.
     };
 
     void refresh();
@@ -47,7 +49,7 @@ private:
     bool m_stale = false;                            ///< Whether the sections need to be rebuilt.
     std::vector<Section> m_sections;
     /// The collapsed groups, of which only the heading shows. Those that most work never needs begin that way.
-    std::set<std::string_view> m_folded{"lighting", "check", "fade", "shake", "bounds", "camera settings"};
+    std::set<std::string_view> m_folded{"lighting", "check", "movement", "fade", "shake", "bounds", "camera settings"};
 };
 
 } // namespace railwright

@@ -29,7 +29,7 @@ void describeLike(Sharing& sharing, const Project& project, const Camera& camera
     for (const Field& field : fieldsOf<Camera>())
         if (camera.overrides.contains(field.key))
             own << qs(field.nested() ? std::string(field.group()) + ' ' : "") + qs(inSentence(field.label));
-    for (const Kind kind : {Kind::AimTarget, Kind::Key, Kind::Framing})
+    for (const Kind kind : {Kind::AimTarget, Kind::Key, Kind::Framing, Kind::Binding})
         if (camera.overrides.contains(infoOf(kind).listKey))
             own << qs(pluralFor(kind));
     sharing.sentences << "It inherits everything from " + inQuotes(base->name) +

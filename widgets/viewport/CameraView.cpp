@@ -87,9 +87,12 @@ void CameraView::paintOver(QPainter& painter) {
         m_composer.draw(overlay, *shot);
     labelLiveCamera(overlay, state.shownProgram()->project, state.shownTake(),
                     state.take()->preview(state.time).notes.director);
+    if (const Shared<BuiltCamera> camera = state.cameraOnScreen();
+        camera && camera->subject && camera->subject->actionAt(state.time).aim != 0)
+        overlay.figures.push_back({circle({pictureSize().x / 2, pictureSize().y / 2}, 5), colours::handle, 1.5});
     if (constexpr double secondsToRead = 5;
         state.driving() && state.time < secondsToRead && width() > 0.9 * window()->width())
-        paintNotice(painter, QRect(0, static_cast<int>(pictureSize().y) - 110, static_cast<int>(pictureSize().x), 100),
+        paintNotice(painter, QRect(0, static_cast<int>(pictureSize().y) - 130, static_cast<int>(pictureSize().x), 120),
                     drivingKeys);
     paintOverlay(painter, overlay);
     if (state.pick && state.pick->hit) {

@@ -10,11 +10,12 @@ namespace railwright {
 
 /// What the views say while the user drives.
 inline constexpr const char* drivingKeys =
-    "Driving.   W A S D: move   ·   Shift: run   ·   Space: jump\nEnter: keep the run as a rail   ·   Esc: stop";
+    "Driving.   W A S D: move   ·   Shift: run   ·   Space: jump\n"
+    "Q, E: aim over a shoulder   ·   F: lock on   ·   R: respawn\nEnter: keep the run as a rail   ·   Esc: stop";
 
-/// Drive mode, in which W, A, S and D steer a subject, Space makes it jump and the mouse turns an orbit camera, while
-/// every camera plays live. The keys work wherever the focus is, except in a text field. Settings can be changed while
-/// driving.
+/// Drive mode, in which W, A, S and D steer a subject, the mouse turns an orbit camera and other keys jump, aim, lock
+/// on and respawn, while every camera plays live. The keys work wherever the focus is, except in a text field. Settings
+/// can be changed while driving.
 class DriveMode : public QObject {
     Q_OBJECT
 
@@ -42,12 +43,18 @@ private:
     void advance(double time);
     void stop();
     [[nodiscard]] Controls controls();
+    /// Acts on a key that does its work once for each press.
+    void press(int key);
+    /// Adds one frame to the recording, in which the view turns by `turn`.
+    void record(CharacterController& character, runtime::LookInput turn);
     /// How far the mouse has turned the view since the last call.
     [[nodiscard]] runtime::LookInput takeLook();
 
     Workspace& m_workspace;
     std::shared_ptr<RecordedMotion> m_recording;
     std::optional<CharacterController> m_character;
+    runtime::SubjectPose m_start; ///< Where the character respawns.
+    PlayerAction m_action;        ///< As the keys have left it for the next frame.
     HeldKeys m_keys;
     runtime::ControlKeeper m_keeper;
     Id m_live = 0; ///< The camera that a director had chosen in the last frame.

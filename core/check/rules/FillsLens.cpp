@@ -64,12 +64,15 @@ std::optional<Finding> filledBySubject(const CheckContext& context, std::size_t 
     return moment;
 }
 
-/// A camera that aims at a point close by means to show what is there.
+/// A camera that aims at a point close by means to show what is there. So does a player who sees through the subject's
+/// eyes, and walks up to a wall.
 std::optional<Finding> filledByScenery(const CheckContext& context, std::size_t index) {
     const double reach = reachInClearances * context.limits.clearance;
     const CheckContext::OnScreen onScreen = context.onScreen(index);
     const BuiltCamera& camera = *onScreen.camera;
     const runtime::Frame& frame = context.frames[index];
+    if (camera.rig.takesLook() && context.isUnseen(index, *camera.subject))
+        return std::nullopt;
     const std::optional<std::size_t> entry = camera.aimedTargetAt(onScreen.railTime);
     if (entry ? camera.keys->targets[*entry].type != runtime::AimTarget::Type::Path && !camera.targets[*entry]
               : camera.source->aimType() == AimType::Point) {

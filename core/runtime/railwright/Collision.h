@@ -83,26 +83,32 @@ inline void snap(CollisionState& state, const Boom& boom, double reach, double g
             boom.radius};
 }
 
+/// How a camera eases along its boom.
+struct Easing {
+    double lettingOut = 10; ///< The stiffness with which it goes back out.
+    double doubt = 0; ///< The share of the boom that a prediction always leaves, for each second that it looks ahead.
+};
+
 /// Eases the camera along the boom. The camera pulls in quickly to the smallest present or predicted clearance, waits
 /// until the obstacle has passed, and then moves back out slowly.
-inline void easeAlongBoom(CollisionState& state, const Boom& boom, double reach, double grace, double seconds) {
+inline void easeAlongBoom(CollisionState& state, const Boom& boom, double reach, double grace, double seconds,
+                          Easing easing = {}) {
     constexpr double drawingIn = 150;
-    constexpr double lettingOut = 10;
     constexpr double recovery = 2; // How fast `reach` grows back, in boom lengths per second.
     double room = 1;
     for (std::size_t index = 0; index < foresight.size(); ++index) {
         const Boom coming = index == 0 ? boom : foresee(state, boom, foresight[index], seconds);
         const double metres = index == 0 ? reach : coming.reach();
         if (outlastsGrace(state.blockedFor[index], coming, metres < coming.length(), grace, seconds))
-            room = std::min(room, metres / coming.length());
+            room = std::min(room, std::max(metres / coming.length(), easing.doubt * foresight[index]));
     }
     // Without this tolerance, rounding errors would decide the next test whenever the clearance is constant.
     constexpr double same = 1e-5;
     state.heldFor = room <= state.reach + same ? 0 : state.heldFor + seconds;
     state.reach = std::min(room, state.reach + (state.heldFor > foresight[1] ? recovery * seconds : 0));
     const Vec3 goal{state.reach};
-    state.share =
-        advanceExact(state.share, goal, goal, state.reach < state.share.position.x ? drawingIn : lettingOut, seconds);
+    state.share = advanceExact(state.share, goal, goal,
+                               state.reach < state.share.position.x ? drawingIn : easing.lettingOut, seconds);
     state.share.position.x = std::clamp(state.share.position.x, 0.0, 1.0);
 }
 

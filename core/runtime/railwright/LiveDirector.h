@@ -261,6 +261,8 @@ private:
           m_player(player), m_driver(std::move(cameras), data.settings, player), m_plays(exported.takes.size()) {
         for (CameraId id = 0; id < m_driver.size(); ++id)
             addParametersOf(m_driver.camera(id).rig);
+        m_skipped.reserve(m_plays.size());
+        m_justSkipped.reserve(m_plays.size());
     }
 
     [[nodiscard]] ZoneDirector& zones() { return *m_driver.zones(); }

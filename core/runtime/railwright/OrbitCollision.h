@@ -15,7 +15,7 @@ namespace collision {
                                      double seconds) {
     const Boom held{boom.world, boom.anchor, boom.at(out), boom.radius};
     return grace > 0 && !outlastsGrace(state.hiddenFor, held, true, grace, seconds) &&
-           !boom.world.sweep(state.position, held.wanted, boom.radius) && boom.hides(held.wanted);
+           !boom.world.sweep(state.position, held.wanted, boom.radius);
 }
 
 /// Returns how far to lift a camera that has been drawn in to `metres`, so that it passes over the subject's head.
@@ -33,13 +33,15 @@ namespace collision {
 [[nodiscard]] inline Vec3 collideOrbit(const Collision& settings, CollisionState& state, const World& world, Vec3 aim,
                                        Vec3 wanted, Vec3 up, double seconds) {
     using namespace collision;
+    // A player's turn is hard to foresee, so only a wall that is really there brings the camera all the way in.
+    constexpr Easing easing{20, 1.5};
     const Boom boom = boomOf(settings, state, world, aim, wanted);
     const std::optional<Contact> contact = boom.probe();
     const double whole = boom.length();
     const double reach = contact ? contact->distance : whole;
     const bool eases = state.started && settings.mode != CollisionMode::Snap;
     if (eases && seconds > 0)
-        easeAlongBoom(state, boom, reach, settings.grace, seconds);
+        easeAlongBoom(state, boom, reach, settings.grace, seconds, easing);
 
     double metres = eases || settings.grace > 0 ? state.share.position.x * whole : whole;
     const bool blocked = reach < metres - 1e-6;
@@ -58,7 +60,8 @@ namespace collision {
     Vec3 position = boom.at(metres);
     if (const double lift = liftFor(metres, settings.minDistance, whole); lift > 1e-6)
         position = travel(&world, position, up * lift, boom.radius);
-    state.jumped = state.started && lands && world.sweep(state.position, position, 0.9 * boom.radius);
+    state.jumped = state.started && (lands || contact || state.contact) &&
+                   world.sweep(state.position, position, 0.9 * boom.radius);
     state.contact = contact ? std::optional(boom.at(reach) - contact->normal * boom.radius) : std::nullopt;
     state.started = true;
     state.anchor = boom.anchor;

@@ -30,7 +30,6 @@ Camera thirdPersonCamera(LengthScale sized) {
     Camera camera = plainCamera("Third person", BodyType::Orbit);
     camera.body.distance = sized(4);
     camera.body.stiffness = 200;
-    camera.body.verticalDamping = 0.1;
     camera.body.maxPitch = 50;
     camera.bindings = {{"body.distance", aim, {{-1, sized(1.8)}, {0, sized(4)}, {1, sized(1.8)}}, aimingLag},
                        {"body.shoulder", aim, {{-1, sized(-0.65)}, {0, 0}, {1, sized(0.65)}}, aimingLag},
@@ -58,8 +57,6 @@ Camera vehicleCamera(LengthScale sized, const Movement& movement) {
     camera.body.stiffness = 50;
     camera.body.maxLag = sized(2.5);
     camera.aim.up = runtime::AimUp::Subject;
-    // Smooth collision would limit how fast the camera swings after a tight bend.
-    camera.collision.mode = runtime::CollisionMode::Slide;
     camera.bindings = {{"lens.fov", "speed", {{0, 58}, {movement.speed, 74}}, 0.4}};
     return camera;
 }

@@ -120,7 +120,7 @@ sealed partial class Avoider {
 
     /// Puts the camera where a slide between two places ends.
     void Push(ProjectWorld world, Vec3 from, Vec3 to) {
-        Contact? touched;
+        Contact ? touched;
         Vec3 pushed = world.Slide(from, to, radius, out touched);
         offset.position += pushed - position;
         position = pushed;
@@ -184,14 +184,16 @@ sealed partial class Avoider {
 
     /// Eases the camera along the boom. The camera pulls in quickly to the smallest present or predicted clearance,
     /// waits until the obstacle has passed, and then moves back out slowly.
-    void EaseAlongBoom(Boom boom, double reach, double seconds) {
-        const double drawingIn = 150, lettingOut = 10, sharesRecoveredPerSecond = 2;
+    /// `lettingOut` is the stiffness with which it goes back out. `doubt` is the share of the boom that a prediction
+    /// always leaves, for each second that it looks ahead.
+    void EaseAlongBoom(Boom boom, double reach, double seconds, double lettingOut = 10, double doubt = 0) {
+        const double drawingIn = 150, sharesRecoveredPerSecond = 2;
         double least = 1;
         for (int index = 0; index < Foresight.Length; index++) {
             Boom coming = index == 0 ? boom : Foresee(boom, Foresight[index] / seconds);
             double metres = index == 0 ? reach : coming.Reach();
             if (OutlastsGrace(ref blockedFor[index], coming, metres < coming.Length, seconds))
-                least = Math.Min(least, metres / coming.Length);
+                least = Math.Min(least, Math.Max(metres / coming.Length, doubt * Foresight[index]));
         }
         // Without the tolerance, rounding errors would decide this test whenever the clearance is constant.
         heldFor = least <= room + 1e-5 ? 0 : heldFor + seconds;
@@ -210,7 +212,7 @@ sealed partial class Avoider {
             goal = position + Unit(lastSeen - position) * metres;
         }
         offset.Advance(goal - origin, goal - origin, stiffness, seconds);
-        Contact? touched;
+        Contact ? touched;
         position = boom.world.Slide(position, origin + offset.position, radius, out touched);
         offset.position = position - origin;
         if (touched.HasValue)

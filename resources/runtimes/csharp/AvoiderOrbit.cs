@@ -5,6 +5,8 @@ namespace Railwright {
 
 /// The part of collision that is for a camera which the player turns.
 sealed partial class Avoider {
+    bool wasTouching;
+
     /// Does the work of Step for an orbit. The camera keeps to its boom, so the subject keeps its place in the picture,
     /// and nothing has to turn. It comes in as fast as it must, and unless it snaps it sees most obstacles coming and
     /// goes back out slowly. A frame of no length moves it too, so the player can look round in a pause.
@@ -12,8 +14,9 @@ sealed partial class Avoider {
         Boom boom = Begin(rig, world, aim, wanted);
         double whole = boom.Length, reach = boom.Reach();
         bool eases = started && rig.collision.mode != CollisionMode.Snap;
+        // A player's turn is hard to foresee, so only a wall that is really there brings the camera all the way in.
         if (eases && seconds > 0)
-            EaseAlongBoom(boom, reach, seconds);
+            EaseAlongBoom(boom, reach, seconds, lettingOut: 20, doubt: 1.5);
 
         double metres = eases || grace > 0 ? share.position.x * whole : whole;
         bool blocked = reach < metres - 1e-6;
@@ -32,7 +35,8 @@ sealed partial class Avoider {
         double lift = LiftFor(metres, rig.collision.minDistance, whole);
         if (lift > 1e-6)
             next = world.Travel(next, up * lift, radius);
-        Jumped = started && lands && world.Blocks(position, next, 0.9 * radius);
+        Jumped = started && (lands || reach < whole || wasTouching) && world.Blocks(position, next, 0.9 * radius);
+        wasTouching = reach < whole;
         started = true;
         last = boom;
         return position = next;
@@ -43,7 +47,7 @@ sealed partial class Avoider {
     bool MayStayOut(Boom boom, double metres, double seconds) {
         Boom held = boom.To(boom.At(metres));
         return grace > 0 && !OutlastsGrace(ref hiddenFor, held, true, seconds) &&
-               !boom.world.Blocks(position, held.wanted, radius) && boom.Hides(held.wanted);
+               !boom.world.Blocks(position, held.wanted, radius);
     }
 
     /// Returns how far to lift a camera that has been drawn in to `metres`, so that it passes over the subject's head.

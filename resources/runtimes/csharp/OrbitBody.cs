@@ -27,7 +27,7 @@ sealed class OrbitBody : CameraBody {
         Quat rotation = view.tilt * Quat.FromAngles(view.yaw, view.pitch);
         Vec3 lag = pivot.position - input.anchor;
         Vec3 centre =
-            body.safeArea > 0 ? input.anchor + lag * SafeShareOf(rotation.Inverse * lag, input) : pivot.position;
+            body.safeArea > 0 ? input.anchor + rotation * SafePartOf(rotation.Inverse * lag, input) : pivot.position;
         Vec3 arm = rotation * new Vec3(body.shoulder, 0, body.distance);
         return new Mount {
             position = centre + arm, forward = rotation.Forward, up = view.tilt * Vec3.Up,
@@ -51,29 +51,34 @@ sealed class OrbitBody : CameraBody {
         view.yaw += body.leash * Degrees(Math.Atan2(-seen.x, Math.Abs(rope - seen.z)));
     }
 
-    /// Returns the share of a lag, given along the camera's axes, that keeps the subject in the safe area. A small lag
-    /// is kept whole, and a larger one is eased off, so that the camera never meets a hard limit.
-    static double SafeShareOf(Vec3 lag, BodyInput input) {
-        const double easedFrom = 0.6;
+    /// Returns the part of a lag, given along the camera's axes, that keeps the subject in the safe area. A small lag
+    /// is kept almost whole, and a larger one is eased off, so that the camera never meets a hard limit. Each axis is
+    /// eased by itself, so that a fall does not also pull the camera forwards.
+    static Vec3 SafePartOf(Vec3 lag, BodyInput input) {
+        const double nearing = 0.6; // Coming nearer may use this much of the room, and the rest is for the sides.
         BodySettings body = input.rig.body;
         SubjectPose subject = input.subject;
         if (body.distance <= 0)
-            return 0;
-        double high = body.safeArea * Spread(LensNow.Vertical(input, input.rig.lens.fov));
-        double vertical = Math.Max(RoomUsed(lag.y, lag.z, high, body.distance, subject.aimHeight),
-                                   RoomUsed(-lag.y, lag.z, high, body.distance, subject.height - subject.aimHeight));
-        double sideways = RoomUsed(Math.Abs(lag.x), lag.z, high * input.Aspect, body.distance,
-                                   Math.Abs(body.shoulder) + subject.Radius);
-        double used = Math.Max(Math.Max(vertical, sideways), lag.z / body.distance);
-        if (used <= easedFrom)
-            return 1;
-        return (easedFrom + (1 - easedFrom) * Math.Tanh((used - easedFrom) / (1 - easedFrom))) / used;
+            return new Vec3();
+        double high = body.safeArea * Spread(LensNow.Vertical(input, input.rig.lens.fov)), wide = high * input.Aspect;
+        double below = FreeOf(high * body.distance, subject.aimHeight);
+        double above = FreeOf(high * body.distance, subject.height - subject.aimHeight);
+        double beside = FreeOf(wide * body.distance, Math.Abs(body.shoulder) + subject.Radius);
+        double back = Eased(lag.z, body.distance * (lag.z > 0 ? 1 : nearing * Math.Min(Math.Min(below, above), beside)),
+                            body.holdHeight);
+        return new Vec3(Eased(lag.x, wide * (beside * body.distance + back)),
+                        Eased(lag.y, high * ((lag.y > 0 ? below : above) * body.distance + back), body.holdHeight),
+                        back);
     }
 
-    /// How much of the room up to one edge of the safe area a lag uses. The subject's own `extent` takes a part of it.
-    static double RoomUsed(double aside, double back, double slope, double distance, double extent) {
-        double whole = slope * distance;
-        return (aside - slope * back) / Clamp(whole - extent, whole / 4, whole * 3 / 4);
+    /// The share of the way to one edge of the safe area that the subject's own `extent` leaves free.
+    static double FreeOf(double way, double extent) => Clamp(1 - extent / way, 0.25, 0.75);
+
+    /// Eases a lag off, so that it never reaches `most` either way. Up to `held` metres of a negative one, which is
+    /// what a jump gives, are kept whole.
+    static double Eased(double metres, double most, double held = 0) {
+        double whole = metres < 0 ? Math.Min(Math.Min(-metres, held), 0.75 * most) : 0;
+        return (most - whole) * Math.Tanh((metres + whole) / (most - whole)) - whole;
     }
 }
 

@@ -25,28 +25,37 @@ struct OrbitBody {
         input.view.yaw += settings.leash * degrees(std::atan2(-seen.x, std::abs(rope - seen.z)));
     }
 
-    /// Returns the share of a lag, given along the camera's axes, that keeps the subject in the safe area. A small lag
-    /// is kept whole, and a larger one is eased off, so that the camera never meets a hard limit.
-    [[nodiscard]] static double safeShareOf(Vec3 lag, const Body& settings, const BodyInput& input) {
-        constexpr double easedFrom = 0.6;
+    /// Eases a lag off, so that it never reaches `most` either way. Up to `held` metres of a negative one, which is
+    /// what a jump gives, are kept whole.
+    [[nodiscard]] static double eased(double metres, double most, double held = 0) {
+        const double whole = metres < 0 ? std::min({-metres, held, 0.75 * most}) : 0;
+        return (most - whole) * std::tanh((metres + whole) / (most - whole)) - whole;
+    }
+
+    /// Returns the part of a lag, given along the camera's axes, that keeps the subject in the safe area. A small lag
+    /// is kept almost whole, and a larger one is eased off, so that the camera never meets a hard limit. Each axis is
+    /// eased by itself, so that a fall does not also pull the camera forwards.
+    [[nodiscard]] static Vec3 safePartOf(Vec3 lag, const Body& settings, const BodyInput& input) {
+        constexpr double nearing = 0.6; // Coming nearer may use this much of the room, and the rest is for the sides.
         if (settings.distance <= 0)
-            return 0;
+            return {};
         const double half = settings.safeArea * std::tan(radians(input.lens.fov) / 2);
         const double high = input.lens.fovAxis == FovAxis::Vertical ? half : half / input.frame.aspect;
-        // How much of the room up to one edge the lag uses. The subject's own `extent` takes a part of that room.
-        const auto usedBy = [&](double aside, double slope, double extent) {
-            const double whole = slope * settings.distance;
-            return (aside - slope * lag.z) / std::clamp(whole - extent, whole / 4, whole * 3 / 4);
+        // The share of the way to one edge that the subject's own `extent` leaves free.
+        const auto freeOf = [&](double slope, double extent) {
+            return std::clamp(1 - extent / (slope * settings.distance), 0.25, 0.75);
         };
         const SubjectPose& subject = input.frame.subject;
-        const double used =
-            std::max({usedBy(lag.y, high, subject.aimHeight), usedBy(-lag.y, high, subject.height - subject.aimHeight),
-                      usedBy(std::abs(lag.x), high * input.frame.aspect,
-                             std::abs(settings.shoulder) + figureRadius(subject.height)),
-                      lag.z / settings.distance});
-        if (used <= easedFrom)
-            return 1;
-        return (easedFrom + (1 - easedFrom) * std::tanh((used - easedFrom) / (1 - easedFrom))) / used;
+        const double wide = high * input.frame.aspect;
+        const double below = freeOf(high, subject.aimHeight);
+        const double above = freeOf(high, subject.height - subject.aimHeight);
+        const double beside = freeOf(wide, std::abs(settings.shoulder) + figureRadius(subject.height));
+        const double back =
+            eased(lag.z, settings.distance * (lag.z > 0 ? 1 : nearing * std::min({below, above, beside})),
+                  settings.holdHeight);
+        return {eased(lag.x, wide * (beside * settings.distance + back)),
+                eased(lag.y, high * ((lag.y > 0 ? below : above) * settings.distance + back), settings.holdHeight),
+                back};
     }
 
     [[nodiscard]] static Mount step(const Body& settings, State& state, const BodyInput& input) {
@@ -65,7 +74,7 @@ struct OrbitBody {
         const Quat rotation = input.tilt != nullptr ? *input.tilt * level : level;
         const Vec3 lag = state.pivot.position - input.anchor;
         state.centre = settings.safeArea > 0
-                           ? input.anchor + lag * safeShareOf(inverse(rotation) * lag, settings, input)
+                           ? input.anchor + rotation * safePartOf(inverse(rotation) * lag, settings, input)
                            : state.pivot.position;
         const Vec3 arm = rotation * Vec3{settings.shoulder, 0, settings.distance};
         return {state.centre + arm, forwardOf(rotation), input.tilted(worldUp), view.yaw, 0,

@@ -7,7 +7,7 @@ import { across, add, addScaled, scale, sub, unit, worldUp } from "./vector.js";
 
 const foresight = [0, 0.2, 0.45]; // How many seconds ahead the boom is probed.
 const mostForeseenSwing = 50;
-const stiffness = { drawingIn: 150, lettingOut: 10 };
+const drawingIn = 150; // The stiffness with which the camera comes in.
 const recovery = 2; // How fast the camera's goal moves back out, in boom lengths per second.
 
 /**
@@ -51,6 +51,17 @@ export class BoomShare {
 
     #heldFor = 0; // Seconds for which the boom has had more clearance than `goal` uses.
     #spring = atRest(inX(1));
+    #lettingOut;
+    #doubt;
+
+    /**
+     * @param {number} lettingOut The stiffness with which the camera goes back out.
+     * @param {number} doubt The share of the boom that a prediction always leaves, for each second that it looks ahead.
+     */
+    constructor(lettingOut = 10, doubt = 0) {
+        this.#lettingOut = lettingOut;
+        this.#doubt = doubt;
+    }
 
     /** The fraction of the boom's length at which the camera is. */
     get value() {
@@ -77,12 +88,12 @@ export class BoomShare {
             const coming = index === 0 ? boom : foresee(last, boom, ahead / seconds);
             const metres = index === 0 ? reach : coming.reach();
             if (this.graces[index].isOutlasted(coming, metres < coming.length, grace, seconds))
-                room = Math.min(room, metres / coming.length);
+                room = Math.min(room, Math.max(metres / coming.length, this.#doubt * ahead));
         }
         // Without the tolerance, rounding errors would decide this test whenever the clearance is constant.
         this.#heldFor = room <= this.goal + 1e-5 ? 0 : this.#heldFor + seconds;
         this.goal = Math.min(room, this.goal + (this.#heldFor > foresight[1] ? recovery * seconds : 0));
-        const pull = this.goal < this.value ? stiffness.drawingIn : stiffness.lettingOut;
+        const pull = this.goal < this.value ? drawingIn : this.#lettingOut;
         this.#spring = advanceExact(this.#spring, inX(this.goal), inX(this.goal), pull, seconds);
         this.#spring.position = inX(clamp(this.value, 0, 1));
     }

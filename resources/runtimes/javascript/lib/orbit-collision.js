@@ -23,7 +23,9 @@ export class OrbitCollider {
     /** @type {Boom | undefined} */
     #last;
     #position = zero;
-    #share = new BoomShare();
+    #wasTouching = false;
+    // A player's turn is hard to foresee, so only a wall that is really there brings the camera all the way in.
+    #share = new BoomShare(20, 1.5);
     #hidden = new Grace();
 
     /**
@@ -56,7 +58,9 @@ export class OrbitCollider {
         // A camera that has been drawn right in is lifted, so that it passes over the subject's head.
         const lift = clamp(Math.min(Math.SQRT2 * minDistance, boom.length) - metres, 0, minDistance);
         const position = lift > 1e-6 ? travel(world, boom.at(metres), scale(up, lift), boom.radius) : boom.at(metres);
-        this.jumped = Boolean(last && lands && world.sweep(this.#position, position, 0.9 * boom.radius));
+        const nearWall = lands || reach < boom.length || this.#wasTouching;
+        this.jumped = Boolean(last && nearWall && world.sweep(this.#position, position, 0.9 * boom.radius));
+        this.#wasTouching = reach < boom.length;
         this.#last = boom;
         return (this.#position = position);
     }
@@ -78,6 +82,6 @@ export class OrbitCollider {
     #mayStayOut(boom, out, grace, seconds) {
         const held = boom.endingAt(boom.at(out));
         if (grace <= 0 || this.#hidden.isOutlasted(held, true, grace, seconds)) return false;
-        return !boom.world.sweep(this.#position, held.wanted, boom.radius) && boom.hides(held.wanted);
+        return !boom.world.sweep(this.#position, held.wanted, boom.radius);
     }
 }

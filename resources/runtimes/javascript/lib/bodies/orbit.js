@@ -6,11 +6,11 @@
 import { clamp, degrees, halfSize } from "../numbers.js";
 import { forwardOf, inverse, multiply, rotate, rotationOf, turn } from "../rotation.js";
 import { advanceExact, atRest, limitLag } from "../spring.js";
-import { add, addScaled, sub, vec, worldUp, zero } from "../vector.js";
+import { add, sub, vec, worldUp, zero } from "../vector.js";
 import { figureRadius, levelled, tilted } from "./mount.js";
 
 const shortestRope = 0.5;
-const easedFrom = 0.6; // The share of the safe area's room beyond which a lag is eased off.
+const nearing = 0.6; // Coming nearer may use this much of the safe area's room, and the rest is for the sides.
 
 /**
  * Turns the view as if the camera were pulled along on a rope, by a pivot that has just moved.
@@ -23,29 +23,41 @@ function drag(input, moved) {
 }
 
 /**
- * Returns the share of a lag, given along the camera's axes, that keeps the subject in the safe area. A small lag is
- * kept whole, and a larger one is eased off, so that the camera never meets a hard limit.
- * @type {(input: BodyInput, lag: Vec3) => number}
+ * Eases a lag off, so that it never reaches `most` either way. Up to `held` metres of a negative one, which is what a
+ * jump gives, are kept whole.
+ * @type {(metres: number, most: number, held?: number) => number}
  */
-function safeShareOf({ rig: { body, lens }, aspect, height, aimHeight }, lag) {
-    if (body.distance <= 0) return 0;
+function eased(metres, most, held = 0) {
+    const whole = metres < 0 ? Math.min(-metres, held, 0.75 * most) : 0;
+    return (most - whole) * Math.tanh((metres + whole) / (most - whole)) - whole;
+}
+
+/**
+ * The share of the way to one edge of the safe area that the subject's own `extent` leaves free.
+ * @type {(way: number, extent: number) => number}
+ */
+const freeOf = (way, extent) => clamp(1 - extent / way, 0.25, 0.75);
+
+/**
+ * Returns the part of a lag, given along the camera's axes, that keeps the subject in the safe area. A small lag is
+ * kept almost whole, and a larger one is eased off, so that the camera never meets a hard limit. Each axis is eased by
+ * itself, so that a fall does not also pull the camera forwards.
+ * @type {(input: BodyInput, lag: Vec3) => Vec3}
+ */
+function safePartOf({ rig: { body, lens }, aspect, height, aimHeight }, lag) {
+    const { distance, holdHeight } = body;
+    if (distance <= 0) return zero;
     const high = (body.safeArea * halfSize(lens.fov)) / (lens.fovAxis === "vertical" ? 1 : aspect);
-    /**
-     * How much of the room up to one edge the lag uses. The subject's own `extent` takes a part of that room.
-     * @type {(aside: number, slope: number, extent: number) => number}
-     */
-    const usedBy = (aside, slope, extent) => {
-        const whole = slope * body.distance;
-        return (aside - slope * lag.z) / clamp(whole - extent, whole / 4, (whole * 3) / 4);
-    };
-    const used = Math.max(
-        usedBy(lag.y, high, aimHeight),
-        usedBy(-lag.y, high, height - aimHeight),
-        usedBy(Math.abs(lag.x), high * aspect, Math.abs(body.shoulder) + figureRadius(height)),
-        lag.z / body.distance,
+    const wide = high * aspect;
+    const below = freeOf(high * distance, aimHeight);
+    const above = freeOf(high * distance, height - aimHeight);
+    const beside = freeOf(wide * distance, Math.abs(body.shoulder) + figureRadius(height));
+    const back = eased(lag.z, distance * (lag.z > 0 ? 1 : nearing * Math.min(below, above, beside)), holdHeight);
+    return vec(
+        eased(lag.x, wide * (beside * distance + back)),
+        eased(lag.y, high * ((lag.y > 0 ? below : above) * distance + back), holdHeight),
+        back,
     );
-    if (used <= easedFrom) return 1;
-    return (easedFrom + (1 - easedFrom) * Math.tanh((used - easedFrom) / (1 - easedFrom))) / used;
 }
 
 /** A camera that the player turns round its subject. The turn is immediate, and a spring follows the subject. */
@@ -75,9 +87,8 @@ export class OrbitBody {
 
         const level = rotationOf(view.yaw, view.pitch);
         const rotation = tilt ? multiply(tilt, level) : level;
-        const lag = sub(pivot.position, anchor);
-        const centre =
-            safeArea > 0 ? addScaled(anchor, lag, safeShareOf(input, rotate(inverse(rotation), lag))) : pivot.position;
+        const lag = rotate(inverse(rotation), sub(pivot.position, anchor));
+        const centre = safeArea > 0 ? add(anchor, rotate(rotation, safePartOf(input, lag))) : pivot.position;
         const arm = rotate(rotation, vec(shoulder, 0, distance));
         return {
             position: add(centre, arm),
