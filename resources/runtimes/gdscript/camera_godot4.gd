@@ -46,6 +46,12 @@ const Player = preload("nodes/player.gd")
 	set(value):
 		applies_fading = value
 		operator.fades = value
+## Whether a player that moves on physics ticks is followed and drawn between its last two ticks. No node is moved. This
+## is not needed, and does nothing, in a project that has physics interpolation.
+@export var smooths_player: bool = true:
+	set(value):
+		smooths_player = value
+		operator.smooths = value
 ## Takes edits from Railwright when the game is run from Godot's editor. An exported game has the link only if its
 ## preset has the feature railwright_link.
 @export var live_link: bool = true
@@ -233,7 +239,7 @@ func shift(offset: Vector3, yaw: float = 0.0) -> void:
 ## Says that the player alone has been moved and turned, as by a portal or a turning platform. The cameras that follow
 ## it go along unseen.
 func carry(offset: Vector3, yaw: float = 0.0) -> void:
-	operator.carry(offset, yaw, Engine.is_in_physics_frame() and is_inside_tree() and get_tree().physics_interpolation)
+	operator.carry(offset, yaw, is_inside_tree() and get_tree().physics_interpolation)
 
 
 ## Jolts a live camera or a director by up to [param degrees], and moves it by up to [param move] metres. Both fall to

@@ -72,6 +72,8 @@ var _owed: float  # The seconds of the steps that were given no position.
 var _has_leapt: bool  # Whether the player has in this step.
 var _has_bone: bool  # Whether the game has placed the player's aim bone for this step.
 var _is_placed: bool
+var _has_stepped: bool
+var _was_whole: bool  # Whether any step has had both a finite position and a finite forward.
 var _feet: Vector3  # This and the next three are the player's.
 var _velocity: Vector3
 var _facing: Vector3 = Vector3.FORWARD
@@ -235,11 +237,11 @@ func _begin(position: Vector3, forward: Vector3, seconds: float) -> float:
 		forward *= _space.axes
 	var moved: Vector3 = position - _feet
 	_has_leapt = false
-	if moved.length() < Pose.LEAST_METRES and seconds > 0.0 and seconds < INF and _owed == 0.0 and _is_placed:
+	if moved.length() < Pose.LEAST_METRES and seconds > 0.0 and seconds < INF and _owed == 0.0 and _was_whole:
 		_velocity = moved / seconds
 		_feet = position
 	else:
-		seconds = _begin_unusual(position, seconds)
+		seconds = _begin_unusual(position, forward, seconds)
 	_time += seconds
 	var size: float = forward.length()
 	if size > 0.000000001 and size < INF:
@@ -252,8 +254,14 @@ func _begin(position: Vector3, forward: Vector3, seconds: float) -> float:
 	return seconds
 
 
-# A position that is not finite stops the clock, and the next good one makes up the time.
-func _begin_unusual(position: Vector3, seconds: float) -> float:
+# A position that is not finite stops the clock, and the next good one makes up the time. Cameras that had to
+# start without a whole pose start again when there is one.
+func _begin_unusual(position: Vector3, forward: Vector3, seconds: float) -> float:
+	var restarts: bool = false
+	if not _was_whole:
+		_was_whole = position.is_finite() and forward.is_finite()
+		restarts = _was_whole and _has_stepped
+		_has_stepped = true
 	if seconds > 0.0 and seconds < INF:
 		_owed += seconds
 	if not position.is_finite():
@@ -261,7 +269,7 @@ func _begin_unusual(position: Vector3, seconds: float) -> float:
 	seconds = _owed
 	_owed = 0.0
 	var moved: Vector3 = position - _feet if _is_placed else Vector3.ZERO
-	_has_leapt = Pose.is_leap(moved, _velocity, seconds)
+	_has_leapt = restarts or Pose.is_leap(moved, _velocity, seconds)
 	if seconds > 0.0:
 		_velocity = moved / seconds
 	_feet = position

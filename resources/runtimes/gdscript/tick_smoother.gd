@@ -1,6 +1,6 @@
 ## Smooths a pose that changes on physics ticks, for a picture that is drawn at another rate. Give the result both to
-## the camera and to the model that is drawn. It runs one tick behind the physics. The nodes have no need of it in a
-## project that has physics interpolation.
+## the camera and to the model that is drawn. It runs one tick behind the physics. It is for a game that steps a
+## camera itself, since the nodes do their own smoothing.
 
 const LeapDetector = preload("base/leap_detector.gd")
 const Maths = preload("base/maths.gd")

@@ -30,6 +30,7 @@ func run() -> void:
 	_test_shift_and_carry()
 	_test_pause()
 	_test_numbers_that_are_not_finite()
+	_test_first_step_that_is_not_finite()
 	_test_last_event()
 	_test_blocked_blend()
 	_test_lift()
@@ -183,6 +184,22 @@ func _test_numbers_that_are_not_finite() -> void:
 				var clean = twin.step(FORWARD * 20.0 * index, FORWARD, STEP)
 				var is_same_lens: bool = frame.fov_horizontal == clean.fov_horizontal
 				expect(frame.position.distance_to(clean.position) < 0.001 and is_same_lens, "%f leaves no mark" % bad)
+
+
+# The player is too near to the default pose for a leap, and faces another way.
+func _test_first_step_that_is_not_finite() -> void:
+	var feet := LEFT * 300.0
+	var nowhere := Vector3(0.0, NAN, 0.0)
+	for changes in [{"body.type": "spring"}, ORBIT]:
+		var expected := feet - LEFT * 500.0 + (AIM if changes == ORBIT else UP * 200.0)
+		for first in [[nowhere, LEFT], [feet, nowhere], [nowhere, nowhere]]:
+			var shots := _export(changes)
+			for runner in [shots.camera("Plain"), shots.director("Level")]:
+				runner.step(first[0], first[1], STEP)
+				var frame = runner.step(feet, LEFT, STEP)
+				expect(frame.cut and frame.position.distance_to(expected) < 0.01, "%s leaves no mark" % [first])
+				runner.step(first[0], first[1], STEP)
+				expect(not runner.step(feet, LEFT, STEP).cut, "only the first whole pose is a teleport")
 
 
 func _test_last_event() -> void:

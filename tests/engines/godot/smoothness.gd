@@ -31,24 +31,27 @@ class Watcher:
 		drawn.emit()
 
 
-var _watcher := Watcher.new()
+var _watcher: Watcher
 
 
 func run() -> void:
 	var has_thread: bool = ProjectSettings.get_setting("physics/3d/run_on_separate_thread")
+	_watcher = Watcher.new()
 	_watcher.process_priority = 1000
 	root.add_child(_watcher)
 	for type in [CameraNode, DirectorNode]:
 		for camera in ["Orbit", "Snap"]:
 			await _test(type, camera, true, true, ["player", "point"])
-		await _test(type, "Orbit", false, true, ["player"])
+		await _test(type, "Orbit", false, true, ["player"] if has_thread else ["player", "point"])
 		if not has_thread:
 			await _test(type, "Orbit", false, false, ["player", "point"])
 	await _test(DirectorNode, "Orbit", true, true, ["player", "point"], true)
 	if not has_thread:
+		await _test(DirectorNode, "Orbit", false, true, ["player", "point"], true)
 		for interpolates in [true, false]:
 			await _test_look(interpolates)
-		await _test_respawn()
+			await _test_respawn(interpolates)
+		await _test_lag()
 
 
 func _add(type: GDScript, camera: String, interpolates: bool) -> CameraNode:
@@ -72,6 +75,14 @@ static func _pixel(camera: Camera3D, point: Vector3) -> Vector2:
 	return Vector2(seen.x, seen.y) / -seen.z * 540.0 / Maths.half_tan(camera.fov)
 
 
+# Only a picture shows where the node has the player drawn, and smooth_pictures.gd checks that it is here.
+func _drawn_feet(camera: CameraNode) -> Vector3:
+	var player: Runner = camera.subject
+	if physics_interpolation or camera.operator.is_interpolated or not player.on_ticks:
+		return player.get_global_transform_interpolated().origin
+	return player.position - VELOCITY / 60.0 * (1.0 - Engine.get_physics_interpolation_fraction())
+
+
 static func _jitter(pixels: Array) -> float:
 	var most := 0.0
 	for index in range(2, pixels.size()):
@@ -90,7 +101,7 @@ func _test(type, camera_name: String, interpolates: bool, on_ticks: bool, smooth
 	var pixels := {"player": [], "point": []}
 	for _frame in 48:
 		await _watcher.drawn
-		pixels.player.append(_pixel(camera, camera.subject.get_global_transform_interpolated().origin))
+		pixels.player.append(_pixel(camera, _drawn_feet(camera)))
 		pixels.point.append(_pixel(camera, point))
 	var clock := "a turning platform" if is_carried else "ticks" if on_ticks else "frames"
 	var what := "%s with interpolation %s, moving on %s" % [camera_name, "on" if interpolates else "off", clock]
@@ -111,9 +122,26 @@ func _test_look(interpolates: bool) -> void:
 	await _remove(camera)
 
 
-# The game does not reset its player's interpolation, so Godot draws it on its way for a few frames.
-func _test_respawn() -> void:
-	var camera := _add(DirectorNode, "Orbit", true)
+# At 144 ticks a second every frame has a tick, whichever way the player moves.
+func _test_lag() -> void:
+	for case in [[60, true, true], [60, true, false], [60, false, true], [144, false, true], [300, true, true]]:
+		Engine.physics_ticks_per_second = case[0]
+		var camera := _add(CameraNode, "Orbit", false)
+		camera.subject.on_ticks = case[1]
+		camera.smooths_player = case[2]
+		await frames(10)
+		for _frame in 12:
+			await _watcher.drawn
+			var share := 1.0 - Engine.get_physics_interpolation_fraction() if case[1] and case[2] else 0.0
+			var expected: Vector3 = camera.subject.position - VELOCITY * share / case[0]
+			expect(camera.operator._player.feet.distance_to(expected) < 0.0001, "only ticks are smoothed: %s" % [case])
+		await _remove(camera)
+	Engine.physics_ticks_per_second = 60
+
+
+# The game does not reset its player's interpolation, so Godot would draw it on its way for a few frames.
+func _test_respawn(interpolates: bool) -> void:
+	var camera := _add(DirectorNode, "Orbit", interpolates)
 	for delay in range(3, 8):
 		await frames(delay)
 		camera.subject.position.x += 14.0

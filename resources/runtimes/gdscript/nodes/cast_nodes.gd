@@ -43,9 +43,10 @@ func jump() -> void:
 		character.jump()
 
 
-func report_to(director: LiveDirector) -> void:
+## Everyone is smoothed for `viewer`, unless it is null.
+func report_to(director: LiveDirector, viewer: Camera3D) -> void:
 	for name: String in _characters:
 		var character: Character = _characters[name]
-		var _seconds: float = character.read(0.0)
+		var _seconds: float = character.read(0.0, viewer)
 		director.place_subject(name, character.feet, character.forward)
 		var _is_known: bool = character.has_bone and director.place_aim(name, character.bone)

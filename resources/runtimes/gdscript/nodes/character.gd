@@ -6,6 +6,7 @@ signal changed
 
 const LeapDetector = preload("../base/leap_detector.gd")
 const Player = preload("player.gd")
+const Smoother = preload("smoothing/smoother.gd")
 
 ## The node that the game named. It may have been freed.
 var node: Node3D
@@ -21,6 +22,8 @@ var bodies: Array[RID] = []
 ## Whether `bone` is where the character's aim bone is drawn.
 var has_bone: bool
 var bone: Vector3
+## Whether the latest read smoothed the character in place of Godot.
+var is_smoothed: bool
 
 var _turn: Basis
 var _ahead: Vector3
@@ -41,6 +44,7 @@ var _move: Vector3  # The latest in one tick.
 var _can_interpolate: bool = ClassDB.class_has_method(&"Node3D", &"get_global_transform_interpolated")
 var _has_jumped: bool = true
 var _jumped_in: int
+var _smoother: Smoother
 
 
 func _init(named: Node3D, forward_axis: int) -> void:
@@ -68,15 +72,25 @@ func jump() -> void:
 	_has_jumped = true
 
 
-## Brings the pose up to date in a frame of `delta` seconds, and returns the seconds that the pose has moved on by. For
-## a character that moves on physics ticks and is not interpolated, those are the seconds of the frame's ticks.
-func read(delta: float) -> float:
+## Brings the pose up to date in a frame of `delta` seconds, and returns the seconds that the pose has moved on by. If
+## Godot does not interpolate a character that moves on physics ticks, the character is smoothed for `viewer`. With no
+## viewer, the seconds are then those of the frame's ticks.
+func read(delta: float, viewer: Camera3D = null) -> float:
 	if not _is_surveyed and not _survey():
 		return delta
 	var now: Transform3D = _mover.get_global_transform()
 	var tick: int = Engine.get_physics_frames()
 	var real: Vector3 = now.origin
-	if _tree.is_physics_interpolation_enabled() and _can_interpolate:
+	var is_interpolated: bool = _tree.is_physics_interpolation_enabled() and _can_interpolate
+	if viewer and not is_interpolated:
+		if not _smoother:
+			_smoother = Smoother.new(_mover, _root, _body)
+		now = _smoother.read(now, _has_jumped, viewer)
+		_has_jumped = false
+		is_smoothed = _smoother.is_on_ticks
+	elif _smoother:
+		_stop_smoothing()
+	if is_interpolated:
 		# Godot draws a character that has teleported as streaking there during the tick, unless the game resets it.
 		# That would be a leap in each frame, so the character is taken to have arrived at once.
 		if real != _place or _has_jumped:
@@ -87,6 +101,8 @@ func read(delta: float) -> float:
 			_has_jumped = false
 		if tick != _jumped_in:
 			now = _mover.get_global_transform_interpolated()
+	elif is_smoothed:
+		_moves_between_ticks = 0
 	elif tick == _tick:
 		_moves_between_ticks = _moves_between_ticks + 1 if real != _place else 0
 		delta = delta if _moves_between_ticks > 1 else 0.0
@@ -125,9 +141,13 @@ func place(spot: Vector3, facing: Vector3) -> void:
 func _survey() -> bool:
 	if not is_instance_valid(node) or not node.is_inside_tree():
 		return false
-	_root = Player.root_of(node)
+	var root: Node = Player.root_of(node)
+	if root != _root:
+		_stop_smoothing()
+	_root = root
 	# The node that moves is chosen once, so that a ball which the character throws is not taken for its body.
 	if not is_instance_valid(_mover) or not _mover.is_inside_tree() or (_has_body and not is_instance_valid(_body)):
+		_stop_smoothing()
 		_mover = Player.mover_of(node)
 		_body = Player.body_of(node)
 		_has_body = _body != null
@@ -152,7 +172,14 @@ func _find_bone() -> void:
 			return
 
 
+func _stop_smoothing() -> void:
+	_smoother = null
+	is_smoothed = false
+
+
 func _on_tree_changed(other: Node) -> void:
+	if _smoother and other == _mover:
+		_stop_smoothing()
 	if _is_surveyed:
 		var is_part: bool = (Player.can_collide(other) or other is Skeleton3D) and _root.is_ancestor_of(other)
 		_is_surveyed = not (is_part or other == _mover or other == _root)

@@ -1,5 +1,5 @@
-## A platform carries the player a little in each physics tick, and Godot's interpolation spreads that over the pictures
-## until the next. This spreads the cameras' carry in the same way.
+## A platform carries the player a little in each physics tick, and interpolation spreads that over the pictures until
+## the next. This spreads the cameras' carry in the same way.
 
 const LiveBase = preload("../live_base.gd")
 

@@ -40,6 +40,7 @@ var director: LiveDirector
 var runner: LiveBase
 var wishes: Wishes = Wishes.new()
 var fades: bool = true
+var smooths: bool = true
 ## Whether Godot interpolates the camera, which must then be told of each cut.
 var is_interpolated: bool
 ## The live link, or null.
@@ -236,8 +237,9 @@ func shift(offset: Vector3, yaw: float) -> void:
 		wishes.shift(Vector3.ZERO if _player == null else _player.feet, offset, yaw)
 
 
-## `is_drawn_later` is whether Godot's interpolation will show the player's move gradually.
-func carry(offset: Vector3, yaw: float, is_drawn_later: bool) -> void:
+## `interpolates` is whether the project has physics interpolation.
+func carry(offset: Vector3, yaw: float, interpolates: bool) -> void:
+	var is_drawn_later: bool = Engine.is_in_physics_frame() and (interpolates or (smooths and not is_interpolated))
 	if runner != null and is_drawn_later and Glide.suits(offset, yaw):
 		_glide.add(offset, yaw)
 		_glides = true
@@ -291,7 +293,7 @@ func advance(camera: Camera3D, delta: float) -> void:
 	if cutscene and _cast:
 		_cast.stage(cutscene, director.take_time() + delta, director, false)
 		_player.jump()
-	var seconds: float = _player.read(delta)
+	var seconds: float = _player.read(delta, camera if smooths and not is_interpolated else null)
 	if cutscene or delta == 0.0:
 		seconds = delta
 	elif seconds == 0.0 and not _has_news:
@@ -316,7 +318,7 @@ func advance(camera: Camera3D, delta: float) -> void:
 
 func _advance_director(camera: Camera3D, seconds: float, has_take: bool) -> void:
 	if _cast:
-		_cast.report_to(director)
+		_cast.report_to(director, camera if _player.is_smoothed else null)
 	if _player.has_bone:
 		var _is_known: bool = director.place_aim(director.subject, _player.bone)
 	if has_take:
