@@ -79,7 +79,7 @@ FieldHint hintFor(const Program& program, Ref ref, std::string_view key) {
         const runtime::Lens& lens = camera->source->lens;
         const std::vector<CameraBinding>& bindings = camera->source->bindings;
         if (const auto bound = std::ranges::find(bindings, key, &CameraBinding::setting); bound != bindings.end())
-            return {fmt::format("A binding to {} takes its place.", bound->input)};
+            return {fmt::format("Follows {}. Change its curve under Bindings.", bound->input)};
         if (key == "lens.fov" && camera->hasKeyedFov())
             return {"At the playhead. It has keys, so change it in the timeline."};
         if (key == "lens.fov")

@@ -124,6 +124,10 @@ struct Camera : Thing, runtime::RigSettings {
     [[nodiscard]] bool dampsVertically() const { return body.verticalDamping > 0 && needsSubject(); }
     [[nodiscard]] bool holdsHeight() const { return body.holdHeight > 0 && follows(); }
     [[nodiscard]] bool tilts() const { return aim.up == runtime::AimUp::Subject && bodyHas(BodyTrait::Trails); }
+    [[nodiscard]] bool binds(std::string_view key) const {
+        return std::ranges::find(bindings, key == "lens.focalLength" ? "lens.fov" : key, &CameraBinding::setting) !=
+               bindings.end();
+    }
     [[nodiscard]] bool hasBounds() const { return !bounds.empty() && !standsStill(); }
     [[nodiscard]] bool aimsAtSomething() const { return aimType() == AimType::Subject || aimType() == AimType::Point; }
     [[nodiscard]] bool bodyHas(BodyTrait trait) const { return traitsOf(body.type).has(trait); }

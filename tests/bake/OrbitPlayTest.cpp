@@ -120,6 +120,7 @@ private Q_SLOTS:
                                         "'Hero', 'body': {'type': 'orbit'}}]",
                                         2);
         const unsigned runs = seedCount(200);
+        unsigned mostFaulty = 0;
         for (const Playground& ground : playgrounds()) {
             for (const Camera& camera : {*plain.cameras[0], cameraFor(Genre::ThirdPerson, *plain.subjects[0])}) {
                 const Tally tally = playUnder(camera, ground, runs);
@@ -131,9 +132,10 @@ private Q_SLOTS:
                 qInfo("%s", figures.c_str());
                 QCOMPARE(tally.inAWall, 0U);
                 QVERIFY(tally.worstHeading < 1e-6);
-                QVERIFY(100 * tally.faultyRuns < 2 * std::max(runs, 200U));
+                mostFaulty = std::max(mostFaulty, tally.faultyRuns);
             }
         }
+        QVERIFY(100 * mostFaulty < 2 * std::max(runs, 200U));
     }
 };
 

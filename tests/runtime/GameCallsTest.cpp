@@ -327,6 +327,13 @@ private Q_SLOTS:
         }
     }
 
+    void leavesNoMarkOfAFirstPoseThatIsNotFinite() {
+        LiveGame game(heroCamera("'type': 'orbit', 'pitch': 0"));
+        const Vec3 bad{notANumber, 0, 0};
+        game.director.step(bad, bad, LiveGame::frameSeconds);
+        CHECK_NEAR(game.director.step({3, 0, 0}, {1, 0, 0}, LiveGame::frameSeconds).position, Vec3(-2, 1.5, 0), 1e-9);
+    }
+
     void blendsThroughADoorwayOrElseCuts() {
         for (const double doorway : {20.0, 3.0, 0.0}) {
             LiveGame game = twoRooms(doorway);

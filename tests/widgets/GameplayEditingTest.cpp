@@ -28,6 +28,8 @@ private Q_SLOTS:
         const auto points = [&] { return editor.project().cameras[0]->bindings.at(0).points; };
         QVERIFY(points() == Outline({{-70, 5}, {30, 5}}));
 
+        QVERIFY(!editor.find("body.distance")->isEnabled() && editor.find("body.stiffness")->isEnabled());
+
         auto* plot = editor.find<CurvePlot>("curve");
         const std::size_t steps = editor.workspace.history().size();
         editor.hold(plot, plot->pixelOf(-70, 5).toPoint(), plot->pixelOf(-70, 6).toPoint());

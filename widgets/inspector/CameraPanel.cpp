@@ -85,9 +85,14 @@ void CameraPanel::showLens(const EditorState& state) {
     // A proposed camera may not be in the project, so it cannot be edited yet.
     const Selection parts = camera && !state.proposal ? Selection{refTo(*camera->source)} : Selection();
     const bool keyed = camera && camera->hasKeyedFov();
-    m_fov->showParts(keyed ? Selection() : parts);
-    m_fov->setToolTip(tipText(keyed ? "Keys set the FOV. Choose FOV in the timeline to change or remove them."
-                                    : qs(fieldOf<Camera>("lens.fov")->help)));
+    const bool bound = camera && camera->source->binds("lens.fov");
+    m_fov->showParts(keyed || bound ? Selection() : parts);
+    QString tip = qs(fieldOf<Camera>("lens.fov")->help);
+    if (keyed)
+        tip = "Keys set the FOV. Choose FOV in the timeline to change or remove them.";
+    else if (bound)
+        tip = "A binding sets the FOV. Change its curve in the camera's inspector.";
+    m_fov->setToolTip(tipText(tip));
     m_axis->showParts(parts);
     if (camera && state.proposal)
         m_axis->showValues({fieldOf<Camera>("lens.fovAxis")->get(*camera->source)});

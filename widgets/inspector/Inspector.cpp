@@ -247,7 +247,11 @@ void Inspector::fill(const Section& section, const Selection& parts) const {
     }
     for (const Row& row : section.rows) {
         row.editor->showParts(parts);
-        if (isTheLibrarys(state.project(), parts, *row.field))
+        const bool bound = std::ranges::all_of(parts, [&](Ref ref) {
+            const Shared<Camera> camera = railwright::find(state.project().cameras, ref.id);
+            return camera && camera->binds(row.field->key);
+        });
+        if (bound || isTheLibrarys(state.project(), parts, *row.field))
             row.editor->setEnabled(false);
         if (row.revert != nullptr) {
             const bool overridden = std::ranges::any_of(parts, [&](Ref ref) {

@@ -7,7 +7,7 @@ namespace railwright {
 namespace {
 
 /// Returns the part of a jerk that the camera is to blame for. An orbit is not to blame for what the player does with
-/// it: turning it, moving abruptly, or swinging its boom into a wall that smooth collision must then get past.
+/// it: turning it, aiming, moving abruptly, or swinging its boom into a wall that smooth collision must then get past.
 double ownJerk(const CheckContext& context, std::size_t index, double jerk) {
     const auto stride = static_cast<std::size_t>(std::max(std::round(context.take.fps / 10), 1.0));
     const BuiltCamera& camera = *context.onScreen(index).camera;
@@ -22,10 +22,15 @@ double ownJerk(const CheckContext& context, std::size_t index, double jerk) {
     // The spring passes on a jolt of the player's over the next half second or so.
     constexpr int tenthsBefore = 8;
     const double span = static_cast<double>(stride) / context.take.fps;
+    const double time = context.frames[index].time;
+    if (std::ranges::any_of(camera.subject->playedActions(), [&](const PlayerAction& action) {
+            return action.time > time - tenthsBefore * span && action.time < time + 2 * span;
+        }))
+        return 0;
     double players = 0;
     for (int tenth = 0; tenth < tenthsBefore; ++tenth) {
         const auto at = [&](double step) {
-            return camera.subject->poseAt(std::max(context.frames[index].time + (step - tenth) * span, 0.0)).position;
+            return camera.subject->poseAt(std::max(time + (step - tenth) * span, 0.0)).position;
         };
         players = std::max(players, length(at(1.5) - at(-1.5) - (at(0.5) - at(-0.5)) * 3) / (span * span * span));
     }

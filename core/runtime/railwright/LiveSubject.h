@@ -18,7 +18,12 @@ public:
     std::size_t teleports = 0;
 
     /// The arguments of this function and the next are in the game's space. A vertical `forward` leaves the yaw.
+    /// Cameras that had to start without a whole pose start again when there is one.
     void place(const GameSpace& space, Vec3 position, Vec3 forward) {
+        if (!m_wasWhole) {
+            m_wasWhole = isFinite(position) && isFinite(forward);
+            teleports += std::exchange(m_wasPlaced, true) && m_wasWhole ? 1 : 0;
+        }
         if (isFinite(position))
             pose.position = space.positionIn(position);
         if (isFinite(forward)) {
@@ -49,6 +54,8 @@ public:
 private:
     LeapDetector m_leaps;
     std::optional<Vec3> m_bone;
+    bool m_wasPlaced = false;
+    bool m_wasWhole = false; ///< Whether any place so far was finite throughout.
 };
 
 } // namespace railwright::runtime

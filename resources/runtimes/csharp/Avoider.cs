@@ -120,7 +120,7 @@ sealed partial class Avoider {
 
     /// Puts the camera where a slide between two places ends.
     void Push(ProjectWorld world, Vec3 from, Vec3 to) {
-        Contact ? touched;
+        Contact? touched;
         Vec3 pushed = world.Slide(from, to, radius, out touched);
         offset.position += pushed - position;
         position = pushed;
@@ -212,7 +212,7 @@ sealed partial class Avoider {
             goal = position + Unit(lastSeen - position) * metres;
         }
         offset.Advance(goal - origin, goal - origin, stiffness, seconds);
-        Contact ? touched;
+        Contact? touched;
         position = boom.world.Slide(position, origin + offset.position, radius, out touched);
         offset.position = position - origin;
         if (touched.HasValue)

@@ -7,6 +7,8 @@ sealed class LiveSubject {
     public SubjectPose pose = SubjectPose.Nobody;
     /// Grows each time that the subject is put somewhere else without travelling there.
     public int teleports;
+    /// Whether the game has given any place so far, and any that was finite throughout.
+    bool wasGiven, wasWhole;
     LeapDetector leaps;
     Vec3? bone;
     double exportedHeight, exportedAimHeight;
@@ -17,6 +19,12 @@ sealed class LiveSubject {
 
     /// The arguments of this method and the next are in the game's space. A vertical `forward` leaves the yaw.
     public void Place(GameSpace space, Vec3 position, Vec3 forward) {
+        if (!wasWhole) {
+            // Cameras that had to start without a whole pose start again when there is one.
+            wasWhole = position.IsFinite && forward.IsFinite;
+            teleports += wasGiven && wasWhole ? 1 : 0;
+            wasGiven = true;
+        }
         if (position.IsFinite) {
             pose.feet = space.PointIn(position);
             IsPlaced = true;

@@ -33,6 +33,7 @@ sealed class GameplayTest {
             AShiftAndACarryDoNotShow(directed);
             ARespawnAndAResetCut(directed);
             OneNanLeavesNoMark(directed);
+            AFirstNanLeavesNoMark(directed);
         }
         AnOrbitAgainstABallFadesItsSubject();
         ALiftsRoofPushesTheCameraDown();
@@ -143,6 +144,14 @@ sealed class GameplayTest {
                      Math.Abs(frame.fovHorizontal - wanted.fovHorizontal),
                  0, "a run with a NaN");
         }
+    }
+
+    void AFirstNanLeavesNoMark(bool directed) {
+        LiveBase live = Make(directed);
+        Step(live, Nowhere, 0.02, Nowhere);
+        Near(Vec3.Distance(Step(live, Right * 3, 0.02, Right).position,
+                           Step(Make(directed), Right * 3, 0.02, Right).position),
+             0, "a start with a NaN");
     }
 
     static void GiveNan(LiveBase live) {

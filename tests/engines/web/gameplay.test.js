@@ -134,6 +134,13 @@ test("a jolt moves the camera in proportion to the player's option", () => {
     near(moves[2], 0);
 });
 
+test("a NaN in the very first step leaves no mark", () => {
+    for (const live of bothKinds({})) {
+        live.step(at(NaN), at(NaN), 0.02);
+        near(gap(live.step(at(3), at(1), 0.02).position, at(-1, 1.5, 0)), 0);
+    }
+});
+
 test("one NaN in any call or property leaves no mark", () => {
     const bad = at(NaN);
     const faults = [

@@ -25,11 +25,24 @@ export class LiveSubject {
     teleported = false;
 
     #leaps = new LeapDetector();
+    #wasPlaced = false;
+    #wasWhole = false; // Whether any place so far was finite throughout.
     /** @type {Vec3 | undefined} */
     #placedBone;
 
-    /** @param {Pick<GameSpace, "positionIn" | "directionIn">} space @param {Vec3} position @param {Vec3} forward */
+    /** Takes a pose from the game. @param {GameSpace} space @param {Vec3} position @param {Vec3} forward */
     place(space, position, forward) {
+        if (!this.#wasWhole) {
+            // Cameras that had to start without a whole pose start again when there is one.
+            this.#wasWhole = isFiniteVector(position) && isFiniteVector(forward);
+            this.teleported ||= this.#wasPlaced && this.#wasWhole;
+            this.#wasPlaced = true;
+        }
+        this.stand(space, position, forward);
+    }
+
+    /** @param {Pick<GameSpace, "positionIn" | "directionIn">} space @param {Vec3} position @param {Vec3} forward */
+    stand(space, position, forward) {
         if (isFiniteVector(position)) this.feet = space.positionIn(position);
         if (!isFiniteVector(forward)) return;
         this.forward = unit(space.directionIn(forward), this.forward);

@@ -85,7 +85,7 @@ export class Cast {
         this.#sizes.clear();
         for (const { name, position, forward, height, aimHeight } of subjects) {
             this.#sizes.set(name, { subjectHeight: height / unit, aimHeight: aimHeight / unit });
-            if (!this.#placed.has(name)) this.member(name).place(exported, position, forward);
+            if (!this.#placed.has(name)) this.member(name).stand(exported, position, forward);
         }
         // A camera or a director knows how high its subject's aim bone starts.
         for (const { subject, aimHeight } of [...cameras, ...directors].filter((each) => each.subject))
