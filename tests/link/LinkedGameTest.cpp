@@ -67,6 +67,19 @@ class LinkedGameTest : public QObject {
         QVERIFY(reaches([](const GamePose& pose) { return std::abs(pose.camera.fov.vertical - 44) < 1e-4; }));
         qInfo("An edit went to the game and came back in its picture in %lld ms", clock.elapsed());
 
+        // The player runs at 4 m/s, which is half way along each of these curves.
+        const auto bind = [&](const std::vector<CameraBinding>& bindings, double fov) {
+            editor.workspace.apply([&] {
+                Project project = editor.project();
+                update(project.cameras, project.cameras[0]->id, [&](Camera& camera) { camera.bindings = bindings; });
+                return Edit{"Bind", project};
+            });
+            return reaches([&](const GamePose& pose) { return std::abs(pose.camera.fov.vertical - fov) < 0.05; });
+        };
+        QVERIFY(bind({{"lens.fov", "speed", {{0, 50}, {8, 70}}}}, 60));
+        QVERIFY(bind({{"lens.fov", "speed", {{0, 20}, {8, 40}}, 0.05}}, 30));
+        QVERIFY(bind({}, 44));
+
         editor.workspace.activate(editor.project().cameras[1]->id);
         editor.run("game.scrub");
         QVERIFY(reaches([](const GamePose& pose) { return distance(pose.camera.position, {7, 0, 8}) < 1e-4; }));

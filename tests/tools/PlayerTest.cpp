@@ -86,15 +86,17 @@ private Q_SLOTS:
 
     void blamesAnOrbitForItsOwnJoltsButNotForAiming() {
         Project project = projectOf("'subjects': [{'name': 'Hero', 'actions': [{'time': 1, 'aim': 1}, {'time': 3}]}]");
-        append(project, cameraFor(Genre::ThirdPerson, *project.subjects[0]));
+        Camera camera = cameraFor(Genre::ThirdPerson, *project.subjects[0]);
+        camera.duration = 4;
+        append(project, camera);
         const Program aimed = compile(project);
         CHECK_NEAR(aimed.cameras[0]->take->at(2).fov.vertical, 45, 0.01);
         for (const Finding& finding : check(aimed).findings)
             QFAIL(finding.message.c_str());
 
         const Report snapped = check(programOf(
-            "'rails': [{'name': 'R', 'duration': 6, 'points': [{'position': [0, 0, 0]}, {'position': [0, 0, -6]}]}], "
-            "'props': [{'name': 'Lintel', 'position': [0, 1.9, -1], 'size': [9, 9, 0.2]}], 'subjects': [{'name': "
+            "'rails': [{'name': 'R', 'duration': 6, 'points': [{'position': [0, 0, 0]}, {'position': [0, 0, -12]}]}], "
+            "'props': [{'name': 'Roof', 'position': [0, 2.1, -15], 'size': [9, 0.2, 28]}], 'subjects': [{'name': "
             "'Hero', 'rail': 'R'}], 'cameras': [{'name': 'C', 'subject': 'Hero', 'body': {'type': 'orbit'}, "
             "'collision': {'mode': 'snap'}}]"));
         QVERIFY(std::ranges::count(snapped.findings, Rule::Jerk, &Finding::rule) > 0);

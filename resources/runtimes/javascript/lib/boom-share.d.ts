@@ -13,6 +13,11 @@ export class Grace {
 }
 /** How far out along its boom a camera is. */
 export class BoomShare {
+    /**
+     * @param {number} lettingOut The stiffness with which the camera goes back out.
+     * @param {number} doubt The share of the boom that a prediction always leaves, for each second that it looks ahead.
+     */
+    constructor(lettingOut?: number, doubt?: number);
     /** The fraction of the boom's length that the camera is moving towards. */
     goal: number;
     /** One for the boom as it is, and one for each time at which it is foreseen. */

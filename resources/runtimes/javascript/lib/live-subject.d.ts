@@ -12,8 +12,10 @@ export class LiveSubject {
     bone: Vec3 | undefined;
     /** Whether the subject has been put somewhere else since the cameras last stepped. */
     teleported: boolean;
+    /** Takes a pose from the game. @param {GameSpace} space @param {Vec3} position @param {Vec3} forward */
+    place(space: GameSpace, position: Vec3, forward: Vec3): void;
     /** @param {Pick<GameSpace, "positionIn" | "directionIn">} space @param {Vec3} position @param {Vec3} forward */
-    place(space: Pick<GameSpace, "positionIn" | "directionIn">, position: Vec3, forward: Vec3): void;
+    stand(space: Pick<GameSpace, "positionIn" | "directionIn">, position: Vec3, forward: Vec3): void;
     /** @param {GameSpace} space @param {Vec3} point */
     placeAim(space: GameSpace, point: Vec3): void;
     /**
