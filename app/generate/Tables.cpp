@@ -32,7 +32,7 @@ Setting settingOf(const Field& field, const Value& initial) {
     if (std::ranges::count(firstKeys, field.key) > 0)
         setting.whenMissing.reset();
     // The exports from before these keys were played without them, and new cameras have them.
-    if (field.key == "collision.minDistance" || field.key == "body.safeArea")
+    if (field.key == "collision.minDistance" || field.key == "body.safeArea" || field.key == "fade.subject")
         setting.whenMissing = 0.0;
     return setting;
 }

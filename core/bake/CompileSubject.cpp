@@ -150,7 +150,8 @@ Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, std::size_t 
 
     built.look = subject->look;
     std::ranges::stable_sort(built.look, {}, &LookKey::time);
-    built.actions = subject->actions;
+    if (!subject->run.empty())
+        built.actions = subject->actions;
     std::ranges::stable_sort(built.actions, {}, &PlayerAction::time);
 
     // The subjects of a crowd are mostly alike, and their colours repeat after eight.

@@ -82,16 +82,20 @@ double BuiltCamera::nearRadius() const {
     double fov = lens.fov;
     if (hasKeyedFov())
         fov = std::ranges::max(fovCurve(), {}, &runtime::Key::value).value;
-    for (const CameraBinding& binding : source->bindings)
-        for (const auto& [input, value] : binding.points)
+    double nearPlane = lens.nearPlane;
+    for (const CameraBinding& binding : source->bindings) {
+        for (const auto& [input, value] : binding.points) {
             fov = binding.setting == "lens.fov" ? std::clamp(value, fov, 179.0) : fov;
+            nearPlane = binding.setting == "lens.near" ? std::max(value, nearPlane) : nearPlane;
+        }
+    }
     if (source->zoomsItself())
         fov = std::max(fov, lens.widestFov);
     double radius = 0;
     for (const double shipped : {shippedAspects.least, shippedAspects.most}) {
         const runtime::Fov both = fovOf(fov, lens.fovAxis, shipped);
-        radius = std::max(radius, lens.nearPlane * std::hypot(1.0, std::tan(radians(both.horizontal) / 2),
-                                                              std::tan(radians(both.vertical) / 2)));
+        radius = std::max(radius, nearPlane * std::hypot(1.0, std::tan(radians(both.horizontal) / 2),
+                                                         std::tan(radians(both.vertical) / 2)));
     }
     return radius;
 }

@@ -17,6 +17,14 @@ double convertedFov(double fov, runtime::FovAxis axis, double aspect) {
     return std::clamp(std::abs(exact - round) < 1e-5 ? round : roundedForFile(exact), range.least, range.most);
 }
 
+/// Converts the values of a camera's bindings that are FOVs, to the axis that the camera now has.
+void convertBoundFovs(Camera& camera, double aspect) {
+    for (CameraBinding& binding : camera.bindings)
+        if (binding.setting == "lens.fov" || binding.setting == "lens.widestFov")
+            for (auto& [input, value] : binding.points)
+                value = convertedFov(value, camera.lens.fovAxis, aspect);
+}
+
 void keepPicturesOnNewAxis(Project& project, const Project& before, const Selection& selection) {
     const double aspect = project.settings->aspect.ratio();
     std::map<std::string, runtime::FovAxis> keyedRails;
@@ -50,6 +58,7 @@ void keepPicturesOnNewAxis(Project& project, const Project& before, const Select
             for (CameraKey& key : camera.keys)
                 if (key.fov)
                     key.fov = convertedFov(*key.fov, axis, aspect);
+            convertBoundFovs(camera, aspect);
         });
     }
 }

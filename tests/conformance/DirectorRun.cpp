@@ -43,13 +43,15 @@ std::multimap<int, DirectorCall> playersCalls() {
             {140, {.call = "lockPoint", .position = {4, 7, -9}}},
             {155, {"lock", ""}},
             {160, {"set", "map"}},
+            {195, {.call = "carry", .value = 35, .offset = {0.5, 0, 0}}},
+            {199, {.call = "carry", .value = -35, .offset = {-0.5, 0, 0}}},
             {215, {"clear", "map"}},
             {235, {.call = "view", .value = 130, .pitch = -40}},
             {240, {.call = "shake", .position = {0, 0, -2}, .radius = 25, .value = 0.01}},
             {245, {.call = "shakeScale", .value = 0.5}},
             {250, {.call = "fovOffset", .value = 12}},
             {265, {.call = "carry", .value = 70, .offset = {14, 1, 5}}},
-            {280, {.call = "aim", .name = "Hero", .position = {14.2, 2.2, 1}}},
+            {280, {.call = "aim", .name = "Hero", .position = {16.2, 2.2, -1.9}}},
             {290, {"play", "Scene", 0.3}},
             {305, {.call = "shift", .value = -25, .offset = {-14, -1, -5}}},
             {315, {"skip"}},
@@ -142,7 +144,8 @@ Json directorRunOf(const runtime::Export& exported, const std::string& name) {
     Vec3 feet;
     double time = 0;
     for (int step = 0; step < 500; ++step) {
-        const double seconds = step == 0 ? 0 : 0.0337 - (step % 3 == 0 ? 0.0124 : 0);
+        const bool paused = step == 0 || (isGame && step % 60 >= 14 && step % 60 < 17);
+        const double seconds = paused ? 0 : 0.0337 - (step % 3 == 0 ? 0.0124 : 0);
         time += seconds;
         for (auto [call, end] = calls.equal_range(step); call != end; ++call)
             if (call->second.offset != Vec3())

@@ -138,7 +138,8 @@ private Q_SLOTS:
             ", 'zones': [{'name': 'Z', 'camera': 'Still', 'position': [3, 0, -8], 'size': [9, 9, 4]}]";
         for (const std::string type : {"spring", "orbit"}) {
             for (const bool wholeWorld : {true, false}) {
-                const std::string cameras = heroCamera("'type': '" + type + "', 'verticalDamping': 0.2") + tripod;
+                const std::string cameras =
+                    heroCamera(fmt::format("'type': '{}', 'verticalDamping': 0.2", type)).append(tripod);
                 LiveGame plain(cameras, "", wholeWorld ? zone : "");
                 LiveGame moved(cameras, "", wholeWorld ? zone : "");
                 const Vec3 velocity{1, 0.3, -4};
@@ -156,6 +157,25 @@ private Q_SLOTS:
                 });
             }
         }
+    }
+
+    void carriesACameraThatNeverTurnsWithoutTurningIt() {
+        LiveGame game(heroCamera("'type': 'frame', 'pitch': -35"));
+        const Vec3 before = game.run(0.1).position;
+        game.director.carry({50, 0, 0}, 90);
+        game.feet.x = 50;
+        CHECK_NEAR(game.step().position, before + Vec3(50, 0, 0), 1e-9);
+    }
+
+    void smoothsOnThroughAShift() {
+        runtime::TickSmoother smoother;
+        for (const double x : {0, 1})
+            smoother.tick({x, 0, 0}, {0, 0, -1}, 0.1);
+        CHECK_NEAR(smoother.advance(0).position.x, 0, 1e-9);
+        smoother.shift({500, 0, 0});
+        CHECK_NEAR(smoother.advance(0.05).position.x, 500.5, 1e-9);
+        smoother.tick({502, 0, 0}, {0, 0, -1}, 0.1);
+        CHECK_NEAR(smoother.advance(0.075).position.x, 501.25, 1e-9);
     }
 
     void ridesInsideALift() {

@@ -96,6 +96,18 @@ private Q_SLOTS:
         CHECK_NEAR(game.step(0).position, start, 1e-9);
     }
 
+    void goesBackOutWhenItIsTurnedFromAWallInAPause() {
+        LiveGame game(orbit, wall);
+        game.director.setView(180, -15);
+        QVERIFY(distance(game.run(0.2).position, game.aim()) < 1);
+        for (int turned = 0; turned < 180; turned += 5) {
+            game.director.look(5, 0);
+            game.step(0);
+        }
+        QVERIFY(distance(game.frame.position, game.aim()) > 4.9 && game.frame.faded.empty());
+        QVERIFY(distance(game.step().position, game.aim()) > 4.9);
+    }
+
     void keepsThePlayerInTheMiddleOfThePicture() {
         for (const std::string body : {"'type': 'orbit'", "'type': 'orbit', 'distance': 2, 'shoulder': 0.5",
                                        "'type': 'orbit', 'verticalDamping': 0.5"}) {
@@ -127,6 +139,22 @@ private Q_SLOTS:
         game.director.look(-90, 0);
         game.step();
         CHECK_NEAR(game.director.moveDirection(0, 1), Vec3(1, 0, 0), 1e-9);
+    }
+
+    void endsTheHoldOnTheControlsAtARespawnOrANewView() {
+        for (const std::string cause : {"reset", "leap", "view"}) {
+            LiveGame game(orbit + ", " + heroCamera("'type': 'orbit'", "", "Aim"));
+            game.director.look(90, 0);
+            game.step();
+            CHECK_NEAR(game.director.moveDirection(0, 1), Vec3(-1, 0, 0), 1e-9);
+            if (cause == "reset")
+                game.director.reset();
+            game.feet.x = cause == "leap" ? 50 : 0;
+            if (cause == "view" && game.director.push("Aim", 0))
+                game.director.setView(0, -15);
+            game.step();
+            CHECK_NEAR(game.director.moveDirection(0, 1), Vec3(0, 0, -1), 1e-9);
+        }
     }
 
     void locksOnAndLeavesTheViewWhereItIs() {
@@ -175,6 +203,7 @@ private Q_SLOTS:
         QVERIFY(game.director.crosshair(100).hit && !game.director.crosshair(10).hit);
         CHECK_NEAR(game.director.crosshair(100).position, Vec3(-0.6, 1.5, -20), 1e-5);
         CHECK_NEAR(game.director.crosshair(10).position, Vec3(-0.6, 1.5, -5), 1e-9);
+        CHECK_NEAR(game.director.crosshair(infinity).position, Vec3(-0.6, 1.5, -20), 1e-5);
     }
 };
 

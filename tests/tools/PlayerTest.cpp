@@ -1,6 +1,7 @@
 // The character that Drive moves, and the cameras that the Add menu starts a game with.
 
 #include "core/check/Check.h"
+#include "core/document/Values.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/tools/edits/GameplayCameras.h"
 #include "core/tools/edits/KeepRecording.h"
@@ -82,14 +83,30 @@ private Q_SLOTS:
         CHECK_NEAR(anglesOf(take.at(3.9).rotation).yaw, 90, 0.1);
         QVERIFY(take.at(4).cut);
         CHECK_NEAR(anglesOf(take.at(4).rotation).yaw, 0, 0.1);
+
+        const Ref hero = refTo(*kept.project.subjects[0]);
+        const Program staged = compile(setValue(kept.project, {hero}, "run", std::string()).project);
+        QCOMPARE(staged.cameras[0]->take->at(1).fov.vertical, 60);
+    }
+
+    void keepsABoundPictureOnANewAxisAndClearsABoundNearPlane() {
+        Project project = projectOf("'subjects': [{'name': 'Hero'}]");
+        Camera camera = cameraFor(Genre::ThirdPerson, *project.subjects[0]);
+        camera.bindings.push_back({"lens.near", "aim", {{0, 0.1}, {1, 0.5}}});
+        const Ref ref = append(project, camera);
+        const Program turned = compile(setValue(project, {ref}, "lens.fovAxis", std::string("horizontal")).project);
+        QVERIFY(turned.cameras[0]->source->lens.fovAxis == runtime::FovAxis::Horizontal);
+        CHECK_NEAR(turned.cameras[0]->take->at(0).fov.vertical, 60, 1e-4);
+        const double slope = std::tan(radians(30));
+        CHECK_NEAR(turned.cameras[0]->nearRadius(), 0.5 * std::hypot(1.0, slope, slope * 16 / 9), 1e-5);
     }
 
     void blamesAnOrbitForItsOwnJoltsButNotForAiming() {
-        Project project = projectOf("'subjects': [{'name': 'Hero', 'actions': [{'time': 1, 'aim': 1}, {'time': 3}]}]");
-        Camera camera = cameraFor(Genre::ThirdPerson, *project.subjects[0]);
-        camera.duration = 4;
-        append(project, camera);
-        const Program aimed = compile(project);
+        Project project = projectOf("'subjects': [{'name': 'Hero'}]");
+        append(project, cameraFor(Genre::ThirdPerson, *project.subjects[0]));
+        RecordedMotion run{project.subjects[0]->id, 60, std::vector<runtime::SubjectPose>(240)};
+        run.actions = {{1, 1}, {3}};
+        const Program aimed = compile(project, {}, {}, share(run));
         CHECK_NEAR(aimed.cameras[0]->take->at(2).fov.vertical, 45, 0.01);
         for (const Finding& finding : check(aimed).findings)
             QFAIL(finding.message.c_str());

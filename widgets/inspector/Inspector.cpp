@@ -164,6 +164,41 @@ QToolButton* Inspector::revertButtonFor(const Field& field, std::size_t section)
     return button;
 }
 
+void Inspector::addHeading(QGridLayout& grid, std::string_view group) {
+    grid.addWidget(headingFor(group), grid.rowCount(), 0, 1, 2, Qt::AlignLeft);
+}
+
+/// Adds the rows of the latest section.
+void Inspector::addRows(QGridLayout& grid, Section& section, const std::vector<const Field*>& fields) {
+    std::string_view group;
+    for (const Field* field : fields) {
+        // A camera's bindings come after its lens, which is the last group that most work needs.
+        if (field == fieldOf<Camera>("fade.distance")) {
+            addHeading(grid, "bindings");
+            if (!m_folded.contains("bindings"))
+                grid.addWidget(section.bindings = new BindingsPanel(m_workspace), grid.rowCount(), 0, 1, 2);
+        }
+        if (std::exchange(group, field->group()) != field->group() && field->nested())
+            addHeading(grid, group);
+        if (m_folded.contains(group))
+            continue;
+        QLabel* name = theme::label(qs(field->label), "quiet");
+        name->setToolTip(tipText(qs(field->help)));
+        const Row& row = section.rows.emplace_back(Row{field, FieldEditor::make(m_workspace, *field), wrapped("quiet"),
+                                                       name, revertButtonFor(*field, m_sections.size() - 1)});
+        if (row.revert != nullptr)
+            row.editor->layout()->addWidget(row.revert);
+        const int line = grid.rowCount();
+        grid.addWidget(name, line, 0);
+        grid.addWidget(row.editor, line, 1);
+        grid.addWidget(row.hint, line + 1, 1);
+        if (field->key == "model.yaw" && fields.front()->key == "name") {
+            grid.addWidget(theme::label("Objects", "quiet"), line + 2, 0);
+            grid.addWidget(new ModelObjectsButton(m_workspace), line + 2, 1);
+        }
+    }
+}
+
 void Inspector::rebuild(std::string_view relatedHeading) {
     const int scrolled = verticalScrollBar()->value();
     auto* page = new QWidget;
@@ -177,14 +212,11 @@ void Inspector::rebuild(std::string_view relatedHeading) {
         return label;
     };
     m_sections.clear();
-    const auto addHeading = [&](std::string_view group) {
-        grid->addWidget(headingFor(group), grid->rowCount(), 0, 1, 2, Qt::AlignLeft);
-    };
     for (const std::vector<const Field*>& fields : m_fields) {
         const bool related = !m_sections.empty();
         Section& section = m_sections.emplace_back();
         if (related)
-            addHeading(relatedHeading);
+            addHeading(*grid, relatedHeading);
         else
             section.title = across(wrapped("title"));
         section.problem = across(wrapped("warning"));
@@ -192,34 +224,7 @@ void Inspector::rebuild(std::string_view relatedHeading) {
             grid->addWidget(m_sharing, grid->rowCount(), 0, 1, 2);
         if (related && m_folded.contains(relatedHeading))
             continue;
-        std::string_view group;
-        for (const Field* field : fields) {
-            // A camera's bindings come after its lens, which is the last group that most work needs.
-            if (field == fieldOf<Camera>("fade.distance")) {
-                addHeading("bindings");
-                if (!m_folded.contains("bindings"))
-                    grid->addWidget(section.bindings = new BindingsPanel(m_workspace), grid->rowCount(), 0, 1, 2);
-            }
-            if (std::exchange(group, field->group()) != field->group() && field->nested())
-                addHeading(group);
-            if (m_folded.contains(group))
-                continue;
-            QLabel* name = theme::label(qs(field->label), "quiet");
-            name->setToolTip(tipText(qs(field->help)));
-            const Row& row =
-                section.rows.emplace_back(Row{field, FieldEditor::make(m_workspace, *field), wrapped("quiet"), name,
-                                              revertButtonFor(*field, m_sections.size() - 1)});
-            if (row.revert != nullptr)
-                row.editor->layout()->addWidget(row.revert);
-            const int line = grid->rowCount();
-            grid->addWidget(name, line, 0);
-            grid->addWidget(row.editor, line, 1);
-            grid->addWidget(row.hint, line + 1, 1);
-            if (field->key == "model.yaw" && fields.front()->key == "name") {
-                grid->addWidget(theme::label("Objects", "quiet"), line + 2, 0);
-                grid->addWidget(new ModelObjectsButton(m_workspace), line + 2, 1);
-            }
-        }
+        addRows(*grid, section, fields);
     }
     if (m_sections.empty())
         grid->addWidget(m_sharing, grid->rowCount(), 0, 1, 2);

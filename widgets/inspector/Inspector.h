@@ -4,6 +4,7 @@
 #include "widgets/inspector/BindingsPanel.h"
 #include "widgets/inspector/FieldEditor.h"
 
+#include <QGridLayout>
 #include <QLabel>
 #include <QScrollArea>
 #include <QToolButton>
@@ -37,6 +38,8 @@ private:
 
     void refresh();
     void rebuild(std::string_view relatedHeading);
+    void addHeading(QGridLayout& grid, std::string_view group);
+    void addRows(QGridLayout& grid, Section& section, const std::vector<const Field*>& fields);
     void showKeyedLens() const;
     [[nodiscard]] QWidget* headingFor(std::string_view group);
     [[nodiscard]] QToolButton* revertButtonFor(const Field& field, std::size_t section);

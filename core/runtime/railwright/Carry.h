@@ -10,11 +10,12 @@ struct Carry {
     double yaw = 0;
     Quat rotation;
     Vec3 offset;
+    Vec3 move; ///< How far the centre of the turn goes, if `about` gave one.
 
     /// Returns the carry that turns by `yaw` degrees about `centre`, and moves `centre` by `move`.
     [[nodiscard]] static Carry about(Vec3 centre, Vec3 move, double yaw) {
         const Quat rotation = turn(worldUp, yaw);
-        return {yaw, rotation, centre + move - rotation * centre};
+        return {yaw, rotation, centre + move - rotation * centre, move};
     }
 
     [[nodiscard]] Vec3 of(Vec3 point) const { return rotation * point + offset; }
@@ -23,7 +24,7 @@ struct Carry {
 
     /// Returns the carry that does `first` and then this one.
     [[nodiscard]] Carry after(const Carry& first) const {
-        return {yaw + first.yaw, turn(worldUp, yaw + first.yaw), of(first.offset)};
+        return {yaw + first.yaw, turn(worldUp, yaw + first.yaw), of(first.offset), {}};
     }
 };
 

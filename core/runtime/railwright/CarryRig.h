@@ -15,7 +15,9 @@ inline void carry(CollisionState& state, const Carry& by) {
 }
 
 /// Moves all that a following camera remembers along with its subject, so that the subject's move does not show.
-inline void carry(RigState& state, const Carry& by) {
+/// A camera that never turns takes only the move.
+inline void carry(const Rig& rig, RigState& state, const Carry& whole) {
+    const Carry by = traitsOf(rig.body.type).has(BodyTrait::NeverTurns) ? Carry::about({}, whole.move, 0) : whole;
     bodies::OrbitBody::State& orbit = state.bodies;
     bodies::SpringBody::State& spring = state.bodies;
     for (Vec3* point : {&state.ideal, &state.watched, &state.trailing, &state.feet, &orbit.aim})

@@ -51,11 +51,8 @@ public:
     /// Whether the zones or a request began a change of camera in the latest step.
     [[nodiscard]] bool changed() const { return m_changed; }
 
-    /// Whether the player turned the live camera in the latest step.
-    [[nodiscard]] bool steered() const {
-        const CameraId live = director().live();
-        return live < size() && camera(live).state().view.steered;
-    }
+    /// Whether the player or the game turned the live camera in the latest step, or everything started afresh.
+    [[nodiscard]] bool steered() const { return m_steered; }
 
     /// What is faded in the latest picture, unless that came from something other than a running camera.
     [[nodiscard]] const Fading& fading() const { return m_fading; }
@@ -109,6 +106,9 @@ public:
         shown.frame.cut = std::exchange(m_resets, false) || shown.frame.cut;
         if (orbit && zones() != nullptr)
             m_view = camera(*orbit).view();
+        const CameraId live = director().live();
+        m_steered = m_afresh || (live < size() && camera(live).rig.takesLook() &&
+                                 (m_viewWasSet || camera(live).state().view.steered));
         m_viewWasSet = false;
         if (shown.camera < size())
             camera(shown.camera).fade(m_fading, stage, shown.frame.position, seconds, shown.frame.cut);
@@ -147,7 +147,8 @@ private:
         const bool respawned = teleported && !wasRequested && !m_requested;
         if (respawned && !m_viewWasSet)
             m_view.reset();
-        m_changed = chooser.choose(time, aimPoint(stage.poseOf(m_player)), respawned || m_resets);
+        m_afresh = respawned || m_resets;
+        m_changed = chooser.choose(time, aimPoint(stage.poseOf(m_player)), m_afresh);
     }
 
     void keepRunning(CameraId id) {
@@ -199,7 +200,9 @@ private:
     SubjectId m_player = 0;
     std::uint64_t m_frame = 1; ///< Counts from 1, so that a camera that has never run did not run in the last frame.
     bool m_changed = false;
+    bool m_steered = false;
     bool m_resets = false;
+    bool m_afresh = false;                  ///< Whether the latest step had a respawn or a reset.
     bool m_requested = false;               ///< Whether there was a request in the latest step.
     std::optional<std::size_t> m_teleports; ///< The player's, as of the latest step.
     std::optional<PlayerView> m_view;

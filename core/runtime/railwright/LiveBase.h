@@ -87,10 +87,11 @@ public:
                 Carry::about(m_space.shift.of(m_feet), m_space.exported.positionIn(offset), yaw).after(m_space.shift);
     }
 
-    /// Finds what is under the middle of the latest picture, beyond the player and within `range` of the camera.
+    /// Finds what is under the middle of the latest picture, beyond the player and within `range` of the camera. The
+    /// range ends at the far plane.
     [[nodiscard]] Crosshair crosshair(double range) const {
         const Vec3 forward = forwardOf(m_steady.rotation);
-        const double metres = range / m_space.unit();
+        const double metres = range > 0 ? std::min(range / m_space.unit(), m_steady.farPlane) : 0;
         const Vec3 from =
             m_steady.position + forward * std::min(std::max(dot(m_aim - m_steady.position, forward), 0.0), metres);
         const Vec3 to = m_steady.position + forward * metres;

@@ -44,7 +44,7 @@ public:
         if (!by)
             return;
         m_subject.carry(*by);
-        runtime::carry(m_state, *by);
+        runtime::carry(m_rig, m_state, *by);
     }
 
     /// The way that an orbit is looking.

@@ -288,8 +288,9 @@ private:
         m_played = {};
         if (!m_playing)
             return;
-        const double time = hasRunOut(*m_playing) ? never : m_time - playOf(*m_playing).start;
-        m_played = {&takeOf(*m_playing), std::exchange(m_heardUntil, time), time};
+        const CameraId id = *m_playing;
+        const double time = hasRunOut(id) ? never : m_time - playOf(id).start;
+        m_played = {&takeOf(id), std::exchange(m_heardUntil, time), time};
     }
 
     void releaseFinishedTake() {

@@ -18,6 +18,16 @@ namespace collision {
            !boom.world.sweep(state.position, held.wanted, boom.radius);
 }
 
+/// A pause has no time in which to ease, so turning lets the camera back out instead, by the whole boom in 90 degrees.
+inline void letOutByTurning(CollisionState& state, const Boom& boom, double reach) {
+    double& share = state.share.position.x;
+    if (reach <= share * boom.length())
+        return;
+    const double turned = angleBetween(boom.wanted - boom.anchor, state.wanted - state.anchor);
+    share = std::min(share + turned / 90, reach / boom.length());
+    state.reach = std::max(state.reach, share);
+}
+
 /// Returns how far to lift a camera that has been drawn in to `metres`, so that it passes over the subject's head.
 [[nodiscard]] inline double liftFor(double metres, double minDistance, double boomLength) {
     const double from = std::min(std::sqrt(2.0) * minDistance, boomLength);
@@ -42,6 +52,8 @@ namespace collision {
     const bool eases = state.started && settings.mode != CollisionMode::Snap;
     if (eases && seconds > 0)
         easeAlongBoom(state, boom, reach, settings.grace, seconds, easing);
+    else if (eases)
+        letOutByTurning(state, boom, reach);
 
     double metres = eases || settings.grace > 0 ? state.share.position.x * whole : whole;
     const bool blocked = reach < metres - 1e-6;

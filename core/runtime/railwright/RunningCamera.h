@@ -56,7 +56,7 @@ public:
         if (m_watched.subject != subject)
             return;
         if (rig.follows())
-            runtime::carry(m_state, by);
+            runtime::carry(rig, m_state, by);
         else if (rig.dependsOnSubject() && metres > LeapDetector::leastMetres)
             --m_teleports;
     }

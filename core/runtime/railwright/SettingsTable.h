@@ -95,7 +95,7 @@ void forEach(RigSettings& rig, const Visit& visit) {
           rig.lens.sizeDistance);
     visit(Number{{"fade", "distance"}, Conversion::Length, 0, 0},
           rig.fade.distance);
-    visit(Number{{"fade", "subject"}, Conversion::None, 0.5, 0},
+    visit(Number{{"fade", "subject"}, Conversion::None, 0, 0},
           rig.fade.subject);
     visit(Flag{{"fade", "occluders"}, false},
           rig.fade.occluders);

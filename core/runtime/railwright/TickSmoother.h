@@ -30,6 +30,15 @@ public:
         m_sinceTick -= seconds;
     }
 
+    /// Says that the pose has been moved by `offset` since the latest tick, as by a portal or a change of origin.
+    void shift(Vec3 offset) {
+        if (!isFinite(offset))
+            return;
+        m_before.position += offset;
+        m_latest.position += offset;
+        m_leaps.carry(Carry::about({}, offset / m_unit, 0));
+    }
+
     /// Has the next tick's pose shown at once, for a teleport that is too short to be noticed.
     void reset() { m_tick = 0; }
 

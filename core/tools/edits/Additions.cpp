@@ -108,6 +108,7 @@ Edit addCamera(const ToolContext& context, BodyType type) {
     if (type == BodyType::Frame) {
         camera.body.yaw = snapped(anglesOf(context.view.rotation).yaw, 45);
         camera.body.distance = 12;
+        camera.body.maxLag = 3; // A falling subject would otherwise leave the picture.
         camera.framing = {.deadWidth = 0.2, .deadHeight = 0.2};
     } else if (camera.follows()) {
         // The usual distances suit a person. A much smaller subject would be a speck, and a giant would fill the lens.

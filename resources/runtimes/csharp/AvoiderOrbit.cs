@@ -17,6 +17,8 @@ sealed partial class Avoider {
         // A player's turn is hard to foresee, so only a wall that is really there brings the camera all the way in.
         if (eases && seconds > 0)
             EaseAlongBoom(boom, reach, seconds, lettingOut: 20, doubt: 1.5);
+        else if (eases)
+            LetOutByTurning(boom, reach);
 
         double metres = eases || grace > 0 ? share.position.x * whole : whole;
         bool blocked = reach < metres - 1e-6;
@@ -48,6 +50,16 @@ sealed partial class Avoider {
         Boom held = boom.To(boom.At(metres));
         return grace > 0 && !OutlastsGrace(ref hiddenFor, held, true, seconds) &&
                !boom.world.Blocks(position, held.wanted, radius);
+    }
+
+    /// A pause has no time in which to ease, so turning lets the camera back out instead, by the whole boom in 90
+    /// degrees.
+    void LetOutByTurning(Boom boom, double reach) {
+        if (reach <= share.position.x * boom.Length)
+            return;
+        double turned = AngleBetween(boom.wanted - boom.anchor, last.wanted - last.anchor);
+        share.position.x = Math.Min(share.position.x + turned / 90, reach / boom.Length);
+        room = Math.Max(room, share.position.x);
     }
 
     /// Returns how far to lift a camera that has been drawn in to `metres`, so that it passes over the subject's head.

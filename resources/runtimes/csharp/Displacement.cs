@@ -10,7 +10,11 @@ struct Displacement {
     public readonly Quat rotation;
     public readonly Vec3 offset;
 
-    Displacement(double yaw, Vec3 offset) {
+    /// How far the centre of the turn goes, if About gave one.
+    readonly Vec3 move;
+
+    Displacement(double yaw, Vec3 offset, Vec3 move = default(Vec3)) {
+        this.move = move;
         this.yaw = yaw;
         this.offset = offset;
         rotation = Quat.Turn(Up, yaw);
@@ -18,8 +22,11 @@ struct Displacement {
 
     /// Returns the displacement that turns by `yaw` degrees about `centre`, and moves `centre` by `move`.
     public static Displacement About(Vec3 centre, Vec3 move, double yaw) {
-        return new Displacement(yaw, centre + move - Quat.Turn(Up, yaw) * centre);
+        return new Displacement(yaw, centre + move - Quat.Turn(Up, yaw) * centre, move);
     }
+
+    /// The move of the centre alone.
+    public Displacement Unturned => new Displacement(0, move, move);
 
     public Vec3 Of(Vec3 point) => rotation * point + offset;
     public Vec3? Of(Vec3? point) => point.HasValue ? Of(point.Value) : point;

@@ -166,7 +166,7 @@ public abstract class LiveBase {
     /// Finds what is under the middle of the latest picture, beyond the player and within `range` of the camera.
     public Crosshair Crosshair(double range) {
         Vec3 eye = steady.position, forward = steady.rotation.Forward;
-        double metres = IsFinite(range) ? range / game.space.unit : 0;
+        double metres = range > 0 ? Math.Min(range / game.space.unit, steady.far) : 0;
         Vec3 from = eye + forward * Math.Min(Math.Max(Vec3.Dot(aim - eye, forward), 0), metres);
         Vec3 to = eye + forward * metres;
         Contact? contact = World != null ? game.world.Sweep(from, to, 0) : null;

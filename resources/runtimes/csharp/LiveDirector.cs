@@ -72,15 +72,17 @@ public sealed class LiveDirector : LiveBase {
         FindLock();
         AdvanceTake();
 
-        bool changed = Choose();
+        bool afresh = HasRespawned() || state.resets, changed = Choose(afresh);
         BlendStack stack = state.stack;
         foreach (CameraSource source in alwaysRunning)
             source.Advance();
         Frame frame = stack.Step(game.time, game.aspect, game.world);
         frame.cut |= state.resets;
+        var live = stack.Live as CameraSource;
+        bool steered =
+            afresh || (live != null && live.rig.Value.kind.takesLook && (state.viewWasSet || live.View.steered));
         state.resets = state.viewWasSet = false;
         state.view = stack.Orbit?.View.Value ?? state.view;
-        bool steered = (stack.Live as CameraSource)?.View.steered ?? false;
         controls.See(frame.rotation, changed || frame.cut, steered, player.pose.up);
         Fade(ref frame, stack.Shown);
         return Finish(frame, player.pose);
@@ -236,8 +238,7 @@ public sealed class LiveDirector : LiveBase {
 
     /// Chooses the live camera, and returns whether that has changed. After a respawn or a reset, the zones are entered
     /// afresh, and nothing blends.
-    bool Choose() {
-        bool afresh = HasRespawned() || state.resets;
+    bool Choose(bool afresh) {
         if (afresh)
             zones.LeaveAll();
         ZoneData zone = zones.Update(player.pose.AimPoint);

@@ -40,7 +40,10 @@ sealed class RigRun {
     }
 
     /// Moves all that a following camera remembers along with its subject, so that the subject's move does not show.
+    /// A camera that never turns takes only the move.
     public void Carry(Displacement by) {
+        if (rig != null && rig.kind.neverTurns)
+            by = by.Unturned;
         preparer.Carry(by);
         body.Carry(by);
         avoider.Carry(by);

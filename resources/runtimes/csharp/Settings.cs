@@ -123,7 +123,7 @@ public partial class FadeData {
     /// Surfaces and the subject dissolve when they are nearer than this. 0 is off.
     public double distance = 0;
     /// The subject alone fades when the camera is nearer to it than this share of its height. 0 is off.
-    public double subject = 0.5;
+    public double subject = 0;
     /// Fades whole objects that stand between the camera and the subject.
     public bool occluders = false;
     /// How much is left of a faded occluder.

@@ -27,6 +27,15 @@ public sealed class TickSmoother {
         sinceTick -= seconds;
     }
 
+    /// Says that the pose has been moved by `offset` since the latest tick, as by a portal or a change of origin.
+    public void Shift(Vec3 offset) {
+        if (!offset.IsFinite)
+            return;
+        before.position += offset;
+        latest.position += offset;
+        leaps.Carry(Displacement.About(Zero, offset / unit, 0));
+    }
+
     /// Has the next tick's pose shown at once, for a teleport that is too short to be noticed.
     public void Reset() { tick = 0; }
 

@@ -193,7 +193,7 @@ func carry(offset: Vector3, yaw: float = 0.0) -> void:
 ## {position, hit}. With no hit, the position is at the end of the reach.
 func crosshair(reach: float) -> Dictionary:
 	var forward: Vector3 = -_steady.rotation.z
-	var metres: float = reach / _space.unit if is_finite(reach) else 0.0
+	var metres: float = minf(reach / _space.unit, _steady.far) if reach > 0.0 else 0.0
 	var beyond: float = minf(maxf(forward.dot(_seen_feet + _player.rise - _steady.position), 0.0), metres)
 	var from: Vector3 = _steady.position + forward * beyond
 	var to: Vector3 = _steady.position + forward * metres
@@ -282,6 +282,7 @@ func _finish(frame: Frame) -> void:
 	_steady = _unjolted
 	_steady.position = frame.position
 	_steady.rotation = frame.rotation
+	_steady.far = frame.far
 	if _time < _jolted_until:
 		_impulses.shake(frame, _options.shake_scale, _obstacles)
 	if _converts:

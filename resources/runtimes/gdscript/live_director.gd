@@ -86,7 +86,8 @@ func step(position: Vector3, forward: Vector3, seconds: float) -> Frame:
 	if _has_others and _cast.settle(_player, _number, seconds):
 		_is_eventful = true
 	var is_eventful: bool = _is_eventful or _has_leapt or _is_locked
-	var changed: bool = (is_eventful or _has_zones) and _choose(is_eventful and _take_events())
+	var steered: bool = is_eventful and _take_events()  # Starting afresh ends the hold on the controls, as a look does.
+	var changed: bool = (is_eventful or _has_zones) and _choose(steered)
 	for source: CameraSource in _always_running:
 		if source != _live:
 			source.advance(_state, _stack.shows(source))
@@ -94,11 +95,12 @@ func step(position: Vector3, forward: Vector3, seconds: float) -> Frame:
 	_frame_before = _frame
 	_frame = frame
 	frame.time = _time
+	var orbit: PlayerView = _live.orbit
 	if is_eventful:
 		frame.cut = frame.cut or _state.resets
+		steered = steered or (orbit != null and _state.view_was_set)
 		_state.calm()
-	var orbit: PlayerView = _live.orbit
-	_controls.see(frame.rotation, changed or frame.cut, orbit != null and orbit.steered, _up)
+	_controls.see(frame.rotation, changed or frame.cut, steered or (orbit != null and orbit.steered), _up)
 	if _is_fading or _stack.may_fade:
 		_fade(frame, seconds)
 	_steady = frame

@@ -38,6 +38,14 @@ func tick(feet: Vector3, facing: Vector3, seconds: float) -> void:
 	_since_tick -= seconds
 
 
+## Says that the pose has been moved by `offset` since the latest tick, as by a portal or a change of origin.
+func shift(offset: Vector3) -> void:
+	if offset.is_finite():
+		_position_before += offset
+		_latest_position += offset
+		_leaps.settled_at += offset / _unit
+
+
 ## Has the next tick's pose shown at once, for a teleport that is too short to be noticed.
 func reset() -> void:
 	_tick = 0.0

@@ -22,12 +22,13 @@ func run() -> void:
 	for metres in [1000.0, 10000.0]:
 		_measure("godot", metres)
 		for kind in _found.worst:
-			# At 10 km a float32 step is as large as the collision skin, so a close call can go the other way.
-			if kind == "colliding" and metres > 1000.0:
+			# At 10 km a float32 step is as large as the collision skin, so a close call can go the other way. The
+			# directors' cameras collide too.
+			if kind in ["colliding", "directors", "crosshairs"] and metres > 1000.0:
 				continue
 			# A cramped camera swings in steps of half a degree, and at 1 km rounding can choose the next step.
-			# The directors' cameras collide a little too, and a crosshair is up to 30 m from its camera.
-			var millionths: int = {"colliding": 50, "directors": 10, "crosshairs": 10}.get(kind, 1)
+			# A crosshair is up to 30 m from its camera.
+			var millionths: int = {"colliding": 50, "crosshairs": 5}.get(kind, 1)
 			var message := "%s: within %d millionths of %d m" % [kind, millionths, metres]
 			expect(_found.worst[kind].mm <= millionths * metres / 1000.0, message)
 

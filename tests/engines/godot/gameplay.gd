@@ -280,6 +280,11 @@ func _test_tick_smoother() -> void:
 		smoother.advance(1.0 / 144.0)
 		var expected := 6.0 * (frame / 144.0 - STEP)
 		expect(frame < 15 or absf(smoother.position.x - expected) < 0.0001, "a smoother is one tick behind")
+	var shifted := smoother.position + UP * 20.0 + FORWARD * 0.1
+	smoother.shift(UP * 20.0)
+	smoother.tick(UP * 20.0 + FORWARD * 0.1 * ticks, FORWARD, STEP)
+	smoother.advance(STEP)
+	expect(smoother.position.distance_to(shifted) < 0.0001, "a smoother goes on through a shift")
 	smoother.tick(UP * 50.0, FORWARD, STEP)
 	smoother.advance(0.001)
 	expect(smoother.position == UP * 50.0, "a respawn is not smoothed")

@@ -250,6 +250,11 @@ sealed class GameplayTest {
             if (frame > 150)
                 At(shown, 0, 0, 8 * (time - 0.02), "a smoothed runner");
         }
+        Vec3 before = smoother.Advance(0).position;
+        smoother.Shift(Right * 500);
+        smoother.Tick(Right * 500 + Ahead * (8 * (ticks + 1) / 50.0), Ahead, 0.02);
+        Near(Vec3.Distance(smoother.Advance(0.02).position, before + Right * 500 + Ahead * 0.16), 0,
+             "a shifted runner");
         smoother.Tick(Right * 90, Ahead, 0.02);
         At(smoother.Advance(0).position, 90, 0, 0, "a smoothed respawn");
     }

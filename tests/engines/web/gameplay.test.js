@@ -247,6 +247,9 @@ test("a tick smoother shows a respawn at once, and drops a tick that is not fini
     for (const x of [0, 1, NaN]) smoother.tick(at(x), north, 0.1);
     smoother.advance(0);
     near(smoother.advance(0.025).position.x, 0.25);
+    smoother.shift(at(50));
+    smoother.tick(at(52), north, 0.1);
+    near(smoother.advance(0.1).position.x, 51.25);
     smoother.tick(at(200), north, 0.1);
     near(smoother.advance(0.1).position.x, 200);
 });

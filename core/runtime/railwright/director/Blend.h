@@ -41,6 +41,7 @@ public:
         const double weight = eased(progress, m_curve);
         if (!m_plan)
             m_plan = planFor(from, to);
+        const Plan plan = *m_plan;
         const Frame& a = from.frame;
         const Frame& b = to.frame;
         const auto mixed = [weight](double first, double second) { return first + weight * (second - first); };
@@ -55,7 +56,7 @@ public:
 
         const Angles angles = m_levelTurn.between(a.rotation, b.rotation, weight);
         m_turn = signedLike(inverse(a.rotation) * b.rotation, m_turn);
-        frame.rotation = m_plan->upright ? rotationOf(angles) : a.rotation * partOf(m_turn, weight);
+        frame.rotation = plan.upright ? rotationOf(angles) : a.rotation * partOf(m_turn, weight);
         frame.position = lerp(a.position, b.position, weight);
         const bool keepsView = from.showsView && to.showsView && !arcs(m_route);
         const BlendEnds ends{a.position, b.position, pivotOf(from), pivotOf(to)};
@@ -64,7 +65,7 @@ public:
             route(*world, ends, progress, std::max(nearRadiusOf(a), nearRadiusOf(b)));
 
         AimedFrame result{frame, std::nullopt, keepsView};
-        if (m_plan->holdsTarget || m_detours)
+        if (plan.holdsTarget || m_detours)
             result.target = ends.pivotAt(weight);
         if (result.target && !keepsView) {
             result.frame.position = m_path.at(ends, weight);

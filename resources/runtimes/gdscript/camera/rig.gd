@@ -46,6 +46,9 @@ func give_lock(point: Vector3) -> void:
 ## Moves all that a following camera remembers along with its subject, so that the subject's move does not show. `by`
 ## turns by `degrees` about the vertical.
 func carry(by: Transform3D, degrees: float) -> void:
+	if setup.never_turns:
+		by = Transform3D(Basis.IDENTITY, by * _feet - _feet)
+		degrees = 0.0
 	_feet = by * _feet
 	_rotation = by.basis * _rotation
 	if tilts:

@@ -28,6 +28,10 @@ func advance(obstacles: Obstacles, aim: Vector3, wanted: Vector3, up: Vector3, s
 	var eases: bool = _started and _mode != Settings.CollisionMode.SNAP
 	if eases and seconds > 0.0:
 		_ease_along(anchor, arm, reach, radius, seconds)
+	elif eases and reach > _share * whole:
+		# A pause has no time in which to ease, so turning lets the camera back out, by the whole boom in 90 degrees.
+		_share = minf(_share + arm.angle_to(_last_arm) / (PI / 2.0), reach / whole)
+		_reach = maxf(_reach, _share)
 
 	var metres: float = _share * whole
 	var lands: bool = not eases

@@ -203,7 +203,7 @@ func read(reader: SettingsReader) -> void:
 	lens_roll = reader.number("lens.roll")
 	lens_size_distance = reader.length("lens.sizeDistance")
 	fade_distance = reader.length("fade.distance", 0)
-	fade_subject = reader.number("fade.subject", 0.5)
+	fade_subject = reader.number("fade.subject", 0)
 	fade_occluders = reader.flag("fade.occluders", false)
 	fade_opacity = reader.number("fade.opacity", 0.25)
 	fade_seconds = reader.number("fade.seconds", 0.25)

@@ -44,6 +44,7 @@ var _move: Vector3  # The latest in one tick.
 var _can_interpolate: bool = ClassDB.class_has_method(&"Node3D", &"get_global_transform_interpolated")
 var _has_jumped: bool = true
 var _jumped_in: int
+var _moved_in: int  # A character that has stood still since this tick can be followed in every frame.
 var _smoother: Smoother
 
 
@@ -101,7 +102,7 @@ func read(delta: float, viewer: Camera3D = null) -> float:
 			_has_jumped = false
 		if tick != _jumped_in:
 			now = _mover.get_global_transform_interpolated()
-	elif is_smoothed:
+	elif is_smoothed or (real == _place and tick - _moved_in > 1):
 		_moves_between_ticks = 0
 	elif tick == _tick:
 		_moves_between_ticks = _moves_between_ticks + 1 if real != _place else 0
@@ -109,6 +110,8 @@ func read(delta: float, viewer: Camera3D = null) -> float:
 	elif _moves_between_ticks <= 1:
 		var length: float = _mover.get_physics_process_delta_time()
 		delta = minf((tick - _tick) * length, delta + length)
+	if real != _place:
+		_moved_in = tick
 	_tick = tick
 	_place = real
 	if has_bone:

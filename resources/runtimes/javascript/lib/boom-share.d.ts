@@ -27,6 +27,13 @@ export class BoomShare {
     /** Puts the camera at rest at a distance along the boom. @param {Boom} boom @param {number} metres */
     land(boom: Boom, metres: number): void;
     /**
+     * A pause has no time in which to ease, so turning lets the camera back out, by the whole boom in 90 degrees.
+     * @param {Boom} last
+     * @param {Boom} boom
+     * @param {number} reach
+     */
+    letOutByTurning(last: Boom, boom: Boom, reach: number): void;
+    /**
      * Eases the camera along the boom. The camera pulls in quickly to the smallest present or predicted clearance,
      * waits until the obstacle has passed, and then moves back out slowly.
      * @param {Boom} last

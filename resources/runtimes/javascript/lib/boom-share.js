@@ -3,7 +3,7 @@
 import { clamp, remainder } from "./numbers.js";
 import { yawOf } from "./rotation.js";
 import { advanceExact, atRest, inX } from "./spring.js";
-import { across, add, addScaled, scale, sub, unit, worldUp } from "./vector.js";
+import { across, add, addScaled, angleBetween, scale, sub, unit, worldUp } from "./vector.js";
 
 const foresight = [0, 0.2, 0.45]; // How many seconds ahead the boom is probed.
 const mostForeseenSwing = 50;
@@ -71,6 +71,19 @@ export class BoomShare {
     /** Puts the camera at rest at a distance along the boom. @param {Boom} boom @param {number} metres */
     land(boom, metres) {
         this.#spring = atRest(inX(boom.length > 0 ? metres / boom.length : 1));
+    }
+
+    /**
+     * A pause has no time in which to ease, so turning lets the camera back out, by the whole boom in 90 degrees.
+     * @param {Boom} last
+     * @param {Boom} boom
+     * @param {number} reach
+     */
+    letOutByTurning(last, boom, reach) {
+        if (reach <= this.value * boom.length) return;
+        const turned = angleBetween(sub(boom.wanted, boom.anchor), sub(last.wanted, last.anchor));
+        this.#spring.position = inX(Math.min(this.value + turned / 90, reach / boom.length));
+        this.goal = Math.max(this.goal, this.value);
     }
 
     /**

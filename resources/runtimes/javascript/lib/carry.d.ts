@@ -7,11 +7,14 @@ export class Carry {
      * @param {number} yaw
      */
     static about(centre: Vec3, move: Vec3, yaw: number): Carry;
-    /** @param {number} yaw @param {Vec3} offset */
-    constructor(yaw: number, offset: Vec3);
+    /** @param {number} yaw @param {Vec3} offset @param {Vec3} move How far the centre of the turn goes. */
+    constructor(yaw: number, offset: Vec3, move?: Vec3);
+    move: Vec3;
     yaw: number;
     rotation: Quat;
     offset: Vec3;
+    /** Returns the move of the centre alone. */
+    unturned(): Carry;
     /** @param {Vec3} point */
     point(point: Vec3): Vec3;
     /** @param {Vec3} direction */
@@ -26,6 +29,6 @@ export class Carry {
     /** Returns the carry that does `first` and then this one. @param {Carry} first */
     after(first: Carry): Carry;
 }
-import type { Quat } from "./format.js";
 import type { Vec3 } from "./format.js";
+import type { Quat } from "./format.js";
 import type { Spring } from "./spring.js";

@@ -6,8 +6,9 @@ import { add, sub, worldUp } from "./vector.js";
 
 /** A turn about the vertical, followed by a move. */
 export class Carry {
-    /** @param {number} yaw @param {Vec3} offset */
-    constructor(yaw, offset) {
+    /** @param {number} yaw @param {Vec3} offset @param {Vec3} move How far the centre of the turn goes. */
+    constructor(yaw, offset, move = offset) {
+        this.move = move;
         this.yaw = yaw;
         this.rotation = turn(worldUp, yaw);
         this.offset = offset;
@@ -20,7 +21,12 @@ export class Carry {
      * @param {number} yaw
      */
     static about(centre, move, yaw) {
-        return new Carry(yaw, sub(add(centre, move), rotate(turn(worldUp, yaw), centre)));
+        return new Carry(yaw, sub(add(centre, move), rotate(turn(worldUp, yaw), centre)), move);
+    }
+
+    /** Returns the move of the centre alone. */
+    unturned() {
+        return new Carry(0, this.move);
     }
 
     /** @param {Vec3} point */

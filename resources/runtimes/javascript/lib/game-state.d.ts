@@ -23,6 +23,7 @@ export class GameState {
     latest: {
         position: Vec3;
         rotation: import("./format.js").Quat;
+        far: number;
         feet: Vec3;
         aim: Vec3;
     };

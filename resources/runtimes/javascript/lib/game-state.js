@@ -29,7 +29,7 @@ export class GameState {
     /** @type {ProjectWorld | undefined} */
     world;
     /** The latest frame before its jolts, with the player's feet and aim point in that frame. */
-    latest = { position: zero, rotation: identity, feet: zero, aim: zero };
+    latest = { position: zero, rotation: identity, far: 0, feet: zero, aim: zero };
 
     #owed = 0;
 
@@ -76,7 +76,7 @@ export class GameState {
      * @param {FadedObject[]} faded
      */
     finish(frame, feet, aim, fadeDistance, faded) {
-        this.latest = { position: frame.position, rotation: frame.rotation, feet, aim };
+        this.latest = { position: frame.position, rotation: frame.rotation, far: frame.far, feet, aim };
         this.look.yaw = this.look.pitch = 0;
         const shown = this.space.frameOut(this.impulses.shaken(frame, this.time, this.shakeScale, this.world));
         shown.time = this.time;

@@ -93,7 +93,7 @@ export class LiveBase {
     crosshair(range) {
         const { space, latest } = this.#game;
         const forward = forwardOf(latest.rotation);
-        const metres = range / space.unit;
+        const metres = range > 0 ? Math.min(range / space.unit, latest.far) : 0;
         const toPlayer = clamp(dot(sub(latest.aim, latest.position), forward), 0, metres);
         const [from, to] = [toPlayer, metres].map((along) => addScaled(latest.position, forward, along));
         const contact = this.#game.useWorld(this.world)?.sweep(from, to, 0);

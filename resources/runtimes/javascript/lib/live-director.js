@@ -96,9 +96,9 @@ export class LiveDirector extends LiveBase {
         cast.settle(game.seconds, this.world);
         this.#advanceTake();
         const aim = /** @type {Vec3} */ (cast.aimPointOf(this.subject));
-        const { frame, source, changed } = driver.step(aim, player.teleported);
+        const { frame, source, changed, steered } = driver.step(aim, player.teleported);
         cast.forgetTeleports();
-        this.#controls.see(frame.rotation, changed || frame.cut, driver.steered, player.up);
+        this.#controls.see(frame.rotation, changed || frame.cut, steered, player.up);
         const { fadeDistance, faded } = this.#fade(source, frame);
         return game.finish(frame, player.feet, aim, fadeDistance, faded);
     }

@@ -156,7 +156,7 @@ export class LiveCamera extends LiveBase {
         const by = this.#rig().follows && this.#game.carryOf(offset, yaw);
         if (!by) return;
         this.#subject.carry(by);
-        this.#run.carry(by);
+        this.#run.carry(this.#rig().kind.neverTurns ? by.unturned() : by);
     }
 
     /** Restarts the camera at time 0, at rest at its ideal position, on a frame with `cut`. */

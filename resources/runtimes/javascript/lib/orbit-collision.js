@@ -43,6 +43,7 @@ export class OrbitCollider {
         const reach = boom.reach();
         const eases = last !== undefined && mode !== "snap";
         if (eases && seconds > 0) share.ease(last, boom, reach, grace, seconds);
+        else if (eases) share.letOutByTurning(last, boom, reach);
 
         let metres = eases || grace > 0 ? share.value * boom.length : boom.length;
         const blocked = reach < metres - 1e-6;

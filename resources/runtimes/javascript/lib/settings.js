@@ -182,7 +182,7 @@ export class CameraSettings {
         /** @type {Fade} */
         this.fade = {
             distance: read.length("fade.distance", 0),
-            subject: read.number("fade.subject", 0.5),
+            subject: read.number("fade.subject", 0),
             occluders: read.flag("fade.occluders", false),
             opacity: read.number("fade.opacity", 0.25),
             seconds: read.number("fade.seconds", 0.25),

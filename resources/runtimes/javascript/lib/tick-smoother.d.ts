@@ -10,6 +10,11 @@ export class TickSmoother {
      * @param {number} seconds How long the tick lasted.
      */
     tick(position: Vec3, forward: Vec3, seconds: number): void;
+    /**
+     * Says that the pose has been moved by `offset` since the latest tick, as by a portal or a change of origin.
+     * @param {Vec3} offset
+     */
+    shift(offset: Vec3): void;
     /** Has the next tick's pose shown at once, for a teleport that is too short to be noticed. */
     reset(): void;
     /**

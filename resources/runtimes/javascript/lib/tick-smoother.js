@@ -1,6 +1,7 @@
 /** @import { Vec3 } from "./format.js" */
 /** @import { SubjectPlace } from "./subject.js" */
 
+import { Carry } from "./carry.js";
 import { LeapDetector } from "./leaps.js";
 import { clamp } from "./numbers.js";
 import { copyOf, isFiniteVector, lerp, unit, zero } from "./vector.js";
@@ -31,6 +32,18 @@ export class TickSmoother {
         this.#latest = pose;
         this.#tick = seconds;
         this.#sinceTick -= seconds;
+    }
+
+    /**
+     * Says that the pose has been moved by `offset` since the latest tick, as by a portal or a change of origin.
+     * @param {Vec3} offset
+     */
+    shift(offset) {
+        if (!isFiniteVector(offset)) return;
+        const by = new Carry(0, offset);
+        this.#before = { ...this.#before, position: by.point(this.#before.position) };
+        this.#latest = { ...this.#latest, position: by.point(this.#latest.position) };
+        this.#leaps.carry(by);
     }
 
     /** Has the next tick's pose shown at once, for a teleport that is too short to be noticed. */

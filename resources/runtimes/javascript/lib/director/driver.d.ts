@@ -17,8 +17,6 @@ export class Driver {
     data: DirectorData;
     /** What is on screen, or is being blended to. There is nothing before the first step. */
     get live(): Source | undefined;
-    /** Whether the player turned the live camera in the latest step. */
-    get steered(): boolean;
     /** Takes in the director's settings, if the export has been updated. */
     refresh(): void;
     /** Throws an Error if there is no such camera. @param {string} name */
@@ -34,7 +32,8 @@ export class Driver {
     /** Carries the cameras that follow the player, who has moved so far. @param {Carry} by @param {number} metres */
     carry(by: Carry, metres: number): void;
     /**
-     * Returns the frame to show, the source that has most weight in it, and whether a change of camera began.
+     * Returns the frame to show, the source that has most weight in it, and whether a change of camera began. `steered`
+     * is whether the player or the game turned the live camera, or everything started afresh.
      * @param {Vec3} aim The player's aim point.
      * @param {boolean} teleported Whether the player has just been put somewhere else.
      */
@@ -42,6 +41,7 @@ export class Driver {
         frame: import("../format.js").FocusedFrame;
         source: Source;
         changed: boolean;
+        steered: boolean;
     };
     #private;
 }

@@ -79,11 +79,6 @@ export class Driver {
         return this.#stack?.live;
     }
 
-    /** Whether the player turned the live camera in the latest step. */
-    get steered() {
-        return this.live instanceof CameraSource && this.live.run.steered;
-    }
-
     /** Takes in the director's settings, if the export has been updated. */
     refresh() {
         if (this.#latest() === this.data) return;
@@ -132,7 +127,8 @@ export class Driver {
     }
 
     /**
-     * Returns the frame to show, the source that has most weight in it, and whether a change of camera began.
+     * Returns the frame to show, the source that has most weight in it, and whether a change of camera began. `steered`
+     * is whether the player or the game turned the live camera, or everything started afresh.
      * @param {Vec3} aim The player's aim point.
      * @param {boolean} teleported Whether the player has just been put somewhere else.
      */
@@ -156,8 +152,10 @@ export class Driver {
         frame.cut ||= stage.resets;
         for (const shown of stack.sources)
             if (shown instanceof CameraSource && shown.rig().kind.takesLook) stage.view = shown.run.view;
+        const orbit = wanted instanceof CameraSource && wanted.rig().kind.takesLook ? wanted : undefined;
+        const steered = afresh || (orbit !== undefined && (stage.viewWasSet || orbit.run.steered));
         stage.resets = stage.viewWasSet = false;
-        return { frame, source, changed };
+        return { frame, source, changed, steered };
     }
 
     #prepare() {

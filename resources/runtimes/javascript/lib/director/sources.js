@@ -93,7 +93,7 @@ export class CameraSource {
     carry(subject, by, metres) {
         const rig = this.rig();
         if (rig.data.subject !== subject) return;
-        if (rig.follows) this.run.carry(by);
+        if (rig.follows) this.run.carry(rig.kind.neverTurns ? by.unturned() : by);
         else this.#leftBehind ||= rig.dependsOnSubject && metres > leastLeap;
     }
 }
