@@ -99,7 +99,8 @@ void DirectsAsTheEditorDoes(const nlohmann::json& Run, const nlohmann::json& Exp
         const FVector Way = Game.Camera.MoveDirection(Step["stick"]["right"], Step["stick"]["forward"]);
         Expect(distance(ru::FromUnreal(Way), VectorOf(Step["direction"])) < 1e-4, "the stick's direction is kept");
         Game.Follow(Step);
-        Game.ExpectFrame(Step, Step["live"].get<std::string>() + " at step " + std::to_string(&Step - &Run["steps"][0]));
+        Game.ExpectFrame(Step,
+                         Step["live"].get<std::string>() + " at step " + std::to_string(&Step - &Run["steps"][0]));
         ExpectPlayersAnswers(Game.Camera, Step);
         Expected += Step["events"].size();
         Expect(Heard == Expected, "each event is passed on in its frame");
