@@ -19,6 +19,15 @@ public class LinkMessage {
     public ExportData export;
     public TakeData take;
     public Frame frame;
+    public LinkPlayer player;
+}
+
+/// Where a replay in the editor has the player. `subject` is null or empty if there is no replay.
+[Serializable]
+public struct LinkPlayer {
+    public string subject;
+    /// The player's feet, and the way that it faces.
+    public Vec3 position, forward;
 }
 
 [Serializable]
@@ -74,7 +83,7 @@ public sealed class LiveLink : IDisposable {
 
     public bool Connected => socket?.State == WebSocketState.Open;
 
-    /// While the editor is scrubbing, the name of its take and its frame. Otherwise null.
+    /// While the editor is scrubbing, the name of its take, its frame and any replayed player. Otherwise null.
     public LinkMessage Shown { get; private set; }
 
     static string AddressFile =>

@@ -13,11 +13,8 @@ export class LiveLink {
      * @param {string} address From Game > Copy Link Address.
      */
     constructor(shots: Export | null, address: string);
-    /** While the editor is scrubbing, its take's name and frame. @type {{name: string, frame: Frame} | undefined} */
-    shown: {
-        name: string;
-        frame: Frame;
-    } | undefined;
+    /** It is set while the editor is scrubbing, or replaying a finding. @type {Shown | undefined} */
+    shown: Shown | undefined;
     get connected(): boolean;
     /**
      * Tells the editor about a frame, and returns the frame to show, which is the editor's while it is scrubbing.
@@ -60,6 +57,25 @@ export type Player = {
     look?: {
         yaw: number;
         pitch: number;
+    } | undefined;
+};
+/**
+ * What the editor is showing.
+ */
+export type Shown = {
+    /**
+     * The name of the take.
+     */
+    name: string;
+    frame: Frame;
+    /**
+     * While a finding is replayed, the player's
+     * subject, its feet and the way that it faces.
+     */
+    player?: {
+        subject: string;
+        position: Vec3;
+        forward: Vec3;
     } | undefined;
 };
 /**

@@ -20,6 +20,15 @@ const leastSecondsBetweenPoses = 0.004;
  */
 
 /**
+ * What the editor is showing.
+ * @typedef {object} Shown
+ * @property {string} name The name of the take.
+ * @property {Frame} frame
+ * @property {{subject: string, position: Vec3, forward: Vec3}} [player] While a finding is replayed, the player's
+ * subject, its feet and the way that it faces.
+ */
+
+/**
  * The members of three.js's PerspectiveCamera that `report` uses.
  * @typedef {object} ThreeCamera
  * @property {(parents: boolean, children: boolean) => void} updateWorldMatrix
@@ -87,7 +96,7 @@ export function sendLevelFile(bytes, address) {
 
 /** Keeps an export up to date with the editor while the game runs. It connects again whenever the editor returns. */
 export class LiveLink {
-    /** While the editor is scrubbing, its take's name and frame. @type {{name: string, frame: Frame} | undefined} */
+    /** It is set while the editor is scrubbing, or replaying a finding. @type {Shown | undefined} */
     shown;
 
     #shots;
@@ -182,7 +191,7 @@ export class LiveLink {
         };
     }
 
-    /** @param {{type: string, export: unknown, take: TakeData, fps: number, name: string, frame: Frame}} message */
+    /** @param {{type: string, export: unknown, take: TakeData, fps: number} & Shown} message */
     #receive(message) {
         if (message.type === "export") this.#shots?.update(message.export);
         if (message.type === "take") this.#shots?.updateTake(message.take, message.fps);

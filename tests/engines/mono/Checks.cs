@@ -33,6 +33,8 @@ static class Checks {
         new GameplayTest(stage).Run();
         new PlayerComponentTest<RailwrightCamera>(stage).Run();
         new PlayerComponentTest<RailwrightDirector>(stage).Run();
+        new HeldPlayerTest<RailwrightCamera>(stage).Run();
+        new HeldPlayerTest<RailwrightDirector>(stage).Run();
         new FadingTest(stage).Run();
     }
 

@@ -117,6 +117,14 @@ public class CharacterController : Collider {
     public void Move(Vector3 motion) { transform.position = (transform.position.ToVec3() + motion.ToVec3()).ToUnity(); }
 }
 
+public enum RigidbodyInterpolation { None, Interpolate }
+
+public class Rigidbody : Component {
+    public Vector3 velocity, angularVelocity;
+    public RigidbodyInterpolation interpolation;
+    public bool isKinematic;
+}
+
 public class SphereCollider : Collider {
     public float radius;
 }
@@ -145,7 +153,10 @@ public static class Physics {
     public const int DefaultRaycastLayers = ~4;
     public static readonly List<SphereCollider> Scene = new List<SphereCollider>();
 
-    public static void SyncTransforms() {}
+    /// A test reads the transforms here, as Unity's physics does.
+    public static Action Synced;
+
+    public static void SyncTransforms() { Synced?.Invoke(); }
 
     /// A collider that the sphere starts on is reported at distance 0, with a normal that says nothing about it.
     public static int SphereCastNonAlloc(Vector3 origin, float radius, Vector3 direction, RaycastHit[] results,

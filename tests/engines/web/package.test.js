@@ -45,6 +45,7 @@ test("TypeScript finds the types, and they fit Babylon.js's own", () => {
         const file: string = await sendLevel(camera.getScene(), "", { leaveOut: [player] });
         const frame = director.step(player.position, player.forward, 0);
         applyFrame(camera, new LiveLink(shots, "").step(frame, player, 0));
+        const replayed: string | undefined = new LiveLink(shots, "").shown?.player?.subject;
         const focus: number = frame.focusDistance;
         const withoutFocus: Frame = { time: 0, position: frame.position, rotation: frame.rotation,
             fovVertical: 60, fovHorizontal: 90, near: 0.1, far: focus, cut: false, jump: false };
@@ -121,4 +122,43 @@ test("in Chromium, a drag turns the example's orbit, and the player fades when i
         return [director.view.yaw, Object.hasOwn(player.material, "onBeforeCompile")];
     });
     assert.deepEqual([Math.round(yaw), isFading], [20, true]);
+});
+
+/** Runs in the page. Replays a finding while W is held, and notes where the player and the camera are. */
+async function replayInExample() {
+    const { step, director, player, camera, link } = await import("/node_modules/railwright/example/game.js");
+    const places = () => ({ player: player.position.toArray(), camera: camera.position.toArray() });
+    const key = (type) => globalThis.dispatchEvent(new globalThis.KeyboardEvent(type, { code: "KeyW" }));
+    const frame = { ...director.step(player.position, { x: 0, y: 0, z: -1 }, 0), position: { x: 7, y: 8, z: 9 } };
+    director.reset();
+    step(0);
+    const before = places();
+    const position = player.position.clone().add({ x: 1, y: 0.5, z: 0 });
+    const replayed = { subject: director.subject, position, forward: { x: 1, y: 0, z: 0 } };
+    globalThis.editor.onmessage({ data: JSON.stringify({ type: "show", name: "Finding", frame, player: replayed }) });
+    key("keydown");
+    for (let count = 0; count < 30; ++count) step(1 / 60);
+    key("keyup");
+    const during = { ...places(), facing: link.shown.player.forward.x };
+    globalThis.editor.onclose({});
+    step(0);
+    return { before, during, after: places(), wanted: position.toArray() };
+}
+
+test("in Chromium, the example's player follows a replay over the live link, and then goes back", async (t) => {
+    const { page, close } = await openPage({ node_modules: join(project, "node_modules") });
+    t.after(close);
+    await page.setViewportSize({ width: 160, height: 90 });
+    await page.addInitScript(() => {
+        globalThis.WebSocket = class {
+            static OPEN = 1;
+            constructor() {
+                globalThis.editor = this;
+            }
+        };
+    });
+    await page.goto("http://localhost/node_modules/railwright/example/index.html#stand-in");
+    const { before, during, after, wanted } = await page.evaluate(replayInExample);
+    assert.deepEqual(during, { player: wanted, camera: [7, 8, 9], facing: 1 });
+    assert.deepEqual(after, before);
 });

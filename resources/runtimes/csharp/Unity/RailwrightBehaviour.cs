@@ -27,6 +27,8 @@ public abstract partial class RailwrightBehaviour : MonoBehaviour {
     readonly LinkPose pose = new LinkPose();
     LiveLink link;
     BackgroundRunning background;
+    /// The player that a replay in the editor has moved, or null.
+    Transform held;
 #endif
 
     /// The export, which is loaded on start, or sooner if a script asks for it.
@@ -46,6 +48,7 @@ public abstract partial class RailwrightBehaviour : MonoBehaviour {
     protected void OnDisable() {
         smoother.Restore();
         Unfade();
+        EndReplay();
     }
 
     protected virtual void OnDestroy() {
@@ -66,6 +69,17 @@ public abstract partial class RailwrightBehaviour : MonoBehaviour {
         fader?.Show(null);
         if (applyFading)
             Shader.SetGlobalFloat(FadeDistance, 0);
+    }
+
+    /// Puts back a player that a replay in the editor has moved, and starts the cameras afresh.
+    protected void EndReplay() {
+#if UNITY_EDITOR || RAILWRIGHT_LINK
+        if (ReferenceEquals(held, null))
+            return;
+        HeldPlayer.Release(held);
+        held = null;
+        ResetCameras();
+#endif
     }
 
     /// Loads the export the first time that it is called, and logs an error for each problem with it.
@@ -100,6 +114,13 @@ public abstract partial class RailwrightBehaviour : MonoBehaviour {
             pose.position = (player != null ? player : transform).position.ToVec3();
             pose.forward = (player != null ? player : transform).forward.ToVec3();
             frame = link.Step(frame, pose, seconds);
+        }
+        bool replays = liveLink && !string.IsNullOrEmpty(subjectName) && link.Shown?.player.subject == subjectName;
+        if (!replays || player != held)
+            EndReplay();
+        if (replays) {
+            smoother.Restore();
+            HeldPlayer.Hold(held = player, link.Shown.player);
         }
 #endif
         Frame = frame;

@@ -60,6 +60,7 @@ public sealed class RailwrightCamera : RailwrightBehaviour {
     /// Stops playing or following, and leaves the camera where it is.
     public void Stop() {
         Unfade();
+        EndReplay();
         take = null;
         live = null;
         running = skips = false;

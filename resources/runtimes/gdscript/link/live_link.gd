@@ -3,6 +3,7 @@ extends "../nodes/link.gd"
 ## again whenever the editor returns. The add-on leaves this folder out of an exported game.
 
 const Export = preload("../export.gd")
+const HeldPlayer = preload("held_player.gd")
 const Json = preload("../base/json.gd")
 const OwnCamera = preload("own_camera.gd")
 const Take = preload("../take.gd")
@@ -16,6 +17,8 @@ const BUFFER_BYTES: int = 256 << 10
 var shown_take: String
 
 var _shown: Frame = Frame.new()
+var _shown_player: Dictionary  # It is empty unless the editor is replaying a finding.
+var _held: HeldPlayer = HeldPlayer.new()
 var _shots: Export
 var _own: OwnCamera = OwnCamera.new()
 var _socket: WebSocketPeer
@@ -45,6 +48,14 @@ func step(frame: Frame, player: Transform3D, seconds: float, subject: String, ta
 	if is_open:
 		_send_pose(frame, player, subject, take)
 	return frame
+
+
+func hold(player: Character, subject: String) -> bool:
+	if player == null or shown_take == "" or _shown_player.get("subject") != subject:
+		_held.release()
+		return false
+	_held.hold(player, Json.vector(_shown_player["position"]), Json.vector(_shown_player["forward"]))
+	return true
 
 
 func report(camera: Camera3D, player: Transform3D, seconds: float, subject: String) -> void:
@@ -137,6 +148,7 @@ func _apply(message: Dictionary) -> void:
 			_shots.update_take(take, Json.number(message, "fps"))
 		"show":
 			shown_take = message.name
+			_shown_player = message.get("player", {})
 			if shown_take != "":
 				var frame: Dictionary = message.frame
 				Take.read_json(frame, _shown)

@@ -141,6 +141,16 @@ func place(spot: Vector3, facing: Vector3) -> void:
 			_body.reset_physics_interpolation()
 
 
+## The nodes that `place` moves.
+func placed_nodes() -> Array[Node3D]:
+	var nodes: Array[Node3D] = []
+	if _is_surveyed or _survey():
+		nodes.append(_mover)
+		if _body != null and _body != _mover:
+			nodes.append(_body)
+	return nodes
+
+
 func _survey() -> bool:
 	if not is_instance_valid(node) or not node.is_inside_tree():
 		return false

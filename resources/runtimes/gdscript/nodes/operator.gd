@@ -63,6 +63,7 @@ var _controls: ControlKeeper = ControlKeeper.new()  # A director has its own.
 var _fader: Fader = Fader.new()
 var _is_fading: bool
 var _is_locked: bool
+var _is_replaying: bool  # Whether the live link is holding the player.
 var _glide: Glide = Glide.new()
 var _glides: bool
 var _has_news: bool  # Whether the game has done something that must show before the next physics tick.
@@ -313,7 +314,7 @@ func advance(camera: Camera3D, delta: float) -> void:
 	if _player.has_bone:
 		live.place_aim(_player.bone)
 	var next: Frame = live.step(_player.feet, _player.forward, seconds, _group_feet)
-	_show(camera, link.step(next, _player.pose, seconds, live.subject, "") if link else next)
+	_show(camera, _step_link(next, seconds, "") if link else next)
 
 
 func _advance_director(camera: Camera3D, seconds: float, has_take: bool) -> void:
@@ -326,10 +327,22 @@ func _advance_director(camera: Camera3D, seconds: float, has_take: bool) -> void
 		_endings.is_held = true
 	var next: Frame = director.step(_player.feet, _player.forward, seconds)
 	if link:
-		next = link.step(next, _player.pose, seconds, director.subject, director.live if is_playing() else "")
+		next = _step_link(next, seconds, director.live if is_playing() else "")
 	_show(camera, next)
 	if has_take:
 		_announce(director.events)
+
+
+func _step_link(next: Frame, seconds: float, take_name: String) -> Frame:
+	var subject: String = runner.subject
+	next = link.step(next, _player.pose, seconds, subject, take_name)
+	var was_replaying: bool = _is_replaying
+	_is_replaying = link.hold(_player, subject)
+	if _is_replaying:
+		_has_news = true
+	elif was_replaying:
+		reset()
+	return next
 
 
 # Puts one of the three in place of whatever is running. A take that this cuts short ends once the new one has begun.
@@ -361,6 +374,8 @@ func _clear() -> void:
 		_endings.add()
 	if director != null:
 		director.take_ended.disconnect(_endings.add)
+	if _is_replaying:
+		_is_replaying = link.hold(null, "")
 	stop_fading()
 	_skips = false
 	_fresh = true

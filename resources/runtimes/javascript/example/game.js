@@ -36,10 +36,31 @@ document.body.append(renderer.domElement);
 document.getElementById("hint").textContent = game.hint;
 onMouseLook(renderer.domElement, (yaw, pitch) => director.look(yaw, pitch));
 
+/** Where the player was before Railwright began to replay a finding. */
+let home;
+
+/** Puts the player where a replay has it, or back when the replay ends. Returns whether there is a replay. */
+function followReplay() {
+    const replayed = link?.shown?.player;
+    const replays = replayed?.subject === director.subject;
+    if (replays) home ??= { position: player.position.clone(), forward: forward.clone() };
+    if (!home) return false;
+    const place = replays ? replayed : home;
+    player.position.copy(place.position);
+    forward.copy(place.forward);
+    if (!replays) {
+        home = undefined;
+        director.reset();
+    }
+    return replays;
+}
+
 export function step(seconds) {
-    const direction = director.moveDirection(...stick());
-    if (director.takeTime === undefined) walk(director.world, player.position, forward, direction, seconds);
-    game.runTriggers?.(director, player.position);
+    if (!followReplay()) {
+        const direction = director.moveDirection(...stick());
+        if (director.takeTime === undefined) walk(director.world, player.position, forward, direction, seconds);
+        game.runTriggers?.(director, player.position);
+    }
 
     director.aspect = camera.aspect = innerWidth / innerHeight;
     const frame = director.step(player.position, forward, seconds);
