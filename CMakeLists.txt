@@ -71,14 +71,6 @@ find_library(SNDFILE_LIBRARY sndfile REQUIRED)
 add_library(sndfile UNKNOWN IMPORTED)
 set_target_properties(sndfile PROPERTIES
     IMPORTED_LOCATION ${SNDFILE_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${SNDFILE_INCLUDE_DIR})
-# Debian 12's Recast has none either, and conda-forge has no Recast. Without it, a survey says that it cannot run.
-find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation)
-find_library(RECAST_LIBRARY Recast)
-if(RECAST_INCLUDE_DIR AND RECAST_LIBRARY)
-    add_library(Recast UNKNOWN IMPORTED)
-    set_target_properties(Recast PROPERTIES
-        IMPORTED_LOCATION ${RECAST_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${RECAST_INCLUDE_DIR})
-endif()
 
 # With g++ 15, the Qt 6.7 of scripts/environment.yml defines the constant IsFloatType_v in every file that includes it.
 if(Qt6_VERSION VERSION_LESS 6.8 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"

@@ -21,7 +21,8 @@
 #include "core/io/SurveyOutput.h"
 #include "core/solve/compose/Compose.h"
 #include "core/solve/cover/Cover.h"
-#include "core/solve/repair/BlindSpots.h"
+#include "core/solve/repair/ProposeRepair.h"
+#include <future>
 #include <iostream>
 #include <sstream>
 
@@ -127,6 +128,17 @@ void printProposal(const Proposal& proposal) {
             print(line + '\n');
 }
 
+/// Does some work, and says on standard error every few seconds how far it has got.
+template <class Work>
+auto withProgress(std::string_view doing, const Work& work) {
+    constexpr std::chrono::seconds interval(3);
+    const Progress progress;
+    auto result = std::async(std::launch::async, work, progress);
+    while (result.wait_for(interval) == std::future_status::timeout)
+        std::cerr << fmt::format("{}: {:.0f}%\n", doing, 100 * progress.done());
+    return result.get();
+}
+
 int statusOf(const Report& report) {
     return report.count(true) > 0 ? 1 : 0;
 }
@@ -151,7 +163,8 @@ int runCheck(const CheckOptions& options) {
 }
 
 int runSurvey(const SurveyOptions& options) {
-    const double spacing = options.spacing.value_or(usualSpacing);
+    const double spacing = options.spacing.value_or(SurveySettings().spacing);
+    constexpr Range spacings = SurveySettings::spacings;
     if (std::isnan(spacing) || spacing < spacings.least || spacing > spacings.most)
         throw Error(fmt::format("must be from {} to {} m", spacings.least, spacings.most), "--spacing");
     const Project project = openProject(options.project);
@@ -159,29 +172,34 @@ int runSurvey(const SurveyOptions& options) {
     const Program program = compile(project, readLevelsAndWarn(project));
     refuseToExportOver(program, options.project, options.map);
     requireEnding(options.map, {"png"});
-    const Survey result = withProjectInErrors(options.project, [&] { return survey(program, director->id, spacing); });
+    const Survey result = withProjectInErrors(options.project, [&] {
+        return withProgress(
+            "Surveying", [&](const Progress& progress) { return survey(program, director->id, {spacing}, progress); });
+    });
     if (!options.map.empty())
         writeFile(options.map, surveyMap(project, result));
-    print((options.json ? printSurveyJson : printSurvey)(result));
+    print(options.json ? printSurveyJson(result, playerOf(program, *findBuilt(program.subjects, director->subject)))
+                       : printSurvey(result));
     return result.count(true) > 0 ? 1 : 0;
 }
 
 int runRepair(const RepairOptions& options) {
-    Program program = programToCheck(options.project);
+    const Program program = programToCheck(options.project);
     const ResultFile result(options.output, options.project, options.project);
-    Proposal zoned;
+    Surveys surveys;
     if (!options.director.empty()) {
         const Id director = named<Director>(program.project, options.director, options.project)->id;
-        zoned = withProjectInErrors(options.project,
-                                    [&] { return coverBlindSpots(program, director, survey(program, director)); });
-        program = zoned.program;
+        surveys[director] = share(withProjectInErrors(options.project, [&] {
+            return withProgress("Surveying",
+                                [&](const Progress& progress) { return survey(program, director, {}, progress); });
+        }));
     }
-    const Repair repaired = repair(program, check(program));
+    const Repair repaired = withProgress("Repairing", [&](const Progress& progress) {
+        return repairEverything(program, check(program), surveys, progress);
+    });
     result.save(repaired.program.project);
-    if (!options.director.empty())
-        printProposal(zoned);
     print(printRepair(repaired));
-    return zoned.shortfalls.empty() ? statusOf(repaired.report) : 1;
+    return repaired.count(true) > 0 ? 1 : 0;
 }
 
 int runCompose(const ComposeOptions& options) {

@@ -61,8 +61,7 @@ int run(int argc, char** argv) {
         "repair", "Change rails, cameras and cuts to mend what check finds. Exits with 1 if errors are left");
     command->add_option("project", repairing.project, "The .railwright file")->required();
     command->add_option("-o,--output", repairing.output, "The mended project, which may be the same file")->required();
-    command->add_option("--director", repairing.director,
-                        "Also survey this director, and give each blind spot a camera and a zone");
+    command->add_option("--director", repairing.director, "Also survey this director, and mend what the survey finds");
     command->callback([&] { status = runRepair(repairing); });
 
     ComposeOptions composing;

@@ -18,6 +18,10 @@ struct Faded {
 
     /// Within the fade distance, a subject is listed only for games. The editor dissolves it pixel by pixel instead.
     [[nodiscard]] bool isDrawnFaded() const { return owner.kind != Kind::Subject || part == wholeModel; }
+    /// Whether this is a subject that an orbit has faded so far that the picture is first-person.
+    [[nodiscard]] bool hidesSubject() const {
+        return owner.kind == Kind::Subject && part == wholeModel && opacity <= 0.5;
+    }
     [[nodiscard]] bool covers(Ref model, std::size_t object) const {
         return owner == model && (part == object || part == wholeModel);
     }

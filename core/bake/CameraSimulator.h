@@ -5,6 +5,13 @@
 
 namespace railwright {
 
+/// What the player and the game have done to a camera that is judged at rest.
+struct CameraCue {
+    double clock = 0;            ///< Seconds on the camera's own clock.
+    std::optional<double> pitch; ///< That of an orbit's view, unless it is the usual one.
+    ParameterValue parameter;
+};
+
 /// Runs one camera on the project's stage, by a clock that the caller keeps.
 class CameraSimulator {
 public:
@@ -16,7 +23,7 @@ public:
 
     /// Returns the frame of a camera that has just started, with `player` standing in a pose among some obstacles, and
     /// everyone else where they are at time 0.
-    [[nodiscard]] BakedFrame startOn(const BuiltSubject& player, const runtime::SubjectPose& pose, double railTime,
+    [[nodiscard]] BakedFrame startOn(const BuiltSubject& player, const runtime::SubjectPose& pose, const CameraCue& cue,
                                      const SceneSnapshot& obstacles);
 
 private:

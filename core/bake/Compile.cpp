@@ -160,6 +160,15 @@ CompileContext addSubjectsAndCameras(Program& program, const List<Camera>& camer
     return context;
 }
 
+template <class Names>
+List<Camera> camerasNamed(const Project& project, const Names& names) {
+    List<Camera> cameras;
+    std::ranges::copy_if(project.cameras, std::back_inserter(cameras), [&](const Shared<Camera>& camera) {
+        return std::ranges::find(names, camera->name) != names.end();
+    });
+    return cameras;
+}
+
 /// Compiles a sequence that owns its cast, with only the cameras that it shows.
 Program compileStage(const Program& whole, const Shared<Sequence>& sequence, const Program& earlier) {
     Program stage{.project = staged(whole.project, sequence->id, earlier.project),
@@ -170,10 +179,7 @@ Program compileStage(const Program& whole, const Shared<Sequence>& sequence, con
     std::set<std::string_view> shown;
     for (const Shot& shot : sequence->shots)
         shown.insert(shot.camera);
-    List<Camera> cameras;
-    std::ranges::copy_if(whole.project.cameras, std::back_inserter(cameras),
-                         [&](const Shared<Camera>& camera) { return shown.contains(camera->name); });
-    const CompileContext context = addSubjectsAndCameras(stage, cameras, earlier);
+    const CompileContext context = addSubjectsAndCameras(stage, camerasNamed(whole.project, shown), earlier);
     stage.sequences = {compileSequence(sequence, context, findBuilt(earlier.sequences, sequence->id))};
     return stage;
 }
@@ -217,6 +223,18 @@ Program compileScene(const Program& whole, Id take, const Program& earlier) {
     std::ranges::set_union(known.cameras, earlier.cameras, std::back_inserter(cameras), {}, idOfSource, idOfSource);
     known.cameras = std::move(cameras);
     return compile(known.project, whole.assets, known, whole.recording);
+}
+
+Program compileReplay(const Program& whole, const Shared<Director>& director, Shared<RecordedMotion> recording) {
+    Program replay{.project = whole.project,
+                   .assets = whole.assets,
+                   .scenery = whole.scenery,
+                   .recording = std::move(recording),
+                   .rails = whole.rails};
+    const CompileContext context =
+        addSubjectsAndCameras(replay, camerasNamed(whole.project, director->cameraNames()), whole);
+    replay.directors = {compileDirector(director, context, nullptr)};
+    return replay;
 }
 
 Project withOutputFormat(Project project, std::optional<double> fps, const std::optional<std::string>& aspect) {

@@ -17,6 +17,11 @@ namespace railwright {
 /// project's cameras, and otherwise `whole` itself. `earlier` is the last such program.
 [[nodiscard]] Program compileScene(const Program& whole, Id take, const Program& earlier = {});
 
+/// Returns a program with only one director and its cameras, in which its player follows a recording. `whole` gives
+/// the rails and the scenery, so its project need not list the props.
+[[nodiscard]] Program compileReplay(const Program& whole, const Shared<Director>& director,
+                                    Shared<RecordedMotion> recording);
+
 /// Returns the project with another frame rate or aspect. The original aspect stays among the aspects that the game
 /// ships in, so collision still leaves clearance for it. Throws an Error that names the setting if a value is out of
 /// range.

@@ -67,7 +67,13 @@ std::optional<Vec3> ProjectStage::lockOf(runtime::SubjectId subject) {
 
 double ProjectStage::parameter(std::optional<runtime::SubjectId> subject, std::string_view name) {
     const std::optional<runtime::SubjectId> player = m_player ? m_player : subject;
-    return player && name == PlayerAction::aimParameter ? m_members[*player].subject->actionAt(m_time).aim : 0;
+    if (!player)
+        return 0;
+    const BuiltSubject& played = *m_members[*player].subject;
+    if (const Shared<RecordedMotion>& recording = played.blocking->recording;
+        recording && recording->parameter.name == name)
+        return recording->parameter.value;
+    return name == PlayerAction::aimParameter ? played.actionAt(m_time).aim : 0;
 }
 
 void ProjectStage::Occluders::occluders(Vec3 from, Vec3 to, runtime::OccluderList& found) const {

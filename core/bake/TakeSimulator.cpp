@@ -13,8 +13,10 @@ TakeSimulator::TakeSimulator(const BuiltSequence& sequence)
 TakeSimulator::TakeSimulator(const BuiltDirector& director)
     : m_cameras(director.cameras), m_rules(director.rules), m_stage(director.scenery), m_driver(driverOf(director)),
       m_aspect(director.settings->aspect.ratio()) {
-    const std::string& tried = director.source->state;
-    m_driver.zones()->setState(director.recording ? director.recording->replayedState.value_or(tried) : tried, true);
+    if (director.recording && director.recording->replayedState)
+        m_replay = director.recording;
+    else
+        m_driver.zones()->setState(director.source->state, true);
 }
 
 runtime::Driver TakeSimulator::driverOf(const BuiltSequence& sequence) {
@@ -53,7 +55,16 @@ DirectorNotes TakeSimulator::directorNotes(const runtime::DirectedFrame& shown, 
             time - m_driver.startOf(shown.outgoing.value_or(change.camera))};
 }
 
+void TakeSimulator::followReplay(const RecordedMotion& replay, double time) {
+    const double soon = time + 0.5 / replay.fps;
+    if (soon > replay.start && !std::exchange(m_replayHasStarted, true))
+        m_driver.reset();
+    m_driver.zones()->setState(replay.replayedState.value_or(""), soon > replay.stateFrom);
+}
+
 BakedFrame TakeSimulator::operator()(double time, double seconds) {
+    if (m_replay)
+        followReplay(*m_replay, time);
     m_stage.setTime(time, seconds);
     const runtime::DirectedFrame shown = m_driver.step(m_stage, time, seconds, m_aspect);
     BakedFrame baked{shown.frame,

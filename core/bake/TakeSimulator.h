@@ -24,6 +24,8 @@ private:
     [[nodiscard]] runtime::Driver driverOf(const BuiltDirector& director);
     [[nodiscard]] const BuiltCamera& builtOf(runtime::CameraId id) const { return *m_cameras[m_driver.originalOf(id)]; }
     [[nodiscard]] DirectorNotes directorNotes(const runtime::DirectedFrame& shown, double time) const;
+    /// Does what the game would do in a replay: starts the cameras when it starts, and sets its state.
+    void followReplay(const RecordedMotion& replay, double time);
 
     List<BuiltCamera> m_cameras;               ///< Those that the driver was given.
     Shared<runtime::DirectorSettings> m_rules; ///< Null in a sequence. Keeps the driver's settings alive.
@@ -31,6 +33,8 @@ private:
     runtime::Driver m_driver;
     double m_aspect;
     std::vector<runtime::Impulse> m_impulses;
+    Shared<RecordedMotion> m_replay; ///< Null unless a director is replaying finished play.
+    bool m_replayHasStarted = false;
 };
 
 } // namespace railwright

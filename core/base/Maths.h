@@ -95,6 +95,11 @@ struct Bounds {
                point.z - reach <= high.z && point.y + reach >= low.y && point.y - reach <= high.y;
     }
 
+    [[nodiscard]] bool overlaps(const Bounds& other) const {
+        return other.high.x >= low.x && other.low.x <= high.x && other.high.z >= low.z && other.low.z <= high.z &&
+               other.high.y >= low.y && other.low.y <= high.y;
+    }
+
     /// The part of a ray that lies within `margin` of the box along each axis, or nothing if none does.
     [[nodiscard]] std::optional<Ray> clip(Ray ray, double margin) const {
         for (const auto axis : coordinates) {

@@ -79,7 +79,7 @@ SceneSnapshot CheckContext::obstaclesIn(std::size_t frame) const {
 
 bool CheckContext::hasFaded(std::size_t frame, const BuiltSubject& subject) const {
     return std::ranges::any_of(notes[frame].faded, [&](const Faded& faded) {
-        return faded.owner.id == subject.source->id && faded.part == Faded::wholeModel && faded.opacity <= 0.5;
+        return faded.owner.id == subject.source->id && faded.hidesSubject();
     });
 }
 

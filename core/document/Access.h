@@ -53,7 +53,7 @@ struct KindInfo {
 };
 
 [[nodiscard]] inline const KindInfo& infoOf(Kind kind) {
-    static constexpr std::array<KindInfo, 31> kinds{{
+    static constexpr std::array<KindInfo, 32> kinds{{
         {"project", Kind::Settings},
         {"level", Kind::Level, "levels"},
         {"prop", Kind::Prop, "props"},
@@ -85,6 +85,7 @@ struct KindInfo {
         {"library", Kind::Library, "libraries"},
         {"binding", Kind::Camera, "bindings"},
         {"action", Kind::Subject, "actions"},
+        {"start", Kind::Director, "starts"},
     }};
     return kinds.at(static_cast<std::size_t>(kind));
 }
@@ -130,7 +131,7 @@ template <class T>
     else if constexpr (T::kind == Kind::CastMember)
         return std::tie(thing.clips, thing.moves, thing.look, thing.actions);
     else if constexpr (T::kind == Kind::Director)
-        return std::tie(thing.zones, thing.transitions);
+        return std::tie(thing.zones, thing.transitions, thing.starts);
     else
         return std::tuple();
 }

@@ -53,9 +53,9 @@ Selection insertInto(Sequence& sequence, const Sequence& source, const Selection
     return inserted;
 }
 
-/// Pastes keys, aim targets, clips and moves at the playhead, and zones and transitions as they are. They go into the
-/// selected thing, or else into the one that they came from. Returns what was pasted, which is nothing if there is no
-/// such thing.
+/// Pastes keys, aim targets, clips and moves at the playhead, and zones, transitions and starts as they are. They go
+/// into the selected thing, or else into the one that they came from. Returns what was pasted, which is nothing if
+/// there is no such thing.
 Selection pasteIntoOwner(Project& project, const Selection& selection, const Project& copied, Playhead playhead) {
     Selection pasted;
     const auto into = [&]<class T>(List<T>& list, const T& source, const auto& insert) {
@@ -82,6 +82,10 @@ Selection pasteIntoOwner(Project& project, const Selection& selection, const Pro
             for (const Transition& transition : source->transitions) {
                 pasted.insert({Kind::Transition, director.id, director.transitions.size()});
                 director.transitions.push_back(transition);
+            }
+            for (const Start& start : source->starts) {
+                pasted.insert({Kind::Start, director.id, director.starts.size()});
+                director.starts.push_back(start);
             }
         });
     return pasted;

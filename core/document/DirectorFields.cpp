@@ -105,4 +105,12 @@ const std::vector<FieldOf<Transition>>& fieldsOf() {
     return fields;
 }
 
+template <>
+const std::vector<FieldOf<Start>>& fieldsOf() {
+    static const std::vector fields{field<Start>(
+        required(place("position", "Position", "A place on a floor, from which the survey also sets out.")),
+        &Start::position)};
+    return fields;
+}
+
 } // namespace railwright

@@ -173,6 +173,8 @@ const std::vector<FieldOf<Zone>>& fieldsOf<Zone>();
 template <>
 const std::vector<FieldOf<Transition>>& fieldsOf<Transition>();
 template <>
+const std::vector<FieldOf<Start>>& fieldsOf<Start>();
+template <>
 const std::vector<FieldOf<StatedFraming>>& fieldsOf<StatedFraming>();
 template <>
 const std::vector<FieldOf<ScreenPlace>>& fieldsOf<ScreenPlace>();

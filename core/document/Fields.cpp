@@ -454,6 +454,17 @@ const std::vector<FieldOf<Waiver>>& fieldsOf() {
                                      "For a survey's finding, a place in its patch of floor or within a metre of it.")),
                       &Waiver::position)
             .when([](const Waiver& waiver) { return !hasSpan(waiver); }),
+        field<Waiver>(
+            reference("camera", "Camera", Kind::Camera,
+                      "For a survey's finding, the camera at fault. The fault is then waived wherever it shows."),
+            &Waiver::camera)
+            .when([](const Waiver& waiver) { return !hasSpan(waiver); }),
+        field<Waiver>({.key = "object",
+                       .label = "Object",
+                       .type = FieldType::Text,
+                       .help = "What is in that camera's way, or the other camera of a change, or the zone."},
+                      &Waiver::object)
+            .when([](const Waiver& waiver) { return !hasSpan(waiver); }),
         field<Waiver>(note(), &Waiver::note),
     };
     return fields;

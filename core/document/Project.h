@@ -197,6 +197,14 @@ struct Transition {
     bool operator==(const Transition&) const = default;
 };
 
+/// A place that the game can put the player, such as the far side of a portal. A file gives it as a bare position.
+struct Start {
+    static constexpr Kind kind = Kind::Start;
+    Vec3 position;
+
+    bool operator==(const Start&) const = default;
+};
+
 /// Chooses among cameras as the player moves.
 struct Director : Thing {
     static constexpr Kind kind = Kind::Director;
@@ -207,6 +215,7 @@ struct Director : Thing {
     std::string state;
     std::vector<Zone> zones;
     std::vector<Transition> transitions;
+    std::vector<Start> starts;
 
     /// The names of the cameras that it can choose, each once. Its own camera is first.
     [[nodiscard]] std::vector<std::string> cameraNames() const;
@@ -222,6 +231,9 @@ struct Waiver : Thing {
     double start = 0;
     std::optional<double> end;
     std::optional<Vec3> position; ///< Set for a finding of a survey, which has a place and no time.
+    /// If either of these two is given, they name a cause that the survey finds, which is waived wherever it shows.
+    std::string camera;
+    std::string object;
 };
 
 struct LibraryFile;

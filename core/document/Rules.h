@@ -7,7 +7,7 @@
 namespace railwright {
 
 /// The rules that a take is checked against, the most serious first. The code of each rule is in core/check/rules,
-/// except for the last three, which only a survey has.
+/// except for the last four, which only a survey has.
 enum class Rule : std::uint8_t {
     Clipping,
     SubjectHidden,
@@ -21,7 +21,8 @@ enum class Rule : std::uint8_t {
     CrossesLine,
     Flicker,
     ControlFlip,
-    UnusedZone
+    UnusedZone,
+    Unreached
 };
 
 /// A rule's key in files, its label on screen, and its severity.
@@ -45,6 +46,7 @@ inline constexpr std::array ruleNames{
     RuleName{"flicker", "Flicker"},
     RuleName{"control-flip", "Controls flip"},
     RuleName{"unused-zone", "Unused zone"},
+    RuleName{"unreached", "Not reached", true},
 };
 
 [[nodiscard]] constexpr const RuleName& nameOf(Rule rule) {

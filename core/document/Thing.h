@@ -43,6 +43,7 @@ enum class Kind : std::uint8_t {
     Library,
     Binding,
     Action, ///< A key that the player pressed during a subject's run.
+    Start,  ///< A place from which a director's survey also sets out.
 };
 
 /// Whether things of a kind have names. A level or a library is known by its file instead, and a waiver by what it

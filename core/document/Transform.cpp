@@ -56,6 +56,8 @@ public:
         transformBox(zone);
     }
 
+    void operator()(Start& start) const { place(start.position); }
+
     void operator()(Event& event) const { place(event.shakePosition); }
 
     void operator()(Subject& subject) const {

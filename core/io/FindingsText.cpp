@@ -1,6 +1,7 @@
 #include "core/io/FindingsText.h"
 
 #include "core/io/Json.h"
+#include "core/io/SurveyOutput.h"
 
 #include <fmt/format.h>
 
@@ -72,10 +73,13 @@ std::string printRepair(const Repair& repair) {
     for (const auto& [finding, reason] : repair.left)
         text += fmt::format("left, {}: {}, because {}.\n    {}\n", severityOf(finding), headOf(project, finding),
                             reason, finding.message);
+    for (const SurveyFinding& finding : repair.leftInSurveys)
+        text += "left, " + printFinding(finding);
     const bool onlyRails = repair.changes.empty() || repair.changes.rbegin()->first.kind == Kind::Rail;
     return text + fmt::format("Changed {} and wholly mended {}, leaving {}.\n",
                               counted(repair.changes.size(), onlyRails ? "rail" : "thing"),
-                              counted(repair.mended.size(), "finding"), summarise(repair.report));
+                              counted(repair.mended.size() + repair.mendedInSurveys, "finding"),
+                              summarise(repair.count(true), repair.count(false)));
 }
 
 } // namespace railwright

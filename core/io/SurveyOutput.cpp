@@ -12,23 +12,69 @@
 
 namespace railwright {
 
+namespace {
+
+Json positionJson(Vec3 position) {
+    return xyz(roundedForFile(position));
+}
+
+/// The player's positions in a replay, ten to the second, without repeats.
+std::vector<Vec3> walkOf(const Replay& replay, const Player& player) {
+    const RecordedMotion motion = perform(replay, player).motion;
+    std::vector<Vec3> walk;
+    for (int tenth = 0; tenth < 10 * (motion.duration() - motion.start) + 1; ++tenth)
+        walk.push_back(roundedForFile(motion.poseAt(motion.start + tenth / 10.0).position));
+    walk.erase(std::ranges::unique(walk).begin(), walk.end());
+    return walk;
+}
+
+Json stepJson(const Step& step) {
+    Json json{{"seconds", roundedForFile(step.seconds)}};
+    if (step.to)
+        json[step.runs ? "run" : "walk"] = positionJson(*step.to);
+    if (step.jump != Jump::None)
+        json["jump"] = step.jump == Jump::High ? "high" : "far";
+    if (step.turn.yaw != 0 || step.turn.pitch != 0)
+        json["look"] = {roundedForFile(step.turn.yaw), roundedForFile(step.turn.pitch)};
+    if (step.setsState)
+        json["setsState"] = true;
+    return lineOf(json);
+}
+
+Json replayJson(const Replay& replay, double showsAt) {
+    Json json{{"start", positionJson(replay.start)},      {"yaw", roundedForFile(replay.yaw)},
+              {"levelTime", roundedForFile(replay.time)}, {"seconds", roundedForFile(replay.seconds())},
+              {"showsAt", roundedForFile(showsAt)},       {"steps", arrayOf(replay.steps, stepJson)}};
+    if (!replay.state.empty())
+        json["state"] = replay.state;
+    if (!replay.parameter.name.empty())
+        json["parameter"] = lineOf({{"name", replay.parameter.name}, {"value", replay.parameter.value}});
+    if (!replay.aspect.empty())
+        json["aspect"] = replay.aspect;
+    return json;
+}
+
+} // namespace
+
+std::string printFinding(const SurveyFinding& finding) {
+    const Vec3 at = finding.position;
+    return fmt::format("{}: at [{:.2f}, {:.2f}, {:.2f}]: {}: {}\n", finding.isError() ? "error" : "warning", at.x, at.y,
+                       at.z, nameOf(finding.rule).key, finding.message);
+}
+
 std::string printSurvey(const Survey& survey) {
     std::string text;
     for (const SurveyFinding& finding : survey.findings)
-        if (const Vec3 at = finding.position; !finding.waived())
-            text += fmt::format("{}: at [{:.2f}, {:.2f}, {:.2f}]: {}: {}\n", finding.isError() ? "error" : "warning",
-                                at.x, at.y, at.z, nameOf(finding.rule).key, finding.message);
+        text += finding.waived() ? "" : printFinding(finding);
     const auto waived = std::ranges::count_if(survey.findings, &SurveyFinding::waived);
-    return text + fmt::format("Surveyed {:.0f} m²: {}{}.{}\n", survey.floor.area(),
-                              summarise(survey.count(true), survey.count(false)),
-                              waived > 0 ? fmt::format(", and {} waived", waived) : "",
-                              survey.complete ? "" : " There are more, which will be listed once these are mended.");
+    return text + fmt::format("Surveyed {:.0f} m², and did not reach {:.0f} m²: {}{}.\n", survey.floor->area(),
+                              survey.floor->unreachedArea(), summarise(survey.count(true), survey.count(false)),
+                              waived > 0 ? fmt::format(", and {} waived", waived) : "");
 }
 
-std::string printSurveyJson(const Survey& survey) {
-    const auto positionJson = [](Vec3 position) { return xyz(roundedForFile(position)); };
-    Json json{{"area", roundedForFile(survey.floor.area())},
-              {"complete", survey.complete},
+std::string printSurveyJson(const Survey& survey, const Player& player) {
+    Json json{{"area", roundedForFile(survey.floor->area())},
+              {"unreached", roundedForFile(survey.floor->unreachedArea())},
               {"findings", Json::array()},
               {"waived", Json::array()}};
     for (const SurveyFinding& finding : survey.findings)
@@ -40,19 +86,31 @@ std::string printSurveyJson(const Survey& survey) {
              {"area", roundedForFile(finding.area)},
              {"message", finding.message},
              {"object", finding.object},
-             {"state", finding.walk.state},
-             {"hold", finding.walk.hold},
-             {"walk", arrayOf(finding.walk.positions, positionJson)}});
+             {"walk", arrayOf(walkOf(finding.replay, player), positionJson)},
+             {"replay", replayJson(finding.replay, finding.time)}});
     return printJson(json);
 }
 
 std::string surveyMap(const Project& project, const Survey& survey) {
-    constexpr int wantedPixels = 1200;
-    const std::vector<FloorCell>& cells = survey.floor.cells;
-    QRect squares;
+    constexpr double wantedPixels = 1200;
+    const WalkableArea& floor = *survey.floor;
+    const std::deque<FloorCell>& cells = floor.cells;
+    const auto squareAt = [](Vec3 middle, double side) {
+        return QRectF(middle.x - side / 2, middle.z - side / 2, side, side);
+    };
+    const auto squareOf = [&](const FloorCell& cell) {
+        return squareAt(floor.grid.middleOf(cell.square, 0), floor.grid.spacing);
+    };
+    QRectF shown;
     for (const FloorCell& cell : cells)
-        squares |= QRect(cell.x - 1, cell.z - 1, 3, 3);
-    const int side = std::clamp(wantedPixels / std::max(squares.width(), squares.height()), 1, 40);
+        shown |= squareOf(cell);
+    // Ground that goes on far beyond what is played would leave too little of the picture for that.
+    const double spare = 4 * std::max(shown.width(), shown.height()) + 100;
+    const QRectF furthest = shown.adjusted(-spare, -spare, spare, spare);
+    for (const UnreachedFloor& part : floor.unreached)
+        shown |= squareAt(part.position, part.side) & furthest;
+    shown.adjust(-floor.grid.spacing, -floor.grid.spacing, floor.grid.spacing, floor.grid.spacing);
+    const double scale = wantedPixels / std::max(shown.width(), shown.height());
     const std::vector<Colour> colours = mapColours(project, survey);
     const std::vector<const SurveyFinding*> findings = survey.findingsByCell();
     std::vector<std::size_t> order(cells.size());
@@ -62,15 +120,17 @@ std::string surveyMap(const Project& project, const Survey& survey) {
                           cells[cell].position.y);
     });
 
-    QImage image(squares.size() * side, QImage::Format_RGB32);
+    QImage image((shown.size() * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
     image.fill(QColor(0x14, 0x17, 0x1c));
     QPainter painter(&image);
-    for (const std::size_t cell : order) {
-        const QRect square((QPoint(cells[cell].x, cells[cell].z) - squares.topLeft()) * side, QSize(side, side));
-        const Colour colour = colours[cell];
-        painter.fillRect(square,
-                         QColor(colour.red, colour.green, colour.blue).darker(findings[cell] != nullptr ? 100 : 160));
-    }
+    const auto paint = [&](const QRectF& square, Colour colour, int darkness) {
+        painter.fillRect(QRectF((square.topLeft() - shown.topLeft()) * scale, square.size() * scale).toAlignedRect(),
+                         QColor(colour.red, colour.green, colour.blue).darker(darkness));
+    };
+    for (const UnreachedFloor& part : floor.unreached)
+        paint(squareAt(part.position, part.side), colourOfUnreached, 130);
+    for (const std::size_t cell : order)
+        paint(squareOf(cells[cell]), colours[cell], findings[cell] != nullptr ? 100 : 160);
     painter.end();
     QBuffer png;
     if (!image.save(&png, "png"))

@@ -1,79 +1,49 @@
 #include "core/survey/Patches.h"
 
-#include <unordered_map>
-#include <utility>
+#include <unordered_set>
 
 namespace railwright {
 
 namespace {
 
-using SuspectOfCell = std::unordered_map<CellIndex, const Suspect*>;
+using CellSet = std::unordered_set<CellIndex>;
 
-/// The cells that are one step away, or one step along each axis. A thin patch or a border may run diagonally.
-std::vector<CellIndex> cellsAround(const WalkableArea& floor, CellIndex cell) {
-    std::vector<CellIndex> around = floor.cells[cell].next;
-    for (const CellIndex next : floor.cells[cell].next)
-        for (const CellIndex second : floor.cells[next].next)
-            if (floor.cells[second].x != floor.cells[cell].x && floor.cells[second].z != floor.cells[cell].z)
-                around.push_back(second);
-    return around;
-}
-
-/// Orders a patch's cells from its middle out to its edge.
-void putDeepestFirst(std::vector<CellIndex>& cells, const WalkableArea& floor) {
-    std::unordered_map<CellIndex, bool> listed;
-    for (const CellIndex cell : cells)
-        listed[cell] = false;
-    const auto isOnEdge = [&](CellIndex cell) {
-        return floor.cells[cell].next.size() < 4 ||
-               !std::ranges::all_of(floor.cells[cell].next, [&](CellIndex next) { return listed.contains(next); });
-    };
-    std::vector<CellIndex> inwards;
-    std::ranges::copy_if(cells, std::back_inserter(inwards), isOnEdge);
-    for (const CellIndex cell : inwards)
-        listed[cell] = true;
-    for (std::size_t done = 0; done < inwards.size(); ++done)
-        for (const CellIndex next : floor.cells[inwards[done]].next)
-            if (const auto found = listed.find(next); found != listed.end() && !std::exchange(found->second, true))
-                inwards.push_back(next);
-    if (inwards.size() == cells.size())
-        cells.assign(inwards.rbegin(), inwards.rend());
-}
-
-/// Takes the patch that holds a cell out of `left`.
-Patch takePatch(SuspectOfCell& left, CellIndex first, const WalkableArea& floor) {
-    SuspectOfCell taken;
-    taken.insert(left.extract(first));
-    Patch patch{.cells = {first}};
-    for (std::size_t done = 0; done < patch.cells.size(); ++done)
-        for (const CellIndex next : cellsAround(floor, patch.cells[done]))
-            if (taken.insert(left.extract(next)).inserted)
-                patch.cells.push_back(next);
-    putDeepestFirst(patch.cells, floor);
-    for (const CellIndex cell : patch.cells) {
-        patch.suspects.push_back(taken.at(cell));
-        patch.area += floor.cells[cell].area;
+/// Goes on from some cells through those that are `left`, nearest first, and moves each that it meets into `cells`. A
+/// thin patch or a border may run diagonally, and a lift's is in many moments, so any cell close by counts.
+void spreadThrough(CellSet& left, std::vector<CellIndex>& cells, const WalkableArea& floor) {
+    for (std::size_t done = 0; done < cells.size() && !left.empty(); ++done) {
+        const FloorCell& cell = floor.cells[cells[done]];
+        for (const CellIndex near : floor.cellsNear(cell.square, 1))
+            if (std::abs(floor.cells[near].position.y - cell.position.y) < 2 * floor.grid.spacing &&
+                left.erase(near) > 0)
+                cells.push_back(near);
     }
-    return patch;
+}
+
+void putDeepestFirst(std::vector<CellIndex>& cells, const WalkableArea& floor) {
+    CellSet inner(cells.begin(), cells.end());
+    std::erase_if(cells, [&](CellIndex cell) {
+        return cell != cells.front() &&
+               std::ranges::all_of(floor.cells[cell].next, [&](CellIndex next) { return inner.contains(next); });
+    });
+    for (const CellIndex cell : cells)
+        inner.erase(cell);
+    spreadThrough(inner, cells, floor);
+    std::ranges::reverse(cells);
 }
 
 } // namespace
 
-std::vector<Patch> patchesOf(const std::vector<Suspect>& suspects, const WalkableArea& floor, const Routes& routes) {
-    // A border flickers for the cameras on both its sides, and is one fault.
-    const auto kindOf = [](const Suspect& suspect) {
-        return std::pair(suspect.rule, suspect.rule == Rule::Flicker ? 0 : suspect.camera);
-    };
-    std::map<std::pair<Rule, runtime::CameraId>, SuspectOfCell> kinds;
-    for (const Suspect& suspect : suspects)
-        kinds[kindOf(suspect)].try_emplace(routes.arrivals()[suspect.arrival].cell, &suspect);
-    std::vector<Patch> patches;
-    for (const Suspect& suspect : suspects)
-        if (SuspectOfCell& left = kinds[kindOf(suspect)]; left.contains(routes.arrivals()[suspect.arrival].cell))
-            patches.push_back(takePatch(left, routes.arrivals()[suspect.arrival].cell, floor));
-    std::ranges::stable_sort(patches, {}, [](const Patch& patch) {
-        return std::pair(!nameOf(patch.suspects.front()->rule).error, -patch.area);
-    });
+std::vector<std::vector<CellIndex>> patchesOf(const std::vector<CellIndex>& cells, const WalkableArea& floor) {
+    CellSet left(cells.begin(), cells.end());
+    std::vector<std::vector<CellIndex>> patches;
+    for (const CellIndex first : cells) {
+        if (left.erase(first) == 0)
+            continue;
+        std::vector<CellIndex>& patch = patches.emplace_back(1, first);
+        spreadThrough(left, patch, floor);
+        putDeepestFirst(patch, floor);
+    }
     return patches;
 }
 

@@ -1,18 +1,11 @@
 #pragma once
 
-#include "core/survey/Suspects.h"
+#include "core/survey/WalkableArea.h"
 
 namespace railwright {
 
-/// Suspects of one rule and one camera, in cells that touch.
-struct Patch {
-    std::vector<const Suspect*> suspects; ///< One for each cell. Those deepest within the patch come first.
-    std::vector<CellIndex> cells;
-    double area = 0;
-};
-
-/// Gathers suspects into patches. The errors come first, and then the larger patches.
-[[nodiscard]] std::vector<Patch> patchesOf(const std::vector<Suspect>& suspects, const WalkableArea& floor,
-                                           const Routes& routes);
+/// Divides cells into patches that touch. In each, the cells that lie deepest come first.
+[[nodiscard]] std::vector<std::vector<CellIndex>> patchesOf(const std::vector<CellIndex>& cells,
+                                                            const WalkableArea& floor);
 
 } // namespace railwright

@@ -1,124 +1,147 @@
 #include "core/survey/Routes.h"
 
-#include <queue>
-
 namespace railwright {
 
-Routes::Routes(const WalkableArea& floor, const runtime::ZoneMap& zones, double aimHeight, std::string state,
-               const Progress& progress)
-    : m_floor(floor), m_zones(zones), m_aimHeight(aimHeight), m_state(std::move(state)),
-      m_arrivalsAt(floor.cells.size()) {
+Routes::Routes(const WalkableArea& floor, const runtime::ZoneMap& zones, const Player& player, const Progress& progress)
+    : m_floor(floor), m_zones(zones), m_player(player), m_firstAt(floor.cells.size(), none) {
     runtime::EnteredZones entered;
-    moveTo(entered, floor.cells.front().position);
-    std::ignore = arrivalWith(0, indexOf(entered));
-    m_arrivals.front().cost = 0;
-    const auto winnerOf = [&](Index arrival) {
-        return zonesOf(arrival).empty() ? -1 : std::int64_t{zonesOf(arrival).back()};
-    };
+    for (const CellIndex start : floor.starts) {
+        entered.clear();
+        moveTo(entered, floor.cells[start].position, {});
+        arrive(none, start, entered);
+    }
+    spread(0, progress);
+    if (std::ranges::all_of(zones.zones(), &std::string::empty, &runtime::Zone::state))
+        return;
 
-    using Queued = std::pair<double, Index>;
-    std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue;
-    for (queue.emplace(0, 0); !queue.empty();) {
+    // From wherever the player is, the game may set the state of any zone that the next step leads into.
+    const auto stateless = static_cast<Index>(m_arrivals.size());
+    runtime::EnteredZones holding;
+    for (Index from = 0; from < stateless; ++from) {
         progress.throwIfCancelled();
-        const auto [cost, from] = queue.top();
-        queue.pop();
-        if (cost > m_arrivals[from].cost)
-            continue;
-        for (const CellIndex next : floor.cells[m_arrivals[from].cell].next) {
-            const FloorCell& cell = floor.cells[next];
-            entered = zonesOf(from);
-            moveTo(entered, cell.position);
-            const std::optional<Index> to =
-                arrivalWith(next, entered == zonesOf(from) ? m_arrivals[from].zones : indexOf(entered));
-            if (!to)
-                continue;
-            if (winnerOf(from) != winnerOf(*to))
-                m_crossings.push_back({from, *to});
-            if (const double total = cost + distance(positionOf(from), cell.position) * (4 - cell.clearance);
-                total < m_arrivals[*to].cost) {
-                m_arrivals[*to].cost = total;
-                m_arrivals[*to].from = from;
-                queue.emplace(total, *to);
+        forEachNext(m_arrivals[from].cell, [&](CellIndex next) {
+            holding.clear();
+            zones.update(holding, floor.cells[next].position + worldUp * player.pose.aimHeight,
+                         [](std::string_view) { return true; });
+            for (const std::uint32_t zone : holding) {
+                if (const std::string& state = zones.zones()[zone].state; !state.empty()) {
+                    moveTo(entered = zonesOf(from), floor.cells[next].position, state);
+                    arrive(from, next, entered);
+                }
             }
-        }
+        });
+    }
+    spread(stateless, progress);
+}
+
+void Routes::forEachNext(CellIndex cell, const std::function<void(CellIndex)>& visit) const {
+    for (const CellIndex next : m_floor.cells[cell].next)
+        if (next != noCell)
+            visit(next);
+    for (const Passage& passage : std::ranges::equal_range(m_floor.passages, cell, {}, &Passage::from))
+        visit(passage.to);
+}
+
+void Routes::spread(Index first, const Progress& progress) {
+    runtime::EnteredZones entered;
+    for (Index from = first; from < m_arrivals.size(); ++from) {
+        progress.throwIfCancelled();
+        forEachNext(m_arrivals[from].cell, [&](CellIndex next) {
+            moveTo(entered = zonesOf(from), m_floor.cells[next].position, stateOf(from));
+            arrive(from, next, entered);
+        });
     }
 }
 
-void Routes::moveTo(runtime::EnteredZones& entered, Vec3 feet) const {
-    m_zones.update(entered, feet + worldUp * m_aimHeight, [&](std::string_view state) { return state == m_state; });
-}
-
-std::uint32_t Routes::indexOf(const runtime::EnteredZones& entered) {
-    const auto [found, added] = m_indexOfList.try_emplace(entered, m_zoneLists.size());
-    if (added)
-        m_zoneLists.push_back(entered);
-    return found->second;
-}
-
-std::optional<Routes::Index> Routes::arrivalWith(CellIndex cell, std::uint32_t zones) {
+void Routes::arrive(Index from, CellIndex cell, const runtime::EnteredZones& entered) {
     // Many zones that overlap can be entered in very many orders. Past this number, an order is kept only if another
     // zone wins in it.
     constexpr std::size_t mostOrders = 24;
-    std::vector<Index>& here = m_arrivalsAt[cell];
-    for (const Index arrival : here)
-        if (m_arrivals[arrival].zones == zones)
-            return arrival;
-    const runtime::EnteredZones& entered = m_zoneLists[zones];
-    const auto hasSameWinner = [&](Index arrival) {
-        return !entered.empty() && !zonesOf(arrival).empty() && zonesOf(arrival).back() == entered.back();
+    const auto winnerOf = [](const runtime::EnteredZones& zones) { return zones.empty() ? none : zones.back(); };
+    Index* link = &m_firstAt[cell];
+    std::size_t orders = 0;
+    bool hasSameWinner = false;
+    for (; *link != none && zonesOf(*link) != entered; link = &m_arrivals[*link].other) {
+        ++orders;
+        hasSameWinner = hasSameWinner || winnerOf(zonesOf(*link)) == winnerOf(entered);
+    }
+    if (*link == none) {
+        if (orders >= mostOrders && hasSameWinner)
+            return;
+        const auto [list, isNew] = m_indexOfList.try_emplace(entered, m_zoneLists.size());
+        if (isNew)
+            m_zoneLists.push_back(entered);
+        *link = static_cast<Index>(m_arrivals.size());
+        m_arrivals.push_back({cell, list->second, from == none ? *link : from});
+    }
+    if (from != none && winnerOf(zonesOf(from)) != winnerOf(entered))
+        m_crossings.push_back({from, *link});
+}
+
+std::vector<Routes::Index> Routes::arrivalsAt(CellIndex cell) const {
+    std::vector<Index> here;
+    for (Index arrival = m_firstAt[cell]; arrival != none; arrival = m_arrivals[arrival].other)
+        here.push_back(arrival);
+    return here;
+}
+
+std::string_view Routes::stateOf(Index arrival) const {
+    for (const std::uint32_t zone : zonesOf(arrival))
+        if (const std::string& state = m_zones.zones()[zone].state; !state.empty())
+            return state;
+    return {};
+}
+
+void Routes::moveTo(runtime::EnteredZones& entered, Vec3 feet, std::string_view state) const {
+    m_zones.update(entered, feet + worldUp * m_player.pose.aimHeight,
+                   [&](std::string_view other) { return other == state; });
+}
+
+Replay Routes::replayTo(Index arrival) const {
+    const auto isFresh = [&](Index at) {
+        runtime::EnteredZones entered;
+        moveTo(entered, cellOf(at).position, stateOf(at));
+        return entered == zonesOf(at);
     };
-    if (here.size() >= mostOrders && std::ranges::any_of(here, hasSameWinner))
-        return std::nullopt;
-    here.push_back(static_cast<Index>(m_arrivals.size()));
-    m_arrivals.push_back({cell, zones, here.back()});
-    return here.back();
-}
-
-std::optional<std::vector<Vec3>> Routes::straightWalk(Index from, Index to) const {
-    constexpr int stepsInCell = 4;
-    const Vec3 start = positionOf(from);
-    const Vec3 end = positionOf(to);
-    CellIndex cell = m_arrivals[from].cell;
-    const int clearance = std::min({m_floor.cells[cell].clearance, m_floor.cells[m_arrivals[to].cell].clearance, 2});
-    const int strides = std::max(static_cast<int>(std::lround(distance(start, end) / (2 * m_floor.spacing))), 1);
-    const int steps = strides * 2 * stepsInCell;
-    runtime::EnteredZones entered = zonesOf(from);
-    std::vector<Vec3> walk;
-    for (int step = 1; step <= steps; ++step) {
-        Vec3 feet = lerp(start, end, 1.0 * step / steps);
-        const int alongX = static_cast<int>(std::floor(feet.x / m_floor.spacing)) - m_floor.cells[cell].x;
-        const int alongZ = static_cast<int>(std::floor(feet.z / m_floor.spacing)) - m_floor.cells[cell].z;
-        for (const auto& [x, z] : {std::pair(alongX, 0), {0, alongZ}}) {
-            const std::optional<CellIndex> next = x == z ? cell : m_floor.neighbour(cell, x, z);
-            if (!next || m_floor.cells[*next].clearance < clearance)
-                return std::nullopt;
-            cell = *next;
+    Replay replay{.time = cellOf(arrival).time, .state = std::string(stateOf(arrival))};
+    Vec3 lastWay;
+    for (; !isFresh(arrival) && m_arrivals[arrival].from != arrival; arrival = m_arrivals[arrival].from) {
+        const Index from = m_arrivals[arrival].from;
+        const bool setsState = stateOf(from).empty() && !stateOf(arrival).empty();
+        const Vec3 way = unit(across(cellOf(arrival).position - cellOf(from).position, worldUp));
+        if (replay.state.empty())
+            replay.state = stateOf(from);
+        // The steps are gathered from the last to the first, and those along one line are joined.
+        if (setsState || dot(std::exchange(lastWay, way), way) < 0.999)
+            replay.steps.push_back(walkTo(cellOf(arrival).position, 0, m_player.movement));
+        const Vec3 end = replay.steps.back().to.value_or(Vec3());
+        replay.steps.back() = walkTo(end, distance(cellOf(from).position, end), m_player.movement);
+        replay.steps.back().setsState = setsState;
+        for (const Passage& passage :
+             std::ranges::equal_range(m_floor.passages, m_arrivals[from].cell, {}, &Passage::from)) {
+            if (passage.to != m_arrivals[arrival].cell)
+                continue;
+            replay.steps.insert(replay.steps.end(), passage.way.steps.rbegin(), passage.way.steps.rend());
+            replay.steps.push_back(
+                walkTo(passage.way.start, distance(cellOf(from).position, passage.way.start), m_player.movement));
+            replay.time = passage.way.time;
+            lastWay = {};
         }
-        if (std::abs(feet.y - m_floor.cells[cell].position.y) > m_aimHeight / 5)
-            return std::nullopt;
-        moveTo(entered, feet);
-        if (step % (2 * stepsInCell) == 0)
-            walk.push_back(feet);
+        lastWay = setsState ? Vec3() : lastWay;
     }
-    return cell == m_arrivals[to].cell && entered == zonesOf(to) ? std::optional(walk) : std::nullopt;
+    std::ranges::reverse(replay.steps);
+    replay.start = cellOf(arrival).position;
+    return replay;
 }
 
-std::vector<Vec3> Routes::walkTo(Index arrival) const {
-    constexpr std::size_t furthestLook = 60;
-    std::vector<Index> path{arrival};
-    while (m_arrivals[path.back()].from != path.back())
-        path.push_back(m_arrivals[path.back()].from);
-    std::ranges::reverse(path);
-    std::vector<Vec3> walk{positionOf(path.front())};
-    for (std::size_t from = 0; from + 1 < path.size();) {
-        std::size_t to = std::min(from + furthestLook, path.size() - 1);
-        std::optional<std::vector<Vec3>> straight = straightWalk(path[from], path[to]);
-        while (!straight && to > from + 1)
-            straight = straightWalk(path[from], path[--to]);
-        std::ranges::copy(straight.value_or(std::vector{positionOf(path[to])}), std::back_inserter(walk));
-        from = to;
+Replay Routes::replayUpTo(Crossing crossing) const {
+    Replay replay = replayTo(crossing.from);
+    replay.yaw = yawOf(unit(across(cellOf(crossing.to).position - cellOf(crossing.from).position, worldUp)));
+    if (const std::string_view state = stateOf(crossing); state != replay.state && !state.empty()) {
+        replay.state = state;
+        replay.steps.insert(replay.steps.end(), {Step(), Step{.setsState = true}});
     }
-    return walk;
+    return replay;
 }
 
 } // namespace railwright

@@ -1,23 +1,25 @@
 #pragma once
 
 #include "core/survey/WalkableArea.h"
-#include <map>
+
 #include <railwright/director/ZoneMap.h>
 
 namespace railwright {
 
 /// The ways in which a player can arrive at each cell. Two ways differ if they leave the player in different zones, or
-/// in the same zones entered in another order, because then another camera may be live.
+/// in the same zones entered in another order, because then another camera may be live. The game may set any one state
+/// at any time.
 class Routes {
 public:
     using Index = std::uint32_t;
+    static constexpr Index none = std::numeric_limits<Index>::max();
 
     /// One way of being in one cell.
     struct Arrival {
         CellIndex cell = 0;
         std::uint32_t zones = 0; ///< An index into the distinct lists of entered zones.
-        Index from = 0; ///< The arrival before this one, on the easiest walk from the start. The start is its own.
-        double cost = infinity;
+        Index from = 0;          ///< The arrival before this one. A start is its own.
+        Index other = none;      ///< The next arrival in the same cell.
     };
 
     /// A step from one arrival to the next that changes which zone wins.
@@ -26,42 +28,48 @@ public:
         Index to = 0;
     };
 
-    /// Finds every arrival while the game has set `state`, which may be empty. The first two arguments must outlive the
-    /// routes.
-    Routes(const WalkableArea& floor, const runtime::ZoneMap& zones, double aimHeight, std::string state,
+    /// Finds every arrival. The first three arguments must outlive the routes.
+    Routes(const WalkableArea& floor, const runtime::ZoneMap& zones, const Player& player,
            const Progress& progress = {});
 
-    [[nodiscard]] const std::vector<Arrival>& arrivals() const { return m_arrivals; }
-    [[nodiscard]] const std::vector<Index>& arrivalsAt(CellIndex cell) const { return m_arrivalsAt[cell]; }
+    [[nodiscard]] const std::deque<Arrival>& arrivals() const { return m_arrivals; }
+    /// The arrivals in a cell, of which those with no state set come first.
+    [[nodiscard]] std::vector<Index> arrivalsAt(CellIndex cell) const;
+    [[nodiscard]] const std::vector<runtime::Zone>& zones() const { return m_zones.zones(); }
     [[nodiscard]] const std::vector<Crossing>& crossings() const { return m_crossings; }
     [[nodiscard]] const runtime::EnteredZones& zonesOf(Index arrival) const {
         return m_zoneLists[m_arrivals[arrival].zones];
     }
-    [[nodiscard]] Vec3 positionOf(Index arrival) const { return m_floor.cells[m_arrivals[arrival].cell].position; }
+    [[nodiscard]] const FloorCell& cellOf(Index arrival) const { return m_floor.cells[m_arrivals[arrival].cell]; }
+    /// The state that the zones of an arrival need, or an empty string.
+    [[nodiscard]] std::string_view stateOf(Index arrival) const;
+    [[nodiscard]] std::string_view stateOf(Crossing crossing) const {
+        return stateOf(stateOf(crossing.from).empty() ? crossing.to : crossing.from);
+    }
 
-    /// Updates the zones that a player is in, whose feet have moved to a point.
-    void moveTo(runtime::EnteredZones& entered, Vec3 feet) const;
+    /// Updates the zones that a player is in, whose feet have moved to a point while a state is set.
+    void moveTo(runtime::EnteredZones& entered, Vec3 feet, std::string_view state) const;
 
-    /// Positions on the floor, about two cells apart, from the start to an arrival. The walk is straight where it can
-    /// be, and keeps away from walls.
-    [[nodiscard]] std::vector<Vec3> walkTo(Index arrival) const;
+    /// The shortest play that ends at rest in an arrival. It has no steps if a player who is put down there is in the
+    /// same zones.
+    [[nodiscard]] Replay replayTo(Index arrival) const;
+    /// The same up to the first arrival of a crossing, from where one more step makes the change.
+    [[nodiscard]] Replay replayUpTo(Crossing crossing) const;
 
 private:
-    /// The arrival in a cell with the given zones, which is added if it is new and the cell has room for it.
-    [[nodiscard]] std::optional<Index> arrivalWith(CellIndex cell, std::uint32_t zones);
-    [[nodiscard]] std::uint32_t indexOf(const runtime::EnteredZones& entered);
-    /// The positions after `from` on a straight walk to `to`, or nothing if that walk is blocked or arrives another
-    /// way.
-    [[nodiscard]] std::optional<std::vector<Vec3>> straightWalk(Index from, Index to) const;
+    /// Notes that a player can step from an arrival into a cell, and is then in some zones.
+    void arrive(Index from, CellIndex cell, const runtime::EnteredZones& entered);
+    /// Takes every step from each arrival, from the index `first` on.
+    void spread(Index first, const Progress& progress);
+    void forEachNext(CellIndex cell, const std::function<void(CellIndex)>& visit) const;
 
     const WalkableArea& m_floor;
     const runtime::ZoneMap& m_zones;
-    double m_aimHeight;
-    std::string m_state;
-    std::vector<Arrival> m_arrivals;
-    std::vector<std::vector<Index>> m_arrivalsAt;
+    const Player& m_player;
+    std::deque<Arrival> m_arrivals;
+    std::vector<Index> m_firstAt; ///< For each cell.
     std::vector<Crossing> m_crossings;
-    std::vector<runtime::EnteredZones> m_zoneLists;
+    std::deque<runtime::EnteredZones> m_zoneLists;
     std::map<runtime::EnteredZones, std::uint32_t> m_indexOfList;
 };
 

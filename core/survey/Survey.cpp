@@ -1,167 +1,188 @@
 #include "core/survey/Survey.h"
 
-#include "core/bake/Compile.h"
 #include "core/base/Error.h"
 #include "core/base/Parallel.h"
 #include "core/document/Edits.h"
-#include "core/survey/Confirm.h"
+#include "core/survey/Explore.h"
+#include "core/survey/Findings.h"
 #include "core/survey/Patches.h"
-#include <fmt/format.h>
 
 namespace railwright {
 
 namespace {
 
-std::string messageFor(const SurveyFinding& finding, const Director& director) {
-    const auto say = [&](const char* words) {
-        return fmt::format(fmt::runtime(words), fmt::arg("camera", finding.camera), fmt::arg("object", finding.object),
-                           fmt::arg("player", director.subject),
-                           fmt::arg("area", fmt::format("{:.1f} m²", std::max(finding.area, 0.1))));
-    };
-    switch (finding.rule) {
-    case Rule::Clipping:
-        return say(
-            R"("{camera}" cuts into "{object}" while the player is on this patch of {area}. Move the camera, or turn on its collision.)");
-    case Rule::SubjectHidden:
-        return say(
-            R"("{player}" is hidden from "{camera}" behind "{object}" on this patch of {area}. Move the camera, or give the patch a zone with another camera.)");
-    case Rule::SubjectOffscreen:
-        return say(
-            R"("{player}" is out of the picture of "{camera}" on this patch of {area}. Aim the camera at the player, widen its FOV, or make its zone smaller.)");
-    case Rule::TooClose:
-        return say(
-            R"("{camera}" comes too close to "{player}" on this patch of {area}. Move the camera, or give the patch a zone with another camera.)");
-    case Rule::Flicker:
-        return say(
-            R"(The view flickers between "{object}" and "{camera}" on this border. Give the zones a larger margin, or close the gap between them.)");
-    case Rule::ControlFlip:
-        return say(
-            R"(The change from "{object}" to "{camera}" turns the view round, so forwards becomes backwards once the stick is released. Put both cameras on the same side.)");
-    default:
-        return say(
-            R"(The zone "{object}" never chooses the camera. The player's aim point cannot reach it, or another zone always wins there.)");
-    }
-}
-
-/// Surveys one director in one aspect and one game state.
+/// Finds the faults of one director: first at rest and at its borders, and then in motion.
 class Surveyor {
 public:
-    Surveyor(Survey& result, const Program& program, Id director, const std::string& state, const Progress& progress)
-        : m_result(result), m_program(program), m_director(*findBuilt(program.directors, director)), m_state(state),
-          m_progress(progress),
-          m_routes(result.floor, m_director.rules->map, m_director.subject->poseAt(0).aimHeight, state, progress) {}
+    /// The result must have its floor.
+    Surveyor(Survey& result, const Playtest& playtest, const Progress& progress)
+        : m_result(result), m_floor(*result.floor), m_playtest(playtest), m_director(playtest.director()),
+          m_routes(m_floor, m_director.rules->map, playtest.player(), progress) {}
 
     [[nodiscard]] const Routes& routes() const { return m_routes; }
+    [[nodiscard]] const std::vector<SurveyFault>& faults() const { return m_faults; }
 
-    /// Adds the faults that are not among the findings yet. `prefix` starts their messages.
-    void addFindings(const std::string& prefix) {
-        constexpr std::size_t patchesInRound = 16;
-        std::vector<Suspect> suspects = suspectsAtRest(m_program, m_director, m_routes, m_progress.step(0, 2));
-        std::ranges::move(suspectsAtChanges(m_program, m_director, m_result.floor, m_routes),
-                          std::back_inserter(suspects));
-        std::vector<Patch> patches = patchesOf(suspects, m_result.floor, m_routes);
-        std::erase_if(patches, [&](const Patch& patch) { return isKnown(patch); });
-        for (std::size_t first = 0; first < patches.size() && m_result.complete; first += patchesInRound) {
-            m_progress.step(1, 2).step(first, patches.size()).report(0);
-            std::vector<std::optional<SurveyFinding>> found(std::min(patchesInRound, patches.size() - first));
-            forEachInParallel(found.size(),
-                              [&](std::size_t index) { found[index] = confirmed(patches[first + index]); });
-            for (std::optional<SurveyFinding>& finding : found) {
-                m_result.complete = m_result.complete && (!finding || m_result.findings.size() < mostSurveyFindings);
-                if (finding && m_result.complete)
-                    m_result.findings.emplace_back(std::move(*finding)).message.insert(0, prefix);
-            }
+    /// Judges each camera in every cell where it can be live, but for the `earlier` verdicts that still hold.
+    void judgeEveryCell(const std::map<std::string, Shared<Verdicts>>& earlier, const Progress& progress) {
+        std::vector<std::vector<CellIndex>> live(m_director.cameras.size());
+        for (CellIndex cell = 0; cell < m_floor.cells.size(); ++cell) {
+            const std::vector<Routes::Index> arrivals = m_routes.arrivalsAt(cell);
+            m_result.cameras.push_back(m_director.cameras[cameraOf(arrivals.front())]->source->id);
+            for (const Routes::Index arrival : arrivals)
+                if (std::vector<CellIndex>& cells = live[cameraOf(arrival)]; cells.empty() || cells.back() != cell)
+                    cells.push_back(cell);
+        }
+        std::vector<Shared<Verdicts>> verdicts(live.size());
+        forEachInParallel(live.size(), [&](runtime::CameraId camera) {
+            const auto known = earlier.find(nameOf(camera));
+            verdicts[camera] = share(judgeAtRest(m_playtest, camera, m_floor, std::move(live[camera]),
+                                                 known != earlier.end() ? known->second.get() : nullptr,
+                                                 camera == 0 ? progress : progress.cancelOnly()));
+        });
+        for (runtime::CameraId camera = 0; camera < verdicts.size(); ++camera) {
+            m_result.verdicts[nameOf(camera)] = verdicts[camera];
+            addPatches(camera, *verdicts[camera]);
         }
     }
 
-private:
-    [[nodiscard]] const std::string& cameraOf(const Suspect& suspect) const {
-        return m_director.cameras[suspect.camera]->source->name;
+    void judgeBorders() {
+        std::map<decltype(Cause().key()), std::vector<SuspectChange>> byCause;
+        for (SuspectChange& suspect : suspectsAtChanges(m_playtest, m_floor, m_routes))
+            byCause[suspect.cause.key()].push_back(std::move(suspect));
+        for (auto& [key, suspects] : byCause) {
+            Patch patch{suspects.front().cause};
+            for (const SuspectChange& suspect : suspects)
+                patch.cells.push_back(m_routes.arrivals()[suspect.crossing.from].cell);
+            patch.replayAt = [this, suspects = std::move(suspects)](std::size_t index) {
+                return replayOf(suspects[index], m_routes, m_playtest);
+            };
+            m_patches.push_back(std::move(patch));
+        }
     }
 
-    /// Whether the survey of another aspect or state has found the same patch.
-    [[nodiscard]] bool isKnown(const Patch& patch) const {
-        const Suspect& suspect = *patch.suspects.front();
-        return std::ranges::any_of(m_result.findings, [&](const SurveyFinding& known) {
-            return known.rule == suspect.rule && known.camera == cameraOf(suspect) && known.area > 0.8 * patch.area &&
-                   std::ranges::count(known.cells, patch.cells.front()) > 0;
+    /// Plays a few places of each suspect patch, and keeps the patch if one of them shows its fault.
+    void confirmPatches(const Progress& progress) {
+        constexpr std::size_t mostTries = 5;
+        std::ranges::stable_sort(m_patches, std::greater(), [](const Patch& patch) { return patch.cells.size(); });
+        addFaults(m_patches.size(), progress, [&](std::size_t index) -> std::vector<SurveyFault> {
+            const Patch& patch = m_patches[index];
+            const std::size_t tries = std::min(patch.cells.size(), mostTries);
+            std::vector<SurveyFault> other;
+            for (std::size_t attempt = 0; attempt < tries; ++attempt) {
+                const Replay replay = patch.replayAt(attempt * patch.cells.size() / tries);
+                if (std::optional<Sighting> shown = m_playtest.sightingOf(patch.cause, replay))
+                    return {{{replay, std::move(*shown)}, patch.cells}};
+                // In play another object may be in the way, or a graver rule may be broken first.
+                for (const Sighting& shown : m_playtest.play(replay)->sightings)
+                    if (!patch.cause.inChange && !shown.cause.inChange && shown.cause.camera == patch.cause.camera &&
+                        other.empty())
+                        other = {{{replay, shown}, patch.cells}};
+            }
+            return other;
         });
     }
 
-    /// Tries walks to a few of a patch's cells, and returns the finding if one of them shows the fault.
-    [[nodiscard]] std::optional<SurveyFinding> confirmed(const Patch& patch) const {
-        constexpr double settling = 3; // The seconds in which a chase camera swings round and comes to rest.
-        const std::size_t count = patch.suspects.size();
-        const std::size_t tries = std::min<std::size_t>(count, 4);
-        for (std::size_t attempt = 0; attempt < tries; ++attempt) {
-            const Suspect& suspect = *patch.suspects[attempt * count / tries];
-            const BuiltCamera& camera = *m_director.cameras[suspect.camera];
-            const double clock = camera.source->hasOwnClock() ? std::min(camera.take->duration(), 120.0) : 0;
-            Walk walk{m_routes.walkTo(suspect.arrival),
-                      settling + m_director.source->blend + m_director.settings->check.grace + clock, m_state};
-            walk.positions.insert(walk.positions.end(), suspect.ending.begin(), suspect.ending.end());
-            if (walk.positions.size() == 1) // A rail needs two points.
-                walk.positions.push_back(walk.positions.front() + heading(m_director.subject->poseAt(0).yaw) * 0.01);
-            for (Vec3& position : walk.positions)
-                position = roundedForFile(position);
-            if (const std::optional<Confirmation> shown =
-                    confirm(m_program, m_director, suspect, walk, m_progress.cancelOnly())) {
-                SurveyFinding finding{m_director.source->id,
-                                      suspect.rule,
-                                      cameraOf(suspect),
-                                      shown->object,
-                                      m_routes.positionOf(suspect.arrival),
-                                      patch.area,
-                                      {},
-                                      std::move(walk),
-                                      shown->time,
-                                      patch.cells};
-                finding.message = messageFor(finding, *m_director.source);
-                return finding;
+    /// Plays at random, and keeps the errors that no patch accounts for.
+    void explore(const Progress& progress) {
+        std::map<std::pair<Rule, std::string>, std::vector<CellIndex>> known;
+        for (const auto& [example, cells] : m_faults)
+            std::ranges::copy(cells,
+                              std::back_inserter(known[{example.sighting.cause.rule, example.sighting.cause.camera}]));
+        for (auto& [kind, cells] : known)
+            std::ranges::sort(cells);
+        const auto isKnown = [&](Rule rule, const std::string& camera, const std::vector<CellIndex>& cells) {
+            const auto kind = known.find({rule, camera});
+            return kind != known.end() && std::ranges::any_of(cells, [&](CellIndex cell) {
+                       return std::ranges::binary_search(kind->second, cell);
+                   });
+        };
+
+        const Explorer explorer(m_playtest, m_floor, m_routes, m_result.options.spacing, m_result.options.seed);
+        m_result.runs = explorer.size();
+        const auto atRest = std::ssize(m_faults);
+        addFaults(explorer.size(), progress, [&](std::size_t index) {
+            const Replay replay = explorer.replay(index);
+            const Shared<Outcome> outcome = m_playtest.play(replay);
+            std::vector<SurveyFault> found;
+            for (const Sighting& sighting : outcome->sightings) {
+                const Cause& cause = sighting.cause;
+                if (!railwright::nameOf(cause.rule).error)
+                    continue;
+                std::vector<CellIndex> cells = cellsUnder(sighting, replay);
+                if (!isKnown(cause.rule, cause.camera, cells) &&
+                    !(cause.inChange && isKnown(cause.rule, cause.object, cells)))
+                    found.push_back({{replay, sighting}, std::move(cells)});
+            }
+            return found;
+        });
+        std::ranges::stable_sort(m_faults.begin() + atRest, m_faults.end(), {},
+                                 [](const SurveyFault& fault) { return fault.example.sighting.certainAt; });
+    }
+
+private:
+    /// Cells that touch and have one suspected cause.
+    struct Patch {
+        Cause cause;
+        std::vector<CellIndex> cells;
+        std::function<Replay(std::size_t)> replayAt; ///< Play that should show the fault, by the index of a cell.
+    };
+
+    [[nodiscard]] runtime::CameraId cameraOf(Routes::Index arrival) const {
+        return m_director.rules->cameraFor(m_routes.zonesOf(arrival));
+    }
+    [[nodiscard]] const std::string& nameOf(runtime::CameraId camera) const {
+        return m_director.cameras[camera]->source->name;
+    }
+
+    void addPatches(runtime::CameraId camera, const Verdicts& verdicts) {
+        std::map<std::pair<Rule, std::string_view>, std::vector<CellIndex>> byCause;
+        for (const Suspect& suspect : verdicts.suspects)
+            byCause[{suspect.rule, suspect.object}].push_back(suspect.cell);
+        for (const auto& [cause, suspected] : byCause) {
+            for (const std::vector<CellIndex>& cells : patchesOf(suspected, m_floor)) {
+                const auto replayAt = [this, camera, &verdicts, cells, rule = cause.first](std::size_t index) {
+                    const auto here = std::ranges::equal_range(verdicts.suspects, cells[index], {}, &Suspect::cell);
+                    const std::vector<Routes::Index> arrivals = m_routes.arrivalsAt(cells[index]);
+                    return replayOf(
+                        verdicts.postures[std::ranges::find(here, rule, &Suspect::rule)->posture], m_routes,
+                        *std::ranges::find(arrivals, camera, [&](Routes::Index each) { return cameraOf(each); }),
+                        m_playtest);
+                };
+                m_patches.push_back({{cause.first, nameOf(camera), std::string(cause.second)}, cells, replayAt});
             }
         }
-        return std::nullopt;
+    }
+
+    [[nodiscard]] std::vector<CellIndex> cellsUnder(const Sighting& sighting, const Replay& replay) const {
+        std::vector<CellIndex> cells;
+        for (const Vec3 place : sighting.places)
+            if (const std::optional<CellIndex> cell = m_floor.cellUnder(place))
+                cells.push_back(*cell);
+        if (cells.empty())
+            cells.push_back(m_floor.cellUnder(replay.start).value_or(m_floor.starts.front()));
+        return cells;
+    }
+
+    /// Adds what `find` gives for each index, in their order, on every core.
+    template <class Find>
+    void addFaults(std::size_t count, const Progress& progress, const Find& find) {
+        std::vector<std::vector<SurveyFault>> found(count);
+        forEachInParallel(count, [&](std::size_t index) {
+            progress.step(index, count).report(0);
+            found[index] = find(index);
+        });
+        for (std::vector<SurveyFault>& some : found)
+            std::ranges::move(some, std::back_inserter(m_faults));
     }
 
     Survey& m_result;
-    const Program& m_program;
+    const WalkableArea& m_floor;
+    const Playtest& m_playtest;
     const BuiltDirector& m_director;
-    std::string m_state;
-    Progress m_progress;
     Routes m_routes;
+    std::vector<Patch> m_patches;
+    std::vector<SurveyFault> m_faults;
 };
-
-void addUnusedZones(Survey& result, const Director& director, const std::vector<bool>& used, const Routes& routes) {
-    for (std::size_t index = 0; index < used.size(); ++index) {
-        if (used[index])
-            continue;
-        const Zone& zone = director.zones[index];
-        const CellIndex cell = result.floor.nearestTo(zone.position - worldUp * (zone.size.y / 2));
-        SurveyFinding finding{director.id,
-                              Rule::UnusedZone,
-                              zone.camera,
-                              zone.name,
-                              result.floor.cells[cell].position,
-                              0,
-                              {},
-                              {routes.walkTo(routes.arrivalsAt(cell).front()), 1, zone.state}};
-        finding.message = messageFor(finding, director);
-        result.findings.push_back(std::move(finding));
-    }
-}
-
-void applyWaivers(Survey& result, const Project& project, const Director& director) {
-    for (SurveyFinding& finding : result.findings) {
-        for (const auto& waiver : project.waivers) {
-            const auto isNear = [&](Vec3 point) { return waiver->position && distance(point, *waiver->position) <= 1; };
-            if (waiver->take == director.name && waiver->rule == finding.rule &&
-                (isNear(finding.position) || std::ranges::any_of(finding.cells, [&](CellIndex cell) {
-                     return isNear(result.floor.cells[cell].position);
-                 })))
-                finding.waiver = waiver->id;
-        }
-    }
-}
 
 } // namespace
 
@@ -171,7 +192,7 @@ std::size_t Survey::count(bool errors) const {
 }
 
 std::vector<const SurveyFinding*> Survey::findingsByCell() const {
-    std::vector<const SurveyFinding*> worst(floor.cells.size());
+    std::vector<const SurveyFinding*> worst(floor->cells.size());
     for (const SurveyFinding& finding : findings)
         for (const CellIndex cell : finding.cells)
             if (worst[cell] == nullptr && !finding.waived())
@@ -179,44 +200,35 @@ std::vector<const SurveyFinding*> Survey::findingsByCell() const {
     return worst;
 }
 
-Survey survey(const Program& program, Id director, double spacing, const Progress& progress) {
+Survey survey(const Program& program, Id director, const SurveySettings& options, const Progress& progress,
+              const Survey& earlier) {
     program.require({Kind::Director, director});
     if (const std::optional<std::string> path = program.unreadFile())
         throw Error("has not been read, so the level cannot be surveyed", {}, *path);
     const BuiltDirector& built = *findBuilt(program.directors, director);
-    Survey result{findWalkableArea(program.sceneryAround(built.subject.get())->at(0), built.subject->poseAt(0),
-                                   built.subject->source->movement, spacing, progress)};
-    std::set<std::string> states{""};
-    for (const Zone& zone : built.source->zones)
-        states.insert(zone.state);
-    const std::vector<std::string> aspects = built.settings->allAspectTexts();
+    Survey result{.inputs = surveyInputsOf(program, built), .options = options};
+    const SurveyChanges changes = earlier.log && earlier.options.spacing == options.spacing
+                                      ? changesBetween(earlier.inputs, result.inputs)
+                                      : SurveyChanges();
+    std::map<std::string, Shared<Verdicts>> known = earlier.verdicts;
+    std::erase_if(known, [&](const auto& entry) { return changes.floor || changes.cameras.contains(entry.first); });
+    const Progress first = progress.step(0, 2); // Playing at random takes about as long as all the rest.
+    Playtest playtest(program, director, earlier.log, changes);
+    result.floor = changes.floor ? share(findWalkableArea(playtest.player(), otherStartsOf(program, built),
+                                                          options.spacing, first.step(0, 3)))
+                                 : earlier.floor;
 
-    std::vector<bool> used(built.source->zones.size());
-    std::size_t done = 0;
-    for (const std::string& aspect : aspects) {
-        const Program inAspect =
-            done == 0 ? program : recompile(withOutputFormat(program.project, {}, aspect), program);
-        for (const std::string& state : states) {
-            Surveyor surveyor(result, inAspect, director, state, progress.step(done++, aspects.size() * states.size()));
-            surveyor.addFindings((aspect == aspects.front() ? "" : "At " + aspect + ": ") +
-                                 (state.empty() ? "" : "In the state \"" + state + "\": "));
-            const Routes& routes = surveyor.routes();
-            for (Routes::Index arrival = 0; arrival < routes.arrivals().size(); ++arrival)
-                if (!routes.zonesOf(arrival).empty())
-                    used[routes.zonesOf(arrival).back()] = true;
-            for (auto cell = static_cast<CellIndex>(result.cameras.size()); cell < result.floor.cells.size(); ++cell) {
-                const Routes::Index easiest = std::ranges::min(routes.arrivalsAt(cell), {}, [&](Routes::Index arrival) {
-                    return routes.arrivals()[arrival].cost;
-                });
-                result.cameras.push_back(built.cameras[built.rules->cameraFor(routes.zonesOf(easiest))]->source->id);
-            }
-            if (done == aspects.size() * states.size())
-                addUnusedZones(result, *built.source, used, routes);
-        }
-    }
+    Surveyor surveyor(result, playtest, first);
+    surveyor.judgeEveryCell(known, first.step(1, 3));
+    surveyor.judgeBorders();
+    surveyor.confirmPatches(first.step(2, 3));
+    surveyor.explore(progress.step(1, 2));
+    result.findings = findingsOf(surveyor.faults(), result, playtest, progress.cancelOnly());
+    std::ranges::move(findingsOfReach(result, surveyor.routes(), playtest.player()),
+                      std::back_inserter(result.findings));
     std::ranges::stable_sort(result.findings, {},
                              [](const SurveyFinding& finding) { return std::pair(!finding.isError(), -finding.area); });
-    applyWaivers(result, program.project, *built.source);
+    result.log = share(playtest.takeLog());
     return result;
 }
 
@@ -234,7 +246,9 @@ std::map<Id, SurveyInputs> surveysDue(const Program& program, const Surveys& sur
 Edit waive(Project project, const SurveyFinding& finding) {
     const Waiver waiver{.take = takeName(project, finding.director),
                         .rule = finding.rule,
-                        .position = roundedForFile(finding.position)};
+                        .position = roundedForFile(finding.position),
+                        .camera = finding.camera,
+                        .object = finding.object};
     Edit edit = add(std::move(project), waiver);
     edit.name = "Waive finding";
     return edit;

@@ -1,163 +1,272 @@
 #include "core/survey/Suspects.h"
 
-#include "core/bake/CameraSimulator.h"
 #include "core/base/Parallel.h"
 #include "core/check/measures/NearVolume.h"
 #include "core/check/measures/SubjectInFrame.h"
 #include "core/check/measures/Visibility.h"
-#include <utility>
 
 namespace railwright {
 
 namespace {
 
+constexpr double longestJump = 5; ///< In seconds.
+
 /// Puts a director's cameras at rest on a player. One judge is for one thread.
 class Judge {
 public:
-    Judge(const Program& program, const BuiltDirector& director)
-        : m_director(director), m_world(program.sceneryAround(director.subject.get())->at(0)),
-          m_pose(director.subject->poseAt(0)), m_simulators(director.cameras.size()) {
-        m_pose.aimOffset = {};
-    }
+    explicit Judge(const Playtest& playtest)
+        : m_playtest(playtest), m_pose(playtest.player().pose), m_world(playtest.player().scenery->at(0)) {}
 
-    [[nodiscard]] BakedFrame frameOf(runtime::CameraId camera, Vec3 feet, double yaw, double clock = 0) {
-        m_pose.position = feet;
-        m_pose.yaw = yaw;
-        std::unique_ptr<CameraSimulator>& simulator = m_simulators[camera];
+    [[nodiscard]] BakedFrame frameOf(runtime::CameraId camera, const FloorCell& cell, const Posture& posture) {
+        const Player& player = m_playtest.player();
+        if (std::exchange(m_time, cell.time) != cell.time)
+            m_world = player.scenery->at(cell.time);
+        m_pose.position = cell.position + worldUp * (posture.jumps ? player.jumps() * player.movement.jumpHeight : 0);
+        m_pose.yaw = posture.yaw;
+        const BuiltDirector& director =
+            *findBuilt(m_playtest.programs().at(posture.aspect).directors, m_playtest.director().source->id);
+        std::unique_ptr<CameraSimulator>& simulator = m_simulators[director.cameras[camera].get()];
         if (!simulator)
-            simulator = std::make_unique<CameraSimulator>(*m_director.cameras[camera]);
-        return simulator->startOn(*m_director.subject, m_pose, clock, m_world);
+            simulator = std::make_unique<CameraSimulator>(*director.cameras[camera]);
+        return simulator->startOn(*director.subject, m_pose, posture.cue, m_world);
     }
 
-    /// The most serious rule that a camera breaks with the player at a place, if it breaks one.
-    [[nodiscard]] std::optional<Rule> faultOf(runtime::CameraId id, Vec3 feet, double yaw, double clock) {
-        const BuiltCamera& camera = *m_director.cameras[id];
-        const auto [frame, notes] = frameOf(id, feet, yaw, clock);
-        const bool keepsClear = camera.source->collides() && !camera.source->chosenRadius && camera.rig.bounds.empty();
-        if (!keepsClear && clipsAnything(frame, m_world))
-            return Rule::Clipping;
+    /// The most serious rule that a camera breaks, if it breaks one, with the object that is in its way.
+    [[nodiscard]] std::optional<std::pair<Rule, std::string>> faultOf(runtime::CameraId id, const FloorCell& cell,
+                                                                      const Posture& posture) {
+        const BuiltCamera& camera = *m_playtest.director().cameras[id];
+        const auto [frame, notes] = frameOf(id, cell, posture);
+        if (std::optional<std::string> clipped = objectClippedBy(frame, m_world))
+            return std::pair(Rule::Clipping, std::move(*clipped));
+        // A jump is over too soon for the player to be lost in it.
+        if (posture.jumps || std::ranges::any_of(notes.faded, &Faded::hidesSubject))
+            return std::nullopt;
         if (isFirstPerson(frame.position, m_pose)) {
-            const bool meant = camera.source->follows() && isFirstPerson(notes.ideal, m_pose);
-            return !meant && isTooClose(frame.position, m_pose) ? std::optional(Rule::TooClose) : std::nullopt;
+            if ((camera.source->follows() && isFirstPerson(notes.ideal, m_pose)) || !isTooClose(frame.position, m_pose))
+                return std::nullopt;
+            return std::pair(Rule::TooClose, "");
         }
         const BodyPoints body = capsuleInPicture(frame, m_pose);
         if (body.whole.empty())
-            return Rule::SubjectOffscreen;
-        return occlusionOf(body, frame.position, m_world, notes, m_director.settings->check.visible)
-                   ? std::optional(Rule::SubjectHidden)
-                   : std::nullopt;
+            return std::pair(Rule::SubjectOffscreen, "");
+        if (const std::optional<Occlusion> hidden =
+                occlusionOf(body, frame.position, m_world, notes, camera.settings->check.visible))
+            return std::pair(Rule::SubjectHidden, hidden->occluder.object);
+        return std::nullopt;
     }
 
 private:
-    const BuiltDirector& m_director;
-    SceneSnapshot m_world;
+    const Playtest& m_playtest;
     runtime::SubjectPose m_pose;
-    std::vector<std::unique_ptr<CameraSimulator>> m_simulators;
+    float m_time = 0;
+    SceneSnapshot m_world;
+    std::map<const BuiltCamera*, std::unique_ptr<CameraSimulator>> m_simulators;
 };
 
-void addSuspectsAt(std::vector<Suspect>& suspects, Judge& judge, const BuiltDirector& director, const Routes& routes,
-                   Routes::Index arrival) {
-    // A short last step turns the player to face a way, even with its back to a wall.
-    constexpr double lastStep = 0.15;
-    const runtime::CameraId id = director.rules->cameraFor(routes.zonesOf(arrival));
-    const BuiltCamera& camera = *director.cameras[id];
-    const Vec3 feet = routes.positionOf(arrival);
-    const bool trails = camera.source->bodyHas(BodyTrait::Trails);
-    const int lastMoment = camera.source->hasOwnClock() ? 4 : 0;
-    unsigned found = 0;
-    for (int yaw = 0; yaw < (trails ? 360 : 1); yaw += 45) {
-        for (int moment = 0; moment <= lastMoment; ++moment) {
-            const std::optional<Rule> rule = judge.faultOf(id, feet, yaw, camera.take->duration() * moment / 4);
-            if (!rule || (std::exchange(found, found | 1U << static_cast<unsigned>(*rule)) &
-                          1U << static_cast<unsigned>(*rule)) != 0)
-                continue;
-            suspects.push_back(
-                {*rule, id, arrival, trails ? std::vector{feet - heading(yaw) * lastStep, feet} : std::vector<Vec3>()});
-        }
-    }
+/// Replaces each posture with one for each of some values. The first value should be the usual one.
+template <class Values, class Set>
+void vary(std::vector<Posture>& postures, const Values& values, const Set& set) {
+    const std::vector<Posture> before = std::exchange(postures, {});
+    for (const auto& value : values)
+        for (const Posture& posture : before)
+            set(postures.emplace_back(posture), value);
+}
+
+/// The plainest postures come first.
+std::vector<Posture> posturesFor(const BuiltCamera& built, const Playtest& playtest) {
+    constexpr double longestClock = 120;
+    const Camera& camera = *built.source;
+    std::vector<Posture> postures(1);
+    if (camera.bodyHas(BodyTrait::Trails))
+        vary(postures, std::array{0, 180, 90, 270, 45, 135, 225, 315},
+             [](Posture& posture, int yaw) { posture.yaw = yaw; });
+    if (built.rig.takesLook())
+        vary(postures, std::array{camera.body.pitch, camera.body.minPitch, camera.body.maxPitch},
+             [](Posture& posture, double pitch) { posture.cue.pitch = pitch; });
+    if (camera.hasOwnClock())
+        vary(postures, std::array{0.0, 0.25, 0.5, 0.75, 1.0}, [&](Posture& posture, double share) {
+            posture.cue.clock = share * std::min(built.take->duration(), longestClock);
+        });
+    if (camera.follows() && !camera.collides() && playtest.player().jumps() > 0)
+        vary(postures, std::array{false, true}, [](Posture& posture, bool jumps) { posture.jumps = jumps; });
+    vary(postures, parametersOf(camera),
+         [](Posture& posture, const ParameterValue& value) { posture.cue.parameter = value; });
+    vary(postures, playtest.programs(), [](Posture& posture, const auto& program) { posture.aspect = program.first; });
+    return postures;
 }
 
 /// Walks a player in small steps through the zones, and notes when the camera changes.
 struct Probe {
-    const runtime::DirectorSettings& rules;
+    const runtime::DirectorSettings& choices;
     const Routes& routes;
+    std::string_view state;
     runtime::EnteredZones entered;
     Vec3 feet;
 
     /// Walks towards a point. Returns true if it has stopped on the way because the camera has changed.
     bool changesOnWayTo(Vec3 end) {
         constexpr double step = 0.05;
-        const runtime::CameraId camera = rules.cameraFor(entered);
-        while (feet != end && rules.cameraFor(entered) == camera) {
+        const runtime::CameraId camera = choices.cameraFor(entered);
+        while (feet != end && choices.cameraFor(entered) == camera) {
             feet = distance(feet, end) > step ? feet + unit(end - feet) * step : end;
-            routes.moveTo(entered, feet);
+            routes.moveTo(entered, feet, state);
         }
-        return rules.cameraFor(entered) != camera;
+        return choices.cameraFor(entered) != camera;
     }
 };
 
-/// Returns the end of a walk over a border on which the camera changes twice in quick succession, or nothing.
-std::optional<std::vector<Vec3>> flickerAt(const runtime::DirectorSettings& rules, const WalkableArea& floor,
-                                           const Routes& routes, Routes::Crossing crossing) {
+/// Returns a walk over a border on which the camera changes twice in quick succession, if there is one. Both changes
+/// may lie between the crossing's two cells.
+std::optional<SuspectChange> flickerAt(const BuiltDirector& director, const WalkableArea& floor, const Routes& routes,
+                                       Routes::Crossing crossing) {
+    const runtime::DirectorSettings& choices = *director.rules;
     constexpr double smallStepBack = 0.2;
     constexpr double shortStay = 0.45;
-    const Vec3 start = routes.positionOf(crossing.from);
-    const Vec3 end = routes.positionOf(crossing.to);
-    const Vec3 way = unit(end - start);
-    Probe probe{rules, routes, routes.zonesOf(crossing.from), start};
-    if (!probe.changesOnWayTo(end))
+    const FloorCell& from = routes.cellOf(crossing.from);
+    const FloorCell& to = routes.cellOf(crossing.to);
+    const Vec3 way = unit(to.position - from.position);
+    Probe probe{choices, routes, routes.stateOf(crossing), routes.zonesOf(crossing.from), from.position};
+    if (!probe.changesOnWayTo(to.position))
         return std::nullopt;
     const Vec3 border = probe.feet;
+    const Cause cause{Rule::Flicker, director.cameras[choices.cameraFor(probe.entered)]->source->name,
+                      director.cameras[choices.cameraFor(routes.zonesOf(crossing.from))]->source->name, true};
     if (Probe(probe).changesOnWayTo(border - way * smallStepBack))
-        return std::vector{border - way * 0.3, border + way * 0.2, border - way * 0.3, border + way * 0.2,
-                           border - way * 0.3};
-    const FloorCell& from = floor.cells[routes.arrivals()[crossing.from].cell];
-    const CellIndex to = routes.arrivals()[crossing.to].cell;
-    const std::optional<CellIndex> beyond = floor.neighbour(to, floor.cells[to].x - from.x, floor.cells[to].z - from.z);
-    if (beyond && probe.changesOnWayTo(border + way * shortStay))
-        return std::vector{end, floor.cells[*beyond].position};
+        return SuspectChange{cause, crossing, {border + way * 0.02, border - way * 0.3}};
+    const std::optional<CellIndex> beyond =
+        floor.neighbour(routes.arrivals()[crossing.to].cell, to.square.x - from.square.x, to.square.z - from.square.z);
+    if (const Vec3 end = beyond ? floor.cells[*beyond].position : to.position;
+        probe.changesOnWayTo(border + way * std::min(shortStay, distance(border, end))))
+        return SuspectChange{cause, crossing, {end}};
     return std::nullopt;
 }
 
 } // namespace
 
-std::vector<Suspect> suspectsAtRest(const Program& program, const BuiltDirector& director, const Routes& routes,
-                                    const Progress& progress) {
-    constexpr std::size_t arrivalsInBatch = 512;
-    const std::size_t count = routes.arrivals().size();
-    const auto cameraOf = [&](Routes::Index arrival) { return director.rules->cameraFor(routes.zonesOf(arrival)); };
-    std::vector<std::vector<Suspect>> batches(count / arrivalsInBatch + 1);
-    forBatchesInParallel(count, arrivalsInBatch, [&](std::size_t first, std::size_t end) {
-        progress.step(first, count).report(0);
-        Judge judge(program, director);
-        for (auto arrival = static_cast<Routes::Index>(first); arrival < end; ++arrival)
-            if (*std::ranges::find(routes.arrivalsAt(routes.arrivals()[arrival].cell), cameraOf(arrival), cameraOf) ==
-                arrival)
-                addSuspectsAt(batches[first / arrivalsInBatch], judge, director, routes, arrival);
+std::vector<ParameterValue> parametersOf(const Camera& camera) {
+    std::vector<ParameterValue> values(1);
+    for (const CameraBinding& binding : camera.bindings) {
+        if (runtime::Binding::inputNamed(binding.input) != runtime::Binding::Input::Parameter || binding.points.empty())
+            continue;
+        const auto [first, last] = std::ranges::minmax(binding.points);
+        for (const double end : {first[0], last[0]})
+            if (const ParameterValue value{binding.input, end}; end != 0 && std::ranges::count(values, value) == 0)
+                values.push_back(value);
+    }
+    return values;
+}
+
+Verdicts judgeAtRest(const Playtest& playtest, runtime::CameraId camera, const WalkableArea& floor,
+                     std::vector<CellIndex> cells, const Verdicts* earlier, const Progress& progress) {
+    constexpr std::size_t cellsInBatch = 256;
+    const BuiltCamera& built = *playtest.director().cameras[camera];
+    Verdicts verdicts{posturesFor(built, playtest), std::move(cells)};
+    const std::vector<CellIndex>& judged = verdicts.judged;
+    std::vector<std::vector<Suspect>> batches(judged.size() / cellsInBatch + 1);
+    forBatchesInParallel(judged.size(), cellsInBatch, [&](std::size_t first, std::size_t end) {
+        progress.step(first, judged.size()).report(0);
+        Judge judge(playtest);
+        std::vector<Suspect>& suspects = batches[first / cellsInBatch];
+        for (const CellIndex cell : std::span(judged).subspan(first, end - first)) {
+            if (earlier != nullptr && std::ranges::binary_search(earlier->judged, cell)) {
+                std::ranges::copy(std::ranges::equal_range(earlier->suspects, cell, {}, &Suspect::cell),
+                                  std::back_inserter(suspects));
+                continue;
+            }
+            std::set<Rule> found;
+            for (std::uint32_t posture = 0; posture < verdicts.postures.size(); ++posture)
+                if (const auto fault = judge.faultOf(camera, floor.cells[cell], verdicts.postures[posture]);
+                    fault && found.insert(fault->first).second)
+                    suspects.push_back(
+                        {cell, fault->first, posture, causeOf(fault->first, *built.source, fault->second).object});
+        }
     });
-    std::vector<Suspect> suspects;
     for (std::vector<Suspect>& batch : batches)
+        std::ranges::move(batch, std::back_inserter(verdicts.suspects));
+    return verdicts;
+}
+
+Replay replayOf(const Posture& posture, const Routes& routes, Routes::Index arrival, const Playtest& playtest) {
+    constexpr double glance = 0.25;
+    constexpr double lastStep = 0.25; // A short last step turns the player to face a way.
+    const BuiltDirector& director = playtest.director();
+    const Camera& camera = *director.cameras[director.rules->cameraFor(routes.zonesOf(arrival))]->source;
+    Replay replay = routes.replayTo(arrival);
+    replay.yaw = posture.yaw;
+    replay.parameter = posture.cue.parameter;
+    replay.aspect = posture.aspect;
+    double wait = posture.cue.clock;
+    if (!replay.steps.empty()) {
+        const Movement& movement = playtest.player().movement;
+        const Vec3 feet = routes.cellOf(arrival).position;
+        if (camera.bodyHas(BodyTrait::Trails) && !posture.cue.pitch)
+            replay.steps.insert(replay.steps.end(), {walkTo(feet - heading(posture.yaw) * lastStep, lastStep, movement),
+                                                     walkTo(feet, lastStep, movement)});
+        wait = std::max(wait, director.source->blend + (camera.remembers() ? 1.5 : 0));
+    }
+    if (const double turn = posture.cue.pitch.value_or(camera.body.pitch) - camera.body.pitch; turn != 0)
+        replay.steps.push_back({.seconds = glance, .turn = {0, turn}});
+    if (posture.jumps)
+        replay.steps.insert(replay.steps.end(), {{wait}, {.seconds = longestJump, .jump = Jump::High}});
+    else
+        replay.steps.push_back({wait + 2 * director.settings->check.grace + glance});
+    return replay;
+}
+
+std::vector<SuspectChange> suspectsAtChanges(const Playtest& playtest, const WalkableArea& floor,
+                                             const Routes& routes) {
+    constexpr std::size_t crossingsInBatch = 512;
+    const BuiltDirector& director = playtest.director();
+    const std::vector<Routes::Crossing>& crossings = routes.crossings();
+    std::vector<std::vector<SuspectChange>> batches(crossings.size() / crossingsInBatch + 1);
+    forBatchesInParallel(crossings.size(), crossingsInBatch, [&](std::size_t first, std::size_t end) {
+        Judge judge(playtest);
+        for (const Routes::Crossing crossing : std::span(crossings).subspan(first, end - first)) {
+            const runtime::CameraId before = director.rules->cameraFor(routes.zonesOf(crossing.from));
+            const runtime::CameraId after = director.rules->cameraFor(routes.zonesOf(crossing.to));
+            std::vector<SuspectChange>& found = batches[first / crossingsInBatch];
+            if (std::optional<SuspectChange> flicker = flickerAt(director, floor, routes, crossing))
+                found.push_back(std::move(*flicker));
+            const FloorCell& cell = routes.cellOf(crossing.to);
+            const Posture facing{yawOf(unit(cell.position - routes.cellOf(crossing.from).position))};
+            if (turnBetween(judge.frameOf(before, cell, facing).frame, judge.frameOf(after, cell, facing).frame) >
+                flippingTurn)
+                found.push_back({{Rule::ControlFlip, director.cameras[after]->source->name,
+                                  director.cameras[before]->source->name, true},
+                                 crossing,
+                                 {cell.position}});
+        }
+    });
+    std::vector<SuspectChange> suspects;
+    for (std::vector<SuspectChange>& batch : batches)
         std::ranges::move(batch, std::back_inserter(suspects));
+
+    const Player& player = playtest.player();
+    runtime::EnteredZones entered;
+    for (Routes::Index arrival = 0; arrival < routes.arrivals().size() && !routes.zones().empty(); ++arrival) {
+        const Vec3 apex = routes.cellOf(arrival).position + worldUp * (player.jumps() * player.movement.jumpHeight);
+        routes.moveTo(entered = routes.zonesOf(arrival), apex, routes.stateOf(arrival));
+        const Camera& below = *director.cameras[director.rules->cameraFor(routes.zonesOf(arrival))]->source;
+        if (const Camera& above = *director.cameras[director.rules->cameraFor(entered)]->source; &above != &below)
+            suspects.push_back({{Rule::Flicker, above.name, below.name, true}, {arrival, arrival}});
+    }
     return suspects;
 }
 
-std::vector<Suspect> suspectsAtChanges(const Program& program, const BuiltDirector& director, const WalkableArea& floor,
-                                       const Routes& routes) {
-    Judge judge(program, director);
-    std::vector<Suspect> suspects;
-    for (const Routes::Crossing crossing : routes.crossings()) {
-        const runtime::CameraId before = director.rules->cameraFor(routes.zonesOf(crossing.from));
-        const runtime::CameraId after = director.rules->cameraFor(routes.zonesOf(crossing.to));
-        if (before == after)
-            continue;
-        if (std::optional<std::vector<Vec3>> ending = flickerAt(*director.rules, floor, routes, crossing))
-            suspects.push_back({Rule::Flicker, after, crossing.from, std::move(*ending)});
-        const Vec3 feet = routes.positionOf(crossing.to);
-        const double yaw = yawOf(unit(feet - routes.positionOf(crossing.from)));
-        if (turnBetween(judge.frameOf(before, feet, yaw).frame, judge.frameOf(after, feet, yaw).frame) > flippingTurn)
-            suspects.push_back({Rule::ControlFlip, after, crossing.from, {feet}});
-    }
-    return suspects;
+Replay replayOf(const SuspectChange& suspect, const Routes& routes, const Playtest& playtest) {
+    const runtime::DirectorSettings& choices = *playtest.director().rules;
+    Replay replay = routes.replayUpTo(suspect.crossing);
+    if (suspect.ending.empty())
+        replay.steps.push_back({.seconds = longestJump, .jump = Jump::High});
+    for (const Vec3 place : suspect.ending)
+        replay.steps.push_back(
+            walkTo(place, distance(routes.cellOf(suspect.crossing.from).position, place), playtest.player().movement));
+    replay.steps.push_back({choices
+                                .transitionFor(choices.cameraFor(routes.zonesOf(suspect.crossing.from)),
+                                               choices.cameraFor(routes.zonesOf(suspect.crossing.to)))
+                                .blend +
+                            0.1});
+    return replay;
 }
 
 } // namespace railwright

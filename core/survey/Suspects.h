@@ -1,33 +1,57 @@
 #pragma once
 
-#include "core/bake/Program.h"
+#include "core/bake/CameraSimulator.h"
+#include "core/survey/Playtest.h"
 #include "core/survey/Routes.h"
 
 namespace railwright {
 
-/// A fault that a camera has in one cell, as judged from the camera at rest. A walk has yet to confirm it.
-struct Suspect {
-    Rule rule = Rule::Clipping;
-    runtime::CameraId camera = 0; ///< The camera at fault, or the one that takes over.
-    Routes::Index arrival = 0;
-    std::vector<Vec3> ending; ///< Where to walk on to from the arrival, to show the fault.
+/// How a player stands in a cell, and what the game has done meanwhile.
+struct Posture {
+    double yaw = 0;
+    bool jumps = false; ///< Whether the player is at the top of a jump.
+    CameraCue cue;
+    std::string aspect;
 };
 
-/// Judges whichever camera is live at each arrival, for each way that the player may face if that matters to the
-/// camera.
-[[nodiscard]] std::vector<Suspect> suspectsAtRest(const Program& program, const BuiltDirector& director,
-                                                  const Routes& routes, const Progress& progress);
+/// A fault that a camera has in one cell, as judged from the camera at rest. Play has yet to confirm it.
+struct Suspect {
+    CellIndex cell = 0;
+    Rule rule = Rule::Clipping;
+    std::uint32_t posture = 0; ///< An index into the camera's postures.
+    std::string object;        ///< As a `Cause` has it.
+};
 
-/// Judges each change of camera, for flicker and for flipped controls.
-[[nodiscard]] std::vector<Suspect> suspectsAtChanges(const Program& program, const BuiltDirector& director,
-                                                     const WalkableArea& floor, const Routes& routes);
+/// What one camera shows at rest.
+struct Verdicts {
+    std::vector<Posture> postures; ///< Every posture that can matter to the camera.
+    std::vector<CellIndex> judged; ///< In order.
+    std::vector<Suspect> suspects; ///< In order of their cells.
+};
 
-/// A change that turns the camera's heading by more than this many degrees flips the controls.
-inline constexpr double flippingTurn = 120;
+/// The values of parameters that are worth trying on a camera: none, and each end of each binding's range.
+[[nodiscard]] std::vector<ParameterValue> parametersOf(const Camera& camera);
 
-/// The degrees between the headings of two frames.
-[[nodiscard]] inline double turnBetween(const runtime::Frame& a, const runtime::Frame& b) {
-    return std::abs(std::remainder(anglesOf(a.rotation).yaw - anglesOf(b.rotation).yaw, 360));
-}
+/// Judges one of a director's cameras in some cells, which must be in order. `earlier` may be null, and is otherwise
+/// for the same camera and floor.
+[[nodiscard]] Verdicts judgeAtRest(const Playtest& playtest, runtime::CameraId camera, const WalkableArea& floor,
+                                   std::vector<CellIndex> cells, const Verdicts* earlier, const Progress& progress);
+
+/// Returns play that arrives somewhere, takes a posture, and holds it for long enough that a fault would count.
+[[nodiscard]] Replay replayOf(const Posture& posture, const Routes& routes, Routes::Index arrival,
+                              const Playtest& playtest);
+
+/// Play at a border, or under one, that may show a flicker or flipped controls.
+struct SuspectChange {
+    Cause cause;
+    Routes::Crossing crossing;
+    std::vector<Vec3>
+        ending; ///< Where to walk on to from the crossing's first arrival. With none, the player jumps there.
+};
+
+[[nodiscard]] std::vector<SuspectChange> suspectsAtChanges(const Playtest& playtest, const WalkableArea& floor,
+                                                           const Routes& routes);
+
+[[nodiscard]] Replay replayOf(const SuspectChange& suspect, const Routes& routes, const Playtest& playtest);
 
 } // namespace railwright

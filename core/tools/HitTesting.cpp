@@ -51,6 +51,10 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
         for (std::size_t index = 0; index < subject->moves.size() && subject->run.empty() && !subject->absent; ++index)
             if (subject->moves[index].rail.empty() && isEditable(context.project(), refTo(*subject)))
                 add({Kind::Move, subject->id, index}, subject->moves[index].position);
+    for (const auto& director : context.project().directors)
+        for (std::size_t index = 0; index < director->starts.size() && isEditable(context.project(), refTo(*director));
+             ++index)
+            add({Kind::Start, director->id, index}, director->starts[index].position);
     forEachEditableZone(context.project(), [&](Ref ref, const Zone& zone) {
         add(ref, zone.position);
         const std::vector<Vec3> corners = isBeingShaped(context.selection, ref) ? zone.corners() : std::vector<Vec3>();

@@ -1,7 +1,6 @@
 #include "tests/support/Programs.h"
 
 #ifdef Q_OS_UNIX
-#include "core/survey/WalkableArea.h"
 #include <QImage>
 #include <sys/stat.h>
 #endif
@@ -55,8 +54,6 @@ private Q_SLOTS:
     }
 
     void surveysADirectorAndDrawsItsMap() {
-        if (!canFindWalkableArea())
-            QSKIP("this build has no Recast");
         const Folder folder;
         const QString project =
             folder.project("'props': [{'name': 'Floor', 'position': [0, -0.5, 0], 'size': [10, 1, 10]}, {'name': "
@@ -68,6 +65,8 @@ private Q_SLOTS:
         QCOMPARE(result.status, 1);
         const QJsonDocument json = QJsonDocument::fromJson(result.out);
         CHECK_NEAR(json["area"].toDouble(), 100, 5);
+        CHECK_NEAR(json["unreached"].toDouble(), 4 * 0.2, 0.01); // The top of the screen.
+        QVERIFY(json["findings"][0]["replay"]["seconds"].toDouble(9) < 1);
         QCOMPARE(json["findings"][0]["rule"].toString(), "subject-hidden");
         CHECK_NEAR(json["findings"][0]["area"].toDouble(), 36, 6);
         const QImage map(folder.filePath("map.png"));

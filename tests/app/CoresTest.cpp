@@ -1,7 +1,6 @@
 // Tests that long jobs give the same bytes on any number of cores, and that a long export needs little memory and
 // can be killed.
 
-#include "core/survey/WalkableArea.h"
 #include "tests/support/Programs.h"
 
 #include <QFileInfo>
@@ -49,8 +48,6 @@ private Q_SLOTS:
     }
 
     void surveysTheSameBytesOnAnyNumberOfCores() {
-        if (!canFindWalkableArea())
-            QSKIP("this build has no Recast");
         compareAcrossCores({"survey", keepSample, "--director", "Keep", "--json", "--spacing", "1"});
     }
 

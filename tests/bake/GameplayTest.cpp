@@ -1,8 +1,8 @@
+#include "core/bake/CharacterController.h"
 #include "core/bake/FrameRateLab.h"
 #include "core/document/Edits.h"
 #include "core/tools/edits/KeepRecording.h"
 #include "core/tools/gizmo/FramingGrips.h"
-#include "core/tools/navigate/CharacterController.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Support.h"
 

@@ -115,7 +115,7 @@ class OrbitPlayTest : public QObject {
 private Q_SLOTS:
     void keepsOutOfWallsAndKeepsItsHeadingOnRealLevels() {
         if (realStages().empty())
-            QSKIP("../shared/levels or Recast is absent");
+            QSKIP("../shared/levels is absent");
         const Project plain = projectOf("'subjects': [{'name': 'Hero'}], 'cameras': [{'name': 'Orbit', 'subject': "
                                         "'Hero', 'body': {'type': 'orbit'}}]",
                                         2);

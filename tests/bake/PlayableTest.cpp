@@ -1,10 +1,10 @@
+#include "core/bake/CharacterController.h"
 #include "core/bake/DirectedShots.h"
 #include "core/check/Check.h"
 #include "core/document/Values.h"
 #include "core/io/export/Export.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/tools/edits/KeepRecording.h"
-#include "core/tools/navigate/CharacterController.h"
 #include "tests/support/Support.h"
 #include <fmt/format.h>
 #include <railwright/Json.h>

@@ -40,7 +40,7 @@ void inTheDungeon(benchmark::State& state,
                   void (*measure)(benchmark::State&, const test::RealStage&, test::SeededRandom&)) {
     test::SeededRandom random(3);
     if (test::realStages().empty())
-        state.SkipWithError("../shared/levels or Recast is absent");
+        state.SkipWithError("../shared/levels is absent");
     else
         measure(state, test::realStages()[0], random);
 }

@@ -6,6 +6,7 @@
 #include "tests/link/BareGame.h"
 #include "tests/support/Editor.h"
 #include "widgets/link/AutoExport.h"
+#include "widgets/workspace/ShowFinding.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -61,6 +62,28 @@ private Q_SLOTS:
         QVERIFY(!session.link.isOn() && !answersAt(QHostAddress::LocalHost));
         Workspace other;
         QVERIFY(!LiveLink(other).isOn());
+    }
+
+    void showsTheGameAFindingsReplayWithItsPlayer() {
+        Session session;
+        session.workspace.open(projectOf(
+            "'props': [{'name': 'Floor', 'position': [0, -0.5, 0], 'size': [20, 1, 20]}], 'subjects': [{'name': "
+            "'Hero'}], "
+            "'cameras': [{'name': 'A', 'subject': 'Hero', 'body': {'type': 'fixed', 'position': [1, 2, 30]}}], "
+            "'directors': [{'name': 'Play', 'subject': 'Hero', 'camera': 'A'}]"));
+        session.link.setOn(true);
+        const Game game(session.link.address(), "?engine=godot&version=1");
+        QVERIFY(game.hasMessages(1));
+        SurveyFinding finding{{}, session.workspace.state().project().directors[0]->id};
+        finding.replay = {{3, 0, 4}, 90, 0, {walkTo({-1, 0, 4}, 4, {})}};
+        showFinding(session.workspace, finding);
+        QTRY_VERIFY(game.last("show")["player"]["position"]["x"].toDouble() < -0.99);
+        const QJsonValue shown = game.last("show");
+        QVERIFY(shown["name"] == "Play" && shown["player"]["subject"] == "Hero");
+        CHECK_NEAR(vectorOf(shown["player"]["position"]), Vec3(-1, 0, 4), 0.02);
+        CHECK_NEAR(vectorOf(shown["player"]["forward"]), Vec3(-1, 0, 0), 1e-6);
+        session.workspace.playback().setRecording(nullptr);
+        QTRY_COMPARE(game.last("show")["name"].toString(), "");
     }
 
     void keepsItsAddressInAFileThatOnlyItsOwnerReads() {

@@ -138,7 +138,7 @@ private Q_SLOTS:
 
     void composesThirtySecondsInRealLevels() {
         if (realStages().empty())
-            QSKIP("../shared/levels or Recast is absent");
+            QSKIP("../shared/levels is absent");
 
         unsigned rough = 0;
         const unsigned seeds = seedCount(10);
@@ -197,7 +197,7 @@ private Q_SLOTS:
 
     void fliesBetweenAnyTwoPlacesOfRealLevels() {
         if (realStages().empty())
-            QSKIP("../shared/levels or Recast is absent");
+            QSKIP("../shared/levels is absent");
 
         unsigned rough = 0;
         const unsigned seeds = seedCount(9);

@@ -136,7 +136,7 @@ private Q_SLOTS:
 
     void coversConversationsInRealLevels() {
         if (realStages().empty())
-            QSKIP("../shared/levels or Recast is absent");
+            QSKIP("../shared/levels is absent");
 
         double least = 1;
         for (unsigned seed = 0; seed < seedCount(3); ++seed) {

@@ -90,7 +90,7 @@ private Q_SLOTS:
 
     void findsEveryShotInRealLevelsWithNoFinding() {
         if (realStages().empty())
-            QSKIP("../shared/levels or Recast is absent");
+            QSKIP("../shared/levels is absent");
 
         unsigned refused = 0;
         const unsigned seeds = seedCount(9);

@@ -130,26 +130,9 @@ private Q_SLOTS:
         CHECK_SAYS(result.changes.begin()->second, "collision off → smooth");
     }
 
-    void givesABlindSpotACameraAndAZone() {
-        if (!canFindWalkableArea())
-            QSKIP("Recast is absent");
-        const Program program = compile(projectOf(
-            "'subjects': [{'name': 'A', 'position': [0, 0, 4]}], 'props': [{'name': 'Floor', 'position': [0, -0.5, 0], "
-            "'size': [14, 1, 14]},"
-            "{'name': 'Screen', 'position': [0, 2, -2], 'size': [5, 4, 0.3]}], 'cameras': [" +
-            fixedOn("One", "A", "0, 4, 12") + "], 'directors': [{'name': 'Play', 'subject': 'A', 'camera': 'One'}]"));
-        const Id director = program.project.lastId;
-        const Survey before = survey(program, director);
-        QCOMPARE(before.count(true), 1);
-        const Proposal proposal = repairEverything(program, check(program), {{director, share(before)}}, {});
-        QCOMPARE(survey(proposal.program, director).count(true), 0);
-        QCOMPARE(proposal.program.project.cameras[0], program.project.cameras[0]);
-        QVERIFY(proposal.program.project.directors[0]->zones.at(0).position.z < -2);
-    }
-
     void mendsNineInTenFaultsOfRealLevelsAndMakesNoneWorse() {
         if (realStages().empty())
-            QSKIP("../shared/levels or Recast is absent");
+            QSKIP("../shared/levels is absent");
 
         const unsigned seeds = seedCount(16);
         unsigned clean = 0;

@@ -1,6 +1,6 @@
 #include "tests/support/SeededPlayer.h"
 
-#include "core/tools/navigate/CharacterController.h"
+#include "core/bake/CharacterController.h"
 
 namespace railwright::test {
 namespace {

@@ -8,13 +8,13 @@ namespace railwright::test {
 const std::vector<RealStage>& realStages() {
     static const std::vector<RealStage> stages = [] {
         std::vector<RealStage> all;
-        if (realLevel("dungeon.obj").empty() || !canFindWalkableArea())
+        if (realLevel("dungeon.obj").empty())
             return all;
         for (const auto& [name, start] : {std::pair("dungeon.obj", Vec3{38, 10, 0}),
                                           {"zdm2.glb", Vec3{0, -3.62, 0}},
                                           {"living_room.glb", Vec3{0, 1, 5}}}) {
             const Program level = realLevelProgram(name);
-            all.push_back({name, level, findWalkableArea(level.scenery->still(), {start}, {}, 0.5)});
+            all.push_back({name, level, findWalkableArea({0, {start}, {.jumpHeight = 0}, level.scenery}, {}, 0.5)});
         }
         return all;
     }();

@@ -5,7 +5,7 @@
 
 namespace railwright::test {
 
-/// One of the real levels, with the floor that a player can reach in it.
+/// One of the real levels, with the floor that a player can reach in it without jumping.
 struct RealStage {
     std::string name;
     Program level;
@@ -14,7 +14,7 @@ struct RealStage {
     [[nodiscard]] const SceneSnapshot& world() const { return level.scenery->still(); }
 };
 
-/// The dungeon, the arena and the living room. Empty if the levels are absent or the build has no Recast.
+/// The dungeon, the arena and the living room. Empty if the levels are absent.
 [[nodiscard]] const std::vector<RealStage>& realStages();
 
 /// Adds subjects called A, B and so on, who stand in a ring round a point of the floor and face its middle.

@@ -1,115 +1,52 @@
-#include "core/survey/Survey.h"
+// What the survey finds, and how it says so.
+
 #include "core/check/Check.h"
 #include "core/document/Edits.h"
+#include "core/document/Values.h"
+#include "core/io/SurveyOutput.h"
 #include "core/io/project/ProjectFile.h"
-#include "tests/support/Mazes.h"
-#include "tests/support/Support.h"
+#include "tests/support/PlayedLevel.h"
 
 namespace railwright::test::surveyTest {
+
 namespace {
 
-const std::string player = "'subjects': [{'name': 'Hero'}], 'cameras': [{'name': 'Chase', 'subject': 'Hero', 'body': "
-                           "{'type': 'spring'}, 'collision': {'mode': 'smooth'}}";
-
-/// A bare floor 20 m square, with two cameras that look down on it from the north and the south.
-Project plain(const std::string& zones, const std::string& props = {}) {
-    return projectOf("'props': [{'name': 'Floor', 'position': [0, -0.5, 0], 'size': [20, 1, 20]}" + props + "], " +
-                     player +
-                     ", {'name': 'North', 'subject': 'Hero', 'body': {'type': 'fixed', 'position': [0, 9, -40]}}, "
-                     "{'name': 'South', 'subject': 'Hero', 'body': {'type': 'fixed', 'position': [0, 9, 40]}}, "
-                     "{'name': 'East', 'subject': 'Hero', 'body': {'type': 'fixed', 'position': [40, 9, 0]}}], "
-                     "'directors': [{'name': 'Play', 'subject': 'Hero', 'camera': 'South', 'zones': [" +
-                     zones + "]}]");
+/// A bare floor 20 m square, with cameras that look down on it from the south, the north and the east.
+PlayedLevel plain(Vec3 offset = {}) {
+    PlayedLevel level("'body': {'type': 'fixed', 'position': [0, 0, 0]}", offset);
+    level.changeCamera(0, [&](Camera& camera) { camera.body.position = offset + Vec3{0, 9, 40}; });
+    level.box({-10, -1, -10}, {10, 0, 10});
+    level.fixedCamera("North", {0, 9, -40});
+    level.fixedCamera("East", {40, 9, 0});
+    return level;
 }
 
-Survey surveyOf(const Project& project) {
-    return survey(compile(project), project.directors[0]->id);
-}
-
-QString rulesOf(const Survey& result) {
-    QStringList keys;
-    for (const SurveyFinding& finding : result.findings)
-        keys << asText(std::string(nameOf(finding.rule).key) + ' ' + finding.camera);
-    return keys.join(", ");
-}
-
-/// A row of rooms with a door between each two. The first has the chase camera, and each other a camera of its own,
-/// high in a corner.
-struct Rooms {
-    Project project =
-        projectOf(player + "], 'directors': [{'name': 'Play', 'subject': 'Hero', 'camera': 'Chase', 'blend': 0.5}]");
-    Vec3 lastMiddle;
-    Vec3 lastSize;
-
-    explicit Rooms(SeededRandom& random) {
-        const double width = random.between(8, 14);
-        const auto count = static_cast<int>(random.between(2, 5));
-        double west = -4;
-        addBox(project, {west - 0.25, 3, 0}, {0.5, 6, width});
-        for (int room = 0; room < count; ++room) {
-            lastSize = {random.between(8, 14), 6, width};
-            lastMiddle = {west + lastSize.x / 2, 0, 0};
-            addBox(project, lastMiddle + Vec3{0.25, -0.5, 0}, {lastSize.x + 0.5, 1, width});
-            const double door = random.between(-1, 1);
-            const double half = room + 1 < count ? random.between(0.7, 1.5) : 0;
-            for (const double side : {-1.0, 1.0}) {
-                addBox(project, lastMiddle + Vec3{0.25, 3, side * (width / 2 + 0.25)}, {lastSize.x + 0.5, 6, 0.5});
-                const double length = width / 2 - side * door - half;
-                addBox(project, {west + lastSize.x + 0.25, 3, side * (width - length) / 2}, {0.5, 6, length});
-            }
-            if (room > 0)
-                addZone(Vec3{west + 0.6, random.between(4.5, 5.5), width / 2 - 0.6});
-            west += lastSize.x + 0.5;
-        }
+/// A closed room 8 m square, for a camera that follows the player.
+PlayedLevel room(const std::string& camera) {
+    PlayedLevel level(camera);
+    level.box({-4, -1, -4}, {4, 0, 4});
+    for (const double side : {-4.1, 4.1}) {
+        level.box({side - 0.1, 0, -4}, {side + 0.1, 5, 4});
+        level.box({-4, 0, side - 0.1}, {4, 5, side + 0.1});
     }
+    return level;
+}
 
-    void addZone(Vec3 eye) {
-        Camera camera{{.name = "Room"}, {}, "Hero"};
-        camera.body.position = eye;
-        project = add(project, camera).project;
-        update(project.directors, project.directors[0]->id, [&](Director& director) {
-            // The zone's margin ends at the walls of its room, so the doorways have the chase camera.
-            director.zones.push_back(
-                {"Room", project.cameras.back()->name, lastMiddle + worldUp * 2, lastSize - Vec3{1.2, 2, 0}});
+void changeLastZone(PlayedLevel& level, const std::function<void(Zone&)>& change) {
+    level.changeDirector([&](Director& director) { change(director.zones.back()); });
+}
+
+/// Whether the check finds a survey's fault in the take that the editor plays for it.
+bool showsWhenReplayed(const Program& program, const SurveyFinding& finding) {
+    const Program replayed = replaying(program, finding);
+    return std::ranges::any_of(
+        checkTakes(replayed, {{Kind::Director, finding.director}}).findings, [&](const Finding& found) {
+            return found.rule == finding.rule && found.end >= replayed.recording->start + finding.time;
         });
-    }
+}
 
-    /// Plants a fault in the last room. Returns its rule, and a place on the floor that has it.
-    std::pair<Rule, Vec3> plant(unsigned kind, SeededRandom& random) {
-        const Vec3 eye = project.cameras.back()->body.position;
-        const Vec3 spot = lastMiddle + Vec3{random.between(0.5, 2), 0, -random.between(0.5, 2)};
-        const Vec3 away = unit(across(spot - eye, worldUp));
-        const auto change = [&](const auto& how) { update(project.cameras, project.cameras.back()->id, how); };
-        if (kind == 0) {
-            addBox(project, spot - away * 0.9 + worldUp * 1.7, {1.3, 3.4, 0.2}, yawOf(away));
-            return {Rule::SubjectHidden, spot};
-        }
-        if (kind == 1) {
-            change([&](Camera& camera) {
-                camera.chosenAim = AimType::Point;
-                camera.aim.target = lastMiddle - Vec3{lastSize.x / 2, 0, 0};
-                camera.lens.fov = 30;
-            });
-            return {Rule::SubjectOffscreen, spot};
-        }
-        change([&](Camera& camera) { camera.body = {.type = BodyType::Frame, .pitch = -90, .distance = 7}; });
-        addBox(project, spot + worldUp * 8.5, {1, 0.5, 1});
-        return {Rule::Clipping, spot};
-    }
-};
-
-/// Whether the check finds a survey's fault when its walk is laid as a rail.
-bool showsWhenBaked(Project project, const SurveyFinding& finding) {
-    Rail rail = railThrough(finding.walk.positions);
-    rail.points.back().hold = finding.walk.hold;
-    append(project, rail);
-    update(project.subjects, project.subjects[0]->id, [&](Subject& subject) { subject.rail = rail.name; });
-    const Program program = compile(project);
-    const double arrival = program.rails[0]->arrivals.back().time;
-    return distance(finding.walk.positions.back(), finding.position) < 1e-5 &&
-           std::ranges::any_of(
-               checkTakes(program, {refTo(*project.directors[0])}).findings,
-               [&](const Finding& found) { return found.rule == finding.rule && found.end > arrival; });
+std::string jsonOf(const Survey& result, const Program& program) {
+    return printSurveyJson(result, playerOf(program, *program.subjects[0]));
 }
 
 } // namespace
@@ -118,97 +55,187 @@ class SurveyTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() {
-        if (!canFindWalkableArea())
-            QSKIP("this build has no Recast");
-    }
-
-    void reachesWhatCanBeWalkedOrDroppedTo() {
-        const auto areaWith = [](const std::string& props) { return surveyOf(plain("", props)).floor.area(); };
-        CHECK_NEAR(areaWith(""), 400, 8);
-        // The player's middle keeps 0.3 m from a wall. A step of 0.45 m is climbed, and one of 0.7 m is not.
-        CHECK_NEAR(areaWith(", {'name': 'Step', 'position': [0, 0, -7.5], 'size': [20, 0.9, 5]}"), 400, 8);
-        CHECK_NEAR(areaWith(", {'name': 'Ledge', 'position': [0, 0, -7.5], 'size': [20, 1.4, 5]}"), 297, 8);
-        CHECK_NEAR(areaWith(", {'name': 'Beam', 'position': [0, 2, -5], 'size': [22, 1, 1]}"), 284, 8);
-        CHECK_NEAR(areaWith(", {'name': 'Below', 'position': [15, -4.5, 0], 'size': [10, 1, 10]}, {'name': 'Island', "
-                            "'position': [-20, -0.5, 0], 'size': [10, 1, 10]}"),
-                   500, 12);
-    }
-
-    void saysThatThePlayerHasNoFloor() {
-        const Project project = plain("");
-        CHECK_SAYS(errorFrom([&] {
-                       std::ignore = surveyOf(
-                           setValue(project, {refTo(*project.subjects[0])}, "position", Vec3{50, 0, 0}).project);
-                   }),
-                   "does not start on a floor");
-    }
-
-    void findsEachPlantedFaultAndNoErrorInACleanLevel() {
-        for (unsigned seed = 0; seed < seedCount(6); ++seed) {
-            SeededRandom random(seed);
-            Rooms rooms(random);
-            const Survey clean = surveyOf(rooms.project);
-            QVERIFY2(clean.count(true) == 0, qPrintable(QString("seed %1: ").arg(seed) + rulesOf(clean)));
-            const auto [rule, spot] = rooms.plant(seed % 3, random);
-            const Survey faulty = surveyOf(rooms.project);
-            const SurveyFinding* found = faulty.findingsByCell()[faulty.floor.nearestTo(spot)];
-            QVERIFY2(found != nullptr && found->rule == rule,
-                     qPrintable(QString("seed %1: ").arg(seed) + rulesOf(faulty)));
-            for (const SurveyFinding& finding : faulty.findings)
-                QVERIFY2(!finding.isError() || showsWhenBaked(rooms.project, finding),
-                         qPrintable(QString("seed %1: ").arg(seed) + asText(finding.message)));
-        }
-    }
-
     void findsAFaultThatOnlyOneWayOfArrivingShows() {
         // In the overlap, East is live only for a player who has come from the west. The screen hides the overlap from
         // it.
-        const Project project =
-            plain("{'name': 'West', 'camera': 'South', 'position': [-3, 2, 0], 'size': [14, 4, 22]}, {'name': 'East', "
-                  "'camera': 'East', 'position': [6, 2, 0], 'size': [8, 4, 22]}",
-                  ", {'name': 'Screen', 'position': [4, 1.5, -5], 'size': [0.2, 3, 3]}");
-        const Survey result = surveyOf(project);
-        const auto hidden = std::ranges::find(result.findings, "East", &SurveyFinding::camera);
-        QVERIFY(hidden != result.findings.end() && hidden->rule == Rule::SubjectHidden && hidden->object == "Screen");
-        QVERIFY(showsWhenBaked(project, *hidden));
+        PlayedLevel level = plain();
+        level.zone("East", {2, 0, -11}, {10, 4, 11});
+        level.zone("Main", {-10, 0, -11}, {4, 4, 11});
+        const std::string screen = level.box({3.9, 0, -6.5}, {4.1, 3, -3.5});
+        const Survey result = level.surveyed();
+        const auto hidden = std::ranges::find_if(result.findings, [](const SurveyFinding& finding) {
+            return finding.camera == "East" && !finding.inChange;
+        });
+        QVERIFY(hidden != result.findings.end() && hidden->rule == Rule::SubjectHidden && hidden->object == screen);
+        QVERIFY(hidden->replay.start.x < 2 && hidden->position.x > 1.5 && showsWhenReplayed(level.program(), *hidden));
     }
 
-    void findsAFaultThatOnlyOneFacingShows() {
-        Project project = plain("", ", {'name': 'Wall', 'position': [0, 2, 10.5], 'size': [20, 9, 1]}");
-        project = setValue(project, {refTo(*project.cameras[0])}, "collision.mode", "off").project;
-        project = setValue(project, {refTo(*project.directors[0])}, "camera", "Chase").project;
-        const Survey result = surveyOf(project);
-        QVERIFY(result.count(true) > 0);
-        for (const SurveyFinding& finding : result.findings)
-            QVERIFY(finding.position.z > 4.5 && showsWhenBaked(project, finding));
+    void reportsACameraWithNoCollisionOnceHoweverManyWallsItCuts() {
+        for (const std::string body : {"spring", "orbit"}) {
+            const PlayedLevel level = room("'body': {'type': '" + body + "'}");
+            const Survey result = level.surveyed();
+            QCOMPARE(rulesOf(result), "clipping Main");
+            QVERIFY(result.findings[0].area > 50 && showsWhenReplayed(level.program(), result.findings[0]));
+            CHECK_SAYS(result.findings[0].message, "Turn on its collision");
+        }
+    }
+
+    /// A spring of stiffness k trails a runner by 2 v / sqrt(k), which is 8 m. From 10 m up, 20 degrees show 1.8 m each
+    /// way.
+    void findsAPlayerWhoOutrunsTheCameraOnlyInMotion() {
+        PlayedLevel level(
+            "'body': {'type': 'frame', 'pitch': -90, 'distance': 10, 'stiffness': 4}, 'lens': {'fov': 20}");
+        level.box({-8, -1, -8}, {8, 0, 8});
+        const Survey result = level.surveyed();
+        QCOMPARE(rulesOf(result), "subject-offscreen Main");
+        const Replay& replay = result.findings[0].replay;
+        QVERIFY(replay.seconds() < 2 && replay.steps.size() < 4 && replay.steps[0].to);
+        QVERIFY(showsWhenReplayed(level.program(), result.findings[0]));
+        level.changePlayer([](Subject& hero) { hero.movement.speed = 1; });
+        QCOMPARE(rulesOf(level.surveyed()), "");
+    }
+
+    void findsACeilingThatTheCameraMeetsOnlyInAJump() {
+        PlayedLevel level("'body': {'type': 'follow', 'distance': 3, 'height': 2.5}");
+        level.box({-3, -1, -3}, {3, 0, 3});
+        level.box({-4, 3.3, -4}, {4, 3.5, 4});
+        const Survey result = level.surveyed();
+        QCOMPARE(rulesOf(result), "clipping Main");
+        CHECK_SAYS(result.findings[0].message, "when the player jumps");
+        level.changePlayer([](Subject& hero) { hero.movement.jumpHeight = 0.3; });
+        QCOMPARE(rulesOf(level.surveyed()), "");
+    }
+
+    void triesEachEndOfABindingAndEachAspect() {
+        PlayedLevel level("'body': {'type': 'frame', 'pitch': -90, 'distance': 5, 'maxLag': 0.5}");
+        level.box({-3, -1, -3}, {3, 0, 3});
+        level.box({-3, 12, -3}, {3, 12.2, 3});
+        QCOMPARE(rulesOf(level.surveyed()), "");
+        level.changeCamera(0, [](Camera& camera) { camera.bindings = {{"body.distance", "zoom", {{0, 5}, {2, 15}}}}; });
+        const Survey zoomed = level.surveyed();
+        QCOMPARE(zoomed.count(true), 1U);
+        QVERIFY(zoomed.findings[0].replay.parameter == (ParameterValue{"zoom", 2}) &&
+                showsWhenReplayed(level.program(), zoomed.findings[0]));
+
+        // The floor's near corners are 18 degrees off the middle, which 16:9 shows and a square picture does not.
+        PlayedLevel wide = plain();
+        wide.changeCamera(
+            0, [](Camera& camera) { std::tie(camera.chosenAim, camera.lens.fov) = std::pair(AimType::Point, 28.0); });
+        QCOMPARE(rulesOf(wide.surveyed()), "");
+        wide.project = setValue(wide.project, {Ref()}, "otherAspects", std::vector<std::string>{"1:1"}).project;
+        CHECK_SAYS(wide.surveyed().findings.at(0).message, "At 1:1: ");
     }
 
     void warnsOfFlickerFlippedControlsAndUnusedZones() {
-        const auto zone = [](const std::string& camera, const std::string& more) {
-            return "{'name': 'Z', 'camera': '" + camera + "', 'size': [22, 4, 8], " + more + '}';
+        const auto rulesWith = [](const std::string& camera, const std::function<void(Zone&)>& change,
+                                  const std::optional<Zone>& other = {}) {
+            PlayedLevel level = plain();
+            level.zone(camera, {-11, 0, -11}, {11, 4, -3});
+            changeLastZone(level, change);
+            if (other)
+                level.changeDirector([&](Director& director) { director.zones.push_back(*other); });
+            return rulesOf(level.surveyed());
         };
-        QCOMPARE(rulesOf(surveyOf(plain(zone("East", "'position': [0, 2, -7]")))), "");
-        QCOMPARE(rulesOf(surveyOf(plain(zone("East", "'position': [0, 2, -7], 'margin': 0")))).left(7), "flicker");
-        QCOMPARE(rulesOf(surveyOf(plain(zone("East", "'position': [0, 2, -7]") + ',' +
-                                        zone("East", "'position': [0, 2, 1.8]"))))
-                     .left(7),
-                 "flicker");
-        QVERIFY(rulesOf(surveyOf(plain(zone("North", "'position': [0, 2, -7]")))).contains("control-flip North"));
-        QCOMPARE(rulesOf(surveyOf(plain(zone("East", "'position': [0, 9, -7]")))), "unused-zone East");
-        QCOMPARE(rulesOf(surveyOf(plain(zone("East", "'position': [0, 2, -7], 'priority': -1") + ',' +
-                                        zone("South", "'position': [0, 2, -7]")))),
+        const auto unchanged = [](Zone& /*zone*/) {};
+        QCOMPARE(rulesWith("East", unchanged), "");
+        QCOMPARE(rulesWith("East", [](Zone& zone) { zone.margin = 0; }).left(7), "flicker");
+        QCOMPARE(rulesWith("East", unchanged, Zone{"Next", "East", {0, 2, 1.8}, {22, 4, 8}}).left(7), "flicker");
+        // The aim point is 1.5 m up, and a jump takes it 0.4 m past the margin.
+        QCOMPARE(rulesWith("East", [](Zone& zone) { zone.position.y = -0.3; }).left(7), "flicker");
+        QCOMPARE(rulesWith("North", unchanged), "control-flip North");
+        QCOMPARE(rulesWith("East", [](Zone& zone) { zone.position.y = 9; }), "unused-zone East");
+        QCOMPARE(rulesWith(
+                     "East", [](Zone& zone) { zone.priority = -1; }, Zone{"Over", "Main", {0, 2, -7}, {22, 4, 8}}),
                  "unused-zone East");
     }
 
-    void surveysEachGameStateAndHeedsAWaiver() {
-        const Project project =
-            plain("{'name': 'Z', 'camera': 'East', 'position': [0, 2, 0], 'size': [22, 4, 22], 'state': 'fight'}",
-                  ", {'name': 'Screen', 'position': [12, 2, 0], 'size': [0.2, 9, 3]}");
-        const Survey result = surveyOf(project);
-        QCOMPARE(rulesOf(result), "subject-hidden East");
-        QCOMPARE(result.findings[0].walk.state, "fight");
-        QCOMPARE(surveyOf(waive(project, result.findings[0]).project).count(true), 0U);
+    void reportsFloorThatItDidNotReachIfThatIsMostOfTheLevelOrHasAZone() {
+        PlayedLevel level = room("'body': {'type': 'frame', 'pitch': -90, 'distance': 2.5, 'maxLag': 0.1}");
+        level.box({-4.2, 6, -4.2}, {4.2, 6.2, 4.2});
+        level.box({30, -1, 0}, {36, 0, 6});
+        const Survey roofed = level.surveyed();
+        QCOMPARE(rulesOf(roofed), "");
+        CHECK_NEAR(roofed.floor->unreachedArea(), 8.4 * 8.4 + 36, 0.1);
+        level.zone("Main", {30, 0, 0}, {36, 4, 6});
+        QCOMPARE(rulesOf(level.surveyed()), "unreached Main");
+        level.box({50, -1, 0}, {56, 0, 6});
+        const Survey most = level.surveyed();
+        QCOMPARE(rulesOf(most), "unreached, unreached Main");
+        level.project = waive(level.project, most.findings[0]).project;
+        QCOMPARE(rulesOf(level.surveyed()), "unreached Main");
+        level.changeDirector([](Director& director) { director.starts = {{{33, 0, 3}}}; });
+        QCOMPARE(rulesOf(level.surveyed()), "");
+    }
+
+    void surveysAGameStateThatIsSetWhileThePlayerIsInAnotherZone() {
+        // East wins in the first zone only if it is entered later, which there only setting its state can do.
+        PlayedLevel level = plain();
+        level.zone("East", {-11, 0, -11}, {11, 4, 11});
+        changeLastZone(level, [](Zone& zone) { zone.state = "fight"; });
+        level.zone("Main", {-11, 0, -11}, {11, 4, 11});
+        level.changeDirector([](Director& director) { director.blend = 0; });
+        level.box({12, -2, -1.5}, {12.2, 6, 1.5});
+        const Survey result = level.surveyed();
+        QVERIFY(result.count(true) == 1 && rulesOf(result).startsWith("subject-hidden East"));
+        QCOMPARE(result.findings[0].replay.state, "fight");
+        QVERIFY(showsWhenReplayed(level.program(), result.findings[0]));
+    }
+
+    void waivesACauseAndNoOtherOrOnePatchByItsPlace() {
+        PlayedLevel level = plain();
+        level.box({-6, 0, 0}, {-4, 4, 0.2});
+        const Survey one = level.surveyed();
+        level.project = waive(level.project, one.findings.at(0)).project;
+        QCOMPARE(rulesOf(level.surveyed()), "");
+        const std::string second = level.box({4, 0, 0}, {6, 4, 0.2});
+        const Survey two = level.surveyed();
+        QCOMPARE(two.count(true), 1U);
+        QCOMPARE(std::ranges::find(two.findings, 0U, &SurveyFinding::waiver)->object, second);
+        append(level.project, Waiver{.take = "Play", .rule = Rule::SubjectHidden, .position = Vec3{5, 0, -2}});
+        QCOMPARE(rulesOf(level.surveyed()), "");
+    }
+
+    void findsTheSameWhereverTheSceneStands() {
+        const auto surveyAt = [](Vec3 offset) {
+            PlayedLevel level = plain(offset);
+            level.wallWithGap(-4, 10, 0, 0.76);
+            return level.surveyed();
+        };
+        const Survey first = surveyAt({});
+        QCOMPARE(first.count(true), 2U);
+        for (const Vec3 offset : {Vec3{0.06, 0, 0}, Vec3{-0.13, 0.02, 0.21}}) {
+            const Survey moved = surveyAt(offset);
+            QCOMPARE(rulesOf(moved), rulesOf(first));
+            CHECK_NEAR(moved.floor->area(), first.floor->area(), 1e-3);
+            CHECK_NEAR(moved.findings[0].area, first.findings[0].area, 1e-3);
+        }
+    }
+
+    void findsTheSameAfterAnEditWhetherOrNotItHasAnEarlierSurvey() {
+        PlayedLevel level = plain();
+        level.box({-6, 0, 0}, {-4, 4, 0.2});
+        level.box({16, 0, 15}, {24, 12, 25});
+        level.zone("East", {2, 0, -11}, {11, 4, -3});
+        const std::vector<std::function<void()>> edits{
+            [&] { changeLastZone(level, [](Zone& zone) { zone.position.x -= 9; }); },
+            [&] {
+                level.changeDirector([](Director& director) {
+                    director.transitions = {{.to = "East", .route = runtime::BlendRoute::Direct}};
+                });
+            },
+            [&] { level.changeCamera(0, [](Camera& camera) { camera.body.position.x = -30; }); },
+            [&] { level.zone("North", {-11, 0, 4}, {-6, 4, 11}); },
+            [&] { level.changeDirector([](Director& director) { director.zones.erase(director.zones.begin()); }); }};
+        Survey latest = level.surveyed();
+        for (const auto& edit : edits) {
+            const std::string before = jsonOf(latest, level.program());
+            edit();
+            const Program program = level.program();
+            const Survey quick = survey(program, level.director(), {}, {}, latest);
+            QVERIFY(quick.floor == latest.floor && jsonOf(quick, program) != before);
+            QCOMPARE(jsonOf(quick, program), jsonOf(survey(program, level.director()), program));
+            latest = quick;
+        }
     }
 
     void findsNothingInTheSample() {

@@ -1,11 +1,11 @@
 // The character that Drive moves, and the cameras that the Add menu starts a game with.
 
+#include "core/bake/CharacterController.h"
 #include "core/check/Check.h"
 #include "core/document/Values.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/tools/edits/GameplayCameras.h"
 #include "core/tools/edits/KeepRecording.h"
-#include "core/tools/navigate/CharacterController.h"
 #include "tests/support/SeededPlayer.h"
 
 #include <fmt/format.h>

@@ -1,4 +1,5 @@
 #include "core/document/Values.h"
+#include "core/io/project/ProjectFile.h"
 #include "tests/support/Editor.h"
 #include "widgets/viewport/CameraView.h"
 #include <QTreeWidget>
@@ -47,6 +48,19 @@ private Q_SLOTS:
         QCOMPARE(zone().outline.size(), 4U);
     }
 
+    void addsAStartThatIsSavedAsABarePosition() {
+        Editor editor(directed);
+        lookFromAbove(editor);
+        editor.run("add.start");
+        const Vec3 start = editor.project().directors.at(0)->starts.at(0).position;
+        CHECK_NEAR(start, Vec3(0, 0, 14 - 22 / std::tan(radians(58))), 0.1);
+        const QJsonDocument saved =
+            QJsonDocument::fromJson(QByteArray::fromStdString(printProject(editor.project(), {})));
+        CHECK_NEAR(saved["directors"][0]["starts"][0][2].toDouble(), start.z, 1e-9);
+        editor.press("Del");
+        QVERIFY(editor.project().directors.at(0)->starts.empty());
+    }
+
     void makesAZoneFromTheViewAsOneUndoStep() {
         Editor editor(stage);
         editor.viewport().setOwnView({{0, 5, 7}, {0, -50, 0}});
@@ -74,12 +88,10 @@ private Q_SLOTS:
     }
 
     void surveysAfterAnEditAndReplaysAClickedFinding() {
-        if (!canFindWalkableArea())
-            QSKIP("this build has no Recast");
         Editor editor(directed);
         QTRY_VERIFY_WITH_TIMEOUT(editor.state().surveyed, 20000);
         auto* list = editor.find("findings")->findChild<QTreeWidget*>();
-        const QList<QTreeWidgetItem*> rows = list->findItems("Controls flip: North", Qt::MatchRecursive);
+        const QList<QTreeWidgetItem*> rows = list->findItems("Controls flip: South → North", Qt::MatchRecursive);
         QCOMPARE(rows.size(), 1);
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(rows[0]).center());
         QVERIFY(editor.state().playing && !editor.state().modified);

@@ -32,6 +32,13 @@ void addDirectorCommands(CommandList& list, Workspace& workspace, Viewport& view
               "transition",
               editing(workspace, viewport, addTransition),
               [&] { return !state.project().directors.empty(); }});
+    list.add({"add.start",
+              "Survey Start",
+              "Another place from which the survey sets out, such as the far side of a portal or the top of a ladder.",
+              {},
+              "start",
+              editing(workspace, viewport, addStart),
+              [&] { return !state.project().directors.empty(); }});
     list.add({"rail.pair",
               "Pair Rails",
               "A camera that rides the higher of two rails, point for point with the player on the lower.",

@@ -80,20 +80,31 @@ void addRepeats(QTreeWidgetItem* group, const std::vector<Finding>& findings, co
         addFinding(row, index)->setText(0, QString("again at %1 s").arg(findings[index].start, 0, 'f', 1));
 }
 
+/// What tells a survey's finding from the others of its rule.
+std::string nameInRow(const SurveyFinding& finding) {
+    if (finding.rule == Rule::UnusedZone || finding.rule == Rule::Unreached)
+        return finding.object.empty() ? "most of the level" : finding.object;
+    if (finding.inChange)
+        return finding.object + " → " + finding.camera;
+    return finding.object.empty() ? finding.camera : finding.camera + ", by " + finding.object;
+}
+
 void addSurvey(QTreeWidget* list, const Project& project, Id director, const Survey& survey) {
     const QString name = qs(takeName(project, director));
     if (!survey.problem.empty()) {
         addGroup(list, name + ", not surveyed")->setToolTip(0, tipText(capitalised(qs(survey.problem)) + '.'));
         return;
     }
-    QTreeWidgetItem* group = addGroup(list, name + QString(", %1 m² surveyed").arg(std::lround(survey.floor.area())));
+    QTreeWidgetItem* group = addGroup(list, name + QString(", %1 m² surveyed, %2 m² not reached")
+                                                       .arg(std::lround(survey.floor->area()))
+                                                       .arg(std::lround(survey.floor->unreachedArea())));
     for (std::size_t index = 0; index < survey.findings.size(); ++index) {
         const SurveyFinding& finding = survey.findings[index];
         if (finding.waived())
             continue;
         const bool ofZone = finding.rule == Rule::UnusedZone;
         QTreeWidgetItem* item =
-            addRow(group, finding, ofZone ? finding.object : finding.camera,
+            addRow(group, finding, nameInRow(finding),
                    ofZone ? "" : QString("%1 m²").arg(finding.area, 0, 'f', finding.area < 10 ? 1 : 0),
                    finding.area / (finding.area + 4));
         item->setData(0, DirectorId, director);

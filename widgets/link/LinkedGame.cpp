@@ -57,7 +57,8 @@ void LinkedGame::follow(const EditorState& before, const EditorState& after) {
     if (before.whole != after.whole)
         m_editing.start();
     const bool moved = before.time != after.time || before.take() != after.take() || after.hasBakedMoreThan(before);
-    m_playheadIsDue = m_playheadIsDue || (m_showsPlayhead && moved);
+    m_playheadIsDue =
+        m_playheadIsDue || ((m_showsPlayhead || after.replayed) && moved) || before.replayed != after.replayed;
     sendWhatIsDue();
 }
 
@@ -67,7 +68,7 @@ void LinkedGame::sendWhatIsDue() {
     if (std::exchange(m_playheadIsDue, false))
         sendPlayhead();
     const EditorState& state = m_workspace.state();
-    // While someone drives or a walk is replayed, the program is not the project's own.
+    // While someone drives or a finding is replayed, the program is not the project's own.
     if (!m_settingsJob.running() && state.whole != m_sentProgram && !state.program->recording && !state.loading())
         sendSettings();
     if (!m_takeJob.running())
@@ -111,11 +112,15 @@ void LinkedGame::sendNextTake() {
 
 void LinkedGame::sendPlayhead() {
     const EditorState& state = m_workspace.state();
-    if (!m_showsPlayhead || !state.take())
+    if (!(m_showsPlayhead || state.replayed) || !state.take())
         return send(showMessage({}, {}, m_engine));
     const Project& project = state.shownProgram()->project;
     const auto [frame, notes] = state.take()->preview(state.time);
-    send(showMessage(displayName(project, takeRef(project, state.shownTake())), frame, m_engine));
+    std::optional<ShownPlayer> player;
+    const Shared<RecordedMotion>& motion = state.program->recording;
+    if (const Shared<Subject> subject = state.replayed && motion ? find(project.subjects, motion->subject) : nullptr)
+        player = {subject->name, {motion->poseAt(state.time).position, motion->poseAt(state.time).yaw}};
+    send(showMessage(displayName(project, takeRef(project, state.shownTake())), frame, m_engine, player));
 }
 
 void LinkedGame::send(const std::string& message) {

@@ -68,12 +68,12 @@ void CheckJobs::propose(bool all) {
         m_proposals.startOnWhole(
             [report = state.report, surveys = state.surveyed ? state.surveys : decltype(state.surveys)()](
                 const Program& program, const Progress& progress) {
-                return repairEverything(program, *report, surveys, progress);
+                return proposalOf(repairEverything(program, *report, surveys, progress));
             });
     } else if (const SurveyFinding* spot = state.surveyFinding()) {
         m_proposals.startOnWhole([only = *spot, survey = state.surveys.at(spot->director)](const Program& program,
                                                                                            const Progress& progress) {
-            return coverBlindSpots(program, only.director, *survey, only, progress);
+            return proposalOf(repair(program, *survey, only, progress));
         });
     } else {
         m_proposals.startOnWhole(

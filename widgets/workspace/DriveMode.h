@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tools/navigate/CharacterController.h"
+#include "core/bake/CharacterController.h"
 #include "widgets/controls/HeldKeys.h"
 #include "widgets/controls/HeldPointer.h"
 #include "widgets/workspace/Workspace.h"

@@ -25,10 +25,8 @@ const SurveyFinding* EditorState::surveyFinding() const {
     if (survey == surveys.end())
         return nullptr;
     const std::vector<SurveyFinding>& findings = survey->second->findings;
-    const auto found = std::ranges::find_if(findings, [&](const SurveyFinding& other) {
-        return std::tie(other.rule, other.camera, other.position) ==
-               std::tie(replayed->rule, replayed->camera, replayed->position);
-    });
+    const auto found =
+        std::ranges::find_if(findings, [&](const SurveyFinding& other) { return other.key() == replayed->key(); });
     return found == findings.end() ? nullptr : &*found;
 }
 

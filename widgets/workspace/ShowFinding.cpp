@@ -30,8 +30,7 @@ void showFinding(Workspace& workspace, const Finding& finding) {
 }
 
 void showFinding(Workspace& workspace, const SurveyFinding& finding) {
-    constexpr double before = 3;
-    constexpr double after = 2;
+    constexpr double pause = 1; // The seconds for which the player stands at the end, before the replay begins again.
     const Shared<SurveyFinding> replayed = share(finding);
     const Shared<BuiltDirector> director = findBuilt(workspace.state().whole->directors, finding.director);
     if (workspace.state().driving() || !director || !director->subject)
@@ -41,11 +40,12 @@ void showFinding(Workspace& workspace, const SurveyFinding& finding) {
     next.replayed = replayed;
     next.chosen.reset();
     next.active = replayed->director;
-    const double fps = next.project().settings->fps;
-    workspace.setRecording(recordingOf(replayed->walk, *director->subject, fps), std::move(next));
-    const double shown = replayed->time > 0 ? replayed->time : workspace.state().duration();
-    workspace.playback().setRange(Span{shown - before, shown + after});
-    workspace.playback().seek(shown - before);
+    Replay replay = replayed->replay;
+    replay.steps.push_back({pause});
+    const Shared<RecordedMotion> motion = share(perform(replay, playerOf(*next.whole, *director->subject)).motion);
+    workspace.setRecording(motion, std::move(next));
+    workspace.playback().setRange(Span{motion->start, motion->duration()});
+    workspace.playback().seek(motion->start);
     workspace.playback().setPlaying(true);
 }
 

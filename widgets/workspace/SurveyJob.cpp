@@ -6,7 +6,7 @@
 namespace railwright {
 
 SurveyJob::SurveyJob(Workspace& workspace) : m_workspace(workspace) {
-    constexpr int pauseMilliseconds = 400; // A survey takes every core, so it waits until the user has paused.
+    constexpr int pauseMilliseconds = 150; // A survey takes every core, so it waits until the user has paused.
     m_pause.setSingleShot(true);
     m_pause.setInterval(pauseMilliseconds);
     connect(&m_pause, &QTimer::timeout, this, &SurveyJob::start);
@@ -28,14 +28,17 @@ void SurveyJob::start() {
     if (state.surveyed || state.driving() || state.loading())
         return;
     m_running = surveysDue(*state.whole, state.surveys);
-    m_job.start([&workspace = m_workspace, shown = state.whole, due = m_running](const Progress& progress) {
-        // A walk that is being replayed must not take the place of the player's start.
+    m_job.start([&workspace = m_workspace, shown = state.whole, due = m_running,
+                 earlier = state.surveys](const Progress& progress) {
+        // A finding that is being replayed must not take the place of the player's start.
         const Program program = compile(shown->project, shown->assets, *shown);
+        const Survey none;
         Surveys surveys;
         for (const auto& [director, inputs] : due) {
             Survey result;
             try {
-                result = survey(program, director, usualSpacing, progress.step(surveys.size(), due.size()));
+                result = survey(program, director, {}, progress.step(surveys.size(), due.size()),
+                                earlier.contains(director) ? *earlier.at(director) : none);
             } catch (const Error& error) {
                 result.problem = error.what();
             }

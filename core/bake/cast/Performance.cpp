@@ -1,5 +1,7 @@
 #include "core/bake/cast/Performance.h"
 
+#include <mutex>
+
 namespace railwright {
 
 namespace {
@@ -7,7 +9,7 @@ namespace {
 /// The seconds over which speed is measured, which is also how long a start or a stop takes to blend.
 constexpr double speedWindow = 0.3;
 
-/// Counts the cycles that a character's feet make along one move, or along a recording.
+/// Counts the cycles that a character's feet make along one move.
 class Pedometer {
 public:
     using Path = std::function<runtime::Mark(double seconds)>;
@@ -56,20 +58,31 @@ private:
     std::vector<double> m_cycles{0};
 };
 
-/// The gaits of a character who is being driven. The recording grows, so its cycles cannot be counted in advance.
-ClipMix drivenMix(const Character& character, const RecordedMotion& recording, double time) {
-    double cycles = 0;
-    double speed = 0;
-    const auto last = static_cast<std::size_t>(std::clamp(time, 0.0, recording.duration()) * recording.fps + 1e-9);
-    for (std::size_t frame = 1; frame <= last; ++frame) {
-        const Vec3 step = across(recording.poses[frame].position - recording.poses[frame - 1].position, worldUp) /
-                          character.model.scale;
-        speed = length(step) * recording.fps;
-        cycles += character.gaits.cyclesOver(
-            std::copysign(length(step), dot(step, heading(recording.poses[frame].yaw))), speed);
+/// Counts the cycles of a character who is being driven. The recording grows, so they are counted as they are asked
+/// for.
+class DrivenPedometer {
+public:
+    [[nodiscard]] ClipMix mixAt(const Character& character, const RecordedMotion& recording, double time) {
+        const auto stepInto = [&](std::size_t frame) {
+            return across(recording.poses[frame].position - recording.poses[frame - 1].position, worldUp) /
+                   character.model.scale;
+        };
+        const auto last = static_cast<std::size_t>(recording.indexAt(time) + 1e-9);
+        const std::scoped_lock lock(m_mutex);
+        for (std::size_t frame = m_cycles.size(); frame <= last; ++frame) {
+            const Vec3 step = stepInto(frame);
+            m_cycles.push_back(
+                m_cycles.back() +
+                character.gaits.cyclesOver(std::copysign(length(step), dot(step, heading(recording.poses[frame].yaw))),
+                                           length(step) * recording.fps));
+        }
+        return character.gaits.mixAt(time, last > 0 ? length(stepInto(last)) * recording.fps : 0, m_cycles[last]);
     }
-    return character.gaits.mixAt(time, speed, cycles);
-}
+
+private:
+    std::mutex m_mutex;
+    std::vector<double> m_cycles{0}; ///< By each frame so far.
+};
 
 } // namespace
 
@@ -88,12 +101,12 @@ Animation performanceOf(Shared<Character> character, Shared<Blocking> blocking,
     std::ranges::stable_sort(clips, {}, &runtime::PlayedClip::time);
 
     return [character = std::move(character), blocking = std::move(blocking), pedometers = std::move(pedometers),
-            clips = std::move(clips)](double time) {
+            clips = std::move(clips), driven = std::make_shared<DrivenPedometer>()](double time) {
         const std::size_t move = blocking->moveAt(time);
         const double into = time - blocking->moves[move].time;
         const Pedometer* pedometer = pedometers[move].get();
         ClipMix mix = blocking->recording
-                          ? drivenMix(*character, *blocking->recording, time)
+                          ? driven->mixAt(*character, *blocking->recording, time)
                           : character->gaits.mixAt(time, pedometer != nullptr ? pedometer->speedAt(into) : 0,
                                                    pedometer != nullptr ? pedometer->cyclesAt(into) : 0);
         for (const runtime::PlayedClip& played : clips) {

@@ -111,14 +111,27 @@ double NearSweep::gapTo(const Triangle& triangle) const {
     return gap < 1e-6 ? 0 : gap;
 }
 
-bool clipsAnything(const runtime::Frame& frame, const SceneSnapshot& obstacles) {
+std::optional<std::string> enclosingObject(const SceneSnapshot& obstacles, Vec3 point, double reach) {
+    const PlacedModel* placed = obstacles.enclosingModel(point, reach, Surfaces::Clipping);
+    if (placed == nullptr)
+        return std::nullopt;
+    const std::optional<Hit> wall = placed->cast({point, heading(1)}, Surfaces::Clipping);
+    return wall ? wall->object : placed->name;
+}
+
+std::optional<std::string> objectClippedBy(const runtime::Frame& frame, const SceneSnapshot& obstacles) {
     const NearVolume volume(frame);
-    bool touched = false;
+    std::optional<std::string> touched;
+    double least = volume.radius();
     obstacles.forEachTriangleNear(frame.position, volume.radius(), Surfaces::Clipping,
-                                  [&](const Triangle& triangle, const PlacedModel&, std::size_t) {
-                                      touched = touched || !volume.isClearOf(triangle, volume, 0);
+                                  [&](const Triangle& triangle, const PlacedModel& placed, std::size_t index) {
+                                      const double gap = distance(nearestOn(triangle, frame.position), frame.position);
+                                      if (gap >= least || volume.isClearOf(triangle, volume, 0))
+                                          return;
+                                      least = gap;
+                                      touched = placed.nameOf(placed.model->mesh().objectOf(index));
                                   });
-    return touched || obstacles.enclosingModel(frame.position, thickestWall, Surfaces::Clipping) != nullptr;
+    return touched ? touched : enclosingObject(obstacles, frame.position, thickestWall);
 }
 
 } // namespace railwright

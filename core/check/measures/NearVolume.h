@@ -69,7 +69,10 @@ private:
 /// inside a room.
 inline constexpr double thickestWall = 2.5;
 
-/// Whether a camera that stands still clips something, or is inside something.
-[[nodiscard]] bool clipsAnything(const runtime::Frame& frame, const SceneSnapshot& obstacles);
+/// Returns the name of the object that a point is inside, or nothing if the point is in open space.
+[[nodiscard]] std::optional<std::string> enclosingObject(const SceneSnapshot& obstacles, Vec3 point, double reach);
+
+/// Returns the name of the nearest object that a camera which stands still clips, or of the one that it is inside.
+[[nodiscard]] std::optional<std::string> objectClippedBy(const runtime::Frame& frame, const SceneSnapshot& obstacles);
 
 } // namespace railwright

@@ -94,15 +94,6 @@ std::vector<std::unique_ptr<Finding>> touchesIn(const CheckContext& context) {
     return touches;
 }
 
-/// Returns the name of the object that a point is inside, or nothing if the point is in open space.
-std::optional<std::string> enclosingObject(const SceneSnapshot& obstacles, Vec3 point, double reach) {
-    const PlacedModel* placed = obstacles.enclosingModel(point, reach, Surfaces::Clipping);
-    if (placed == nullptr)
-        return std::nullopt;
-    const std::optional<Hit> wall = placed->cast({point, heading(1)}, Surfaces::Clipping);
-    return wall ? wall->object : placed->name;
-}
-
 std::string faultOf(const Finding& finding) {
     if (finding.value == 0)
         return fmt::format("The camera passes through \"{}\"", finding.object);

@@ -55,9 +55,17 @@ std::string takeMessage(const Program& program, Ref take, const EnginePreset& en
                        printTake(program, take, engine, progress));
 }
 
-std::string showMessage(const std::string& name, const runtime::Frame& frame, const EnginePreset& engine) {
-    return fmt::format(R"({{"type": "show", "name": {}, "frame": {}}})", printOnOneLine(name),
-                       printFrame(frame, engine));
+std::string showMessage(const std::string& name, const runtime::Frame& frame, const EnginePreset& engine,
+                        const std::optional<ShownPlayer>& player) {
+    const auto vectorJson = [](Vec3 v) { return Json{{"x", v.x}, {"y", v.y}, {"z", v.z}}; };
+    const std::string more =
+        player ? R"(, "player": )" +
+                     printOnOneLine({{"subject", player->subject},
+                                     {"position", vectorJson(engine.space.positionOut(player->mark.position))},
+                                     {"forward", vectorJson(engine.space.directionOut(heading(player->mark.yaw)))}})
+               : "";
+    return fmt::format(R"({{"type": "show", "name": {}, "frame": {}{}}})", printOnOneLine(name),
+                       printFrame(frame, engine), more);
 }
 
 std::string keptMessage(const std::string& file) {

@@ -12,8 +12,15 @@ namespace railwright {
 [[nodiscard]] std::string takeMessage(const Program& program, Ref take, const EnginePreset& engine,
                                       const Progress& progress);
 
+/// Where a replay has the player.
+struct ShownPlayer {
+    std::string subject;
+    runtime::Mark mark;
+};
+
 /// Asks the game to show a frame of the take called `name`. An empty name gives the game its camera back.
-[[nodiscard]] std::string showMessage(const std::string& name, const runtime::Frame& frame, const EnginePreset& engine);
+[[nodiscard]] std::string showMessage(const std::string& name, const runtime::Frame& frame, const EnginePreset& engine,
+                                      const std::optional<ShownPlayer>& player = {});
 
 /// Asks for a level that has been announced, or for the next part of a long message.
 inline constexpr const char* nextMessage = R"({"type": "next"})";

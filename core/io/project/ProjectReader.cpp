@@ -182,7 +182,10 @@ T readThing(const ParsedJson& json, const std::string& place, const std::string&
     T thing = readFields<T>(json, place, lists);
     forEachPartList(thing, [&]<class Part>(std::vector<Part>& parts) {
         readList(json, Part::kind, place, [&](const ParsedJson& part, const std::string& at) {
-            parts.push_back(readThing<Part>(part, at, folder));
+            if constexpr (Part::kind == Kind::Start)
+                parts.push_back(readThing<Part>(part.is_array() ? ParsedJson{{"position", part}} : part, at, folder));
+            else
+                parts.push_back(readThing<Part>(part, at, folder));
             if constexpr (Part::kind == Kind::CastMember) {
                 if (std::ranges::count(parts, parts.back().subject, &CastMember::subject) > 1)
                     throw Error(fmt::format("\"{}\" is in the cast already", parts.back().subject),

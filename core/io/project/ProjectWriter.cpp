@@ -88,7 +88,11 @@ Json writeThing(const T& thing, const std::string& folder) {
         const std::string_view key = infoOf(Part::kind).listKey;
         if (isWritten(thing, key, !parts.empty()))
             placeOf(json, {.key = key}) = arrayOf(parts, [&](const Part& part) {
-                return Part::kind == Kind::CastMember ? writeThing(part, folder) : lineOf(writeFields(part, folder));
+                if constexpr (Part::kind == Kind::Start)
+                    return Json(writeFields(part, folder).at("position"));
+                else
+                    return Part::kind == Kind::CastMember ? writeThing(part, folder)
+                                                          : lineOf(writeFields(part, folder));
             });
     });
     return json;

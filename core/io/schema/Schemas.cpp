@@ -112,7 +112,9 @@ Json partSchema() {
     forEachPartList(blank, [&]<class Part>(const std::vector<Part>&) {
         const Field list{.key = infoOf(Part::kind).listKey};
         Json& holder = list.nested() ? schema["properties"][std::string(list.group())] : schema;
-        holder["properties"][std::string(list.leaf())] = arraySchema(partSchema<Part>());
+        Json part = partSchema<Part>();
+        holder["properties"][std::string(list.leaf())] =
+            arraySchema(Part::kind == Kind::Start ? part["properties"]["position"] : part);
     });
     return schema;
 }

@@ -37,6 +37,8 @@ std::string describeRail(const BuiltRail& after, const BuiltRail& before, const 
 std::string wordsFor(const Field& field, const Value& value) {
     if (const auto* number = std::get_if<double>(&value))
         return fmt::format("{:.4g}{}{}", *number, field.unit.empty() || field.unit == "°" ? "" : " ", field.unit);
+    if (const auto* flag = std::get_if<bool>(&value))
+        return *flag ? "on" : "off";
     const auto* text = std::get_if<std::string>(&value);
     return text != nullptr && !text->empty() ? *text : std::string(field.optional() ? field.unset : "none");
 }
@@ -79,15 +81,27 @@ std::string describeThing(const Sequence& after, const Sequence& before) {
 
 std::string describeThing(const Director& after, const Director& before) {
     std::vector<std::string> parts;
+    for (std::size_t index = 0; index < after.zones.size(); ++index) {
+        const Zone& zone = after.zones[index];
+        const std::string size = fmt::format("{:.1f} by {:.1f} m", zone.size.x, zone.size.z);
+        if (index >= before.zones.size())
+            parts.push_back(
+                fmt::format(R"(the new zone "{}", of {}, has the camera "{}")", zone.name, size, zone.camera));
+        else if (zone.size != before.zones[index].size)
+            parts.push_back(fmt::format(R"(the zone "{}" is now {})", zone.name, size));
+        if (index < before.zones.size() && zone.margin != before.zones[index].margin)
+            parts.push_back(fmt::format(R"(the zone "{}" has a margin of {:g} m)", zone.name, zone.margin));
+    }
     for (const Transition& transition : after.transitions) {
-        if (std::ranges::count(before.transitions, transition) > 0)
+        // A transition from or to any camera is a new camera's cut.
+        if (std::ranges::count(before.transitions, transition) > 0 || transition.from.empty() || transition.to.empty())
             continue;
         const double seconds = transition.blend.value_or(after.blend);
         parts.push_back(fmt::format(
             R"(from "{}" to "{}" it {})", transition.from, transition.to,
             seconds == 0 ? "cuts"
                          : fmt::format("blends for {:g} s{}", seconds,
-                                       transition.route == runtime::BlendRoute::Clear ? ", clear of the level" : "")));
+                                       transition.route >= runtime::BlendRoute::Clear ? ", clear of the level" : "")));
     }
     return joined(parts, "; ");
 }
@@ -107,6 +121,9 @@ std::map<Ref, std::string> describeChanges(const Program& after, const Program& 
                     fmt::format("{} \"{}\": {}.", capitalised(nounFor(T::kind)), was->name, describeThing(*is, *was));
     };
     add(before.project.cameras);
+    for (const Shared<Camera>& camera : after.project.cameras)
+        if (!find(before.project.cameras, camera->id))
+            changes[refTo(*camera)] = fmt::format("Camera \"{}\": added, with a cut at each border.", camera->name);
     add(before.project.sequences);
     add(before.project.directors);
     return changes;

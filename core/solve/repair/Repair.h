@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check/Check.h"
+#include "core/survey/Survey.h"
 
 namespace railwright {
 
@@ -18,6 +19,18 @@ struct Repair {
     std::vector<Finding> mended;        ///< The findings that were mended, as they were before the repair.
     std::vector<Left> left;             ///< The requested findings that remain, and any warning that the repair caused.
     std::map<Ref, std::string> changes; ///< A sentence for each thing that has changed.
+
+    Surveys surveys; ///< Those of the repaired program, for each director that was repaired as a whole.
+    std::size_t mendedInSurveys = 0;
+    std::vector<SurveyFinding> leftInSurveys; ///< The requested findings that those surveys still have.
+
+    /// Counts the unwaived errors or warnings of the report and the surveys.
+    [[nodiscard]] std::size_t count(bool errors) const {
+        std::size_t total = report.count(errors);
+        for (const auto& [director, survey] : surveys)
+            total += survey->count(errors);
+        return total;
+    }
 };
 
 /// Mends the finding `only`, or every unwaived finding if `only` is not given. `report` must be the result of checking

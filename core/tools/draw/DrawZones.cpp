@@ -1,7 +1,7 @@
 #include "core/tools/HitTesting.h"
 #include "core/tools/draw/Drawing.h"
 #include <fmt/format.h>
-#include <numeric>
+#include <ranges>
 
 namespace railwright {
 
@@ -37,33 +37,38 @@ void drawZones(DrawList& list, const ToolContext& context) {
             plays ? director->take->preview(context.time).notes.director.zone.value_or(count) : count;
         for (std::size_t index = 0; index < count; ++index)
             drawZone(list, context, {Kind::Zone, director->source->id, index}, choosing == index);
+        for (std::size_t index = 0; index < director->source->starts.size() && !director->source->hidden; ++index) {
+            const Vec3 feet = director->source->starts[index].position;
+            const Colour colour = context.selection.contains({Kind::Start, director->source->id, index})
+                                      ? colours::selected
+                                      : colours::handle;
+            list.line(feet, feet + worldUp * (director->subject ? director->subject->source->height : 1), colour, 2);
+            list.handle(feet, colour, 9);
+        }
     }
 }
 
 std::vector<Line> mapOf(const Project& project, const Survey& survey, std::optional<double> cutaway) {
-    const WalkableArea& floor = survey.floor;
-    const std::vector<Colour> colours = mapColours(project, survey);
-    std::vector<CellIndex> order(floor.cells.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](CellIndex cell) { return floor.cells[cell].x; });
-    // Each strip is a run of cells along x that are level and have one colour.
-    std::vector<bool> covered(order.size());
+    const WalkableArea& floor = *survey.floor;
     std::vector<Line> strips;
-    for (const CellIndex first : order) {
-        const FloorCell& cell = floor.cells[first];
-        if (covered[first] || cell.position.y > cutaway.value_or(infinity))
-            continue;
-        int length = 0;
-        for (std::optional<CellIndex> next = first; next && !covered[*next] && colours[*next] == colours[first] &&
-                                                    std::abs(floor.cells[*next].position.y - cell.position.y) < 0.02;
-             next = floor.neighbour(*next, 1, 0)) {
-            covered[*next] = true;
-            ++length;
-        }
-        const Vec3 from{cell.x * floor.spacing, cell.position.y + 0.03, (cell.z + 0.5) * floor.spacing};
-        strips.push_back(
-            {from, from + Vec3{length * floor.spacing, 0, 0}, colours[first], static_cast<float>(-floor.spacing)});
-    }
+    // Each strip is a run of squares along x that are level and have one colour.
+    const auto add = [&](Vec3 middle, double side, Colour colour) {
+        constexpr std::size_t floorsInSquare = 3;
+        const Vec3 from = middle + Vec3{-side / 2, 0.03, 0};
+        const auto recent = strips | std::views::reverse | std::views::take(floorsInSquare);
+        const auto before = std::ranges::find_if(
+            recent, [&](const Line& strip) { return strip.colour == colour && distance(strip.to, from) < 0.02; });
+        if (before != recent.end())
+            before->to.x += side;
+        else if (middle.y <= cutaway.value_or(infinity))
+            strips.push_back({from, from + Vec3{side, 0, 0}, colour, static_cast<float>(-side)});
+    };
+    const std::vector<Colour> colours = mapColours(project, survey);
+    for (std::size_t index = 0; index < colours.size(); ++index)
+        if (const FloorCell& cell = floor.cells[index]; cell.moment <= 0)
+            add(floor.grid.middleOf(cell.square, cell.position.y), floor.grid.spacing, colours[index]);
+    for (const UnreachedFloor& part : floor.unreached)
+        add(part.position, part.side, colourOfUnreached.faded(0.6));
     return strips;
 }
 

@@ -118,6 +118,12 @@ Edit addTransition(const ToolContext& context) {
                       Transition{.to = zone != nullptr ? zone->camera : "", .blend = 0});
 }
 
+Edit addStart(const ToolContext& context) {
+    const Vec3 ahead = context.pointAhead();
+    return appendPart(context.project(), &Project::directors, currentDirector(context)->id, &Director::starts,
+                      Start{roundedForFile(context.floorPointBelow(ahead).value_or(ahead))});
+}
+
 Edit pairRails(const ToolContext& context) {
     List<Rail> rails = selectedRails(context.project(), context.selection);
     if (rails.size() != 2)

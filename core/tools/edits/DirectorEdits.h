@@ -26,6 +26,9 @@ namespace railwright {
 /// Adds a transition to the selected zone's camera, or else from any camera to any other. There must be a director.
 [[nodiscard]] Edit addTransition(const ToolContext& context);
 
+/// Adds a start to the current director, which must exist, on the floor that is ahead.
+[[nodiscard]] Edit addStart(const ToolContext& context);
+
 /// Adds a dolly camera on the higher of the two selected rails, which has the lower as its guide.
 [[nodiscard]] Edit pairRails(const ToolContext& context);
 

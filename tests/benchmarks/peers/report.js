@@ -79,7 +79,7 @@ const frames = [60000, 1000000].map((n) => timeOf(`viewportFrame/withRail/${n}`)
 const byDistance = ["three", "threeFine", "interpolator", "godot"];
 const checks = ["clipping", "colliding"].map((kind) => timeOf(`checkAMinute/${kind}`));
 const knights = timeOf("playWithCast/knights") / timeOf("playWithCast/capsules");
-const surveys = ["chase", "zones"].map((kind) => timeOf(`surveyASquare/${kind}/10000`));
+const surveys = [10000, 40000].map((area) => timeOf(`surveyASquare/${area}/iterations:1`));
 const pictureSteps = [timeOf("dragWithAPin"), timeOf("orbitTwoPins")];
 const linked = ["camera", "cutscene"].map((edit) => timeOf(`editReachesTheGame/${edit}/real_time`));
 const composed = [timeOf("inTheDungeon/compose"), timeOf("inTheDungeon/flyThrough")];
@@ -145,8 +145,9 @@ table(
         atMost("baking and checking a minute: clipping / colliding", "100 ms", checks, [1e8], time),
         atMost("a frame with ten knights, against ten capsules", "1.3×", [knights], [1.3], times),
         atMost("checking a minute with them", "500 ms", [timeOf("checkWithCast")], [5e8], time),
-        atMost("surveying 10,000 m²: a chase camera / with 200 zones", "3 s", surveys, [3e9], time),
-        atMost("surveying four times as much", "12 s", [timeOf("surveyASquare/chase/40000")], [12e9], time),
+        atMost("surveying 10,000 m² with jumps and look / four times as much", "10 s / 40 s", surveys, [1e10, 4e10], time),
+        atMost("with 200 zones, ten states and three aspects", "30 s", [timeOf("surveyZones/iterations:1")], [3e10], time),
+        atMost("again after an edit to one zone", "1 s", [timeOf("surveyAfterAnEdit/iterations:10")], [1e9], time),
         atMost("a director's step among 200 zones", "1 µs", [timeOf("directorStep")], [1e3], time),
         atMost("a step in the picture: dragging with a pin / orbiting two", "1 ms", pictureSteps, [1e6], time),
         atMost("in a dungeon: composing 30 s / a fly-through across it", "1 s", composed, [1e9], time),

@@ -35,12 +35,6 @@ double widestAllowed(const BuiltCamera& camera) {
            10;
 }
 
-void zoom(Remedies& remedies, const Project& project, const BuiltCamera& camera, double factor) {
-    changeFov(remedies, project, camera, [&](double fov) {
-        return std::clamp(tidy(runtime::widen(fov, factor), 0.1), 1.0, std::max({widestAllowed(camera), fov, 1.0}));
-    });
-}
-
 /// Turns a fixed camera that does not pan to the middle of where its subject goes while the camera is on screen.
 void turnToSubject(Remedies& remedies, const Fault& fault, const BuiltCamera& camera) {
     const CheckContext& context = fault.context;
@@ -77,25 +71,36 @@ void keepSubjectInPicture(Remedies& remedies, const Fault& fault, const BuiltCam
         turnToSubject(remedies, fault, camera);
     for (const double share : {0.5, 0.2, 0.0})
         suggest([&](Camera& changed) {
-            for (const auto member : {&runtime::Framing::damping, &runtime::Framing::lookAhead,
-                                      &runtime::Framing::deadWidth, &runtime::Framing::deadHeight})
-                changed.framing.*member = source.aimType() == AimType::Subject
-                                              ? tidy(changed.framing.*member * share, 0.01)
-                                              : changed.framing.*member;
+            if (source.aimType() == AimType::Subject)
+                tightenAim(changed, share);
         });
     // Aiming at the subject would take the camera's own keys out of play.
     if (source.hasAngleKeys())
         return;
     for (const double damping : {0.0, 0.3})
-        suggest([&](Camera& changed) {
-            changed.subject = changed.subject.empty() ? subject.source->name : changed.subject;
-            changed.chosenAim.reset();
-            changed.framing = {std::clamp(changed.framing.screenX, 0.25, 0.75),
-                               std::clamp(changed.framing.screenY, 0.25, 0.75), 0, 0, damping};
-        });
+        suggest([&](Camera& changed) { aimAt(changed, subject.source->name, damping); });
 }
 
 } // namespace
+
+void zoom(Remedies& remedies, const Project& project, const BuiltCamera& camera, double factor) {
+    changeFov(remedies, project, camera, [&](double fov) {
+        return std::clamp(tidy(runtime::widen(fov, factor), 0.1), 1.0, std::max({widestAllowed(camera), fov, 1.0}));
+    });
+}
+
+void tightenAim(Camera& camera, double share) {
+    for (const auto member : {&runtime::Framing::damping, &runtime::Framing::lookAhead, &runtime::Framing::deadWidth,
+                              &runtime::Framing::deadHeight})
+        camera.framing.*member = tidy(camera.framing.*member * share, 0.01);
+}
+
+void aimAt(Camera& camera, const std::string& subject, double damping) {
+    camera.subject = camera.subject.empty() ? subject : camera.subject;
+    camera.chosenAim.reset();
+    camera.framing = {std::clamp(camera.framing.screenX, 0.25, 0.75), std::clamp(camera.framing.screenY, 0.25, 0.75), 0,
+                      0, damping};
+}
 
 void addLensRemedies(Remedies& remedies, const Fault& fault, const BuiltCamera& camera) {
     const Rule rule = fault.finding.rule;

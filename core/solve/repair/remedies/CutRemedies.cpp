@@ -39,11 +39,8 @@ void changeBlend(Remedies& remedies, const Fault& fault, const Change& change) {
         Transition after = before;
         change(after);
         addRemedy(remedies, project, *director->source, [&](Director& changed) {
-            if (after == before)
-                return;
-            std::erase_if(changed.transitions,
-                          [&](const Transition& other) { return other.from == after.from && other.to == after.to; });
-            changed.transitions.push_back(after);
+            if (after != before)
+                setTransition(changed, after);
         });
     }
 }
@@ -69,6 +66,12 @@ void shiftCut(Remedies& remedies, const Fault& fault, const Sequence& sequence, 
 }
 
 } // namespace
+
+void setTransition(Director& director, const Transition& transition) {
+    std::erase_if(director.transitions,
+                  [&](const Transition& other) { return other.from == transition.from && other.to == transition.to; });
+    director.transitions.push_back(transition);
+}
 
 void addBlendRemedies(Remedies& remedies, const Fault& fault) {
     for (const double longer : {1.0, 1.5, 2.2, 3.2}) {

@@ -37,6 +37,22 @@ void addRemedy(Remedies& remedies, Project project, const T& thing, const Change
         remedies.push_back(std::move(project));
 }
 
+// These are the changes that remedies for a take and for a survey share.
+
+void collideSmoothly(Camera& camera);
+/// Gives a camera a spring if it has none, and scales that spring's stiffness.
+void scaleSpring(Camera& camera, double factor);
+/// Scales a camera's boom about the aim point, so that the angle at which it looks down stays the same.
+void scaleBoom(Camera& camera, const Subject& subject, double factor);
+/// Keeps only a share of a camera's damping, look-ahead and dead zone.
+void tightenAim(Camera& camera, double share);
+/// Has a camera aim at its subject, or at the named one if it has none.
+void aimAt(Camera& camera, const std::string& subject, double damping);
+/// Appends the project in which a camera's picture is wider by a factor, as far as the check allows.
+void zoom(Remedies& remedies, const Project& project, const BuiltCamera& camera, double factor);
+/// Gives a director a transition, in place of any for the same two cameras.
+void setTransition(Director& director, const Transition& transition);
+
 /// Routes a blend round the level, or gives it more time.
 void addBlendRemedies(Remedies& remedies, const Fault& fault);
 /// Moves a cut so that the fault is off screen, or turns a bad blend into a cut or a bad cut into a blend.

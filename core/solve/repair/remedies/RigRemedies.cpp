@@ -3,15 +3,12 @@
 
 namespace railwright {
 
-namespace {
-
 void collideSmoothly(Camera& camera) {
     camera.collision.mode = runtime::CollisionMode::Smooth;
     camera.collision.grace = 0;
     camera.chosenRadius.reset();
 }
 
-/// Gives a camera a spring if it has none, and scales that spring's stiffness.
 void scaleSpring(Camera& camera, double factor) {
     constexpr Range useful{2, 100};
     if (camera.body.type == BodyType::Follow) {
@@ -23,7 +20,6 @@ void scaleSpring(Camera& camera, double factor) {
                                        std::min(useful.least, camera.body.stiffness), useful.most);
 }
 
-/// Scales a camera's boom about the aim point, so that the angle at which it looks down stays the same.
 void scaleBoom(Camera& camera, const Subject& subject, double factor) {
     const double length = std::abs(camera.body.distance);
     const double scaled = std::max(length * factor, std::min(length, 0.9 * subject.height));
@@ -33,8 +29,6 @@ void scaleBoom(Camera& camera, const Subject& subject, double factor) {
     if (camera.body.type == BodyType::Follow || camera.body.type == BodyType::Spring)
         camera.body.height = tidy(std::lerp(subject.aimHeight, camera.body.height, scaled / length), 0.01);
 }
-
-} // namespace
 
 void addRigRemedies(Remedies& remedies, const Fault& fault, const BuiltCamera& camera) {
     const Camera& source = *camera.source;

@@ -1,0 +1,26 @@
+#include "core/survey/Player.h"
+
+namespace railwright {
+
+Player playerOf(const Program& program, const BuiltSubject& subject) {
+    const runtime::SubjectPose start = subject.poseAt(0);
+    Player player{subject.source->id,
+                  {start.position, start.yaw, start.aimHeight, start.height},
+                  subject.source->movement,
+                  program.sceneryAround(&subject),
+                  program.project.settings->fps};
+    for (const Shared<Level>& level : program.project.levels) {
+        const auto asset = program.assets.find(level->path);
+        for (const std::string& name : level->animation) {
+            const AnimationClip* clip =
+                asset != program.assets.end() ? asset->second->skeleton.clipNamed(name) : nullptr;
+            if (clip != nullptr && clip->duration > player.clipSeconds && player.scenery->moves()) {
+                player.clipSeconds = clip->duration;
+                player.clipLoops = level->loop;
+            }
+        }
+    }
+    return player;
+}
+
+} // namespace railwright
