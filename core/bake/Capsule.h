@@ -10,10 +10,10 @@ namespace railwright {
 struct Capsule {
     double height = 0;
     double radius = 0;
-    double step = 0;
+    double step = 0; ///< Never quite 0, or the body would touch the floor that it stands on.
 
     Capsule(const Movement& movement, double tall)
-        : height(tall), radius(movement.radiusFor(tall)), step(movement.stepFor(tall)) {}
+        : height(tall), radius(movement.radiusFor(tall)), step(std::max(movement.stepFor(tall), tall / 200)) {}
 
     /// The height of the middle of the part that collides.
     [[nodiscard]] double waist() const { return (step + height) / 2; }

@@ -128,7 +128,7 @@ std::string surveyMap(const Project& project, const Survey& survey) {
                          QColor(colour.red, colour.green, colour.blue).darker(darkness));
     };
     for (const UnreachedFloor& part : floor.unreached)
-        paint(squareAt(part.position, part.side), colourOfUnreached, 130);
+        paint(squareAt(part.position, part.side), colourOfUnreached, 100);
     for (const std::size_t cell : order)
         paint(squareOf(cells[cell]), colours[cell], findings[cell] != nullptr ? 100 : 160);
     painter.end();

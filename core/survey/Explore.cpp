@@ -50,10 +50,10 @@ Explorer::Explorer(const Playtest& playtest, const WalkableArea& floor, const Ro
         blockInSpacings * std::max(spacing * std::min(playtest.player().pose.height / 1.5, 1.0), floor.grid.spacing);
     const auto repeats =
         static_cast<int>(std::clamp(std::round(wantedBlocks * side * side / floor.area()), 1.0, mostRepeats));
-    const FloorGrid blocks{floor.grid.origin, side};
-    const auto blockOf = [&](const FloorCell& cell) {
-        const Square block = blocks.squareOf(cell.position);
-        return std::array<std::int64_t, 3>{block.z, block.x, std::lround((cell.position.y - blocks.origin.y) / side)};
+    const auto blockOf = [&](const FloorCell& cell, double width) {
+        const Square block = FloorGrid{floor.grid.origin, width}.squareOf(cell.position);
+        return std::array<std::int64_t, 3>{block.z, block.x,
+                                           std::lround((cell.position.y - floor.grid.origin.y) / width)};
     };
 
     // Each block of floor, and each change of camera in it, is played from whichever of its cells draws the lowest lot.
@@ -61,13 +61,16 @@ Explorer::Explorer(const Playtest& playtest, const WalkableArea& floor, const Ro
     std::map<Key, Plan> drawn;
     const auto draw = [&](Plan::Type type, std::size_t index, const FloorCell& cell,
                           std::pair<runtime::CameraId, runtime::CameraId> change) {
-        for (int repeat = 0; repeat < repeats; ++repeat) {
+        for (int repeat = 0; repeat < (type == Plan::Type::Wait ? 1 : repeats); ++repeat) {
             // Most faults are by walls and ledges, so those cells draw lower.
             const std::uint64_t lot =
                 Dice{seed, repeat, cell.square.x, cell.square.z, cell.moment}.next() >> (cell.clearance == 0 ? 2U : 0U);
             const Plan plan{type, index, lot};
-            if (Plan& best =
-                    drawn.try_emplace({blockOf(cell), type, repeat, change.first, change.second}, plan).first->second;
+            if (Plan& best = drawn
+                                 .try_emplace({blockOf(cell, type == Plan::Type::Wait ? 4 * side : side), type, repeat,
+                                               change.first, change.second},
+                                              plan)
+                                 .first->second;
                 lot < best.seed)
                 best = plan;
         }
@@ -75,6 +78,10 @@ Explorer::Explorer(const Playtest& playtest, const WalkableArea& floor, const Ro
     for (CellIndex cell = 0; cell < floor.cells.size(); ++cell)
         draw(Plan::Type::Wander, cell, floor.cells[cell], {});
     const runtime::DirectorSettings& choices = *playtest.director().rules;
+    for (Routes::Index arrival = 0; arrival < routes.arrivals().size(); ++arrival)
+        if (const runtime::CameraId camera = choices.cameraFor(routes.zonesOf(arrival));
+            playtest.director().cameras[camera]->source->hasOwnClock())
+            draw(Plan::Type::Wait, arrival, routes.cellOf(arrival), {camera, camera});
     for (std::size_t index = 0; index < routes.crossings().size(); ++index) {
         const auto [from, to] = routes.crossings()[index];
         if (const std::pair change(choices.cameraFor(routes.zonesOf(from)), choices.cameraFor(routes.zonesOf(to)));
@@ -110,7 +117,7 @@ Replay Explorer::wanderFrom(CellIndex cell, Dice& dice) const {
     Replay replay = m_routes.replayTo(*dice.oneOf(arrivals));
     replay.yaw = dice.between(0, 360);
     // What a clip moves may be in a camera's way at any time.
-    if (const double later = dice.between(replay.time, replay.time + player.clipSeconds);
+    if (const double later = dice.between(replay.time, replay.time + player.clipSeconds());
         later > replay.time && m_floor.cells[cell].moment == FloorCell::still &&
         player.capsule().clearOfWalls(player.scenery->at(later), replay.start) == replay.start)
         replay.time = later;
@@ -146,6 +153,11 @@ Replay Explorer::replay(std::size_t index) const {
     if (plan.type == Plan::Type::Wander) {
         cell = static_cast<CellIndex>(plan.index);
         replay = wanderFrom(cell, dice);
+    } else if (plan.type == Plan::Type::Wait) {
+        const auto arrival = static_cast<Routes::Index>(plan.index);
+        cell = m_routes.arrivals()[arrival].cell;
+        replay = m_routes.replayTo(arrival);
+        replay.steps.push_back({clockOf(*director.cameras[director.rules->cameraFor(m_routes.zonesOf(arrival))])});
     } else if (plan.type == Plan::Type::Cross) {
         cell = m_routes.arrivals()[m_routes.crossings()[plan.index].to].cell;
         replay = cross(m_routes.crossings()[plan.index], dice);

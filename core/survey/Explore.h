@@ -15,12 +15,13 @@ public:
     [[nodiscard]] Replay replay(std::size_t index) const;
 
 private:
-    /// Play that wanders from a cell, runs over a border, or takes a passage.
+    /// Play that wanders from a cell, waits for a camera's own clock to run out, runs over a border, or takes a
+    /// passage.
     struct Plan {
-        enum class Type : std::uint8_t { Wander, Cross, Pass };
+        enum class Type : std::uint8_t { Wander, Wait, Cross, Pass };
 
         Type type = Type::Wander;
-        std::size_t index = 0; ///< That of the cell, the crossing or the passage.
+        std::size_t index = 0; ///< That of the cell, the arrival, the crossing or the passage.
         std::uint64_t seed = 0;
     };
     class Dice;

@@ -18,7 +18,7 @@ namespace railwright {
     return Colour::of(error ? 0xff3b3b : 0xffe14d);
 }
 
-inline constexpr Colour colourOfUnreached = Colour::of(0x8a8f98);
+inline constexpr Colour colourOfUnreached = Colour::of(0x50555e);
 
 /// The colour of each cell of a survey: that of its worst finding, or else a faint one for its camera.
 [[nodiscard]] inline std::vector<Colour> mapColours(const Project& project, const Survey& survey) {

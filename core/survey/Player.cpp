@@ -14,10 +14,10 @@ Player playerOf(const Program& program, const BuiltSubject& subject) {
         for (const std::string& name : level->animation) {
             const AnimationClip* clip =
                 asset != program.assets.end() ? asset->second->skeleton.clipNamed(name) : nullptr;
-            if (clip != nullptr && clip->duration > player.clipSeconds && player.scenery->moves()) {
-                player.clipSeconds = clip->duration;
-                player.clipLoops = level->loop;
-            }
+            if (clip == nullptr || clip->duration <= 0 || !player.scenery->moves())
+                continue;
+            player.clipLoops = clip->duration > player.clipSeconds() ? level->loop : player.clipLoops;
+            player.clips.insert(clip->duration);
         }
     }
     return player;

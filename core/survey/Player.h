@@ -12,9 +12,11 @@ struct Player {
     Movement movement;
     Shared<Scene> scenery;
     double fps = 60;
-    double clipSeconds = 0; ///< The length of the longest clip that moves the level, or 0 if nothing moves.
-    bool clipLoops = false;
+    std::set<double> clips; ///< The lengths of the clips that move the level.
+    bool clipLoops = false; ///< Whether the longest does.
 
+    /// The length of the longest clip, or 0 if nothing moves.
+    [[nodiscard]] double clipSeconds() const { return clips.empty() ? 0 : *clips.rbegin(); }
     [[nodiscard]] Capsule capsule() const { return {movement, pose.height}; }
     /// How many jumps the player can make before it lands.
     [[nodiscard]] int jumps() const { return movement.jumpHeight > 0 ? movement.jumps : 0; }

@@ -50,7 +50,10 @@ std::optional<Sighting> Playtest::sightingOf(const Cause& cause, const Replay& r
 }
 
 Outcome Playtest::playAfresh(const Replay& replay) const {
-    const Shared<RecordedMotion> motion = share(perform(replay, m_player).motion);
+    Performed done = perform(replay, m_player);
+    if (!done.hasFloor)
+        return {};
+    const Shared<RecordedMotion> motion = share(std::move(done.motion));
     Outcome outcome;
     // A bone that is aimed at may be anywhere on the body.
     const Vec3 spare = Vec3{1, 1, 1} * (m_director->subject->aimBone ? m_player.pose.height : 0);

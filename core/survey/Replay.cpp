@@ -20,8 +20,13 @@ public:
         motion.start = snapped(replay.time, m_frame);
         motion.parameter = replay.parameter;
         m_result.stands = {true};
+        const double step = player.capsule().step;
+        m_result.hasFloor =
+            m_world.floorBelow(replay.start + worldUp * step).value_or(-infinity) > replay.start.y - step;
         m_result.feet = m_character.feet();
     }
+
+    [[nodiscard]] bool hasFloor() const { return m_result.hasFloor; }
 
     void take(const Step& step) {
         if (step.setsState)
@@ -135,7 +140,7 @@ std::uint64_t Replay::hash() const {
 
 Performed perform(const Replay& replay, const Player& player) {
     Performer performer(replay, player);
-    for (const Step& step : replay.steps)
+    for (const Step& step : performer.hasFloor() ? std::span(replay.steps) : std::span<const Step>())
         performer.take(step);
     return std::move(performer).finish();
 }

@@ -46,8 +46,9 @@ struct Performed {
     RecordedMotion motion;
     std::vector<std::size_t> stepEnds; ///< The index of the pose at which each step ended.
     std::vector<bool> stands;          ///< For each pose, whether the player is on a floor.
-    Vec3 feet;                         ///< Where the player ended.
-    bool rides = false;                ///< Whether it ended on something that moves.
+    bool hasFloor = true; ///< If there is no floor at the start, as when a lift has moved on, nothing is played.
+    Vec3 feet;            ///< Where the player ended.
+    bool rides = false;   ///< Whether it ended on something that moves.
 };
 
 /// Plays a replay with the character that Drive uses. A fall that never lands is a death, and is left out.

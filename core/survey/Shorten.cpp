@@ -35,7 +35,7 @@ std::vector<Replay> laterStartsOf(const Replay& replay, double before, const Pla
         Replay& rest = later.emplace_back(replay);
         rest.start = done.motion.poses[frame].position;
         rest.yaw = done.motion.poses[frame].yaw;
-        rest.time += player.clipSeconds > 0 ? static_cast<double>(frame) / player.fps : 0;
+        rest.time += player.clipSeconds() > 0 ? static_cast<double>(frame) / player.fps : 0;
         rest.steps.erase(rest.steps.begin(), rest.steps.begin() + (step - done.stepEnds.begin()));
         rest.steps.front().seconds = static_cast<double>(*step - frame) / player.fps;
     }

@@ -30,6 +30,15 @@ Cause causeIn(const CheckContext& context, const Finding& finding) {
     return causeOf(finding.rule, *most.camera->source, finding.object);
 }
 
+/// The check follows a baked take between its frames, where a camera that collides may graze a corner. A game works out
+/// each frame that it draws, and never shows that.
+bool isOnlyBetweenFrames(const CheckContext& context, const Finding& finding) {
+    const CheckContext::OnScreen shown = context.onScreenIn(finding);
+    const double frame = context.frames[context.indexAt(finding.worstAt)].time;
+    return finding.rule == Rule::Clipping && finding.value > 0 && (frame < finding.start || frame > finding.end) &&
+           shown.outgoing == nullptr && shown.camera->source->collides();
+}
+
 void addChanges(std::vector<Sighting>& sightings, const CheckContext& context, const BuiltSubject& player) {
     constexpr double briefest = 0.3;
     const double start = context.frames.front().time;
@@ -74,7 +83,7 @@ std::vector<Sighting> sightingsIn(const CheckContext& context, const BuiltSubjec
             // The check also reports a short shot that never shows its subject, which any player can make by turning
             // back.
             if ((finding.subject.empty() || finding.subject == player.source->name) &&
-                finding.end - finding.start + frame > needed + 1e-9)
+                finding.end - finding.start + frame > needed + 1e-9 && !isOnlyBetweenFrames(context, finding))
                 sightings.push_back({causeIn(context, finding), finding.object, finding.start - start,
                                      finding.start - start + needed + frame,
                                      placesIn(player, finding.start, finding.end)});

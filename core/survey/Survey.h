@@ -20,6 +20,10 @@ struct SurveyFinding : Cause {
 
     [[nodiscard]] bool isError() const { return nameOf(rule).error; }
     [[nodiscard]] bool waived() const { return waiver != 0; }
+    /// Whether repair has any remedy to try.
+    [[nodiscard]] bool mayBeMended() const {
+        return !waived() && (rule == Rule::Flicker || (isError() && rule != Rule::Unreached));
+    }
 };
 
 /// How a survey plays.

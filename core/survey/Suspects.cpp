@@ -74,7 +74,6 @@ void vary(std::vector<Posture>& postures, const Values& values, const Set& set) 
 
 /// The plainest postures come first.
 std::vector<Posture> posturesFor(const BuiltCamera& built, const Playtest& playtest) {
-    constexpr double longestClock = 120;
     const Camera& camera = *built.source;
     std::vector<Posture> postures(1);
     if (camera.bodyHas(BodyTrait::Trails))
@@ -84,9 +83,8 @@ std::vector<Posture> posturesFor(const BuiltCamera& built, const Playtest& playt
         vary(postures, std::array{camera.body.pitch, camera.body.minPitch, camera.body.maxPitch},
              [](Posture& posture, double pitch) { posture.cue.pitch = pitch; });
     if (camera.hasOwnClock())
-        vary(postures, std::array{0.0, 0.25, 0.5, 0.75, 1.0}, [&](Posture& posture, double share) {
-            posture.cue.clock = share * std::min(built.take->duration(), longestClock);
-        });
+        vary(postures, std::array{0.0, 0.25, 0.5, 0.75, 1.0},
+             [&](Posture& posture, double share) { posture.cue.clock = share * clockOf(built); });
     if (camera.follows() && !camera.collides() && playtest.player().jumps() > 0)
         vary(postures, std::array{false, true}, [](Posture& posture, bool jumps) { posture.jumps = jumps; });
     vary(postures, parametersOf(camera),
@@ -149,7 +147,8 @@ std::vector<ParameterValue> parametersOf(const Camera& camera) {
         if (runtime::Binding::inputNamed(binding.input) != runtime::Binding::Input::Parameter || binding.points.empty())
             continue;
         const auto [first, last] = std::ranges::minmax(binding.points);
-        for (const double end : {first[0], last[0]})
+        const auto [least, most] = std::ranges::minmax(binding.points, {}, [](const auto& point) { return point[1]; });
+        for (const double end : {first[0], last[0], least[0], most[0]})
             if (const ParameterValue value{binding.input, end}; end != 0 && std::ranges::count(values, value) == 0)
                 values.push_back(value);
     }

@@ -29,7 +29,14 @@ struct Verdicts {
     std::vector<Suspect> suspects; ///< In order of their cells.
 };
 
-/// The values of parameters that are worth trying on a camera: none, and each end of each binding's range.
+/// The seconds for which a camera's own clock is worth playing.
+[[nodiscard]] inline double clockOf(const BuiltCamera& camera) {
+    constexpr double longest = 120;
+    return std::min(camera.take->duration(), longest);
+}
+
+/// The values of parameters that are worth trying on a camera: none, and those at the ends of each binding's inputs and
+/// of its values.
 [[nodiscard]] std::vector<ParameterValue> parametersOf(const Camera& camera);
 
 /// Judges one of a director's cameras in some cells, which must be in order. `earlier` may be null, and is otherwise

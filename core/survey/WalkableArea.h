@@ -42,7 +42,7 @@ struct FloorGrid {
 /// The part of one floor that lies in one square. A floor that a clip moves has a cell for each of many moments.
 struct FloorCell {
     static constexpr std::array<Square, 4> ways{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
-    static constexpr std::int8_t still = -1;
+    static constexpr std::int16_t still = -1;
 
     Vec3 position; ///< A place on the floor where the player can stand, as near to the square's middle as there is one.
     Square square;
@@ -50,10 +50,10 @@ struct FloorCell {
     float time = 0; ///< A second of the level's clips at which the player can be here.
     /// The cell that the player can walk to in each of the `ways`.
     std::array<CellIndex, 4> next{noCell, noCell, noCell, noCell};
-    std::int8_t moment = still; ///< Which of the moments a moving floor is here in.
-    std::uint8_t clearance = 0; ///< How many cells lie between this one and a wall or a ledge, up to 3.
-    bool open = false;          ///< Whether the floor fills the square, and nothing stands near.
-    bool facesUp = true;        ///< False on the back of a face, which can be stood on but is seldom meant to be.
+    std::int16_t moment = still; ///< Which of the moments a moving floor is here in.
+    std::uint8_t clearance = 0;  ///< How many cells lie between this one and a wall or a ledge, up to 3.
+    bool open = false;           ///< Whether the floor fills the square, and nothing stands near.
+    bool facesUp = true;         ///< False on the back of a face, which can be stood on but is seldom meant to be.
 };
 
 /// A way from one cell to another that is more than a walk: a jump, a drop, a ride, or a door that opens.
@@ -68,7 +68,7 @@ struct UnreachedFloor {
     Vec3 position;
     float side = 0;
     float area = 0;
-    bool isRoof = false; ///< Whether it is the highest floor over one that is reached.
+    bool isRoof = false; ///< Whether it is only the top of a building, and so no sign that the level was missed.
 };
 
 /// Everywhere that a player can get to from some starts.
@@ -98,8 +98,9 @@ struct OtherStarts {
     std::vector<Vec3> recorded; ///< Places in recorded play, of which only those on a floor count.
 };
 
-/// Finds everywhere that a player can walk, drop, jump or ride to. The squares are at most `spacing` wide, unless there
-/// would be too many to hold. Throws an Error if a start has no floor under it.
+/// Finds everywhere that a player can walk, drop, jump or ride to. The squares are at most `spacing` wide, or twice
+/// that if there would be too many to hold. Throws an Error if there are still too many, or if a start has no floor
+/// under it.
 [[nodiscard]] WalkableArea findWalkableArea(const Player& player, const OtherStarts& others, double spacing,
                                             const Progress& progress = {});
 

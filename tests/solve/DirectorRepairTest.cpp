@@ -94,6 +94,33 @@ private Q_SLOTS:
         QVERIFY(!rulesInOtherPlay(bordered).contains("subject"));
     }
 
+    void sparesALockedCameraAndAnotherDirectorThatDependOnWhatItWouldMove() {
+        PlayedLevel level = screened();
+        Camera twin = *level.project.cameras[0];
+        std::tie(twin.name, twin.like, twin.locked) = std::tuple("Twin", "Main", true);
+        append(level.project, twin);
+        QCOMPARE(repaired(level).program.project.cameras[1]->body.position, twin.body.position);
+
+        // The other player is seen only through a slit that is in line with the camera.
+        PlayedLevel shared = screened();
+        shared.box({-0.4, 2, 40}, {0.4, 2.5, 40.8});
+        for (const Bounds& side : {Bounds{{-9, -9, 24}, {-0.5, 30, 24.2}},
+                                   {{0.5, -9, 24}, {9, 30, 24.2}},
+                                   {{-0.5, 4.5, 24}, {0.5, 30, 24.2}}})
+            shared.box(side.low, side.high);
+        append(shared.project, Subject{{.name = "Other"}, {.position = {0, 2.5, 40.4}}});
+        update(shared.project.subjects, shared.project.lastId, [](Subject& other) { other.movement.jumpHeight = 0; });
+        Camera follower = *shared.project.cameras[0];
+        std::tie(follower.name, follower.like, follower.subject) = std::tuple("Follower", "Main", "Other");
+        follower.overrides = {"subject"};
+        append(shared.project, follower);
+        append(shared.project, Director{{.name = "Second"}, "Other", "Follower"});
+        const Id second = shared.project.lastId;
+        const Repair result = repaired(shared);
+        QVERIFY(result.mendedInSurveys > 0);
+        QCOMPARE(rulesOf(survey(result.program, second)), rulesOf(survey(shared.program(), second)));
+    }
+
     void mendsOnlyTheFindingThatIsChosen() {
         PlayedLevel level = screened();
         level.box({20, -1, -3}, {26, 0, 3});

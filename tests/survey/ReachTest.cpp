@@ -153,6 +153,23 @@ private Q_SLOTS:
         }
     }
 
+    void ridesALiftWhateverElseMoves() {
+        PlayedLevel level;
+        setMovement(level, {.speed = 4, .jumpHeight = 0, .stepHeight = 0.3});
+        level.box({-3, -1, -3}, {3, 0, 3});
+        level.box({-3, 5, -12}, {3, 6, -6});
+        level.movingBox({-1.5, -0.5, -6}, {1.5, 0, -3}, {0, 6, 0}, 2, true);
+        level.movingBox({50, 50, 50}, {51, 51, 51}, {9, 0, 0}, 256, true);
+        QVERIFY(reaches(level.floor(), {0, 6, -10}));
+    }
+
+    void walksWithNoStepHeight() {
+        PlayedLevel level;
+        setMovement(level, {.jumpHeight = 0, .stepHeight = 0});
+        level.box({-3, -1, -3}, {3, 0, 3});
+        CHECK_NEAR(level.floor().area(), 36, 0.01);
+    }
+
     void carriesADrivenCharacterOnAFloorThatMoves() {
         PlayedLevel level;
         level.movingBox({-2, -0.5, -2}, {2, 0, 2}, {6, 3, 0}, 3, true);

@@ -111,7 +111,8 @@ private Q_SLOTS:
         level.box({-3, -1, -3}, {3, 0, 3});
         level.box({-3, 12, -3}, {3, 12.2, 3});
         QCOMPARE(rulesOf(level.surveyed()), "");
-        level.changeCamera(0, [](Camera& camera) { camera.bindings = {{"body.distance", "zoom", {{0, 5}, {2, 15}}}}; });
+        level.changeCamera(
+            0, [](Camera& camera) { camera.bindings = {{"body.distance", "zoom", {{0, 5}, {2, 15}, {3, 5}}}}; });
         const Survey zoomed = level.surveyed();
         QCOMPARE(zoomed.count(true), 1U);
         QVERIFY(zoomed.findings[0].replay.parameter == (ParameterValue{"zoom", 2}) &&
@@ -124,6 +125,45 @@ private Q_SLOTS:
         QCOMPARE(rulesOf(wide.surveyed()), "");
         wide.project = setValue(wide.project, {Ref()}, "otherAspects", std::vector<std::string>{"1:1"}).project;
         CHECK_SAYS(wide.surveyed().findings.at(0).message, "At 1:1: ");
+    }
+
+    void waitsForARailCameraToPlayToItsEnd() {
+        PlayedLevel level("'body': {'type': 'rail', 'rail': 'Rail'}");
+        Rail rail = railThrough({{-20, 6, 20}, {20, 6, 20}});
+        rail.duration = 20;
+        append(level.project, rail);
+        level.box({-3, -1, -3}, {3, 0, 3});
+        level.box({-5.1, 0, 19.9}, {-4.9, 9, 20.1});
+        const Survey result = level.surveyed();
+        QCOMPARE(rulesOf(result), "clipping Main");
+        CHECK_NEAR(result.findings[0].time, 20.0 * 15 / 40, 0.2);
+    }
+
+    void findsNoFaultOnAFerryHighOverNothing() {
+        for (const double seconds : {2.3, 3.7}) {
+            PlayedLevel level("'body': {'type': 'frame', 'pitch': -90, 'distance': 16, 'maxLag': 1}", {0, 30, 0});
+            level.changeCamera(0, [](Camera& camera) {
+                camera.bounds = {{0, 46, 0}, {90, 9, 90}};
+                camera.lens.farPlane = 25;
+            });
+            level.box({-2, -1, -2}, {2, 0, 2});
+            level.movingBox({-1.5, -0.4, -5}, {1.5, 0, -2}, {0, 0, -13}, seconds, true);
+            QCOMPARE(rulesOf(level.surveyed()), "");
+        }
+    }
+
+    void takesNoRoofOrLoftForMostOfTheLevel() {
+        const std::string close = "'body': {'type': 'frame', 'pitch': -90, 'distance': 2.5, 'maxLag': 0.1}";
+        PlayedLevel street(close);
+        street.box({-12, -1, -6}, {12, 0, 6});
+        street.box({2, 0, -6}, {12, 9, 6});
+        street.box({-12, 0, -6}, {-2, 9, 6});
+        QCOMPARE(rulesOf(street.surveyed()), "");
+        PlayedLevel house = room(close);
+        for (const double storey : {6, 9, 12}) {
+            house.box({-4.2, storey, -4.2}, {4.2, storey + 0.2, 4.2});
+            QCOMPARE(rulesOf(house.surveyed()), storey < 12 ? "" : "unreached");
+        }
     }
 
     void warnsOfFlickerFlippedControlsAndUnusedZones() {

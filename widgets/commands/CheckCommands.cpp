@@ -29,7 +29,7 @@ void addCheckCommands(CommandList& list, Workspace& workspace, CheckJobs& checkJ
               [&] { checkJobs.propose(false); },
               [&, chosen] {
                   const SurveyFinding* spot = state.surveyFinding();
-                  return spot != nullptr ? state.surveyed && spot->isError() && !spot->waived() : chosen();
+                  return spot != nullptr ? state.surveyed && spot->mayBeMended() : chosen();
               }});
     list.add({"check.repairAll",
               "Repair All",

@@ -124,10 +124,11 @@ QString verdictOf(const EditorState& state) {
     });
     const auto unfinished = static_cast<std::size_t>(
         std::ranges::count(state.whole->takes(), nullptr, [&](Ref take) { return state.whole->takeOf(take.id); }));
-    const bool unsurveyed =
-        std::ranges::any_of(state.surveys, [](const auto& entry) { return !entry.second->problem.empty(); });
+    const bool isPartial = !state.surveyed || state.lacksASurvey();
+    const bool isClean = state.findingCount(true) + state.findingCount(false) == 0;
     return capitalised(qs(summarise(state.findingCount(true), state.findingCount(false)))) +
-           (!state.surveyed ? ", surveying…" : (unsurveyed ? ", with no survey" : "")) +
+           (isClean && isPartial ? " in the takes" : "") +
+           (!state.surveyed ? ", surveying…" : (state.lacksASurvey() ? ", with no survey" : "")) +
            (unread ? ", with a level unread" : "") +
            (unfinished > 0 ? "; " + qs(counted(unfinished, "unfinished take")) : "");
 }

@@ -36,7 +36,7 @@ QString noticeFor(const EditorState& state) {
     if (state.driving())
         return drivingKeys;
     if (state.replayed)
-        return "Replaying a walk that shows the finding.   Esc: stop";
+        return "Replaying the input that shows the finding.   Esc: stop";
     if (state.loading())
         return "Loading the level…";
     if (picksTarget(state.tools.tool))

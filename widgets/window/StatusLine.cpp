@@ -45,8 +45,10 @@ StatusLine::StatusLine(Workspace& workspace) : m_hint(theme::label({}, "quiet"))
     connect(&workspace, &Workspace::changed, this, [verdict](const EditorState& before, const EditorState& after) {
         verdict->setText(verdictOf(after));
         if (before.report != after.report || before.surveys != after.surveys)
-            verdict->setIcon(theme::icon(
-                after.findingCount(true) > 0 ? "error" : (after.findingCount(false) > 0 ? "warning" : "tick")));
+            verdict->setIcon(
+                theme::icon(after.findingCount(true) > 0
+                                ? "error"
+                                : (after.findingCount(false) > 0 || after.lacksASurvey() ? "warning" : "tick")));
     });
 }
 

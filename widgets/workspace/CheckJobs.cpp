@@ -59,7 +59,11 @@ void CheckJobs::step(int findings) {
 
 bool CheckJobs::canRepair() const {
     const EditorState& state = m_workspace.state();
-    return state.checked && (!state.report->isClean() || (state.surveyed && state.findingCount(true) > 0));
+    const auto hasRemedies = [](const auto& entry) {
+        return std::ranges::any_of(entry.second->findings, &SurveyFinding::mayBeMended);
+    };
+    return state.checked &&
+           (!state.report->isClean() || (state.surveyed && std::ranges::any_of(state.surveys, hasRemedies)));
 }
 
 void CheckJobs::propose(bool all) {

@@ -52,7 +52,7 @@ struct EditorState {
     /// The latest survey of each director, which stays while the next one runs.
     std::map<Id, Shared<Survey>> surveys;
     bool surveyed = true;           ///< Whether `surveys` is up to date with the project.
-    Shared<SurveyFinding> replayed; ///< The finding whose walk the player is taking, or null.
+    Shared<SurveyFinding> replayed; ///< The finding that is being replayed, or null.
 
     [[nodiscard]] const Project& project() const { return program->project; }
     /// The program that the camera view plays, which is the proposal's if there is one.
@@ -77,6 +77,10 @@ struct EditorState {
     [[nodiscard]] const SurveyFinding* surveyFinding() const;
     /// The survey of the active director, or else of one that uses the active camera, or null.
     [[nodiscard]] Shared<Survey> shownSurvey() const;
+    /// Whether some director's survey has failed.
+    [[nodiscard]] bool lacksASurvey() const {
+        return std::ranges::any_of(surveys, [](const auto& entry) { return !entry.second->problem.empty(); });
+    }
     /// Counts the unwaived errors or warnings of the check and the surveys.
     [[nodiscard]] std::size_t findingCount(bool errors) const;
 

@@ -43,6 +43,13 @@ std::string wordsFor(const Field& field, const Value& value) {
     return text != nullptr && !text->empty() ? *text : std::string(field.optional() ? field.unset : "none");
 }
 
+/// A field's label, for where the inspector's group does not stand over it.
+std::string_view labelAlone(const Field& field) {
+    if (field.key == "collision.mode")
+        return "Collision";
+    return field.key == "fade.occluders" ? "Fading of occluders" : field.label;
+}
+
 /// Describes each field that differs, such as "distance 5 m → 3.5 m".
 template <class T>
 std::vector<std::string> differences(const T& after, const T& before) {
@@ -55,10 +62,8 @@ std::vector<std::string> differences(const T& after, const T& before) {
         if (const auto* position = std::get_if<Vec3>(&is); position != nullptr && std::holds_alternative<Vec3>(was))
             parts.push_back(fmt::format("moved by {:.2f} m", distance(*position, std::get<Vec3>(was))));
         else
-            parts.push_back(fmt::format(
-                "{} {} → {}",
-                inSentence(field.group() == "collision" && field.leaf() == "mode" ? "Collision" : field.label),
-                wordsFor(field, was), wordsFor(field, is)));
+            parts.push_back(
+                fmt::format("{} {} → {}", inSentence(labelAlone(field)), wordsFor(field, was), wordsFor(field, is)));
     }
     return parts;
 }

@@ -86,12 +86,9 @@ Repair repairEverything(const Program& program, const Report& report, const Surv
     std::size_t done = 0;
     for (const auto& [director, first] : before) {
         directed.survey = *now.at(director);
-        SurveyedProgram next = repairDirector(directed, {}, progress.step(done++, before.size() + 1));
-        // Two directors may share a camera.
-        Surveys all = now;
-        all[director] = share(next.survey);
-        if (all = surveyedAgain(all, next.program, progress); areNoWorse(all, before))
-            std::tie(directed, now) = std::pair(std::move(next), std::move(all));
+        directed = repairDirector(directed, {}, progress.step(done++, before.size() + 1));
+        now[director] = share(directed.survey);
+        now = surveyedAgain(now, directed.program, progress); // Two directors may share a camera.
     }
     const Progress last = progress.step(done, before.size() + 1);
     Repair result = repair(directed.program, directed.report, {}, last);

@@ -129,7 +129,8 @@ private:
                 for (const CellIndex next : m_floor.cells[cell].next)
                     if (next != noCell && !m_reached[next])
                         reach(next, m_floor.cells[cell].time);
-            m_progress.report(std::min(m_area / m_room.mostArea(), 1.0));
+            m_progress.report(std::min(
+                std::max(m_area / m_room.mostArea(), static_cast<double>(m_floor.cells.size()) / mostCells), 1.0));
         }
     }
 
@@ -218,8 +219,9 @@ WalkableArea findWalkableArea(const Player& player, const OtherStarts& others, d
     constexpr Vec3 offset{0.47, 0, 0.53};
     const Moments moments(player);
     const StandingRoom room(player, moments);
-    for (spacing /= std::ceil(spacing / (widestInRadii * player.capsule().radius));; spacing *= 2) {
-        Flood flood(player, moments, room, {player.pose.position - offset * spacing, spacing}, progress);
+    const double finest = spacing / std::ceil(spacing / (widestInRadii * player.capsule().radius));
+    for (const double side : {finest, 2 * finest}) {
+        Flood flood(player, moments, room, {player.pose.position - offset * side, side}, progress);
         if (!flood.startAt(player.pose.position, infinity))
             throw Error("the player does not start on a floor with room to stand. Put it on a level or a prop");
         for (std::size_t index = 0; index < others.stated.size(); ++index)
@@ -234,6 +236,9 @@ WalkableArea findWalkableArea(const Player& player, const OtherStarts& others, d
         measureClearances(floor);
         return floor;
     }
+    throw Error(fmt::format("the player can reach more than about {:.2g} km² of floor, which is the limit of a survey. "
+                            "Fence the playable area in with props",
+                            4 * finest * finest * mostCells / 1e6));
 }
 
 } // namespace railwright

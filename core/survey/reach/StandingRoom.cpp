@@ -5,7 +5,7 @@ namespace railwright {
 /// The part of one triangle that lies in one square.
 struct StandingRoom::Piece {
     Square square;
-    std::int8_t moment = FloorCell::still;
+    std::int16_t moment = FloorCell::still;
     bool facesUp = true;
     double area = 0;
     Vec3 point; ///< The square's middle if that is on the piece, or else the piece's own middle.
@@ -77,7 +77,7 @@ std::vector<Bounds> StandingRoom::gatherFloors() {
             if (!placed.filterFor(Surfaces::Colliding).accepts(mesh, index) ||
                 std::abs(unit(normal).y) <= m_capsule.steepest())
                 continue;
-            m_floors.push_back({corners, static_cast<std::int8_t>(moment), normal.y > 0});
+            m_floors.push_back({corners, static_cast<std::int16_t>(moment), normal.y > 0});
             m_bounds.add(boxes.emplace_back(boundsOf(corners)));
             m_area += moment <= 0 ? std::abs(normal.y) / 2 : 0;
         }

@@ -21,7 +21,7 @@ public:
 private:
     struct Floor {
         Triangle corners;
-        std::int8_t moment = FloorCell::still;
+        std::int16_t moment = FloorCell::still;
         bool facesUp = true;
     };
     struct Piece;

@@ -12,6 +12,30 @@ bool isMeantAsFloor(const FloorCell& cell, const Player& player) {
            !player.scenery->still().encloses(cell.position + worldUp * player.capsule().waist(), infinity);
 }
 
+/// A roof is the highest floor over one that is reached, or the one loft between them, or the top of a block that
+/// stands on the ground.
+bool isRoof(CellIndex index, const WalkableArea& floor, const std::vector<bool>& reached, const Player& player) {
+    const FloorCell& cell = floor.cells[index];
+    int above = 0;
+    int unreachedBelow = 0;
+    bool isOverReached = false;
+    bool isOnBlock = false;
+    for (const CellIndex near : floor.cellsNear(cell.square, 0)) {
+        const FloorCell& other = floor.cells[near];
+        if (near == index || !other.facesUp || other.moment != FloorCell::still)
+            continue;
+        if (other.position.y > cell.position.y)
+            ++above;
+        else if (reached[near])
+            isOverReached = true;
+        else if (isMeantAsFloor(other, player))
+            ++unreachedBelow;
+        else
+            isOnBlock = true;
+    }
+    return above == 0 ? isOverReached || isOnBlock : isOverReached && above == 1 && unreachedBelow == 0;
+}
+
 FloorGrid coarseGridFor(const StandingRoom& room, FloorGrid grid) {
     constexpr double mostSquares = 250'000;
     constexpr double mostColumns = 4096;
@@ -26,19 +50,15 @@ FloorGrid coarseGridFor(const StandingRoom& room, FloorGrid grid) {
 std::vector<UnreachedFloor> unreachedFloorOf(const Player& player, const StandingRoom& room, const WalkableArea& floor,
                                              const std::vector<bool>& reached) {
     std::vector<UnreachedFloor> unreached;
-    const auto partOf = [](const FloorCell& cell, const FloorGrid& grid, bool isRoof) {
+    const auto partOf = [](const FloorCell& cell, const FloorGrid& grid, bool roof) {
         return UnreachedFloor{grid.middleOf(cell.square, cell.position.y), static_cast<float>(grid.spacing), cell.area,
-                              isRoof};
+                              roof};
     };
     for (CellIndex index = 0; index < floor.cells.size(); ++index) {
         const FloorCell& cell = floor.cells[index];
         if (reached[index] || !isMeantAsFloor(cell, player))
             continue;
-        const std::vector<CellIndex> column = floor.cellsNear(cell.square, 0);
-        const auto isAbove = [&](CellIndex other) { return floor.cells[other].position.y > cell.position.y; };
-        unreached.push_back(partOf(cell, floor.grid,
-                                   std::ranges::none_of(column, isAbove) &&
-                                       std::ranges::any_of(column, [&](CellIndex other) { return reached[other]; })));
+        unreached.push_back(partOf(cell, floor.grid, isRoof(index, floor, reached, player)));
     }
 
     const FloorGrid coarse = coarseGridFor(room, floor.grid);

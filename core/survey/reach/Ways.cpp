@@ -122,6 +122,8 @@ Vec3 Ways::endOfFloor(const SceneSnapshot& world, Vec3 from, Vec3 way) const {
 
 std::optional<Passage> Ways::attempt(CellIndex from, Replay way) const {
     const Performed done = perform(way, m_player);
+    if (!done.hasFloor)
+        return std::nullopt;
     const int moment = m_moments.nearestTo(done.motion.duration());
     const Vec3 waist = worldUp * m_capsule.waist();
     std::pair<double, CellIndex> landing{m_capsule.step + m_floor.grid.spacing, noCell};
@@ -187,9 +189,10 @@ std::vector<Passage> Ways::passagesFrom(CellIndex index, double lowest) const {
     const int reach = isOnRim ? static_cast<int>(rangeTo(deepest, m_player.jumps()) / spacing) + 2 : squaresOverhead;
 
     std::vector<Passage> found;
-    if (std::optional<Passage> ride = cell.moment != FloorCell::still
-                                          ? attempt(index, {cell.position, 0, cell.time, {{m_moments.gap()}}})
-                                          : std::nullopt)
+    if (std::optional<Passage> ride =
+            cell.moment != FloorCell::still
+                ? attempt(index, {cell.position, 0, cell.time, {{m_moments.gapAfter(cell.moment)}}})
+                : std::nullopt)
         found.push_back(std::move(*ride));
     std::vector<std::pair<double, CellIndex>> targets;
     for (const CellIndex near : m_floor.cellsNear(cell.square, reach)) {

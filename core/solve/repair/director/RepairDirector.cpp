@@ -1,8 +1,10 @@
 #include "core/solve/repair/director/RepairDirector.h"
 
 #include "core/bake/Compile.h"
+#include "core/base/Error.h"
 #include "core/base/Parallel.h"
 #include "core/document/Field.h"
+#include "core/document/Values.h"
 #include "core/solve/repair/director/DirectorRemedies.h"
 
 #include <ranges>
@@ -32,7 +34,8 @@ const SurveyFinding* findingWith(const Survey& survey, const Cause& cause) {
     return found != survey.findings.end() ? &*found : nullptr;
 }
 
-/// Whether each camera is still much the camera that the designer made, however many small changes have added up.
+/// Whether each camera is still much the camera that the designer made, however many small changes have added up. A
+/// locked one must be the same, even if it is like one that has changed.
 bool keepsCharacter(const Project& project, const Project& original) {
     constexpr double mostFactor = 1.85;
     const auto isNear = [](double is, double was) {
@@ -40,7 +43,7 @@ bool keepsCharacter(const Project& project, const Project& original) {
     };
     return std::ranges::all_of(original.cameras, [&](const Shared<Camera>& was) {
         const Camera& is = *find(project.cameras, was->id);
-        return isNear(is.body.distance, was->body.distance) &&
+        return (!was->locked || sameContent(is, *was)) && isNear(is.body.distance, was->body.distance) &&
                isNear(std::tan(radians(is.lens.fov) / 2), std::tan(radians(was->lens.fov) / 2));
     });
 }
@@ -78,9 +81,9 @@ std::vector<std::function<void(Project&)>> undoingsOf(const Project& project, co
 /// Tries remedies on a director, and keeps those that help and do no harm.
 class DirectorSearch {
 public:
-    /// No result may have more findings of any rule than `first`. `original` is the designer's project, and must
+    /// No result may have more findings of any rule than `first`. `original` is as the designer left it, and must
     /// outlive the search.
-    DirectorSearch(const SurveyedProgram& first, const Project& original, Progress progress)
+    DirectorSearch(const SurveyedProgram& first, const Program& original, Progress progress)
         : m_original(original), m_surveyLimits(tallyOf(first.survey.findings)),
           m_checkLimits(tallyOf(first.report.findings)), m_progress(std::move(progress)) {}
 
@@ -91,8 +94,7 @@ public:
         for (const bool addsZones : {false, true}) {
             std::map<decltype(Cause().key()), int> tries;
             const auto isDue = [&](const SurveyFinding& finding) {
-                return !finding.waived() && finding.rule != Rule::Unreached && isWanted(finding) &&
-                       tries[finding.key()] < mostTriesOfCause;
+                return finding.mayBeMended() && isWanted(finding) && tries[finding.key()] < mostTriesOfCause;
             };
             for (std::size_t done = 0;; ++done) {
                 const auto due = std::ranges::find_if(now.survey.findings, isDue);
@@ -114,7 +116,7 @@ public:
     /// Takes back each change that later ones have made needless.
     [[nodiscard]] SurveyedProgram pruned(SurveyedProgram now) const {
         const Id director = now.survey.inputs.director->id;
-        for (const auto& undo : undoingsOf(now.program.project, m_original, director)) {
+        for (const auto& undo : undoingsOf(now.program.project, m_original.project, director)) {
             Project project = now.program.project;
             undo(project);
             SurveyedProgram next{recompile(project, now.program)};
@@ -130,10 +132,29 @@ public:
 
     [[nodiscard]] bool allows(const SurveyedProgram& result) const {
         return isWithin(tallyOf(result.survey.findings), m_surveyLimits) &&
-               isWithin(tallyOf(result.report.findings), m_checkLimits);
+               isWithin(tallyOf(result.report.findings), m_checkLimits) &&
+               std::ranges::all_of(m_original.directors, [&](const Shared<BuiltDirector>& other) {
+                   return other->source->id == result.survey.inputs.director->id || spares(*other, result.program);
+               });
     }
 
 private:
+    /// Whether another director, which may share a camera, is no worse in a changed program.
+    [[nodiscard]] bool spares(const BuiltDirector& other, const Program& changed) const {
+        const Id id = other.source->id;
+        if (surveyInputsOf(m_original, other) == surveyInputsOf(changed, *findBuilt(changed.directors, id)))
+            return true;
+        try {
+            Shared<Survey>& before = m_others[id];
+            if (!before)
+                before = share(survey(m_original, id, {}, m_progress.cancelOnly()));
+            return isWithin(tallyOf(survey(changed, id, {}, m_progress.cancelOnly(), *before).findings),
+                            tallyOf(before->findings));
+        } catch (const Error&) {
+            return true; // A director that cannot be surveyed has nothing to lose.
+        }
+    }
+
     /// Whether a change is worth a survey, which it is if most of a finding's replays no longer show its fault.
     [[nodiscard]] static bool isPromising(const Program& changed, const SurveyFinding& finding) {
         const Playtest playtest(changed, finding.director);
@@ -155,8 +176,8 @@ private:
         for (const Suggest suggest : kinds) {
             for (const Project& remedy : suggest({now.program, now.survey, finding})) {
                 SurveyedProgram next{recompile(remedy, now.program)};
-                if (!next.program.takeOf(finding.director) || !keepsCharacter(remedy, m_original) ||
-                    !isPromising(next.program, finding))
+                if (!next.program.takeOf(finding.director) ||
+                    !keepsCharacter(next.program.project, m_original.project) || !isPromising(next.program, finding))
                     continue;
                 if (surveysLeft-- == 0)
                     return best;
@@ -191,7 +212,9 @@ private:
         return allows(next);
     }
 
-    const Project& m_original;
+    const Program& m_original;
+    mutable Surveys
+        m_others; ///< Those of the original program's other directors, each made when a change first touches it.
     Tally m_surveyLimits;
     Tally m_checkLimits;
     Progress m_progress;
@@ -206,7 +229,7 @@ SurveyedProgram repairDirector(const SurveyedProgram& before, const std::optiona
         return !only || finding.key() == only->key() ||
                (finding.camera == only->camera && findingWith(before.survey, finding) == nullptr);
     };
-    const DirectorSearch search(before, before.program.project, progress.step(0, 2));
+    const DirectorSearch search(before, before.program, progress.step(0, 2));
     SurveyedProgram now = search.pruned(search.mendAll(before, isWanted));
 
     // A change may only have dodged the runs that the survey plays, so it is judged on others too.
@@ -216,10 +239,10 @@ SurveyedProgram repairDirector(const SurveyedProgram& before, const std::optiona
         SurveyedProgram other = now;
         other.survey = survey(now.program, director, {now.survey.options.spacing, now.survey.options.seed + seed}, part,
                               now.survey);
-        other = DirectorSearch(other, before.program.project, part.cancelOnly())
-                    .mendAll(other, [&](const SurveyFinding& finding) {
-                        return isWanted(finding) && finding.isError() && findingWith(now.survey, finding) == nullptr;
-                    });
+        other =
+            DirectorSearch(other, before.program, part.cancelOnly()).mendAll(other, [&](const SurveyFinding& finding) {
+                return isWanted(finding) && finding.isError() && findingWith(now.survey, finding) == nullptr;
+            });
         other.survey = survey(other.program, director, now.survey.options, part.cancelOnly(), now.survey);
         if (search.allows(other) && burdenOf(other.survey) <= burdenOf(now.survey))
             now = std::move(other);

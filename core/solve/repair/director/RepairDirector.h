@@ -28,7 +28,7 @@ template <class Found>
 }
 
 /// Mends the findings of a survey, or `only` the one with a cause, by the cheapest changes that do. Neither the survey
-/// nor the check of the result has more findings of any rule than before.
+/// of any director nor the check has more findings of any rule than before.
 [[nodiscard]] SurveyedProgram repairDirector(const SurveyedProgram& before, const std::optional<Cause>& only = {},
                                              const Progress& progress = {});
 
