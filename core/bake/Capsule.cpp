@@ -15,7 +15,7 @@ std::optional<Vec3> Capsule::clearOfWalls(const SceneSnapshot& world, Vec3 feet)
     const double high = height - radius;
     const int gaps = std::clamp(static_cast<int>(std::ceil((high - low) / (1.25 * radius))), 2, 12);
     for (int push = 0; push < mostPushes; ++push) {
-        const Vec3 before = feet;
+        bool touched = false;
         for (int sphere = 0; sphere <= gaps; ++sphere) {
             const std::optional<runtime::Contact> contact =
                 world.nearest(feet + worldUp * std::lerp(low, high, 1.0 * sphere / gaps), radius);
@@ -24,9 +24,10 @@ std::optional<Vec3> Capsule::clearOfWalls(const SceneSnapshot& world, Vec3 feet)
             const Vec3 sideways = across(contact->normal, worldUp);
             if (length(sideways) < 0.3)
                 return std::nullopt;
+            touched = true;
             feet += sideways * ((radius - contact->distance + 1e-4) / dot(sideways, sideways));
         }
-        if (feet == before)
+        if (!touched)
             return feet;
     }
     return std::nullopt;

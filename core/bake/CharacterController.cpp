@@ -24,7 +24,8 @@ CharacterController::CharacterController(const runtime::SubjectPose& pose, const
 }
 
 bool CharacterController::isLost() const {
-    return m_feet.y < m_lastFloor - longestFall;
+    constexpr double crushingTime = 0.1;
+    return m_feet.y < m_lastFloor - longestFall || m_squeezedFor > crushingTime;
 }
 
 std::optional<double> CharacterController::floorAt(const SceneSnapshot& world, Vec3 feet) const {
@@ -106,6 +107,13 @@ bool CharacterController::stride(const SceneSnapshot& world, Vec3 move) {
     const double floor = next ? floorAt(world, *next).value_or(-infinity) : 0;
     if (!next || floor > next->y + body.step + 0.02)
         return false;
+    // From a crack that is too narrow for it, the character could be pushed out on the far side of a wall.
+    const auto crosses = [&](double height) {
+        return world.sweep(m_feet + worldUp * height, *next + worldUp * height, 0).has_value();
+    };
+    if (next != m_feet + move &&
+        std::ranges::any_of(std::array{body.step + body.radius, body.height - body.radius}, crosses))
+        return false;
     // Nobody can step up on to a table that has a lamp just over it.
     if (floor > next->y && move != Vec3() && !body.clearOfWalls(world, {next->x, floor, next->z}))
         return false;
@@ -119,7 +127,8 @@ void CharacterController::step(const SceneSnapshot& world, const Controls& contr
     m_pose.position.y += carried.y;
     const Vec3 move = steer(controls, seconds) * seconds + across(carried, worldUp);
     // A fall or a door may have left the character partly in a wall, which one more stride could take it through.
-    stride(world, {});
+    const bool isSqueezed = !stride(world, {}) && !capsule().clearOfWalls(SceneSnapshot().with(world.moving()), m_feet);
+    m_squeezedFor = isSqueezed ? m_squeezedFor + seconds : 0;
     const auto strides = static_cast<int>(std::ceil(length(move) / (capsule().radius / 2)));
     for (int made = 0; made < strides && stride(world, move / strides);)
         ++made;

@@ -26,7 +26,7 @@ public:
     CharacterController(const runtime::SubjectPose& pose, const SceneSnapshot& world,
                         const Movement& startMovement = {});
 
-    /// Whether the character has fallen so far, with nothing under it, that it will never land.
+    /// Whether the character has fallen so far that it will never land, or has been crushed by something that moves.
     [[nodiscard]] bool isLost() const;
 
     Movement movement; ///< It may be changed between steps.
@@ -69,7 +69,8 @@ private:
     Vec3 m_velocity; ///< Used in place of `m_speed` while the controls give a direction.
     double m_turning = 0;
     double m_falling = 0;
-    int m_jumps = 0; ///< How many the character has used since it last stood.
+    int m_jumps = 0;          ///< How many the character has used since it last stood.
+    double m_squeezedFor = 0; ///< In seconds.
     bool m_stands = true;
     std::optional<Support> m_support;
     bool m_hasGroundPlane = false;

@@ -48,7 +48,7 @@ public:
     [[nodiscard]] Performed finish() && {
         while (!m_character.stands() && !m_character.isLost())
             advance({.direction = Vec3()}, {});
-        while (!m_result.stands.back())
+        while (m_result.stands.size() > 1 && (!m_result.stands.back() || wasCrushed()))
             m_result.stands.pop_back();
         m_result.motion.poses.resize(m_result.stands.size());
         m_result.motion.look.resize(m_result.stands.size());
@@ -58,6 +58,16 @@ public:
     }
 
 private:
+    /// Whether something that moves had begun to crush the player by the last pose that is kept.
+    [[nodiscard]] bool wasCrushed() const {
+        const RecordedMotion& motion = m_result.motion;
+        const std::size_t last = m_result.stands.size() - 1;
+        return m_character.isLost() && m_player.scenery->moves() &&
+               !m_player.capsule().clearOfWalls(
+                   m_player.scenery->at(motion.start + static_cast<double>(last) * m_frame),
+                   motion.poses[last].position);
+    }
+
     [[nodiscard]] Vec3 wayTo(Vec3 point) const { return across(point - m_character.feet(), worldUp); }
 
     [[nodiscard]] bool hasEnded(const Step& step, int jumps) const {

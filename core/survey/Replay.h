@@ -51,7 +51,8 @@ struct Performed {
     bool rides = false;   ///< Whether it ended on something that moves.
 };
 
-/// Plays a replay with the character that Drive uses. A fall that never lands is a death, and is left out.
+/// Plays a replay with the character that Drive uses. A fall that never lands and being crushed are deaths, and are
+/// left out.
 [[nodiscard]] Performed perform(const Replay& replay, const Player& player);
 
 } // namespace railwright

@@ -75,6 +75,7 @@ void vary(std::vector<Posture>& postures, const Values& values, const Set& set) 
 /// The plainest postures come first.
 std::vector<Posture> posturesFor(const BuiltCamera& built, const Playtest& playtest) {
     const Camera& camera = *built.source;
+    constexpr double finePitch = 4;
     std::vector<Posture> postures(1);
     if (camera.bodyHas(BodyTrait::Trails))
         vary(postures, std::array{0, 180, 90, 270, 45, 135, 225, 315},
@@ -82,6 +83,12 @@ std::vector<Posture> posturesFor(const BuiltCamera& built, const Playtest& playt
     if (built.rig.takesLook())
         vary(postures, std::array{camera.body.pitch, camera.body.minPitch, camera.body.maxPitch},
              [](Posture& posture, double pitch) { posture.cue.pitch = pitch; });
+    // An orbit with no collision can be put into a small thing at any height. Each of these pitches has half of the
+    // facings.
+    const double range = built.rig.takesLook() && !camera.collides() ? camera.body.maxPitch - camera.body.minPitch : 0;
+    for (int step = 1; step * finePitch < range; ++step)
+        for (int yaw = step % 2 * 45; yaw < 360; yaw += 90)
+            postures.push_back({.yaw = 1.0 * yaw, .cue = {.pitch = camera.body.minPitch + step * finePitch}});
     if (camera.hasOwnClock())
         vary(postures, std::array{0.0, 0.25, 0.5, 0.75, 1.0},
              [&](Posture& posture, double share) { posture.cue.clock = share * clockOf(built); });

@@ -32,8 +32,8 @@ Planted beyond(Need need, bool faulty, SeededRandom& random) {
         edge += Vec3{0, 0.6 + 0.7 * draws[0] + (draws[2] < 0.5 ? 0 : 1), -3 * draws[1]};
     } else if (need == Need::Lift) {
         const Vec3 way = draws[0] < 0.7 ? Vec3{0, 3 + 6 * draws[1], 0} : Vec3{0, 0, -10 - 5 * draws[1]};
-        level.movingBox({-1.5, -0.4, -7}, {1.5, 0, -4}, way, length(way) / (1 + 2 * draws[2]), true);
-        // The deck stands on a solid block, so nobody can be under it.
+        level.movingBox({-1.5, -0.4 - way.y, -7}, {1.5, 0, -4}, way, length(way) / (1 + 2 * draws[2]), true);
+        // The lift and the deck are solid all the way down, so nobody can be under them.
         edge += way + Vec3{0, 0, -3};
     } else {
         const double width = 0.7 + draws[0];
@@ -106,7 +106,7 @@ class PlantedFaultTest : public QObject {
 
 private Q_SLOTS:
     void findsNearlyEveryPlantedFaultWithAShortReplay() {
-        const unsigned count = seedCount(15);
+        const unsigned count = seedCount(20);
         unsigned found = 0;
         double longest = 0;
         for (unsigned seed = 0; seed < count; ++seed) {
@@ -128,7 +128,7 @@ private Q_SLOTS:
     }
 
     void findsNoErrorInTheCleanTwins() {
-        for (unsigned seed = 0; seed < seedCount(15); ++seed) {
+        for (unsigned seed = 0; seed < seedCount(20); ++seed) {
             const Survey result = plant(seed, false).level.surveyed();
             QVERIFY2(result.count(true) == 0, qPrintable(QString("seed %1: ").arg(seed) + rulesOf(result)));
         }

@@ -81,7 +81,7 @@ private Q_SLOTS:
     }
 
     void passesEveryGapThatTheCapsuleFitsAndNoOther() {
-        for (unsigned seed = 0; seed < seedCount(40); ++seed) {
+        for (unsigned seed = 0; seed < seedCount(90); ++seed) {
             SeededRandom random(seed);
             PlayedLevel level = seededLevel(random);
             const double radius = random.between(0.15, 0.5);
@@ -182,17 +182,28 @@ private Q_SLOTS:
         }
     }
 
+    /// The slab's underside falls from 3 m at 1 m/s, so it meets the head after 1.2 s.
+    void endsAReplayWhenThePlayerIsCrushed() {
+        PlayedLevel level;
+        level.box({-3, -1, -3}, {3, 0, 3});
+        level.movingBox({-2, 3, -2}, {2, 3.3, 2}, {0, -3, 0}, 3, false);
+        const Program program = level.program();
+        CHECK_NEAR(perform({.steps = {{3}}}, playerOf(program, *program.subjects[0])).motion.duration(), 1.2, 0.02);
+    }
+
     void keepsACharacterWhoTurnsBackAtALedgeOutOfTheBlock() {
         PlayedLevel level;
         level.box({-3, -9, -3}, {3, 0, 3});
+        level.box({3.2, -9, 1}, {6, 0, 3}); // Half of the runs fall into the crack beside this.
         const Program program = level.program();
         SeededRandom random(1);
         for (int run = 0; run < 400; ++run) {
-            CharacterController character({{random.between(1.5, 3), 0, 0}}, program.scenery->still());
+            CharacterController character({{random.between(1.5, 3), 0, 2.0 * (run % 2)}}, program.scenery->still());
             const double turnsAt = random.between(5, 40);
             for (int frame = 0; frame < 90; ++frame) {
                 character.step(program.scenery->still(),
-                               {.running = true, .direction = Vec3{frame < turnsAt ? 0.5 : -1, 0, 0}}, 1.0 / 60);
+                               {.running = true, .direction = Vec3{frame < turnsAt ? 0.5 - 0.4 * (run % 2) : -1, 0, 0}},
+                               1.0 / 60);
                 QVERIFY(clearance(level.project, character.feet() + worldUp) > 0);
             }
         }

@@ -147,7 +147,9 @@ std::optional<FloorCell> StandingRoom::cellOf(std::span<Piece> pieces, const Flo
     std::ranges::stable_sort(pieces, {}, [&](const Piece& piece) { return distance(piece.point, middle); });
     const auto standsAt = [&](Vec3 point) {
         const std::optional<Vec3> feet = standAt(world, point);
-        if (!feet || grid.squareOf(*feet) != cell.square)
+        if (!feet || grid.squareOf(*feet) != cell.square ||
+            (cell.moment != FloorCell::still && !cell.facesUp &&
+             world.encloses(*feet + worldUp * m_capsule.waist(), infinity)))
             return false;
         cell.position = *feet;
         cell.open = area > 0.999 * square && m_capsule.isInTheOpen(world, *feet, 0.6 * grid.spacing);

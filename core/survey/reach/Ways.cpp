@@ -130,9 +130,10 @@ std::optional<Passage> Ways::attempt(CellIndex from, Replay way) const {
     for (const CellIndex near : m_floor.cellsNear(m_floor.grid.squareOf(done.feet), 1))
         if (const FloorCell& cell = m_floor.cells[near];
             cell.moment == (done.rides ? moment : FloorCell::still) &&
-            (done.rides || std::abs(cell.position.y - done.feet.y) < m_capsule.step) &&
-            !m_moments.world(moment).sweep(done.feet + waist, cell.position + waist, 0))
-            landing = std::min(landing, {distance(cell.position, done.feet), near});
+            distance(cell.position, done.feet) < landing.first &&
+            (done.rides ? !m_moments.world(moment).sweep(done.feet + waist, cell.position + waist, 0)
+                        : walks(m_moments.world(moment), done.feet, cell.position)))
+            landing = {distance(cell.position, done.feet), near};
     if (landing.second == noCell || m_reached[landing.second])
         return std::nullopt;
     for (std::size_t step = 0; step < way.steps.size(); ++step)
