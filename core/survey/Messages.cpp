@@ -57,7 +57,8 @@ const char* faultOf(Rule rule) {
 
 const char* adviceOn(const Cause& cause, const Camera& camera) {
     if (cause.inChange)
-        return "Give it the route Automatic, or cut instead";
+        return cause.rule == Rule::Clipping ? "Give it the route Automatic, or cut instead"
+                                            : "Make it shorter, or cut instead";
     if (cause.rule == Rule::SubjectOffscreen)
         return camera.follows() ? "Give the camera less lag, or a wider FOV"
                                 : "Aim the camera at the player, widen its FOV, or make its zone smaller";

@@ -12,8 +12,7 @@ has_no_blind_spot() { "$programs/railwright-cli" survey "$game/keep.railwright" 
 open_editor "$game/keep.obj"
 press 7
 point_at 525 380 && xdotool click 3 && settle
-click 570 506
-click 800 259
+press Up Right Down Down Down Down Return
 set_field 1200 438 Player
 run_command director
 
@@ -32,7 +31,7 @@ save_as "$game/keep.railwright"
 
 # 4. Mend the blind spot. Space pauses the replay, so that the editor can come to rest.
 xdotool key F8 sleep 2
-press space F9 ctrl+Return
+press space Escape shift+F9 ctrl+Return
 
 # 5. Drive
 xdotool key v sleep 2 keydown w sleep 2 keyup w

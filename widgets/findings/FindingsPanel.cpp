@@ -95,7 +95,7 @@ void addSurvey(QTreeWidget* list, const Project& project, Id director, const Sur
         addGroup(list, name + ", not surveyed")->setToolTip(0, tipText(capitalised(qs(survey.problem)) + '.'));
         return;
     }
-    QTreeWidgetItem* group = addGroup(list, name + QString(", %1 m² surveyed, %2 m² not reached")
+    QTreeWidgetItem* group = addGroup(list, name + QString(": %1 m², and %2 not reached")
                                                        .arg(std::lround(survey.floor->area()))
                                                        .arg(std::lround(survey.floor->unreachedArea())));
     for (std::size_t index = 0; index < survey.findings.size(); ++index) {

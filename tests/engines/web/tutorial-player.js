@@ -39,7 +39,7 @@ try {
     await page.setViewportSize({ width: 960, height: 540 });
     await page.goto(url);
     await page.getByText("(linked)").waitFor();
-    const seen = ["Blind spot", "Room camera", "Spring camera"];
+    const seen = ["Room camera", "Spring camera"];
     assert.deepEqual(await page.evaluate(walkToShrine), { seen, live: "Room camera" });
     assert.notEqual(await page.evaluate(() => Math.round(globalThis.game.camera.fov)), Number(newFov));
     await page.screenshot({ path: picture });
