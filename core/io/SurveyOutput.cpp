@@ -21,9 +21,9 @@ Json positionJson(Vec3 position) {
 /// The player's positions in a replay, ten to the second, without repeats.
 std::vector<Vec3> walkOf(const Replay& replay, const Player& player) {
     const RecordedMotion motion = perform(replay, player).motion;
-    std::vector<Vec3> walk;
-    for (int tenth = 0; tenth < 10 * (motion.duration() - motion.start) + 1; ++tenth)
-        walk.push_back(roundedForFile(motion.poseAt(motion.start + tenth / 10.0).position));
+    std::vector<Vec3> walk(static_cast<std::size_t>(std::ceil(10 * (motion.duration() - motion.start))) + 1);
+    for (std::size_t tenth = 0; tenth < walk.size(); ++tenth)
+        walk[tenth] = roundedForFile(motion.poseAt(motion.start + static_cast<double>(tenth) / 10).position);
     walk.erase(std::ranges::unique(walk).begin(), walk.end());
     return walk;
 }

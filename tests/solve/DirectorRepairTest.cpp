@@ -73,6 +73,18 @@ private Q_SLOTS:
         QCOMPARE(rulesInOtherPlay(result), "");
     }
 
+    void steadiesABorderThatFlickers() {
+        for (const bool isLow : {false, true}) {
+            PlayedLevel level("'body': {'type': 'fixed', 'position': [0, 9, 20]}");
+            level.box({-4, -1, -4}, {4, 0, 4});
+            level.fixedCamera("Other", {9, 9, 20});
+            level.zone("Other", {-5, 0, -5}, {5, isLow ? 1.6 : 4, 0});
+            level.changeDirector([&](Director& director) { director.zones[0].margin = isLow ? 0.5 : 0; });
+            QCOMPARE(rulesOf(level.surveyed()).left(7), "flicker");
+            QCOMPARE(rulesInOtherPlay(repaired(level)), "");
+        }
+    }
+
     void movesACameraThenABorderAndOnlyThenAddsACamera() {
         PlayedLevel level = screened();
         const Repair moved = repaired(level);

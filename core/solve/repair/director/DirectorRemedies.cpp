@@ -105,6 +105,29 @@ std::vector<Zone> grownTo(const ZoneBox& shape, const std::vector<Vec3>& aims, d
     return {shape.with(box)};
 }
 
+/// Makes the zones of a border that flickers taller, or gives them a larger margin.
+Remedies steadyBorder(const PlayFault& fault) {
+    const SurveyFinding& finding = fault.finding;
+    const Director& director = *fault.director.source;
+    Remedies remedies;
+    const Movement& movement = fault.director.subject->source->movement;
+    if (finding.replay.jumps())
+        addRemedy(remedies, fault.program.project, director, [&](Director& changed) {
+            for (Zone& zone : changed.zones) {
+                const double rise = zone.camera == finding.object ? movement.jumps * movement.jumpHeight : 0;
+                zone.size.y = tidy(zone.size.y + rise);
+                zone.position.y = tidy(zone.position.y + rise / 2);
+            }
+        });
+    for (const double margin : {Zone().margin, 2 * Zone().margin})
+        addRemedy(remedies, fault.program.project, director, [&](Director& changed) {
+            for (Zone& zone : changed.zones)
+                if (zone.camera == finding.camera || zone.camera == finding.object)
+                    zone.margin = std::max(zone.margin, margin);
+        });
+    return remedies;
+}
+
 } // namespace
 
 std::vector<Vec3> PlayFault::placesOf(const std::vector<CellIndex>& cells) const {
@@ -214,23 +237,8 @@ Remedies moveBorder(const PlayFault& fault) {
     const SurveyFinding& finding = fault.finding;
     const Director& director = *fault.director.source;
     Remedies remedies;
-    if (finding.rule == Rule::Flicker) {
-        const Movement& movement = fault.director.subject->source->movement;
-        if (finding.replay.jumps())
-            addRemedy(remedies, fault.program.project, director, [&](Director& changed) {
-                for (Zone& zone : changed.zones) {
-                    const double rise = zone.camera == finding.object ? movement.jumps * movement.jumpHeight : 0;
-                    zone.size.y = tidy(zone.size.y + rise);
-                    zone.position.y = tidy(zone.position.y + rise / 2);
-                }
-            });
-        for (const double margin : {Zone().margin, 2 * Zone().margin})
-            addRemedy(remedies, fault.program.project, director, [&](Director& changed) {
-                for (Zone& zone : changed.zones)
-                    if (zone.camera == finding.camera || zone.camera == finding.object)
-                        zone.margin = std::max(zone.margin, margin);
-            });
-    }
+    if (finding.rule == Rule::Flicker)
+        return steadyBorder(fault);
     if (!isOfOneCamera(fault))
         return remedies;
     std::vector<Vec3> aims = fault.places();
