@@ -183,7 +183,7 @@ T readThing(const ParsedJson& json, const std::string& place, const std::string&
     forEachPartList(thing, [&]<class Part>(std::vector<Part>& parts) {
         readList(json, Part::kind, place, [&](const ParsedJson& part, const std::string& at) {
             if constexpr (Part::kind == Kind::Start)
-                parts.push_back(readThing<Part>(part.is_array() ? ParsedJson{{"position", part}} : part, at, folder));
+                parts.push_back(readThing<Part>(part.is_object() ? part : ParsedJson{{"position", part}}, at, folder));
             else
                 parts.push_back(readThing<Part>(part, at, folder));
             if constexpr (Part::kind == Kind::CastMember) {
