@@ -27,7 +27,7 @@ void ProposalJob::startOn(Shared<Program> program, Solver solver) {
     m_job.start([&workspace = m_workspace, shown = std::move(program), scene = m_workspace.state().scene,
                  solver = std::move(solver)](const Progress& progress) {
         Proposal proposal = solver(compile(shown->project, shown->assets, *shown), progress);
-        // A survey's walk that is being replayed goes on, and shows what the proposal makes of it.
+        // A finding that is being replayed goes on, and shows what the proposal makes of it.
         proposal.program = compile(proposal.program.project, shown->assets, proposal.program, shown->recording);
         proposal.program = compileScene(proposal.program, proposal.take != 0 ? proposal.take : scene);
         return [&workspace, finished = share(std::move(proposal))] { workspace.setProposal(finished); };
@@ -37,7 +37,7 @@ void ProposalJob::startOn(Shared<Program> program, Solver solver) {
 void ProposalJob::accept() {
     const EditorState before = m_workspace.state();
     if (before.replayed)
-        m_workspace.playback().setRecording(nullptr); // The finding that the walk showed is about to be mended.
+        m_workspace.playback().setRecording(nullptr); // The finding that was replayed is about to be mended.
     m_workspace.apply([&] { return before.proposal->edit(); });
     m_workspace.rehearse(before.shownTake());
     m_workspace.playback().seek(before.time);
