@@ -7,6 +7,7 @@
 #include "core/io/Files.h"
 #include "core/io/FindingsText.h"
 #include "core/io/audio/Soundtrack.h"
+#include "core/io/export/CutExport.h"
 #include "core/io/export/Export.h"
 #include "core/io/game/SetUp.h"
 #include "core/io/import/Import.h"
@@ -122,6 +123,22 @@ Shared<T> named(const Project& project, const std::string& name, const std::stri
                 {}, path);
 }
 
+/// Writes a sequence's timeline or its subtitles. The sequence need not be named if the project has only one.
+void writeCut(const Project& project, const ExportOptions& options) {
+    List<Sequence> own = project.sequences;
+    std::erase_if(own, std::mem_fn(&Thing::isBorrowed));
+    if (!options.take && own.size() != 1)
+        throw Error(project.sequences.empty() ? "has no sequence to export" : "say which sequence with --take", {},
+                    options.project);
+    if (options.package || options.compact || options.engine)
+        throw Error("--engine, --compact and --package are for a game's export, and not for a cut", {}, options.output);
+    const Shared<Sequence> sequence =
+        options.take ? named<Sequence>(project, *options.take, options.project) : own.front();
+    refuseToExportOver(Program{project}, options.project, options.output);
+    std::ranges::for_each(problemsWithSounds(project, {refTo(*sequence)}), warn);
+    exportCut(*sequence, project.settings->fps, options.output);
+}
+
 void printProposal(const Proposal& proposal) {
     for (const std::vector<std::string>& lines : {proposal.changes, proposal.shortfalls, {proposal.summary}})
         for (const std::string& line : lines)
@@ -230,6 +247,12 @@ int runExport(const ExportOptions& options) {
     Project project =
         withOutputFormat(openProject(options.project),
                          options.fps ? std::optional(frameRateFrom(*options.fps)) : std::nullopt, options.aspect);
+    if (isCutEnding(options.output)) {
+        writeCut(project, options);
+        return 0;
+    }
+    if (options.take)
+        project = setValue(project, {Ref()}, "export.takes", Names{*options.take}).project;
     if (options.engine)
         project = setValue(project, {Ref()}, "export.engine", *options.engine).project;
     if (options.compact)

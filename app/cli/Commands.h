@@ -15,6 +15,7 @@ struct ExportOptions {
     std::optional<std::string> engine;
     std::optional<std::string> fps;
     std::optional<std::string> aspect;
+    std::optional<std::string> take;
     bool check = true;
     bool compact = false;
     bool package = false;

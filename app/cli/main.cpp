@@ -19,8 +19,8 @@ int run(int argc, char** argv) {
     int status = 0;
 
     ExportOptions exporting;
-    CLI::App* command =
-        app.add_subcommand("export", "Write the JSON that a game plays, or glTF for a .glb or .gltf file");
+    CLI::App* command = app.add_subcommand(
+        "export", "Write the JSON that a game plays, or by the file's ending glTF, a cut (.otio) or subtitles (.srt)");
     command->add_option("project", exporting.project, "The .railwright file")->required();
     command->add_option("-o,--output", exporting.output, "The file to write, instead of standard output");
     std::string engines;
@@ -29,6 +29,7 @@ int run(int argc, char** argv) {
     command->add_option("--engine", exporting.engine, "Whose space to write in, instead of the project's: " + engines);
     command->add_option("--fps", exporting.fps, "Frames a second, like 30 or 24000/1001, instead of the project's");
     command->add_option("--aspect", exporting.aspect, "Like 16:9 or 2.39, instead of the project's");
+    command->add_option("--take", exporting.take, "The one take to export, instead of the project's choice");
     command->add_flag("--compact", exporting.compact, "Pack the takes, to within 1 mm and 0.01 degrees");
     command->add_flag("!--no-check", exporting.check, "Do not check the takes for errors to warn of");
     command->add_flag("--package", exporting.package, "Also write the engine's package, as the editor does")

@@ -4,6 +4,7 @@
 #include "core/bake/CompileDirector.h"
 #include "core/bake/CompileSequence.h"
 #include "core/bake/CompileSubject.h"
+#include "core/bake/cast/Company.h"
 #include "core/base/Error.h"
 #include "core/document/Field.h"
 #include "core/document/FrameTimes.h"
@@ -83,7 +84,7 @@ Shared<Scene> sceneryOf(const Project& project, const LevelAssets& levels, const
     const bool same =
         project.levels == earlier.project.levels && project.props == earlier.project.props &&
         std::ranges::equal(instances, earlier.scenery->instances(), {}, &Instance::asset, &Instance::asset);
-    return same ? earlier.scenery : share(Scene(std::move(instances)));
+    return same ? earlier.unscaledScenery : share(Scene(std::move(instances)));
 }
 
 /// The subjects that have a body of their own, or only those that are also solid.
@@ -138,22 +139,41 @@ Shared<BuiltCamera> compileWithBase(const Shared<Camera>& camera, const CompileC
     return built;
 }
 
-/// Adds the subjects who are present, and some of the project's cameras, to a program that has its rails.
-CompileContext addSubjectsAndCameras(Program& program, const List<Camera>& cameras, const Program& earlier) {
-    const Settings& settings = *program.project.settings;
-    const auto [narrowest, widest] = std::ranges::minmax(settings.allAspects());
-    CompileContext context{program, settings.aspect.ratio(), {narrowest, widest}};
-    for (const auto& rail : program.rails)
-        context.rails.add(rail);
+/// Puts a program's scenery on the time scale of the sequence that it is staged for. Driving goes at full speed.
+void addClock(Program& program, const Program& earlier) {
+    program.clock = WorldClock(program.project, program.recording ? 0 : program.project.stagedFor);
+    if (!program.clock.isScaled() || !program.unscaledScenery->moves())
+        return;
+    const bool same = earlier.unscaledScenery == program.unscaledScenery && earlier.clock == program.clock;
+    program.scenery = same ? earlier.scenery : share(program.unscaledScenery->on(program.clock));
+}
+
+void addSubjects(Program& program, CompileContext& context, const Program& earlier) {
     // Borrowed subjects take the first colours, so that adding one of the project's own changes nobody's.
     std::size_t borrowed = 0;
     auto own = static_cast<std::size_t>(std::ranges::count_if(program.project.subjects, &Thing::isBorrowed));
     for (const auto& subject : program.project.subjects) {
         const std::size_t place = (subject->isBorrowed() ? borrowed : own)++;
+        const Shared<BuiltSubject> before = findBuilt(earlier.subjects, subject->id);
         if (!subject->absent)
-            program.subjects.push_back(context.subjects.add(
-                compileSubject(subject, place, context, findBuilt(earlier.subjects, subject->id))));
+            program.subjects.push_back(
+                compileSubject(subject, place, context, before && before->alone ? before->alone : before));
     }
+    const Shared<Sequence> scene = find(program.project.sequences, program.project.stagedFor);
+    const auto company = share(Company{program.subjects, scene ? scene->cues : std::vector<Cue>(), program.clock});
+    for (Shared<BuiltSubject>& subject : program.subjects)
+        subject = context.subjects.add(inCompany(subject, company, findBuilt(earlier.subjects, subject->source->id)));
+}
+
+/// Adds the subjects who are present, and some of the project's cameras, to a program that has its rails.
+CompileContext addSubjectsAndCameras(Program& program, const List<Camera>& cameras, const Program& earlier) {
+    addClock(program, earlier);
+    const Settings& settings = *program.project.settings;
+    const auto [narrowest, widest] = std::ranges::minmax(settings.allAspects());
+    CompileContext context{program, settings.aspect.ratio(), {narrowest, widest}};
+    for (const auto& rail : program.rails)
+        context.rails.add(rail);
+    addSubjects(program, context, earlier);
     addCast(program, earlier);
     for (const auto& camera : cameras)
         program.cameras.push_back(context.cameras.add(compileWithBase(camera, context, earlier)));
@@ -169,7 +189,7 @@ List<Camera> camerasNamed(const Project& project, const Names& names) {
     return cameras;
 }
 
-/// Compiles a sequence that owns its cast, with only the cameras that it shows.
+/// Compiles a sequence that has a stage of its own, with only the cameras that it shows.
 Program compileStage(const Program& whole, const Shared<Sequence>& sequence, const Program& earlier) {
     Program stage{.project = staged(whole.project, sequence->id, earlier.project),
                   .assets = whole.assets,
@@ -196,7 +216,7 @@ Program compile(const Project& project, const LevelAssets& levels, const Program
     addRails(program, earlier);
     const CompileContext context = addSubjectsAndCameras(program, project.cameras, earlier);
     for (const auto& sequence : project.sequences) {
-        if (project.stagedFor == 0 && sequence->ownsCast) {
+        if (project.stagedFor == 0 && sequence->hasOwnStage()) {
             const auto& stage = program.stages[sequence->id] =
                 share(compileStage(program, sequence, earlier.stageOf(sequence->id)));
             program.sequences.push_back(stage->sequences.front());

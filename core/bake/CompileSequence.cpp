@@ -35,9 +35,12 @@ std::string problemWithCast(const BuiltSequence& built, const CompileContext& co
 }
 
 std::string problemOf(const BuiltSequence& built) {
+    constexpr std::size_t mostTimeKeys = 1000;
+    if (built.source->timeScale.size() > mostTimeKeys)
+        return fmt::format("its time scale is over the limit of {} keys", mostTimeKeys);
     const std::vector<Shot>& shots = built.source->shots;
     if (shots.empty())
-        return built.source->cues.empty() ? "has no shots" : "has no shots yet. Cover Scene makes them from its cues";
+        return built.source->cues.empty() ? "has no shots" : "has no shots yet. Cover Scene makes them from its lines";
     for (std::size_t index = 0; index < shots.size(); ++index) {
         const Shot& shot = shots[index];
         if (const std::string problem = problemWith(built.cameras[index], Kind::Camera, shot.camera); !problem.empty())
@@ -57,9 +60,10 @@ Shared<BuiltSequence> compileSequence(const Shared<Sequence>& sequence, const Co
     for (const Shot& shot : sequence->shots)
         built.cameras.push_back(context.cameras.find(shot.camera));
     built.scenery = sequence->usesLevel() ? context.program.scenery : nullptr;
+    built.clock = context.program.clock;
     built.problem = firstProblem({problemWithCast(built, context), problemOf(built)});
     const auto inputs = [](const BuiltSequence& of) {
-        return std::tie(of.source, of.settings, of.cameras, of.scenery, of.problem);
+        return std::tie(of.source, of.settings, of.cameras, of.scenery, of.clock, of.problem);
     };
     if (before && inputs(*before) == inputs(built))
         return before;
@@ -67,7 +71,7 @@ Shared<BuiltSequence> compileSequence(const Shared<Sequence>& sequence, const Co
         return share(std::move(built));
     // A change to the frame rate or the aspects gives every camera a new take.
     const bool keepsTake = before && before->take && before->source == sequence && before->scenery == built.scenery &&
-                           bakesAlike(before->cameras, built.cameras);
+                           before->clock == built.clock && bakesAlike(before->cameras, built.cameras);
     const double fps = built.settings->fps;
     built.take = keepsTake
                      ? before->take

@@ -2,6 +2,8 @@
 
 #include "core/bake/CompileCamera.h"
 #include "core/bake/cast/Footing.h"
+#include "core/bake/cast/Gaze.h"
+#include "core/bake/cast/Moves.h"
 #include "core/bake/cast/Performance.h"
 #include "core/base/Words.h"
 #include "core/scene/Shapes.h"
@@ -16,15 +18,6 @@ Colour usualColourOf(std::size_t index) {
     constexpr std::array<std::uint32_t, 8> palette{0xf2785c, 0x4fb3c8, 0xe3bb4a, 0x9b82e0,
                                                    0x6fbf73, 0xe07ab0, 0x6f93e8, 0xb99a78};
     return Colour::of(palette.at(index % palette.size()));
-}
-
-/// The subject's moves in order of time, after a first one for where it starts.
-std::vector<SubjectMove> movesOf(const Subject& subject) {
-    std::vector<SubjectMove> moves{{0, subject.node.empty() ? subject.rail : "", subject.position, subject.yaw}};
-    if (subject.node.empty())
-        moves.insert(moves.end(), subject.moves.begin(), subject.moves.end());
-    std::ranges::stable_sort(moves, {}, &SubjectMove::time);
-    return moves;
 }
 
 /// Returns a character that has been made already, by this subject or by one just before it, or else a new one.
@@ -45,19 +38,27 @@ Shared<Asset> capsuleFor(const BuiltSubject& subject, const List<BuiltSubject>& 
     return assetOf(figureMesh(subject.source->height, subject.colour));
 }
 
+bool isFourLegged(const Subject& subject, const Character& character) {
+    return subject.posture == BodyPlan::Automatic ? character.size.z > character.size.y
+                                                  : subject.posture == BodyPlan::FourLegged;
+}
+
 void addBody(BuiltSubject& built, const List<BuiltSubject>& neighbours) {
     const Subject subject = built.source->asPlayed();
     const Shared<Character>& character = built.character;
     const auto trajectory = [blocking = built.blocking,
                              own = character ? character->placement : Placement()](double time) {
         const runtime::Mark mark = blocking->markAt(time);
-        return Placement{mark.position, turn(worldUp, mark.yaw)}.toWorld(own);
+        return Placement{mark.position, turn(worldUp, mark.yaw) * turn(worldAxes[0], blocking->pitchAt(time))}.toWorld(
+            own);
     };
     built.body = {refTo(subject), subject.name, nullptr, {}, trajectory, subject.hidden};
+    built.clips.clear();
     for (const SubjectClip& clip : subject.clips) {
         const AnimationClip* found = character ? character->asset->skeleton.clipNamed(clip.name) : nullptr;
-        built.clips.push_back({clip.name, clip.time, clip.duration.value_or(found != nullptr ? found->duration : 1),
-                               clip.blend, clip.loop});
+        const double rest = found != nullptr ? std::max(found->duration - clip.start, 0.0) : 1;
+        built.clips.push_back({clip.name, clip.time, clip.duration.value_or(rest / clip.speed), clip.blend, clip.loop,
+                               clip.speed, clip.start});
     }
     if (!character) {
         built.body.asset = subject.node.empty() ? capsuleFor(built, neighbours) : nullptr;
@@ -111,7 +112,7 @@ Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, std::size_t 
     BuiltSubject built{.source = subject,
                        .rail = context.rails.find(moves.front().rail),
                        .colour = subject->colour.value_or(usualColourOf(place)),
-                       .scenery = played.grounded || !played.node.empty() ? program.scenery : nullptr};
+                       .scenery = played.grounded || !played.node.empty() ? program.unscaledScenery : nullptr};
     Blocking blocking{.recording =
                           program.recording && program.recording->subject == subject->id ? program.recording : nullptr,
                       .height = subject->height};
@@ -129,23 +130,25 @@ Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, std::size_t 
         before->problem == problemOfSubject(*before, context))
         return before;
 
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-        const SubjectMove& move = moves[index];
-        blocking.moves.push_back(
-            {move.time,
-             {move.position, move.yaw},
-             move.rail,
-             played.facing == Facing::Keys,
-             blocking.rails[index] ? steepSpansOf(blocking.rails[index]->tables) : std::vector<runtime::SteepSpan>()});
-    }
+    // The subjects of a crowd are mostly alike, and their colours repeat after eight.
+    List<BuiltSubject> neighbours(program.subjects.end() - std::min<std::ptrdiff_t>(std::ssize(program.subjects), 8),
+                                  program.subjects.end());
+    if (before)
+        neighbours.insert(neighbours.begin(), before);
+    built.character = asset ? characterFor(*subject, asset, neighbours) : nullptr;
+
+    layOutMoves(blocking, played, nullptr);
+    built.moveOrder = orderOfMoves(played);
+    blocking.bodyLength = built.character && isFourLegged(played, *built.character) ? built.character->size.z : 0;
     if (!played.node.empty())
         blocking.node = before && before->blocking->node && before->scenery == built.scenery &&
                                 before->source->node == subject->node
                             ? before->blocking->node
-                            : LevelNode::find(*program.scenery, subject->node);
+                            : LevelNode::find(*program.unscaledScenery, subject->node);
+    built.surroundings = blocking.node ? blocking.node->surroundings() : nullptr;
     if (played.grounded && !blocking.recording)
         blocking.footing =
-            std::make_shared<const Footing>(blocking, blocking.node ? blocking.node->surroundings() : program.scenery);
+            std::make_shared<const Footing>(blocking, blocking.node ? built.surroundings : program.unscaledScenery);
     built.blocking = share(std::move(blocking));
 
     built.look = subject->look;
@@ -154,14 +157,38 @@ Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, std::size_t 
         built.actions = subject->actions;
     std::ranges::stable_sort(built.actions, {}, &PlayerAction::time);
 
-    // The subjects of a crowd are mostly alike, and their colours repeat after eight.
-    List<BuiltSubject> neighbours(program.subjects.end() - std::min<std::ptrdiff_t>(std::ssize(program.subjects), 8),
-                                  program.subjects.end());
-    if (before)
-        neighbours.insert(neighbours.begin(), before);
-    built.character = asset ? characterFor(*subject, asset, neighbours) : nullptr;
     addBody(built, neighbours);
     built.problem = problemOfSubject(built, context);
+    return share(std::move(built));
+}
+
+Shared<BuiltSubject> inCompany(const Shared<BuiltSubject>& alone, const Shared<Company>& company,
+                               const Shared<BuiltSubject>& before) {
+    const Subject played = alone->source->asPlayed();
+    const bool facesSomeone = played.node.empty() && std::ranges::any_of(played.moves, &SubjectMove::onlyTurns);
+    if (!facesSomeone && !listens(*alone, *company) && !company->clock.isScaled())
+        return alone;
+    if (before && before->alone == alone && *before->company == *company)
+        return before;
+
+    BuiltSubject built = *alone;
+    built.alone = alone;
+    built.company = company;
+    built.clock = company->clock;
+    if (facesSomeone) {
+        Blocking blocking = *alone->blocking;
+        layOutMoves(blocking, played, company.get());
+        built.blocking = share(std::move(blocking));
+        addBody(built, {alone});
+        for (const SubjectMove& move : played.moves)
+            if (move.onlyTurns() && !company->named(move.faces) && built.problem.empty())
+                built.problem = fmt::format("at {:g} s it faces \"{}\", who is not there", move.time, move.faces);
+    }
+    built.body = built.body.on(built.clock);
+    if (listens(built, *company))
+        built.body = withGaze(built, *company);
+    if (built.surroundings && built.clock.isScaled())
+        built.surroundings = share(built.surroundings->on(built.clock));
     return share(std::move(built));
 }
 

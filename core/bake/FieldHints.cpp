@@ -95,6 +95,11 @@ FieldHint hintFor(const Program& program, Ref ref, std::string_view key) {
         if (gait.clip != nullptr)
             return {fmt::format("Its natural speed is {:.2f} m/s.", gait.speed() * subject->source->model.scale)};
     }
+    if (ref.kind == Kind::Cue && key == "duration")
+        if (const Cue& line = find(program.project.sequences, ref.id)->cues.at(ref.index);
+            !line.duration || line.soundLength)
+            return {line.soundLength ? fmt::format("Its sound lasts {:.2f} s.", *line.soundLength)
+                                     : fmt::format("{:.2f} s", line.length())};
     const Instance* instance = ref.kind == Kind::Level ? program.scenery->instanceOf(ref) : nullptr;
     if (instance == nullptr)
         return {};

@@ -70,6 +70,7 @@ struct BuiltSequence {
     Shared<Settings> settings;
     List<BuiltCamera> cameras; ///< The camera of each shot.
     Shared<Scene> scenery;     ///< Null unless a blend takes a clear route.
+    WorldClock clock;
     std::string problem;
     Shared<LazyTake> take; ///< Null while there is a problem.
 };
@@ -97,6 +98,9 @@ struct Program {
     LevelAssets assets;
     /// The props and the levels that have been read, which are what cameras collide with and are checked against.
     Shared<Scene> scenery = share(Scene());
+    /// The same by the world's time. Everything else in a program goes by the screen's.
+    Shared<Scene> unscaledScenery = scenery;
+    WorldClock clock;                    ///< That of the sequence which the project is staged for.
     Shared<Scene> cast = share(Scene()); ///< The subjects' bodies.
     Shared<Scene> solids;                ///< The bodies of the solid subjects, or null if there are none.
     Scene scene = *scenery;              ///< The scenery and the subjects.
@@ -107,8 +111,8 @@ struct Program {
     List<BuiltCamera> cameras;
     List<BuiltSequence> sequences;
     List<BuiltDirector> directors;
-    /// For each sequence that owns its cast, a program with that cast, the sequence and its cameras. A program whose
-    /// own project is staged for a sequence has no stages, no other sequence and no director.
+    /// For each sequence that has a stage of its own, a program with its cast, the sequence and its cameras. A program
+    /// whose own project is staged for a sequence has no stages, no other sequence and no director.
     std::map<Id, Shared<Program>> stages;
 
     /// Returns the program whose subjects and cameras are those of a take.
@@ -138,7 +142,7 @@ struct Program {
     /// Returns the scenery as it is to a subject and its cameras: without the subject's own body, if that is in a
     /// level.
     [[nodiscard]] const Shared<Scene>& sceneryAround(const BuiltSubject* subject) const {
-        return subject != nullptr && subject->blocking->node ? subject->blocking->node->surroundings() : scenery;
+        return subject != nullptr && subject->surroundings ? subject->surroundings : scenery;
     }
     /// Returns everything that gives a take: the cameras, the sequences and then the directors.
     [[nodiscard]] std::vector<Ref> takes() const;

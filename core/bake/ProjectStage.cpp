@@ -46,8 +46,8 @@ runtime::SubjectPose ProjectStage::poseOf(runtime::SubjectId subject) {
         return *member.pose;
     runtime::SubjectPose& pose = member.pose.emplace(member.subject->poseAt(m_time));
     if (member.tilts)
-        member.subject->blocking->tilt(pose, m_time);
-    member.leapCount += member.leaps.hasLeapt(pose.position, m_seconds) ? 1 : 0;
+        member.subject->blocking->tilt(pose, member.subject->clock.worldAt(m_time));
+    member.leapCount += member.leaps.hasLeapt(pose.position, worldSecondsOf(m_seconds)) ? 1 : 0;
     return pose;
 }
 
@@ -98,7 +98,7 @@ const runtime::World* ProjectStage::occludersOf(runtime::SubjectId subject) {
 
 runtime::LookInput ProjectStage::lookAround(runtime::SubjectId subject, double seconds) {
     const BuiltSubject& looker = *m_members[m_player.value_or(subject)].subject;
-    const runtime::LookInput before = looker.lookAt(m_time - seconds);
+    const runtime::LookInput before = looker.lookAt(m_time - (seconds > 0 ? m_seconds : 0));
     const runtime::LookInput now = looker.lookAt(m_time);
     return {now.yaw - before.yaw, now.pitch - before.pitch};
 }

@@ -11,7 +11,8 @@ namespace railwright {
 class ProjectStage : public runtime::Stage {
 public:
     /// `blendScenery` is what a blend on the clear route avoids, and may be null.
-    explicit ProjectStage(Shared<Scene> blendScenery = nullptr) : m_blendScenery(std::move(blendScenery)) {}
+    explicit ProjectStage(Shared<Scene> blendScenery = nullptr, WorldClock clock = {})
+        : m_blendScenery(std::move(blendScenery)), m_clock(std::move(clock)) {}
 
     /// Brings on a camera's subjects, and returns the camera ready to run. `camera` must outlive the result.
     [[nodiscard]] runtime::RunningCamera add(const BuiltCamera& camera);
@@ -29,6 +30,12 @@ public:
 
     /// Returns some obstacles as a world of occluders, which lasts until the next such call.
     [[nodiscard]] const runtime::World* occludersAmong(SceneSnapshot obstacles);
+
+    [[nodiscard]] const WorldClock& clock() const { return m_clock; }
+    [[nodiscard]] double worldTimeAt(double time) override { return m_clock.worldAt(time); }
+    [[nodiscard]] double worldSecondsOf(double seconds) override {
+        return m_clock.isScaled() ? m_clock.worldAt(m_time) - m_clock.worldAt(m_time - seconds) : seconds;
+    }
 
     [[nodiscard]] runtime::SubjectPose poseOf(runtime::SubjectId subject) override;
     [[nodiscard]] std::size_t teleportsOf(runtime::SubjectId subject) override;
@@ -68,6 +75,7 @@ private:
     std::vector<Member> m_members;
     std::optional<runtime::SubjectId> m_player;
     Shared<Scene> m_blendScenery;
+    WorldClock m_clock;
     double m_time = 0;
     double m_seconds = 0;
     Occluders m_occluders;

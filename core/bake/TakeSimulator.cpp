@@ -3,7 +3,8 @@
 namespace railwright {
 
 TakeSimulator::TakeSimulator(const BuiltSequence& sequence)
-    : m_stage(sequence.scenery), m_driver(driverOf(sequence)), m_aspect(sequence.settings->aspect.ratio()) {
+    : m_sequence(sequence.source), m_shotStarts(m_sequence->starts()), m_stage(sequence.scenery, sequence.clock),
+      m_driver(driverOf(sequence)), m_aspect(sequence.settings->aspect.ratio()) {
     for (const Event& event : sequence.source->events)
         if (event.shakeStrength > 0)
             m_impulses.push_back(
@@ -72,6 +73,11 @@ BakedFrame TakeSimulator::operator()(double time, double seconds) {
     baked.notes.steered = baked.notes.steered || m_driver.steered();
     if (m_rules)
         baked.notes.director = directorNotes(shown, time);
+    if (m_sequence) {
+        const std::size_t shot = partAt(m_shotStarts, time + runtime::sameInstant);
+        baked.frame.black = m_sequence->shots[shot].blackAt(time - m_shotStarts[shot]);
+        baked.frame.timeScale = m_stage.clock().rateAt(time);
+    }
     for (const runtime::Impulse& impulse : m_impulses) {
         if (const double share = impulse.shareAt(baked.frame.position, time); share > 0) {
             impulse.shake(baked.frame, share, time, nullptr);

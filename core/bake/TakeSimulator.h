@@ -29,6 +29,8 @@ private:
 
     List<BuiltCamera> m_cameras;               ///< Those that the driver was given.
     Shared<runtime::DirectorSettings> m_rules; ///< Null in a sequence. Keeps the driver's settings alive.
+    Shared<Sequence> m_sequence;               ///< Null in a director's take.
+    std::vector<double> m_shotStarts;
     ProjectStage m_stage;
     runtime::Driver m_driver;
     double m_aspect;

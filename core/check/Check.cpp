@@ -126,7 +126,7 @@ std::set<Id> camerasInUse(const Program& program) {
             for (const auto& camera : program.camerasOf(take.id))
                 if (const Camera& source = *camera->source;
                     !(source.isBorrowed() && source.bodyHas(BodyTrait::NeedsSubject) &&
-                      program.stages.contains(take.id)))
+                      ownsCast(program.project, take.id)))
                     used.insert(source.id);
     return used;
 }

@@ -53,7 +53,7 @@ struct KindInfo {
 };
 
 [[nodiscard]] inline const KindInfo& infoOf(Kind kind) {
-    static constexpr std::array<KindInfo, 32> kinds{{
+    static constexpr std::array<KindInfo, 33> kinds{{
         {"project", Kind::Settings},
         {"level", Kind::Level, "levels"},
         {"prop", Kind::Prop, "props"},
@@ -80,12 +80,13 @@ struct KindInfo {
         {"transition", Kind::Director, "transitions"},
         {"corner", Kind::Director},
         {"framing", Kind::Camera, "framings"},
-        {"cue", Kind::Sequence, "cues"},
+        {"line", Kind::Sequence, "cues"},
         {"cast member", Kind::Sequence, "cast"},
         {"library", Kind::Library, "libraries"},
         {"binding", Kind::Camera, "bindings"},
         {"action", Kind::Subject, "actions"},
         {"start", Kind::Director, "starts"},
+        {"time key", Kind::Sequence, "timeScale"},
     }};
     return kinds.at(static_cast<std::size_t>(kind));
 }
@@ -125,7 +126,7 @@ template <class T>
     else if constexpr (T::kind == Kind::Camera)
         return std::tie(thing.targets, thing.keys, thing.framings, thing.bindings);
     else if constexpr (T::kind == Kind::Sequence)
-        return std::tie(thing.shots, thing.events, thing.audio, thing.cues, thing.cast);
+        return std::tie(thing.shots, thing.events, thing.audio, thing.cues, thing.timeScale, thing.cast);
     else if constexpr (T::kind == Kind::Library)
         return std::tie(thing.cast);
     else if constexpr (T::kind == Kind::CastMember)

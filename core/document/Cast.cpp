@@ -146,10 +146,11 @@ bool ownsCast(const Project& project, Id take) {
 
 Project staged(Project project, Id take, const Project& earlier) {
     project = unstaged(std::move(project));
+    const Shared<Sequence> sequence = find(project.sequences, take);
+    project.stagedFor = sequence && sequence->hasOwnStage() ? take : 0;
     if (!ownsCast(project, take))
         return project;
-    project.stagedFor = take;
-    const std::vector<CastMember>& cast = find(project.sequences, take)->cast;
+    const std::vector<CastMember>& cast = sequence->cast;
     for (Shared<Subject>& subject : project.subjects) {
         Subject actor = *subject;
         const auto member = std::ranges::find(cast, actor.name, &CastMember::subject);
@@ -171,9 +172,9 @@ Subject unstaged(Subject subject) {
 
 Project unstaged(Project project, const Project& earlier) {
     const Id id = std::exchange(project.stagedFor, 0);
-    if (id == 0)
-        return project;
     const Shared<Sequence> sequence = find(project.sequences, id);
+    if (id == 0 || (sequence && !sequence->ownsCast))
+        return project;
     std::vector<CastMember> cast = sequence ? sequence->cast : std::vector<CastMember>();
     for (Shared<Subject>& subject : project.subjects) {
         if (const auto member = std::ranges::find(cast, subject->name, &CastMember::subject); member != cast.end())

@@ -13,8 +13,8 @@ namespace railwright {
 /// Whether a take is a sequence that owns its cast.
 [[nodiscard]] bool ownsCast(const Project& project, Id take);
 
-/// Returns the project staged for a take, or unstaged if the take owns no cast. A subject that comes out as it is in
-/// `earlier` is the same object, so that comparing pointers still shows what has changed.
+/// Returns the project staged for a take, or unstaged if the take has no stage of its own. A subject that comes out as
+/// it is in `earlier` is the same object, so that comparing pointers still shows what has changed.
 [[nodiscard]] Project staged(Project project, Id take, const Project& earlier = {});
 
 /// Returns the project as it is saved. A subject that has been added or staged meanwhile joins the cast.

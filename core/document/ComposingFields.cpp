@@ -1,4 +1,4 @@
-// The part of the field table that says what shots should show: framings and cues.
+// The part of the field table that says what shots should show, in framings.
 
 #include "core/document/FieldBinding.h"
 
@@ -93,22 +93,6 @@ const std::vector<FieldOf<StatedFraming>>& fieldsOf() {
         partOfPlace<1, &ScreenPlace::y>(place[2], "secondY", "Their Y").when([](const StatedFraming& framing) {
             return framing.places.size() > 1;
         }),
-    };
-    return fields;
-}
-
-template <>
-const std::vector<FieldOf<Cue>>& fieldsOf() {
-    static const std::vector fields{
-        field<Cue>(required(reference("subject", "Subject", Kind::Subject, "Who matters, such as the one who speaks.")),
-                   &Cue::subject),
-        field<Cue>({.key = "duration",
-                    .label = "Duration",
-                    .unit = "s",
-                    .range = {0.001, 86400},
-                    .required = true,
-                    .help = "For how long. The next cue follows on."},
-                   &Cue::duration),
     };
     return fields;
 }

@@ -5,6 +5,8 @@
 #include "core/document/Edits.h"
 #include "core/document/Inheritance.h"
 #include "core/document/Libraries.h"
+#include "core/document/Ripple.h"
+#include "core/document/WorldClock.h"
 
 #include <map>
 #include <ranges>
@@ -38,18 +40,29 @@ void insertAt(double time, std::vector<Part>& parts, const std::vector<Part>& so
     }
 }
 
-/// Inserts the shots, events and sounds of `source` into `sequence`, and returns references to the inserted copies.
-Selection insertInto(Sequence& sequence, const Sequence& source, const Selection& selection, double time) {
-    std::size_t index = sequence.shots.size();
+/// Inserts shots or lines after the last selected one, or else at the end of their row, and selects the copies.
+template <class Part>
+void insertInRow(Project& project, Id sequence, std::vector<Part> Sequence::* row, const Sequence& source,
+                 const Selection& selection, Selection& inserted) {
+    std::size_t index = (*find(project.sequences, sequence).*row).size();
     for (const Ref ref : selection)
-        index = ref.kind == Kind::Shot && ref.id == sequence.id ? ref.index + 1 : index;
+        index = ref.kind == Part::kind && ref.id == sequence ? ref.index + 1 : index;
+    project = withInserted(std::move(project), sequence, index, source.*row);
+    for (std::size_t offset = 0; offset < (source.*row).size(); ++offset)
+        inserted.insert({Part::kind, sequence, index + offset});
+}
+
+/// Inserts the parts of `source` into a sequence, and returns references to the inserted copies.
+Selection insertInto(Project& project, const Sequence& source, const Selection& selection, Playhead playhead) {
     Selection inserted;
-    for (const Shot& shot : source.shots) {
-        sequence.shots.insert(sequence.shots.begin() + static_cast<std::ptrdiff_t>(index), shot);
-        inserted.insert({Kind::Shot, sequence.id, index++});
-    }
-    insertAt(time, sequence.events, source.events, sequence.id, inserted);
-    insertAt(time, sequence.audio, source.audio, sequence.id, inserted);
+    insertInRow(project, playhead.take, &Sequence::shots, source, selection, inserted);
+    insertInRow(project, playhead.take, &Sequence::cues, source, source.shots.empty() ? selection : Selection(),
+                inserted);
+    update(project.sequences, playhead.take, [&](Sequence& sequence) {
+        insertAt(playhead.time, sequence.events, source.events, sequence.id, inserted);
+        insertAt(playhead.time, sequence.audio, source.audio, sequence.id, inserted);
+        insertAt(playhead.time, sequence.timeScale, source.timeScale, sequence.id, inserted);
+    });
     return inserted;
 }
 
@@ -70,8 +83,9 @@ Selection pasteIntoOwner(Project& project, const Selection& selection, const Pro
         });
     for (const auto& source : copied.subjects)
         into(project.subjects, *source, [&](Subject& subject) {
-            insertAt(playhead.time, subject.clips, source->clips, subject.id, pasted);
-            insertAt(playhead.time, subject.moves, source->moves, subject.id, pasted);
+            const double time = WorldClock(project, playhead.take).worldAt(playhead.time);
+            insertAt(time, subject.clips, source->clips, subject.id, pasted);
+            insertAt(time, subject.moves, source->moves, subject.id, pasted);
         });
     for (const auto& source : copied.directors)
         into(project.directors, *source, [&](Director& director) {
@@ -230,6 +244,22 @@ private:
     std::map<Named, std::string> m_renamed;
 };
 
+/// Puts a copy of a part after it. A shot or a line ripples.
+Project withPartRepeated(Project project, Ref ref) {
+    const Shared<Sequence> sequence = find(project.sequences, ref.id);
+    if (ref.kind == Kind::Shot)
+        return withInserted(project, ref.id, ref.index + 1, std::vector{sequence->shots[ref.index]});
+    if (ref.kind == Kind::Cue)
+        return withInserted(project, ref.id, ref.index + 1, std::vector{sequence->cues[ref.index]});
+    updateEach(project, {ownerOf(ref)}, [&](auto& thing) {
+        forEachPartList(thing, [&]<class Part>(std::vector<Part>& parts) {
+            if (ref.kind == Part::kind)
+                parts.insert(parts.begin() + static_cast<std::ptrdiff_t>(ref.index), Part(parts[ref.index]));
+        });
+    });
+    return project;
+}
+
 } // namespace
 
 CopiedParts copy(const Project& project, const Selection& selection) {
@@ -288,8 +318,7 @@ Edit paste(Project project, const Selection& selection, const CopiedParts& copie
     if (intoSequence) {
         Sequence source = *copied.things.sequences.front();
         mapReferences(source, paster);
-        update(project.sequences, playhead.take,
-               [&](Sequence& sequence) { pasted = insertInto(sequence, source, selection, playhead.time); });
+        pasted = insertInto(project, source, selection, playhead);
     }
     return {"Paste " + describe(pasted), std::move(project), pasted};
 }
@@ -309,12 +338,7 @@ Edit duplicate(const Project& project, const Selection& selection) {
     for (const Ref ref : selection | std::views::reverse) {
         if (ref.kind == Kind::Point || ref == ownerOf(ref) || infoOf(ref.kind).listKey.empty())
             continue;
-        updateEach(edit.project, {ownerOf(ref)}, [&](auto& thing) {
-            forEachPartList(thing, [&]<class Part>(std::vector<Part>& parts) {
-                if (ref.kind == Part::kind)
-                    parts.insert(parts.begin() + static_cast<std::ptrdiff_t>(ref.index), Part(parts[ref.index]));
-            });
-        });
+        edit.project = withPartRepeated(std::move(edit.project), ref);
         edit.selection.insert(ref);
     }
     edit.name = "Duplicate " + describe(edit.selection);

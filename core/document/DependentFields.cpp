@@ -1,7 +1,9 @@
 #include "core/document/DependentFields.h"
 
 #include "core/document/Bindings.h"
+#include "core/document/Edits.h"
 #include "core/document/Field.h"
+#include "core/document/Ripple.h"
 
 #include <map>
 
@@ -110,9 +112,41 @@ void refitBindings(Project& project, const Project& before, const Selection& sel
     }
 }
 
+/// A line that is given another sound is still as long as it was, until that sound has been measured.
+void awaitNewSounds(Project& project, const Project& before, const Selection& selection) {
+    for (const Ref ref : selection) {
+        update(project.sequences, ref.kind == Kind::Cue ? ref.id : 0, [&](Sequence& sequence) {
+            Cue& line = sequence.cues.at(ref.index);
+            if (const Cue& was = find(before.sequences, ref.id)->cues.at(ref.index); was.sound != line.sound) {
+                line.soundLength = line.sound.empty() ? std::nullopt : std::optional(was.length());
+                line.duration = line.sound.empty() ? std::optional(was.length()) : std::nullopt;
+            }
+        });
+    }
+}
+
+/// If both shots and lines have changed, the user has timed the two together, and nothing ripples.
+void rippleFromNewLengths(Project& project, const Project& before, const Selection& selection) {
+    std::map<Id, std::set<Kind>> rows;
+    for (const Ref ref : selection)
+        if (ref.kind == Kind::Shot || ref.kind == Kind::Cue)
+            rows[ref.id].insert(ref.kind);
+    for (const auto& [sequence, kinds] : rows)
+        if (kinds.size() == 1)
+            project = withRipple(std::move(project), before, sequence, *kinds.begin());
+}
+
 } // namespace
 
 void updateDependentFields(Project& project, const Project& before, const Selection& selection, std::string_view key) {
+    if (key == "sound")
+        awaitNewSounds(project, before, selection);
+    if (key == "duration" || key == "pause" || key == "text")
+        rippleFromNewLengths(project, before, selection);
+    if (key == "rail")
+        for (const Ref ref : selection)
+            if (const Shared<Subject> walker = find(project.subjects, ref.id); walker && walker->hasModel())
+                removeUnusedRider(project, std::get<std::string>(valueOf(project, ref, key)));
     if (key == "lens.fovAxis")
         keepPicturesOnNewAxis(project, before, selection);
     if (key == "body.type")

@@ -1,9 +1,43 @@
 #include "core/document/Edits.h"
 
 #include "core/document/Cast.h"
+#include "core/document/Ripple.h"
 #include "core/document/ZoneShape.h"
 
+#include <ranges>
+
 namespace railwright {
+
+namespace {
+
+/// Removes the shots and lines among `doomed`. Where lines go too, they alone close up the time. Returns the part
+/// before the first that has gone, or nothing if none has.
+Selection removeShotsAndLines(Project& project, const Selection& doomed) {
+    std::optional<Ref> first;
+    for (const Kind row : {Kind::Shot, Kind::Cue}) {
+        for (const Ref ref : doomed | std::views::reverse) {
+            if (ref.kind != row || !exists(project, ref))
+                continue;
+            const auto line = doomed.lower_bound({Kind::Cue, ref.id});
+            const bool withLines =
+                row == Kind::Shot && line != doomed.end() && line->kind == Kind::Cue && line->id == ref.id;
+            project =
+                withLines ? withoutLeavingAGap(std::move(project), ref) : withoutRippling(std::move(project), ref);
+            first = {row, ref.id, std::max<std::size_t>(ref.index, 1) - 1};
+        }
+    }
+    return first ? Selection{exists(project, *first) ? *first : ownerOf(*first)} : Selection();
+}
+
+} // namespace
+
+void removeUnusedRider(Project& project, const std::string& rail) {
+    const Camera plain = cameraRiding(rail);
+    if (const Shared<Camera> rider = find(project.cameras, plain.name);
+        rider && !rider->isBorrowed() && sameContent(*rider, plain) &&
+        referencesTo(project, Kind::Camera, plain.name) == 0)
+        std::erase(project.cameras, rider);
+}
 
 Camera cameraRiding(const std::string& rail) {
     Camera camera;
@@ -56,6 +90,8 @@ Edit remove(Project project, const Selection& selection) {
     for (const Ref owner : owners) {
         updateEach(project, {owner}, [&](auto& thing) {
             forEachPartList(thing, [&]<class Part>(std::vector<Part>& parts) {
+                if (Part::kind == Kind::Shot || Part::kind == Kind::Cue)
+                    return;
                 std::vector<Part> kept;
                 std::optional<std::size_t> gap;
                 for (std::size_t index = 0; index < parts.size(); ++index) {
@@ -78,6 +114,8 @@ Edit remove(Project project, const Selection& selection) {
     forEachList(project, [&](auto& list) {
         std::erase_if(list, [&](const auto& thing) { return doomed.contains(refTo(*thing)); });
     });
+    if (const Selection beside = removeShotsAndLines(project, doomed); !beside.empty())
+        left = beside;
     for (const Ref ref : doomed)
         if (ref.kind == Kind::Target)
             update(project.cameras, ref.id, [](Camera& camera) { camera.chosenAim.reset(); });

@@ -36,6 +36,10 @@ template <class T, class Part, class Holder>
 /// Returns a new camera that rides the named rail. The camera is not yet in any project.
 [[nodiscard]] Camera cameraRiding(const std::string& rail);
 
+/// Removes the camera that came with a rail, if nobody has changed it and nothing uses it. That is for a rail which
+/// turns out to be a character's path.
+void removeUnusedRider(Project& project, const std::string& rail);
+
 /// Inserts points into a rail, starting at `index`, and selects them.
 [[nodiscard]] Edit insertPoints(Project project, Id rail, std::size_t index, std::span<const Point> points);
 
@@ -44,7 +48,7 @@ template <class T, class Part, class Holder>
 [[nodiscard]] Edit continueRail(Project project, const Selection& selection, std::span<const Point> points);
 
 /// Deletes the selected parts that are not locked. A reference to a deleted thing keeps the thing's name, and counts as
-/// unfinished work.
+/// unfinished work. Deleting a shot or a line ripples.
 [[nodiscard]] Edit remove(Project project, const Selection& selection);
 
 /// Returns the points of the current rail, or of every rail if none is current. Hidden and locked rails are left out.

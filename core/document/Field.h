@@ -181,6 +181,8 @@ const std::vector<FieldOf<ScreenPlace>>& fieldsOf<ScreenPlace>();
 template <>
 const std::vector<FieldOf<Cue>>& fieldsOf<Cue>();
 template <>
+const std::vector<FieldOf<TimeKey>>& fieldsOf<TimeKey>();
+template <>
 const std::vector<FieldOf<CastMember>>& fieldsOf<CastMember>();
 template <>
 const std::vector<FieldOf<Library>>& fieldsOf<Library>();

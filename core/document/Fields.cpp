@@ -1,4 +1,5 @@
-// The field table: every setting that a project can hold. Subjects, cameras and directors have files of their own.
+// The field table: every setting that a project can hold. Subjects, cameras, sequences and directors have files
+// of their own.
 
 #include "core/document/FieldBinding.h"
 
@@ -24,14 +25,6 @@ FieldOf<Settings> limit(const Field& description, double CheckSettings::* member
 template <class Member>
 FieldOf<Settings> light(const Field& description, Member Lighting::* member) {
     return field<Settings>(description, &Settings::lighting, member);
-}
-
-bool blends(const Shot& shot) {
-    return shot.blend > 0;
-}
-
-bool jolts(const Event& event) {
-    return event.shakeStrength > 0;
 }
 
 bool hasSpan(const Waiver& waiver) {
@@ -354,82 +347,6 @@ const std::vector<FieldOf<Point>>& fieldsOf() {
         field<Point>(flag("pinned", "Pinned", "Repair, Smooth, Space Evenly and Simplify leave it where it is."),
                      &Point::pinned),
         field<Point>(note(), &Point::note),
-    };
-    return fields;
-}
-
-template <>
-const std::vector<FieldOf<Sequence>>& fieldsOf() {
-    static const auto fields = thing<Sequence>({});
-    return fields;
-}
-
-template <>
-const std::vector<FieldOf<Shot>>& fieldsOf() {
-    static const std::vector fields{
-        field<Shot>(required(reference("camera", "Camera", Kind::Camera, "The camera that it shows.")), &Shot::camera),
-        field<Shot>({.key = "duration",
-                     .label = "Duration",
-                     .unit = "s",
-                     .range = {0.001, 86400},
-                     .required = true,
-                     .help = "How long it is on screen, its blend included."},
-                    &Shot::duration),
-        field<Shot>(seconds("start", "Start", "How far into its rail and its keys the camera is when the shot begins."),
-                    &Shot::start),
-        field<Shot>(seconds("blend", "Blend", "How long it takes to come in from the shot before. 0 is a cut."),
-                    &Shot::blend),
-        field<Shot>(blendCurve(), &Shot::curve).when(blends),
-        field<Shot>(blendRoute(), &Shot::route).when(blends),
-        field<Shot>(flag("locked", "Keep", "Cover Scene leaves this shot as it is, and cuts round it."), &Shot::locked),
-        field<Shot>(note(), &Shot::note),
-    };
-    return fields;
-}
-
-template <>
-const std::vector<FieldOf<Event>>& fieldsOf() {
-    static const std::vector fields{
-        field<Event>({.key = "name",
-                      .label = "Name",
-                      .type = FieldType::Text,
-                      .required = true,
-                      .help = "What the game knows it by. Several events may share one."},
-                     &Event::name),
-        field<Event>(required(seconds("time", "Time", "Seconds into the sequence.")), &Event::time),
-        field<Event>(note(), &Event::note),
-        field<Event>(angle("shake.strength", "Strength", {0, 45},
-                           "Above 0, the event jolts the view by up to this angle, as an explosion would."),
-                     &Event::shakeStrength),
-        field<Event>(place("shake.position", "From", "Where the jolt comes from."), &Event::shakePosition).when(jolts),
-        field<Event>(
-            metres("shake.radius", "Radius", {0.01, 1e6}, "The jolt fades with distance, to nothing this far away."),
-            &Event::shakeRadius)
-            .when(jolts),
-        field<Event>(seconds("shake.duration", "Duration", "How long the jolt takes to die away."),
-                     &Event::shakeDuration)
-            .when(jolts),
-    };
-    return fields;
-}
-
-template <>
-const std::vector<FieldOf<AudioClip>>& fieldsOf() {
-    static const std::vector fields{
-        field<AudioClip>({.key = "path",
-                          .label = "File",
-                          .type = FieldType::Path,
-                          .required = true,
-                          .help = "A WAV, FLAC, Ogg or MP3 file. It is read again whenever it changes."},
-                         &AudioClip::path),
-        field<AudioClip>(seconds("time", "Time", "The second of the sequence at which the sound starts."),
-                         &AudioClip::time),
-        field<AudioClip>({.key = "gain",
-                          .label = "Gain",
-                          .range = {0, 100},
-                          .step = 0.005,
-                          .help = "Multiplies the sound's loudness."},
-                         &AudioClip::gain),
     };
     return fields;
 }

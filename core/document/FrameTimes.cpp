@@ -34,7 +34,7 @@ bool makeTimesExact(std::span<Owner> owners, double fps) {
     bool changed = false;
     const std::set<double> jumps = framesWithJumps(owners, fps);
     for (const FieldOf<Owner>& field : fieldsOf<Owner>()) {
-        for (Owner& owner : field.unit == "s" ? owners : std::span<Owner>()) {
+        for (Owner& owner : field.unit == "s" && !field.derived ? owners : std::span<Owner>()) {
             const Value value = field.get(owner);
             const auto* seconds = std::get_if<double>(&value);
             if (const double exact = seconds != nullptr ? exactIfOnFrame(*seconds, fps) : 0;

@@ -1,6 +1,7 @@
 #include "core/document/Project.h"
 
 #include <fmt/format.h>
+#include <functional>
 #include <limits>
 #include <locale>
 #include <set>
@@ -91,7 +92,7 @@ std::vector<std::string> modelFilesOf(const Project& project) {
 std::vector<std::string> soundFilesOf(const Project& project) {
     std::set<std::string> paths;
     for (const auto& sequence : project.sequences)
-        for (const AudioClip& clip : sequence->audio)
+        for (const AudioClip& clip : sequence->sounds())
             paths.insert(clip.path);
     return {paths.begin(), paths.end()};
 }
@@ -121,22 +122,61 @@ std::vector<double> Settings::allAspects() const {
 
 namespace {
 
-template <class Part>
-std::vector<double> startsOf(const std::vector<Part>& parts) {
+template <class Part, class Length>
+std::vector<double> startsOf(const std::vector<Part>& parts, Length length) {
     std::vector<double> times{0};
     for (const Part& part : parts)
-        times.push_back(times.back() + part.duration);
+        times.push_back(times.back() + std::invoke(length, part));
     return times;
+}
+
+/// The share of a picture or a sound that its fades let through, so many seconds after its start and before its end.
+double fadedShare(double into, double fadeIn, double left, double fadeOut) {
+    return std::clamp(std::min(fadeIn > 0 ? into / fadeIn : 1, fadeOut > 0 ? left / fadeOut : 1), 0.0, 1.0);
 }
 
 } // namespace
 
+double Shot::blackAt(double into) const {
+    return 1 - fadedShare(into, fadeIn, duration - into, fadeOut);
+}
+
+double AudioClip::gainAt(double into, double length) const {
+    return gain * fadedShare(into, fadeIn, length - into, fadeOut);
+}
+
+double Cue::length() const {
+    constexpr double silentSeconds = 3;
+    constexpr double secondsToBegin = 1;
+    constexpr double lettersInSecond = 20;
+    if (const std::optional<double> known = duration || sound.empty() ? duration : soundLength)
+        return *known;
+    const auto letters = std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; });
+    return text.empty() ? silentSeconds : secondsToBegin + static_cast<double>(letters) / lettersInSecond;
+}
+
+std::vector<AudioClip> Sequence::sounds() const {
+    std::vector<AudioClip> all = audio;
+    const std::vector<double> times = cueStarts();
+    for (std::size_t index = 0; index < cues.size(); ++index)
+        if (const Cue& cue = cues[index]; !cue.sound.empty())
+            all.push_back(
+                {.path = cue.sound,
+                 .time = times[index],
+                 .duration = cue.length() < cue.soundLength.value_or(infinity) ? cue.duration : std::nullopt});
+    return all;
+}
+
+bool Sequence::hasOwnStage() const {
+    return ownsCast || !timeScale.empty() || std::ranges::any_of(cues, &Cue::isSpoken);
+}
+
 std::vector<double> Sequence::starts() const {
-    return startsOf(shots);
+    return startsOf(shots, &Shot::duration);
 }
 
 std::vector<double> Sequence::cueStarts() const {
-    return startsOf(cues);
+    return startsOf(cues, &Cue::slot);
 }
 
 bool Sequence::usesLevel() const {

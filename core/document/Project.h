@@ -98,6 +98,11 @@ struct Shot {
     runtime::BlendCurve curve = runtime::BlendCurve::InOut;
     runtime::BlendRoute route = runtime::BlendRoute::Direct;
     bool locked = false;
+    double fadeIn = 0;
+    double fadeOut = 0;
+
+    /// How far the picture has faded to black, from 0 to 1, so many seconds into the shot.
+    [[nodiscard]] double blackAt(double into) const;
 
     bool operator==(const Shot&) const = default;
 };
@@ -122,17 +127,50 @@ struct AudioClip {
     std::string path; ///< The path is absolute while the project is open.
     double time = 0;
     double gain = 1;
+    double start = 0;
+    std::optional<double> duration;
+    double fadeIn = 0;
+    double fadeOut = 0;
+
+    /// For how many seconds it plays, given the length of its file.
+    [[nodiscard]] double lengthOf(double file) const {
+        return std::clamp(file - start, 0.0, duration.value_or(infinity));
+    }
+    /// The gain with the fades, so many seconds into a clip that plays for `length`.
+    [[nodiscard]] double gainAt(double into, double length) const;
 
     bool operator==(const AudioClip&) const = default;
 };
 
-/// Says who matters for a stretch of a sequence. Each cue begins when the one before it ends.
+/// A line of dialogue. With neither text nor sound, it only says who matters for a while. Each cue begins when the
+/// pause after the one before it ends.
 struct Cue {
     static constexpr Kind kind = Kind::Cue;
     std::string subject;
-    double duration = 3;
+    std::optional<double> duration;
+    std::string text;
+    std::string sound; ///< The path is absolute while the project is open.
+    double pause = 0;
+    std::optional<double> soundLength; ///< As it was last measured, which is what the rest was timed to.
+
+    [[nodiscard]] bool isSpoken() const { return !text.empty() || !sound.empty(); }
+    /// Whether it is timed to a sound that lasts so long. A length is rounded when it is saved.
+    [[nodiscard]] bool fits(double seconds) const { return soundLength && std::abs(*soundLength - seconds) <= 1e-4; }
+    /// The duration, or else the sound's, or else the time that the text takes to say.
+    [[nodiscard]] double length() const;
+    /// The seconds from its start to that of the next cue.
+    [[nodiscard]] double slot() const { return std::max(length() + pause, 0.0); }
 
     bool operator==(const Cue&) const = default;
+};
+
+/// How fast the world runs at a second of a sequence.
+struct TimeKey {
+    static constexpr Kind kind = Kind::TimeKey;
+    double time = 0;
+    double rate = 1;
+
+    bool operator==(const TimeKey&) const = default;
 };
 
 struct Sequence : Thing {
@@ -143,11 +181,16 @@ struct Sequence : Thing {
     std::vector<Cue> cues;
     std::vector<CastMember> cast;
     bool ownsCast = false; ///< If false, `cast` is empty, and everyone is there as the project stages them.
+    std::vector<TimeKey> timeScale;
 
     /// Returns the time in seconds at which each shot begins, followed by the time at which the last shot ends.
     [[nodiscard]] std::vector<double> starts() const;
     /// Returns the same for the cues.
     [[nodiscard]] std::vector<double> cueStarts() const;
+    /// Returns `audio`, and then the sounds of the lines.
+    [[nodiscard]] std::vector<AudioClip> sounds() const;
+    /// Whether the subjects act otherwise here than in the project: by its own cast, its time scale, or by listening.
+    [[nodiscard]] bool hasOwnStage() const;
     /// Whether any blend has to find its way round the level.
     [[nodiscard]] bool usesLevel() const;
 };

@@ -11,6 +11,7 @@
 namespace railwright {
 
 enum class Facing : std::uint8_t { Path, Keys };
+enum class BodyPlan : std::uint8_t { Automatic, Upright, FourLegged };
 
 /// Gives a role to objects of a subject's model.
 struct ModelRule : ObjectRule {
@@ -44,17 +45,24 @@ struct SubjectClip {
     std::optional<double> duration;
     double blend = 0.2;
     bool loop = false;
+    double speed = 1;
+    double start = 0;
 
     bool operator==(const SubjectClip&) const = default;
 };
 
-/// A jump to the start of a rail, or to a mark.
+/// From a time on, a subject walks a rail, stands on a mark, or stays where it is and faces someone. It jumps if the
+/// rail or the mark is not where it was.
 struct SubjectMove {
     static constexpr Kind kind = Kind::Move;
     double time = 0;
     std::string rail;
     Vec3 position;
     double yaw = 0;
+    std::string faces;
+    double turn = 0;
+
+    [[nodiscard]] bool onlyTurns() const { return rail.empty() && !faces.empty(); }
 
     bool operator==(const SubjectMove&) const = default;
 };
@@ -137,6 +145,8 @@ struct Subject : Thing, Staging {
     SubjectModel model;
     GaitNames gaits;
     Movement movement;
+    BodyPlan posture = BodyPlan::Automatic;
+    bool turnsHead = true;
 
     // The next two members are used only while a project is staged for a sequence (Cast.h).
     std::optional<Staging> ownStaging; ///< The staging that the sequence's has taken the place of.

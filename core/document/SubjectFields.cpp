@@ -21,6 +21,9 @@ bool hasModel(const Subject& subject) {
     return subject.hasModel();
 }
 bool isOnMark(const SubjectMove& move) {
+    return move.rail.empty() && move.faces.empty();
+}
+bool walksNoRail(const SubjectMove& move) {
     return move.rail.empty();
 }
 
@@ -41,7 +44,7 @@ const std::vector<FieldOf<Subject>>& fieldsOf() {
                               "Keys let it back up and turn on the spot, as in a recorded run."),
                        &Subject::facing)
             .when([](const Subject& subject) {
-                return isFree(subject) && !(subject.rail.empty() && std::ranges::all_of(subject.moves, isOnMark));
+                return isFree(subject) && !(subject.rail.empty() && std::ranges::all_of(subject.moves, walksNoRail));
             }),
         field<Subject>(inFile("node", "Goes with",
                               "A node of an animated level that it goes with in place of a rail, such as a vehicle or "
@@ -67,6 +70,14 @@ const std::vector<FieldOf<Subject>>& fieldsOf() {
         field<Subject>(flag("grounded", "Grounded", "Keeps its feet on the floor under its rail or its mark."),
                        &Subject::grounded)
             .when(isStaged),
+        field<Subject>(choice("posture", "Posture",
+                              {{"automatic", "By its shape"}, {"upright", "Upright"}, {"fourLegged", "Four-legged"}},
+                              "A four-legged body follows the slope. A model that is longer than it is tall has one."),
+                       &Subject::posture)
+            .when(hasModel),
+        field<Subject>(flag("turnsHead", "Turns its head", "During lines, it looks at whoever speaks or is spoken to."),
+                       &Subject::turnsHead)
+            .when(hasModel),
         field<Subject>(reference("run", "Replays", Kind::Rail,
                                  "A kept run, which it replays exactly. With none, it has its own rail, moves and "
                                  "grounding again."),
@@ -163,6 +174,14 @@ const std::vector<FieldOf<SubjectClip>>& fieldsOf() {
         field<SubjectClip>(required(seconds("time", "Time", "The second of the take at which the clip starts.")),
                            &SubjectClip::time),
         field<SubjectClip>(duration("How long it plays. Left empty, it plays once."), &SubjectClip::duration),
+        field<SubjectClip>({.key = "speed",
+                            .label = "Speed",
+                            .range = {0.01, 100},
+                            .step = 0.005,
+                            .help = "How many times faster than in its file the clip plays."},
+                           &SubjectClip::speed),
+        field<SubjectClip>(seconds("start", "Start", "The second of the clip itself at which it begins."),
+                           &SubjectClip::start),
         field<SubjectClip>(
             seconds("blend", "Blend", "How long it takes to fade in, and to fade out, within its duration."),
             &SubjectClip::blend),
@@ -176,12 +195,19 @@ const std::vector<FieldOf<SubjectClip>>& fieldsOf() {
 template <>
 const std::vector<FieldOf<SubjectMove>>& fieldsOf() {
     static const std::vector fields{
-        field<SubjectMove>(required(seconds("time", "Time", "The second of the take at which the subject jumps.")),
+        field<SubjectMove>(required(seconds("time", "Time", "The second of the take at which the move begins.")),
                            &SubjectMove::time),
         field<SubjectMove>(
             reference("rail", "Walks", Kind::Rail,
                       "The rail that it walks from then on, from the start. With none, it stands on a mark."),
             &SubjectMove::rail),
+        field<SubjectMove>(reference("faces", "Faces", Kind::Subject,
+                                     "Whom it turns to, on the spot, as soon as it has finished any walk."),
+                           &SubjectMove::faces)
+            .when(walksNoRail),
+        field<SubjectMove>(
+            seconds("turn", "Turn", "How long it takes to come round from the way that it faced before."),
+            &SubjectMove::turn),
         field<SubjectMove>(place("position", "Position", "Where its feet are."), &SubjectMove::position).when(isOnMark),
         field<SubjectMove>(angle("yaw", "Yaw", anyAngle, "0 faces -Z, and positive turns left."), &SubjectMove::yaw)
             .when(isOnMark),

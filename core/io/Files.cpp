@@ -8,6 +8,8 @@
 
 #include <filesystem>
 
+#include <filesystem>
+
 namespace railwright {
 
 void requireReplaceable(const std::string& path) {
@@ -47,6 +49,15 @@ std::string streamToString(const std::function<void(const Output&)>& produce) {
     std::string text;
     produce([&](std::string_view bytes) { text += bytes; });
     return text;
+}
+
+void moveFile(const std::string& from, const std::string& to) {
+    requireReplaceable(to);
+    std::error_code error;
+    std::filesystem::rename(QString::fromStdString(from).toStdU16String(), QString::fromStdString(to).toStdU16String(),
+                            error);
+    if (error)
+        throw Error("cannot be written: " + error.message(), {}, to);
 }
 
 bool isFile(const std::string& path) {

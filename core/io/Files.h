@@ -16,6 +16,9 @@ void requireReplaceable(const std::string& path);
 /// Writes a file atomically: the old file stays intact unless the new file is written completely.
 void writeFile(const std::string& path, std::string_view bytes);
 
+/// Moves a file within its disk, over any that is at `to`.
+void moveFile(const std::string& from, const std::string& to);
+
 /// Takes the next bytes of something that is being written.
 using Output = std::function<void(std::string_view bytes)>;
 /// Writes a file atomically from what `produce` gives to its Output. If `produce` throws, the old file stays.

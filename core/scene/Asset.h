@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/Access.h"
+#include "core/document/WorldClock.h"
 #include "core/scene/Model.h"
 #include "core/scene/Placement.h"
 
@@ -68,6 +69,17 @@ struct Instance {
     Shared<AnimatedAsset> animated; ///< Null if the asset stands in its rest pose.
 
     [[nodiscard]] Placement placementAt(double time) const { return trajectory ? trajectory(time) : placement; }
+    /// Returns a copy that shows, at each time of the screen, what this one does at the world's time then.
+    [[nodiscard]] Instance on(const WorldClock& clock) const {
+        Instance retimed = *this;
+        if (clock.isScaled() && trajectory)
+            retimed.trajectory = [clock, own = trajectory](double time) { return own(clock.worldAt(time)); };
+        if (clock.isScaled() && animated)
+            retimed.animated = share(AnimatedAsset{
+                asset, [clock, own = animated](double time) { return own->animation(clock.worldAt(time)); },
+                animated->reach});
+        return retimed;
+    }
 };
 
 } // namespace railwright

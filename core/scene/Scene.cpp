@@ -22,6 +22,13 @@ Scene Scene::with(const Scene& added) const {
     return more;
 }
 
+Scene Scene::on(const WorldClock& clock) const {
+    Scene retimed = *this;
+    for (MovingModel& moving : retimed.m_moving)
+        moving.instance = moving.instance.on(clock);
+    return retimed;
+}
+
 std::vector<PlacedModel> Scene::movingAt(double time, Ref except) const {
     std::vector<PlacedModel> moving;
     moving.reserve(m_moving.size());

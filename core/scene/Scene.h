@@ -13,6 +13,8 @@ public:
 
     /// Returns a copy of this scene that also has what moves in another, such as the subjects.
     [[nodiscard]] Scene with(const Scene& added) const;
+    /// Returns a copy in which whatever moves keeps the world's time, as in `Instance::on`. Its `instances` do not.
+    [[nodiscard]] Scene on(const WorldClock& clock) const;
     /// Returns a snapshot of everything in the scene at a time, in seconds on a take's clock.
     [[nodiscard]] SceneSnapshot at(double time) const { return m_still.with(movingAt(time)); }
     /// Places only what moves, apart from anything that belongs to `except`.

@@ -10,6 +10,8 @@ std::unique_ptr<ViewportTool> currentTool(const ToolContext& context) {
         return makeZoneTool();
     if (picksTarget(context.settings.tool))
         return makeTargetTool();
+    if (context.settings.tool == Tool::Walk)
+        return makeWalkTool();
     if (context.settings.tool == Tool::FlyThrough)
         return makeFlyThroughTool();
     return context.settings.tool == Tool::Place ? makePlaceTool() : makeSelectTool();

@@ -1,6 +1,7 @@
 #include "core/document/Edits.h"
 #include "core/tools/HitTesting.h"
 #include "core/tools/ViewportTool.h"
+#include "core/tools/edits/ActingEdits.h"
 
 #include <fmt/format.h>
 
@@ -8,19 +9,40 @@ namespace railwright {
 
 namespace {
 
+/// The selected subject, for whom a new rail is a path to walk.
+Shared<BuiltSubject> walkerFor(const ToolContext& context) {
+    return selectedActor(*context.program, context.selection);
+}
+
+/// The context in which points land. Those of a rail that only a character walks belong on the floor.
+ToolContext forPlacing(ToolContext context) {
+    const Shared<Rail> rail = currentRail(context.project(), context.selection);
+    const auto walksIt = [&](const Shared<Subject>& subject) {
+        return std::ranges::count(subject->railNames(), rail->name) > 0;
+    };
+    if (walkerFor(context) || (rail && std::ranges::any_of(context.project().subjects, walksIt) &&
+                               std::ranges::count(context.project().cameras, rail->name, &Camera::rail) == 0))
+        context.settings.height = 0;
+    return context;
+}
+
 class PlaceTool : public ViewportTool {
 public:
     void press(History& history, const ToolContext& context, const Pointer& pointer) override {
-        m_atPress = context;
+        m_atPress = forPlacing(context);
         drag(history, pointer);
     }
 
     void drag(History& history, const Pointer& pointer) override {
         if (!m_atPress)
             return;
-        if (const std::optional<Vec3> place = placeFor(*m_atPress, pointer))
-            history.propose(
-                continueRail(m_atPress->project(), m_atPress->selection, std::array{Point{roundedForFile(*place)}}));
+        const std::optional<Vec3> place = placeFor(*m_atPress, pointer);
+        if (!place)
+            return;
+        const Point point{roundedForFile(*place)};
+        const Shared<BuiltSubject> walker = walkerFor(*m_atPress);
+        history.propose(walker ? startPath(*m_atPress->program, *walker, m_atPress->time, point.position)
+                               : continueRail(m_atPress->project(), m_atPress->selection, std::array{point}));
     }
 
     void release(History& history, const ToolContext& /*context*/, const MouseState& /*mouse*/) override {
@@ -33,7 +55,7 @@ public:
     }
 
     void draw(Overlay& overlay, const ToolContext& context, const MouseState& mouse) const override {
-        const ToolContext& before = m_atPress ? *m_atPress : context;
+        const ToolContext before = m_atPress ? *m_atPress : forPlacing(context);
         const std::optional<Vec3> place = mouse.hover ? placeFor(before, *mouse.hover) : std::nullopt;
         const std::optional<Pixel> pixel = place ? context.view.project(*place) : std::nullopt;
         if (!mouse.hover || !place || !pixel)
@@ -50,6 +72,9 @@ public:
             return "Ctrl: snap   ·   Esc: cancel";
         if (mouse.hover && !placeFor(context, *mouse.hover))
             return "Aim at the level or the ground to place a point";
+        if (const Shared<BuiltSubject> walker = walkerFor(context))
+            return fmt::format("Click: start a path for {}   ·   N: a camera's rail instead   ·   Esc: done",
+                               walker->source->name);
         const Shared<Rail> rail = currentRail(context.project(), context.selection);
         return fmt::format("Click: {}   ·   Ctrl: snap   ·   Esc: done",
                            rail ? "add a point to " + rail->name : "start a rail");

@@ -6,16 +6,21 @@
 
 namespace railwright {
 
-enum class Tool : std::uint8_t { Move, Rotate, Scale, Place, Zone, FlyThrough, Aim, Focus };
+enum class Tool : std::uint8_t { Move, Rotate, Scale, Place, Zone, FlyThrough, Aim, Focus, Walk };
 
 /// Whether a tool's click, in either view, gives the camera on screen something to aim at or to focus on.
 [[nodiscard]] constexpr bool picksTarget(Tool tool) {
     return tool == Tool::Aim || tool == Tool::Focus;
 }
 
+/// Whether a tool is put down again as soon as its click has made an edit.
+[[nodiscard]] constexpr bool takesOneClick(Tool tool) {
+    return picksTarget(tool) || tool == Tool::Walk;
+}
+
 /// Whether a tool adds things where the mouse is, and does not work on the selection.
 [[nodiscard]] constexpr bool addsThings(Tool tool) {
-    return tool == Tool::Place || tool == Tool::Zone || tool == Tool::FlyThrough || picksTarget(tool);
+    return tool == Tool::Place || tool == Tool::Zone || tool == Tool::FlyThrough || takesOneClick(tool);
 }
 
 struct ToolSettings {

@@ -42,6 +42,8 @@ public:
 [[nodiscard]] std::unique_ptr<ViewportTool> makeFlyThroughTool();
 /// Makes the tool that aims or focuses the camera on screen at whatever is clicked.
 [[nodiscard]] std::unique_ptr<ViewportTool> makeTargetTool();
+/// Makes the tool that sends the selected subject to the place that is clicked, or turns it to whoever is.
+[[nodiscard]] std::unique_ptr<ViewportTool> makeWalkTool();
 /// Makes the tool that selects by click and by box, and moves, rotates or scales the selection with the gizmo.
 [[nodiscard]] std::unique_ptr<ViewportTool> makeSelectTool();
 

@@ -2,6 +2,7 @@
 #include "core/io/export/Export.h"
 #include "core/tools/draw/Guides.h"
 #include "core/tools/edits/TimeEdits.h"
+#include "core/tools/edits/Trimmer.h"
 #include "tests/support/Support.h"
 
 namespace railwright::test::cutsceneTest {
@@ -184,12 +185,13 @@ private Q_SLOTS:
 
     void reordersTrimsAndBlendsShots() {
         const Program program = three();
+        const Trimmer trimmer(share(program), {});
         const auto shots = [](const Edit& edit) { return edit.project.sequences[0]->shots; };
         QCOMPARE(shots(moveShot(program.project, shotOf(program, 0), 5))[2].camera, "Left");
-        QCOMPARE(shots(trimShotEnd(program.project, shotOf(program, 1), 4.504))[1].duration, 3.5);
-        QCOMPARE(shots(trimShotEnd(program.project, shotOf(program, 1), -9))[1].duration, 1 / 60.0);
+        QCOMPARE(shots(trimmer.trimEnd(shotOf(program, 1), 4.504))[1].duration, 3.5);
+        QCOMPARE(shots(trimmer.trimEnd(shotOf(program, 1), -9))[1].duration, 1 / 60.0);
         QCOMPARE(shots(setBlend(program.project, shotOf(program, 1), 9))[1].blend, 2.0);
-        const Program rolled = compile(trimShotStart(program.project, shotOf(program, 1), 1.5).project);
+        const Program rolled = compile(trimmer.roll(shotOf(program, 1), 1.5).project);
         CHECK_NEAR(rolled.sequences[0]->take->at(2).position, program.sequences[0]->take->at(2).position, 1e-9);
         QCOMPARE(rolled.project.sequences[0]->starts(), std::vector<double>({0, 1.5, 3, 6}));
         QCOMPARE(shots(remove(program.project, {shotOf(program, 1)}))[1].camera, "Chase");

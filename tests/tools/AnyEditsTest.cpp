@@ -10,6 +10,7 @@
 #include "core/tools/edits/ComposingEdits.h"
 #include "core/tools/edits/DirectorEdits.h"
 #include "core/tools/edits/KeyEdits.h"
+#include "core/tools/edits/LineEdits.h"
 #include "core/tools/edits/RailEdits.h"
 #include "core/tools/edits/Reshape.h"
 #include "core/tools/edits/TimeEdits.h"

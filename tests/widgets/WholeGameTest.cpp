@@ -38,7 +38,7 @@ struct Game : Editor {
     [[nodiscard]] Vec3 eyeOf(const std::string& take, double time) const {
         return state().whole->takeNamed(take)->at(time).position;
     }
-    [[nodiscard]] QString sharing() const { return find("sharing")->findChild<QLabel*>()->text(); }
+    [[nodiscard]] QString sharing() const { return find("summary")->findChild<QLabel*>()->text(); }
 
     QString library = folder.filePath("knights.railwright");
     QString path = folder.filePath("keep.railwright");

@@ -13,15 +13,16 @@ namespace railwright {
 
 namespace {
 
-/// Leaves every plain key to a text field that has the focus. Without this filter, Qt would still treat Enter, Esc and
-/// Page Up as shortcuts.
+/// Leaves every plain key to an open drop-down, or to a text field that has the focus. Without this filter, Qt would
+/// still treat Enter, Esc and Page Up as shortcuts.
 class TypingGuard : public QObject {
 public:
     using QObject::QObject;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() != QEvent::ShortcutOverride || !isTextField(watched))
+        if (event->type() != QEvent::ShortcutOverride ||
+            (!isTextField(watched) && QApplication::activePopupWidget() == nullptr))
             return false;
         const auto& key = *static_cast<QKeyEvent*>(event);
         const bool plain =

@@ -29,6 +29,7 @@ void addLinkCommands(CommandList& list, Workspace& workspace, LiveLink& link, Au
 /// Asks the user to save a project that has no file, because a game has sent a level. Returns whether they did.
 [[nodiscard]] bool saveForSentLevel(QWidget* window, ProjectFiles& files);
 void addShotCommands(CommandList& list, Workspace& workspace);
+void addTrimCommands(CommandList& list, Workspace& workspace);
 void addSharingCommands(CommandList& list, QWidget* window, Workspace& workspace, ProjectFiles& files);
 void addDirectorCommands(CommandList& list, Workspace& workspace, Viewport& viewport);
 void addStagingCommands(CommandList& list, Workspace& workspace, Viewport& viewport, const ProjectFiles& files,

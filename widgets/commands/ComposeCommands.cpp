@@ -4,6 +4,7 @@
 #include "core/solve/compose/NamedShot.h"
 #include "core/solve/cover/Cover.h"
 #include "core/tools/edits/ComposingEdits.h"
+#include "core/tools/edits/LineEdits.h"
 #include "widgets/commands/Commands.h"
 
 namespace railwright {
@@ -185,8 +186,8 @@ void addCoverCommands(CommandList& list, Workspace& workspace, Viewport& viewpor
         return state.selection.empty() ? nullptr : find(state.project().subjects, state.selection.begin()->id);
     };
     list.add({"shot.cue",
-              "Add Cue",
-              "Say that the selected subject matters next, until the playhead if that is past the last cue.",
+              "Add Line",
+              "Say that the selected subject speaks next, until the playhead if that is past the last line.",
               "J",
               {},
               [&, subject] {

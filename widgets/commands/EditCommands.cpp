@@ -5,6 +5,7 @@
 #include "widgets/commands/Commands.h"
 #include "widgets/controls/Text.h"
 #include "widgets/workspace/Clipboard.h"
+#include "widgets/workspace/LineImport.h"
 
 namespace railwright {
 
@@ -116,6 +117,11 @@ void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport
     const auto copySelection = [&] { putOnClipboard(copy(state.project(), state.selection)); };
     const auto removeSelection =
         editing(workspace, viewport, [](const ToolContext& now) { return remove(now.project(), now.selection); });
+    const auto pasteParts = editing(workspace, viewport, [](const ToolContext& now) {
+        return paste(
+            now.project(), now.selection, takeFromClipboard(),
+            {now.active, now.time, cameraOnTimeline(*now.program, now.selection, now.active, now.time).offset});
+    });
     addUndo(list, workspace);
     list.add({"edit.cut",
               "Cut",
@@ -137,14 +143,15 @@ void addEditCommands(CommandList& list, Workspace& workspace, Viewport& viewport
     list.add({"edit.paste",
               "Paste",
               "Add what was copied, in its own place. Points carry on the current rail, and whatever has a time goes "
-              "to the playhead.",
+              "to the playhead. A script of “Name: text” rows becomes lines.",
               "Ctrl+V",
               {},
-              editing(workspace, viewport, [](const ToolContext& now) {
-                  return paste(now.project(), now.selection, takeFromClipboard(),
-                               {now.active, now.time,
-                                cameraOnTimeline(*now.program, now.selection, now.active, now.time).offset});
-              })});
+              [&workspace, pasteParts] {
+                  if (const std::optional<QString> script = plainTextOnClipboard())
+                      addScript(workspace, *script);
+                  else
+                      pasteParts();
+              }});
     list.add(
         {"edit.duplicate",
          "Duplicate",

@@ -28,6 +28,28 @@ void addShotCommands(CommandList& list, Workspace& workspace) {
               {},
               [&] { workspace.apply([&] { return addEvent(state.project(), state.active, state.time); }); },
               inSequence});
+    list.add(
+        {"add.slowMotion",
+         "Slow Motion",
+         "Ramp the world down to a quarter speed and back, over the loop range or for three seconds from the playhead.",
+         {},
+         {},
+         [&] {
+             const Span span = state.range.value_or(Span{state.time, state.time + 3});
+             workspace.apply([&] { return addSlowMotion(state.project(), state.active, {span.start, span.end}); });
+         },
+         inSequence});
+    const auto itsShot = [&] {
+        return nearestShotOf(state.project(), state.active,
+                             state.selection.size() == 1 ? state.selection.begin()->id : 0, state.time);
+    };
+    list.add({"cast.goToShot",
+              "Go to Its Shot",
+              "Move the playhead to the nearest shot of the selected camera.",
+              {},
+              {},
+              [&, itsShot] { workspace.playback().seek(itsShot().value_or(state.time)); },
+              [itsShot] { return itsShot().has_value(); }});
 
     const auto addGuide = [&](bool Guides::* guide, Command command) {
         command.checked = [&state, guide] { return state.guides.*guide; };

@@ -1,4 +1,5 @@
 #include "core/io/Files.h"
+#include "core/tools/edits/ActingEdits.h"
 #include "core/tools/edits/CastEdits.h"
 #include "core/tools/edits/KeyEdits.h"
 #include "widgets/commands/Commands.h"
@@ -18,6 +19,12 @@ void addStagingCommands(CommandList& list, Workspace& workspace, Viewport& viewp
     };
     const auto camera = [&] { return cameraOnTimeline(*state.program, state.selection, state.active, state.time); };
 
+    list.add({"add.lines",
+              "Lines…",
+              "Lines of dialogue from a script of “Name: text” rows, from their recordings, or from both.",
+              {},
+              {},
+              [&] { askToAddLines(viewport.window(), workspace, files.folder()); }});
     list.add({"add.sound",
               "Sound…",
               "A sound file that starts at the playhead of the active sequence.",
@@ -53,6 +60,30 @@ void addStagingCommands(CommandList& list, Workspace& workspace, Viewport& viewp
                       !path.isEmpty())
                       fileJobs.importCharacter(path, mark, recast);
               }});
+    list.add({"add.walk",
+              "Walk Here",
+              "Click the floor, and the selected subject walks there from the playhead, round whatever is in the way.",
+              "Shift+W",
+              {},
+              [&] {
+                  workspace.playback().setPlaying(false);
+                  if (const ToolContext now = viewport.context(); now.addAt)
+                      workspace.apply([&] {
+                          return walkTo(*state.program, state.selection.begin()->id, state.time,
+                                        markAhead(now).position, false);
+                      });
+                  else
+                      workspace.useTool(state.tools.tool == Tool::Walk ? Tool::Move : Tool::Walk);
+              },
+              [&] { return selectedActor(*state.program, state.selection) && !state.loading(); },
+              [&] { return state.tools.tool == Tool::Walk; }});
+    list.add({"add.face",
+              "Face the Other",
+              "From the playhead, each selected subject turns to the nearest other one.",
+              "Shift+E",
+              {},
+              [&] { workspace.apply([&] { return faceNearest(*state.program, state.selection, state.time); }); },
+              [&, subject] { return subject() && subject()->source->isFree() && state.program->subjects.size() > 1; }});
     list.add({"add.move",
               "Jump to a Mark",
               "At the playhead, the selected subject jumps to a new mark or rail.",

@@ -1,8 +1,8 @@
 #include "widgets/dialogs/SoundDialog.h"
 
-#include "core/io/Files.h"
-#include "core/tools/edits/TimeEdits.h"
+#include "core/io/import/Script.h"
 #include "widgets/workspace/FileFilters.h"
+#include "widgets/workspace/LineImport.h"
 
 #include <QFileDialog>
 
@@ -13,10 +13,10 @@ void askToAddSound(QWidget* window, Workspace& workspace, const QString& folder)
         addSound(workspace, path);
 }
 
-void addSound(Workspace& workspace, const QString& path) {
-    const EditorState& state = workspace.state();
-    workspace.apply(
-        [&] { return addAudio(state.project(), state.active, wholePathOf(path.toStdString()), state.time); });
+void askToAddLines(QWidget* window, Workspace& workspace, const QString& folder) {
+    const QString filter = "Scripts and sounds (" + patternsOf(scriptSuffixes) + ' ' + patternsOf(soundSuffixes) + ')';
+    if (const QStringList paths = QFileDialog::getOpenFileNames(window, "Add Lines", folder, filter); !paths.isEmpty())
+        addLineFiles(workspace, paths);
 }
 
 } // namespace railwright

@@ -7,7 +7,7 @@ namespace railwright {
 /// Asks for a sound file, starting in `folder`, and adds it to the active sequence at the playhead.
 void askToAddSound(QWidget* window, Workspace& workspace, const QString& folder);
 
-/// Adds a sound file to the active sequence at the playhead.
-void addSound(Workspace& workspace, const QString& path);
+/// Asks for a script, for recordings of lines or for both, and adds them as `addLineFiles` does.
+void askToAddLines(QWidget* window, Workspace& workspace, const QString& folder);
 
 } // namespace railwright

@@ -1,6 +1,9 @@
 #include "widgets/dialogs/VideoDialog.h"
 
 #include "core/document/Field.h"
+#include "core/io/Files.h"
+#include "core/io/export/CutExport.h"
+#include "core/io/export/Subtitles.h"
 #include "widgets/controls/SettingField.h"
 #include "widgets/controls/Text.h"
 #include "widgets/viewport/Video.h"
@@ -20,13 +23,15 @@ namespace {
 
 /// Asks for the video's settings, and returns nothing if the user cancels. The request has no take yet, and its path is
 /// only the suffix of the chosen file format.
-std::optional<VideoRequest> askForVideoRequest(QWidget* window, const Settings& settings) {
+std::optional<VideoRequest> askForVideoRequest(QWidget* window, const EditorState& state, const QString& title,
+                                               bool isCut) {
+    const Settings& settings = *state.project().settings;
     QDialog dialog(window);
-    dialog.setWindowTitle("Render Video");
+    dialog.setWindowTitle(title);
     auto* form = new QFormLayout(&dialog);
     auto* kind = new QComboBox;
-    kind->addItem("MP4 video", "mp4");
-    kind->addItem("Numbered PNG pictures", "png");
+    kind->addItem(isCut ? "OpenTimelineIO, with a video for each shot" : "MP4 video", isCut ? "otio" : "mp4");
+    kind->addItem(isCut ? "Subtitles alone (SRT)" : "Numbered PNG pictures", isCut ? "srt" : "png");
     form->addRow("Format", kind);
     const auto addSide = [&](const QString& name, double pixels) {
         auto* side = new QSpinBox;
@@ -43,10 +48,36 @@ std::optional<VideoRequest> askForVideoRequest(QWidget* window, const Settings& 
     auto* fps = new SettingField(*fieldOf<Settings>("fps"));
     fps->setValue(settings.fps);
     form->addRow("Frame rate", fps);
+    const auto addSeconds = [&](const QString& name, double value, double most, bool shown) {
+        auto* seconds = new QDoubleSpinBox;
+        seconds->setObjectName(name.toLower());
+        seconds->setDecimals(3);
+        seconds->setRange(0, most);
+        seconds->setSuffix(" s");
+        seconds->setValue(value);
+        form->addRow(name, seconds);
+        form->setRowVisible(seconds, shown);
+        return seconds;
+    };
+    // A time that is rounded down stays on its frame.
+    const double length = std::ceil(state.take()->duration() * 1000) / 1000;
+    const auto roundedDown = [](double time) { return std::floor(time * 1000 + 1e-6) / 1000; };
+    const QDoubleSpinBox* from = addSeconds("From", state.range ? roundedDown(state.range->start) : 0, length, !isCut);
+    const QDoubleSpinBox* to = addSeconds("To", state.range ? roundedDown(state.range->end) : length, length, !isCut);
+    const QDoubleSpinBox* handles = addSeconds("Handles", VideoRequest().handles, VideoRequest::longestHandles, isCut);
     auto* timecode = new QCheckBox;
     form->addRow("Timecode", timecode);
+    auto* subtitles = new QCheckBox;
+    subtitles->setChecked(true);
+    form->addRow("Subtitles", subtitles);
+    const Shared<Sequence> sequence = find(state.project().sequences, state.active);
+    form->setRowVisible(subtitles, !isCut && sequence && !printSrt(*sequence).empty());
+    QObject::connect(kind, &QComboBox::currentIndexChanged, &dialog, [=] {
+        for (int row = 1; row + 1 < form->rowCount(); ++row)
+            form->itemAt(row, QFormLayout::FieldRole)->widget()->setEnabled(kind->currentData() != "srt");
+    });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton("Render…", QDialogButtonBox::AcceptRole)->setDefault(true);
+    buttons->addButton(isCut ? "Export…" : "Render…", QDialogButtonBox::AcceptRole)->setDefault(true);
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
@@ -55,29 +86,37 @@ std::optional<VideoRequest> askForVideoRequest(QWidget* window, const Settings& 
     return VideoRequest{{},
                         kind->currentData().toString().toStdString(),
                         {width->value(), height->value(), fps->value()},
-                        timecode->isChecked()};
+                        timecode->isChecked(),
+                        Shading::Lit,
+                        subtitles->isChecked(),
+                        {from->value(), to->value()},
+                        handles->value()};
 }
 
-} // namespace
-
-void askToRenderVideo(QWidget* window, Workspace& workspace, const ProjectFiles& files, Renderer& renderer) {
+void askToRender(QWidget* window, Workspace& workspace, const ProjectFiles& files, Renderer& renderer, bool isCut) {
+    const QString title = isCut ? "Export Cut" : "Render Video";
     workspace.playback().setRecording(nullptr);
     workspace.playback().setPlaying(false);
     const EditorState state = workspace.state();
-    std::optional<VideoRequest> asked = askForVideoRequest(window, *state.project().settings);
+    std::optional<VideoRequest> asked = askForVideoRequest(window, state, title, isCut);
     if (!asked)
         return;
     VideoRequest request = *asked;
     const QString suffix = qs(request.path);
     request.take = displayName(state.project(), state.activeRef());
-    request.path =
-        files.askWhereToWrite("Render Video", files.title() + '.' + suffix, suffix.toUpper() + " (*." + suffix + ')')
-            .toStdString();
+    request.path = files.askWhereToWrite(title, files.title() + '.' + suffix, suffix.toUpper() + " (*." + suffix + ')')
+                       .toStdString();
     if (request.path.empty())
         return;
+    if (suffixOf(request.path) == "srt" && isCut) {
+        if (workspace.attempt(
+                [&] { exportCut(*find(state.project().sequences, state.active), request.format.fps, request.path); }))
+            Q_EMIT workspace.informed("Exported " + qs(request.path));
+        return;
+    }
 
     QProgressDialog bar("Rendering…", "Cancel", 0, 1, window);
-    bar.setWindowTitle("Render Video");
+    bar.setWindowTitle(title);
     bar.setWindowModality(Qt::ApplicationModal);
     bar.setMinimumDuration(0);
     bar.show();
@@ -99,6 +138,16 @@ void askToRenderVideo(QWidget* window, Workspace& workspace, const ProjectFiles&
             renderVideo(renderer, state.whole->project, LevelAssets(workspace.levels().assets()), request, progress);
         Q_EMIT workspace.informed(done ? "Rendered " + qs(request.path) : "Cancelled. Nothing was written.");
     });
+}
+
+} // namespace
+
+void askToRenderVideo(QWidget* window, Workspace& workspace, const ProjectFiles& files, Renderer& renderer) {
+    askToRender(window, workspace, files, renderer, false);
+}
+
+void askToExportCut(QWidget* window, Workspace& workspace, const ProjectFiles& files, Renderer& renderer) {
+    askToRender(window, workspace, files, renderer, true);
 }
 
 } // namespace railwright

@@ -302,9 +302,10 @@ public:
 private:
     [[nodiscard]] QString ask() {
         if (const Kind kind = firstPart().kind; field().type == FieldType::Path)
-            return QFileDialog::getOpenFileName(
-                this, "Choose the File", m_text,
-                kind == Kind::Audio ? soundFilter() : (kind == Kind::Level ? levelFilter() : modelFilter()));
+            return QFileDialog::getOpenFileName(this, "Choose the File", m_text,
+                                                kind == Kind::Audio || kind == Kind::Cue
+                                                    ? soundFilter()
+                                                    : (kind == Kind::Level ? levelFilter() : modelFilter()));
         const QColor colour = QColorDialog::getColor(QColor(m_text), this);
         return colour.isValid() ? colour.name() : QString();
     }

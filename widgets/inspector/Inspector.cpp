@@ -7,7 +7,7 @@
 #include "widgets/controls/Theme.h"
 #include "widgets/inspector/ModelObjectsButton.h"
 #include "widgets/inspector/RolePanel.h"
-#include "widgets/inspector/SharingPanel.h"
+#include "widgets/inspector/SummaryPanel.h"
 
 #include <QGridLayout>
 #include <QScrollBar>
@@ -71,7 +71,7 @@ void say(QLabel* label, const QString& words) {
 } // namespace
 
 Inspector::Inspector(Workspace& workspace, const CommandList& commands)
-    : m_workspace(workspace), m_sharing(new SharingPanel(workspace, commands)), m_roles(new RolePanel(workspace)) {
+    : m_workspace(workspace), m_summary(new SummaryPanel(workspace, commands)), m_roles(new RolePanel(workspace)) {
     setObjectName("inspector");
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -221,13 +221,13 @@ void Inspector::rebuild(std::string_view relatedHeading) {
             section.title = across(wrapped("title"));
         section.problem = across(wrapped("warning"));
         if (!related)
-            grid->addWidget(m_sharing, grid->rowCount(), 0, 1, 2);
+            grid->addWidget(m_summary, grid->rowCount(), 0, 1, 2);
         if (related && m_folded.contains(relatedHeading))
             continue;
         addRows(*grid, section, fields);
     }
     if (m_sections.empty())
-        grid->addWidget(m_sharing, grid->rowCount(), 0, 1, 2);
+        grid->addWidget(m_summary, grid->rowCount(), 0, 1, 2);
     grid->addWidget(m_roles, grid->rowCount(), 0, 1, 2);
     grid->setRowStretch(grid->rowCount(), 1);
     // Delete the old page later, because it may still be sending the edit that caused this rebuild.

@@ -46,7 +46,7 @@ private:
     void fill(const Section& section, const Selection& parts) const;
 
     Workspace& m_workspace;
-    QWidget* m_sharing;                              ///< Moves to each new page, above the fields.
+    QWidget* m_summary;                              ///< Moves to each new page, above the fields.
     QWidget* m_roles;                                ///< Moves to each new page, below the fields.
     std::vector<std::vector<const Field*>> m_fields; ///< The fields that each section was built for.
     bool m_stale = false;                            ///< Whether the sections need to be rebuilt.

@@ -96,7 +96,9 @@ std::optional<DragTarget> tangentTarget(const Plot& plot, const CurveMark& mark,
 class CurveLane : public Lane {
 public:
     [[nodiscard]] double heightFor(const LaneContext& context, double left) const override {
-        return (context.timed.rail || context.camera.camera) && left >= 62 ? left : 0;
+        if (!context.timed.rail && !context.camera.camera)
+            return 0;
+        return isFolded(context) ? foldedHeight : (left >= 62 ? left : 0);
     }
 
     void hold(const LaneContext& context, bool held) override {
@@ -105,6 +107,11 @@ public:
     }
 
     void paintName(QPainter& painter, const LaneContext& context) const override {
+        if (isFolded(context)) {
+            paintLaneName(painter, context.area, context.axis, "Curves", theme::quiet);
+            paintAddButton(painter, context.area, context.axis);
+            return;
+        }
         for (std::size_t index = 0; index < plottedCurveCount; ++index) {
             const PlottedCurve curve = plottedCurve(context, index);
             if (index == chosenIn(context))
@@ -115,6 +122,8 @@ public:
     }
 
     void paint(QPainter& painter, const LaneContext& context) const override {
+        if (isFolded(context))
+            return;
         for (std::size_t index = 0; index < plottedCurveCount; ++index)
             if (const PlottedCurve other = plottedCurve(context, index); other.keyed && index != chosenIn(context))
                 paintCurve(painter, {context, rangeOf(other, context.axis)}, other, false);
@@ -139,6 +148,12 @@ public:
     }
 
     [[nodiscard]] std::optional<DragTarget> dragTargetAt(const LaneContext& context, QPointF at) override {
+        if (isFolded(context) && at.x() < context.axis.left - 8)
+            return DragTarget{.hint = "Click: show the camera's curves, to add keys",
+                              .cursor = Qt::PointingHandCursor,
+                              .click = [this, take = context.state.active](Workspace&) { m_unfoldedIn = take; }};
+        if (isFolded(context))
+            return std::nullopt;
         for (std::size_t index = 0; index < plottedCurveCount; ++index)
             if (nameBox(context, index).contains(at) && plottedCurve(context, index).valueAt)
                 return DragTarget{.hint = "Click: edit this curve. X and Y are the target's place on screen",
@@ -166,6 +181,19 @@ public:
     }
 
 private:
+    static constexpr double foldedHeight = 20;
+
+    /// In a sequence, the graph waits until there is something in it, or the user asks for it.
+    [[nodiscard]] bool isFolded(const LaneContext& context) const {
+        if (!context.sequence() || m_unfoldedIn == context.state.active ||
+            currentRail(context.state.project(), context.state.selection))
+            return false;
+        for (std::size_t index = 1; index < plottedCurveCount; ++index)
+            if (plottedCurve(context, index).keyed)
+                return false;
+        return true;
+    }
+
     /// The names stand in two columns.
     static QRectF nameBox(const LaneContext& context, std::size_t index) {
         constexpr std::array<std::size_t, plottedCurveCount> places{0, 1, 4, 2, 3, 6, 7, 5};
@@ -186,6 +214,7 @@ private:
     }
 
     std::size_t m_chosen = 0;
+    Id m_unfoldedIn = 0;
     std::optional<Range> m_heldRange;
 };
 

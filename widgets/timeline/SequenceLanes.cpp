@@ -1,11 +1,12 @@
 // The lanes that show a sequence's shots and events, and a director's shots.
 
+#include "core/bake/DirectedShots.h"
+#include "core/document/Checksum.h"
 #include "core/tools/draw/DrawList.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/timeline/Lane.h"
 
-#include "core/bake/DirectedShots.h"
 #include <QMenu>
 
 namespace railwright {
@@ -14,30 +15,33 @@ namespace {
 
 constexpr double reach = 6;
 
-void offerCameras(Workspace& workspace, Id sequence) {
-    QMenu menu;
-    for (const auto& camera : workspace.state().project().cameras)
-        menu.addAction(theme::icon("camera"), menuText(qs(camera->name)))->setData(camera->id);
-    if (const QAction* chosen = menu.exec(QCursor::pos()))
-        workspace.apply([&] { return addShot(*workspace.state().program, sequence, chosen->data().toUInt()); });
+/// A shot's colour follows from its camera's name alone, so that no other edit changes it.
+QColor colourOfShot(const std::string& camera) {
+    const auto hash = static_cast<int>(std::stoul(checksumOf(camera + ' ').substr(8), nullptr, 16) % 720);
+    return QColor::fromHsv(hash / 2, 150, hash % 2 == 0 ? 105 : 135);
 }
 
-/// Paints one shot as a block in its camera's colour. Returns the place on its top edge at which its blend ends.
+QRectF blockOf(const LaneContext& context, Span span) {
+    return {QPointF(context.axis.xOf(span.start) + 0.5, context.area.top() + 3),
+            QPointF(context.axis.xOf(span.end) - 0.5, context.area.bottom() - 2)};
+}
+
+/// Paints one shot as a block. `part` is empty for a director's shot. Returns the place on the block's top edge at
+/// which its blend ends.
 QPointF paintShot(QPainter& painter, const LaneContext& context, const std::string& camera, Span span, double blend,
-                  bool selected) {
-    const QRectF block(QPointF(context.axis.xOf(span.start) + 0.5, context.area.top() + 3),
-                       QPointF(context.axis.xOf(span.end) - 0.5, context.area.bottom() - 2));
-    painter.setPen(selected ? QPen(theme::warning, 2) : QPen(Qt::NoPen));
-    painter.setBrush(qc(colourOfCamera(context.state.project(), camera)).darker(185));
+                  std::optional<Ref> part) {
+    const QRectF block = blockOf(context, span);
+    painter.setPen(part && context.selected(*part) ? QPen(theme::warning, 2) : QPen(Qt::NoPen));
+    painter.setBrush(part ? colourOfShot(camera) : qc(colourOfCamera(context.state.project(), camera)).darker(185));
     painter.drawRoundedRect(block, 3, 3);
     const QPointF blendEnd(context.axis.xOf(std::min(span.start + blend, span.end)), block.top());
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0, 0, 0, 90));
     painter.drawPolygon(QPolygonF{{block.topLeft(), blendEnd, block.bottomLeft()}});
-    const QRectF words(QPointF(std::max(block.left(), context.axis.left) + 12, block.top()), block.bottomRight());
-    painter.setPen(Qt::white);
-    painter.drawText(words, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(qs(camera), Qt::ElideRight, static_cast<int>(words.width())));
+    if (part)
+        paintFades(painter, context, *part, block);
+    paintWords(painter, {QPointF(std::max(block.left(), context.axis.left) + 10, block.top()), block.bottomRight()},
+               qs(camera));
     return blendEnd;
 }
 
@@ -58,7 +62,7 @@ public:
         if (state.take() && (state.checked || state.replayed))
             for (const DirectedShot& shot : shotsOf(*state.take()))
                 paintShot(painter, context, takeName(state.project(), shot.camera),
-                          {shot.start, shot.start + shot.duration}, shot.blend, false);
+                          {shot.start, shot.start + shot.duration}, shot.blend, std::nullopt);
     }
 
     [[nodiscard]] std::optional<DragTarget> dragTargetAt(const LaneContext& /*context*/, QPointF /*at*/) override {
@@ -69,7 +73,7 @@ public:
 class ShotLane : public Lane {
 public:
     [[nodiscard]] double heightFor(const LaneContext& context, double /*left*/) const override {
-        return context.sequence() ? 30 : 0;
+        return context.sequence() ? 38 : 0;
     }
 
     void paintName(QPainter& painter, const LaneContext& context) const override {
@@ -82,9 +86,8 @@ public:
         const std::vector<double> starts = sequence->starts();
         for (std::size_t index = 0; index < sequence->shots.size(); ++index) {
             const Shot& shot = sequence->shots[index];
-            const QPointF blendEnd =
-                paintShot(painter, context, shot.camera, {starts[index], starts[index + 1]}, index > 0 ? shot.blend : 0,
-                          context.selected({Kind::Shot, sequence->id, index}));
+            const QPointF blendEnd = paintShot(painter, context, shot.camera, {starts[index], starts[index + 1]},
+                                               index > 0 ? shot.blend : 0, Ref{Kind::Shot, sequence->id, index});
             painter.setPen(Qt::NoPen);
             painter.setBrush(theme::text);
             if (index > 0)
@@ -97,7 +100,10 @@ public:
         if (at.x() < context.axis.left)
             return DragTarget{.hint = "Click: add a shot",
                               .cursor = Qt::PointingHandCursor,
-                              .click = [id = sequence->id](Workspace& workspace) { offerCameras(workspace, id); }};
+                              .click = [id = sequence->id](Workspace& workspace) {
+                                  if (const Id camera = askForCamera(workspace.state().project()); camera != 0)
+                                      workspace.apply([&] { return addShot(*workspace.state().program, id, camera); });
+                              }};
         const std::vector<double> starts = sequence->starts();
         for (std::size_t index = 0; index < sequence->shots.size(); ++index) {
             const double left = context.axis.xOf(starts[index]);
@@ -116,17 +122,27 @@ public:
             if (index > 0 && at.y() < context.area.top() + 13 &&
                 std::abs(at.x() - context.axis.xOf(blendEnd) - 4) < reach)
                 return grab("Drag: blend in from the shot before", Qt::SizeHorCursor, setBlend, blendEnd);
-            if (at.x() > right - reach)
-                return grab("Drag: trim the shot's end", Qt::SplitHCursor, trimShotEnd, starts[index + 1]);
-            if (at.x() < left + reach)
-                return grab("Drag: move the cut", Qt::SplitHCursor, trimShotStart, starts[index]);
-            DragTarget whole = grab("Click: select the shot and go to its start   ·   Drag: reorder",
+            if (std::optional<DragTarget> trim =
+                    trimTargetAt(context, ref, blockOf(context, {starts[index], starts[index + 1]}), at))
+                return trim;
+            DragTarget whole = grab("Click: select the shot and go to its start   ·   Drag: reorder   ·   Ctrl+drag: "
+                                    "slip   ·   Right click: more",
                                     Qt::OpenHandCursor, moveShot, context.axis.timeAt(at.x()));
             const double fps = context.state.project().settings->fps;
             whole.cue = std::ceil(starts[index] * fps - 1e-6) / fps;
+            whole.isWhole = true;
             return whole;
         }
         return std::nullopt;
+    }
+
+    [[nodiscard]] Selection partsIn(const LaneContext& context, const QRectF& box) const override {
+        const std::vector<double> starts = context.sequence()->starts();
+        Selection parts;
+        for (std::size_t index = 0; index + 1 < starts.size(); ++index)
+            if (blockOf(context, {starts[index], starts[index + 1]}).intersects(box))
+                parts.insert({Kind::Shot, context.state.active, index});
+        return parts;
     }
 };
 
@@ -160,16 +176,32 @@ public:
         for (std::size_t index = 0; index < sequence->events.size(); ++index) {
             const Ref ref{Kind::Event, sequence->id, index};
             if (const double time = sequence->events[index].time; std::abs(at.x() - axis.xOf(time) - 3) <= reach + 2)
-                return DragTarget{"Drag: move the event", ref, Qt::SizeHorCursor,
-                                  [=](QPointF by) { return moveInTime(project, ref, time + axis.secondsIn(by.x())); }};
+                return DragTarget{.hint = "Drag: move the event", .part = ref, .isWhole = true};
         }
         return DragTarget{.hint = "Double-click: add an event", .cursor = Qt::ArrowCursor, .doubleClick = [=] {
                               return addEvent(project, sequence->id, axis.timeAt(at.x()));
                           }};
     }
+
+    [[nodiscard]] Selection partsIn(const LaneContext& context, const QRectF& box) const override {
+        const Shared<Sequence> sequence = context.sequence();
+        Selection parts;
+        for (std::size_t index = 0; index < sequence->events.size(); ++index)
+            if (const double x = context.axis.xOf(sequence->events[index].time); x >= box.left() && x <= box.right())
+                parts.insert({Kind::Event, sequence->id, index});
+        return parts;
+    }
 };
 
 } // namespace
+
+Id askForCamera(const Project& project) {
+    QMenu menu;
+    for (const auto& camera : project.cameras)
+        menu.addAction(theme::icon("camera"), menuText(qs(camera->name)))->setData(camera->id);
+    const QAction* chosen = menu.exec(QCursor::pos());
+    return chosen != nullptr ? chosen->data().toUInt() : 0;
+}
 
 std::unique_ptr<Lane> makeShotLane() {
     return std::make_unique<ShotLane>();

@@ -1,6 +1,7 @@
 #include "widgets/timeline/Timeline.h"
 
 #include "core/tools/draw/DrawList.h"
+#include "core/tools/edits/MoveInTime.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 
@@ -55,6 +56,9 @@ Timeline::Timeline(Workspace& workspace) : m_workspace(workspace) {
             before.active != after.active || before.range != after.range || before.report != after.report ||
             before.sounds != after.sounds || before.proposal != after.proposal)
             update();
+        if (before.program != after.program || before.active != after.active || before.proposal != after.proposal ||
+            before.sounds != after.sounds)
+            makeRoomForRows();
     });
 }
 
@@ -67,17 +71,19 @@ TimeAxis Timeline::axis() const {
     return {shown.start, shown.end, nameWidth, static_cast<double>(width())};
 }
 
-std::vector<std::pair<Lane*, LaneContext>> Timeline::layOut() const {
+std::vector<std::pair<Lane*, LaneContext>> Timeline::layOut(bool control) const {
     const EditorState& state = shownState();
     LaneContext context{state,
                         axis(),
                         {},
                         railOnTimeline(*state.program, state.selection, state.active, state.time),
-                        cameraOnTimeline(*state.program, state.selection, state.active, state.time)};
+                        cameraOnTimeline(*state.program, state.selection, state.active, state.time),
+                        control};
     std::vector<std::pair<Lane*, LaneContext>> laid;
-    double top = rulerHeight;
+    double top = rulerHeight - m_scrolled;
     for (const auto& lane : m_lanes) {
-        context.area = QRectF(0, top, width(), lane->heightFor(context, height() - top));
+        context.area = QRectF(0, top, width(), 0);
+        context.area.setHeight(lane->heightFor(context, height() - top));
         top = context.area.bottom();
         if (!context.area.isEmpty())
             laid.emplace_back(lane.get(), context);
@@ -85,9 +91,27 @@ std::vector<std::pair<Lane*, LaneContext>> Timeline::layOut() const {
     return laid;
 }
 
-std::optional<DragTarget> Timeline::dragTargetAt(QPointF at) const {
+double Timeline::rowsHeight() const {
+    double total = rulerHeight;
     for (const auto& [lane, context] : layOut())
-        if (context.area.contains(at) && !m_proposed)
+        total += lane->heightFor(context, 0);
+    return total;
+}
+
+/// Rows that would take more than a share of the window are scrolled instead.
+void Timeline::makeRoomForRows() {
+    constexpr double least = 44;
+    constexpr double mostOfWindow = 0.36;
+    if (m_gesture || m_workspace.state().program->recording)
+        return;
+    const double rows = rowsHeight();
+    setMinimumHeight(static_cast<int>(std::max(std::min(rows, mostOfWindow * window()->height()), least)));
+    m_scrolled = std::max(std::min(m_scrolled, rows - height()), 0.0);
+}
+
+std::optional<DragTarget> Timeline::dragTargetAt(QPointF at, bool control) const {
+    for (const auto& [lane, context] : layOut(control))
+        if (context.area.contains(at) && at.y() >= rulerHeight && !m_proposed)
             return lane->dragTargetAt(context, at);
     return std::nullopt;
 }
@@ -100,6 +124,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(plot, theme::well);
     painter.setRenderHint(QPainter::Antialiasing);
     const auto laid = layOut();
+    const QRectF rows(0, rulerHeight, width(), height());
+    painter.setClipRect(rows);
     for (const auto& [lane, context] : laid) {
         painter.fillRect(QRectF(0, context.area.top(), width(), 1), theme::raised);
         lane->paintName(painter, context);
@@ -115,9 +141,55 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
         for (const bool errors : {false, true})
             paintFindings(painter, along, height(), state, errors);
     paintRuler(painter, along, QRectF(0, 0, width(), rulerHeight), state.project().settings->fps);
+    painter.setClipRect(plot & rows);
     for (const auto& [lane, context] : laid)
         lane->paint(painter, context);
+    painter.setClipRect(plot);
     paintPlayhead(painter, along.xOf(state.time), height());
+    paintGesture(painter);
+    if (const double all = laid.empty() ? 0 : laid.back().second.area.bottom() + m_scrolled; all > height() + 1)
+        painter.fillRect(QRectF(width() - 4, m_scrolled / all * height(), 3, height() / all * height()), theme::quiet);
+}
+
+/// Paints the box that is selecting, or the readout of what is being dragged.
+void Timeline::paintGesture(QPainter& painter) const {
+    if (!m_gesture || !m_gesture->moved)
+        return;
+    const Gesture& gesture = *m_gesture;
+    if (gesture.type == Gesture::Type::Box) {
+        painter.setPen(theme::accent);
+        painter.setBrush(QColor(0x3f, 0xb6, 0xff, 36));
+        painter.drawRect(QRectF(gesture.pressed, gesture.at).normalized());
+    }
+    const EditorState& state = m_workspace.state();
+    if (!gesture.before || !gesture.grab.part || state.selection.empty())
+        return;
+    const Ref part = state.selection.size() == 1 ? *state.selection.begin() : *gesture.grab.part;
+    if (part.kind != gesture.grab.part->kind || part.kind == Kind::Point || part.kind == Kind::Key)
+        return;
+    const QString words = qs(state.trimmer().readout(part, *gesture.before, *gesture.grab.part));
+    QRectF box(0, 1, painter.fontMetrics().horizontalAdvance(words) + 14, rulerHeight - 2);
+    box.moveLeft(std::max(std::min(gesture.at.x() + 8, width() - box.width()), nameWidth));
+    painter.fillRect(box, theme::warning);
+    painter.setPen(Qt::black);
+    painter.drawText(box, Qt::AlignCenter, words);
+}
+
+/// Selects what has been pressed. A selection of several parts stays if the press is on one of them, and drags as one.
+void Timeline::beginEdit(Gesture& gesture, Ref part, bool adds) {
+    const EditorState& state = m_workspace.state();
+    Selection selection =
+        adds || (gesture.grab.isWhole && state.selection.contains(part)) ? state.selection : Selection();
+    selection.insert(part);
+    m_workspace.select(selection);
+    gesture.type = Gesture::Type::Edit;
+    gesture.before = state.trimmer();
+    if (gesture.grab.isWhole && (selection.size() > 1 || !gesture.grab.drag))
+        gesture.grab.drag = [program = state.program, selection, along = gesture.axis](QPointF by) {
+            return moveInTime(*program, selection, along.secondsIn(by.x()));
+        };
+    for (const auto& [lane, context] : layOut())
+        lane->hold(context, true);
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
@@ -126,21 +198,19 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
         return;
     const QPointF at = event->position();
     const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
+    const bool control = event->modifiers().testFlag(Qt::ControlModifier);
     Gesture gesture{event->button() == Qt::LeftButton ? Scrub : Pan, at, axis()};
     if (gesture.type == Scrub)
-        gesture.grab = dragTargetAt(at).value_or(DragTarget());
+        gesture.grab = dragTargetAt(at, control).value_or(DragTarget());
     if (gesture.grab.click) {
         gesture.grab.click(m_workspace);
         update();
         return;
     }
     if (const std::optional<Ref> part = gesture.grab.part) {
-        gesture.type = Edit;
-        Selection selection = shift ? m_workspace.state().selection : Selection();
-        selection.insert(*part);
-        m_workspace.select(std::move(selection));
-        for (const auto& [lane, context] : layOut())
-            lane->hold(context, true);
+        beginEdit(gesture, *part, shift);
+    } else if (gesture.type == Scrub && control && !m_proposed) {
+        gesture.type = Box;
     } else if (gesture.type == Scrub && shift) {
         gesture.type = Range;
         m_workspace.playback().setRange(std::nullopt);
@@ -154,9 +224,10 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
     const QPointF at = event->position();
     if (!m_gesture) {
         const DragTarget grab =
-            dragTargetAt(at).value_or(DragTarget{.hint = "Drag: scrub   ·   Shift+drag: loop range   ·   Wheel: zoom "
-                                                         "  ·   Right drag: pan   ·   Double-click the ruler: fit",
-                                                 .cursor = Qt::ArrowCursor});
+            dragTargetAt(at, event->modifiers().testFlag(Qt::ControlModifier))
+                .value_or(DragTarget{.hint = "Drag: scrub   ·   Ctrl+drag: select   ·   Shift+drag: loop range   ·   "
+                                             "Wheel: zoom   ·   Right drag: pan   ·   Double-click the ruler: fit",
+                                     .cursor = Qt::ArrowCursor});
         setCursor(grab.cursor);
         Q_EMIT hinted(grab.hint);
         return;
@@ -165,23 +236,41 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
     const TimeAxis& along = gesture.axis;
     const QPointF by = at - gesture.pressed;
     gesture.moved = gesture.moved || by.manhattanLength() >= 4;
+    gesture.at = at;
+    update();
     if (gesture.type == Gesture::Type::Scrub)
         m_workspace.playback().seek(along.timeAt(at.x()));
-    else if (gesture.type == Gesture::Type::Pan)
+    else if (gesture.moved && gesture.type == Gesture::Type::Pan)
         showFrom(along.start - along.secondsIn(by.x()), along.end - along.secondsIn(by.x()));
     else if (gesture.moved && gesture.type == Gesture::Type::Range)
         m_workspace.playback().setRange(Span{along.timeAt(std::min(at.x(), gesture.pressed.x())),
                                              along.timeAt(std::max(at.x(), gesture.pressed.x()))});
-    else if (gesture.moved)
+    else if (gesture.moved && gesture.type == Gesture::Type::Edit)
         m_workspace.edit([&](History& history) { history.propose(gesture.grab.drag(by)); });
 }
 
 void Timeline::mouseReleaseEvent(QMouseEvent* event) {
-    const bool clicked = m_gesture && !m_gesture->moved && !event->modifiers().testFlag(Qt::ShiftModifier);
-    const std::optional<double> cue = clicked ? m_gesture->grab.cue : std::nullopt;
+    const std::optional<Gesture> gesture = m_gesture;
     endGesture(true);
-    if (cue)
-        m_workspace.playback().seek(*cue);
+    if (!gesture)
+        return;
+    if (gesture->type == Gesture::Type::Box) {
+        const QRectF box = QRectF(gesture->pressed, event->position()).normalized().adjusted(0, 0, 0.01, 0.01);
+        Selection parts;
+        for (const auto& [lane, context] : layOut())
+            if (context.area.intersects(box))
+                parts.merge(lane->partsIn(context, box));
+        m_workspace.select(parts);
+    } else if (!gesture->moved && event->button() == Qt::RightButton) {
+        if (const std::optional<Ref> part = dragTargetAt(gesture->pressed).value_or(DragTarget()).part;
+            part && !m_workspace.state().selection.contains(*part))
+            m_workspace.select({*part});
+        Q_EMIT menuRequested(event->globalPosition().toPoint());
+    } else if (!gesture->moved && gesture->grab.part && !event->modifiers().testFlag(Qt::ShiftModifier)) {
+        m_workspace.select({*gesture->grab.part});
+        if (gesture->grab.cue)
+            m_workspace.playback().seek(*gesture->grab.cue);
+    }
 }
 
 void Timeline::endGesture(bool kept) {
@@ -189,6 +278,7 @@ void Timeline::endGesture(bool kept) {
         m_workspace.drag().end(kept);
     for (const auto& [lane, context] : layOut())
         lane->hold(context, false);
+    makeRoomForRows();
     update();
 }
 
@@ -203,6 +293,11 @@ void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void Timeline::wheelEvent(QWheelEvent* event) {
+    if (event->position().x() < nameWidth - 8) {
+        m_scrolled = std::max(std::min(m_scrolled - event->angleDelta().y() / 4.0, rowsHeight() - height()), 0.0);
+        update();
+        return;
+    }
     const TimeAxis along = axis();
     const QPoint turned =
         event->modifiers().testFlag(Qt::ShiftModifier) ? event->angleDelta().transposed() : event->angleDelta();

@@ -1,9 +1,12 @@
 #include "widgets/viewport/CameraView.h"
 
 #include "widgets/viewport/ShotPicture.h"
+#include "widgets/viewport/Titles.h"
 
+#include "core/io/export/Subtitles.h"
 #include "core/tools/draw/Drawing.h"
 #include "core/tools/edits/TargetEdits.h"
+#include "widgets/controls/Text.h"
 #include "widgets/workspace/DriveMode.h"
 #include <QMouseEvent>
 #include <QPainter>
@@ -77,6 +80,9 @@ void CameraView::paintOver(QPainter& painter) {
         return;
     }
     painter.setClipRect(pictureRect());
+    paintFade(painter, pictureRect(), state.take()->preview(state.time).frame.black);
+    if (const Shared<Sequence> sequence = railwright::find(state.shownProgram()->project.sequences, state.shownTake()))
+        paintSubtitle(painter, pictureRect(), qs(subtitleAt(*sequence, state.time)));
     painter.translate(pictureRect().topLeft());
     Overlay overlay;
     drawGuides(overlay, state.guides, *state.project().settings, state.cameraOnScreen()->source->lens.fovAxis,

@@ -42,6 +42,8 @@ QString noticeFor(const EditorState& state) {
     if (picksTarget(state.tools.tool))
         return state.tools.tool == Tool::Aim ? "Click what the camera should look at, here or in the camera view."
                                              : "Click what should be sharp, here or in the camera view.";
+    if (state.tools.tool == Tool::Walk)
+        return "Click the floor to walk there, or with Shift to run. Click someone to face them.";
     if (state.tools.tool == Tool::FlyThrough)
         return state.tools.picked.empty() ? "Click the floor where the fly-through starts. C cuts the roof away."
                                           : "Click the floor where it ends.";
@@ -376,7 +378,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
         useTool([&](History& history) { picked = m_interaction.release(history, context(), pointerOf(*event)); });
     else if (event->buttons() == Qt::NoButton && m_navigation.release() && event->button() == Qt::RightButton)
         requestMenu(*event);
-    if (picksTarget(m_workspace.state().tools.tool) && m_workspace.state().project() != before)
+    if (takesOneClick(m_workspace.state().tools.tool) && m_workspace.state().project() != before)
         m_workspace.useTool(Tool::Move);
     if (picked) {
         ToolSettings tools = m_workspace.state().tools;

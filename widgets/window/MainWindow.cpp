@@ -8,7 +8,6 @@
 #include "widgets/dialogs/CommandSearch.h"
 #include "widgets/dialogs/ContactSheetDialog.h"
 #include "widgets/dialogs/ShortcutSheet.h"
-#include "widgets/dialogs/SoundDialog.h"
 #include "widgets/dialogs/VideoDialog.h"
 #include "widgets/findings/FindingsPanel.h"
 #include "widgets/findings/ProposalBar.h"
@@ -24,9 +23,9 @@
 #include "widgets/window/Menus.h"
 #include "widgets/window/StatusLine.h"
 #include "widgets/window/ViewportBar.h"
+#include "widgets/workspace/LineImport.h"
 
 #include <QApplication>
-#include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -52,6 +51,7 @@ MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
     addCheckCommands(m_commands, workspace, m_checkJobs, m_proposals);
     addComposeCommands(m_commands, workspace, *m_viewport, m_proposals);
     addShotCommands(m_commands, workspace);
+    addTrimCommands(m_commands, workspace);
     addStagingCommands(m_commands, workspace, *m_viewport, m_files, m_fileJobs);
     addSharingCommands(m_commands, this, workspace, m_files);
     addDirectorCommands(m_commands, workspace, *m_viewport);
@@ -230,6 +230,14 @@ void MainWindow::addWindowCommands(Renderer& renderer) {
                     "sequence", [this, &renderer] { askToRenderVideo(this, m_workspace, m_files, renderer); },
                     [this] { return m_workspace.state().take() != nullptr; }});
     m_commands.add(
+        {"file.exportCut",
+         "Export Cut…",
+         "Hand the active sequence to a video editor, as OpenTimelineIO with a video for each shot.",
+         {},
+         {},
+         [this, &renderer] { askToExportCut(this, m_workspace, m_files, renderer); },
+         [this] { return m_workspace.state().take() && m_workspace.state().activeRef().kind == Kind::Sequence; }});
+    m_commands.add(
         {"file.contactSheet",
          "Save Contact Sheet…",
          "Save one picture that shows every shot of the active sequence.",
@@ -261,6 +269,7 @@ void MainWindow::addContextMenus() {
                                          "rail.simplify",
                                          "rail.keepHeight",
                                          "",
+                                         "add.face",
                                          "cast.add",
                                          "cast.remove",
                                          "library.like",
@@ -279,11 +288,18 @@ void MainWindow::addContextMenus() {
         if (curveAt(now, m_viewport->mouse()) && !handleAt(now, m_viewport->mouse()))
             ids << "rail.insert";
         if (now.surfaceAt(m_viewport->mouse()))
-            ids << "view.stand";
+            ids << "add.walk" << "view.stand";
         // The menu is deleted after its command has run, so the command still sees the position of the click.
         m_viewport->setAddAt(m_viewport->mouse());
         connect(popUpMenu(this, m_commands, ids + onSelection, global), &QObject::destroyed, m_viewport,
                 [viewport = m_viewport] { viewport->setAddAt(std::nullopt); });
+    });
+    connect(m_timeline, &Timeline::menuRequested, this, [this](QPoint global) {
+        popUpMenu(this, m_commands,
+                  {"trim.split", "trim.head", "trim.end", "trim.roll", "trim.slip", "", "trim.fadeIn", "trim.fadeOut",
+                   "add.slowMotion", "", "trim.insert", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete",
+                   "trim.lift"},
+                  global);
     });
     connect(m_outliner, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         popUpMenu(this, m_commands, QStringList("edit.rename") + onSelection, m_outliner->viewport()->mapToGlobal(at));
@@ -335,11 +351,18 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+    const QMimeData& dragged = *event->mimeData();
+    if (dragged.hasUrls() ? std::ranges::any_of(dragged.urls(), &QUrl::isLocalFile) : dragged.hasText())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
+    event->acceptProposedAction();
+    if (!event->mimeData()->hasUrls()) {
+        event->setDropAction(Qt::CopyAction); // A text editor would delete text that it had moved here.
+        addScript(m_workspace, event->mimeData()->text());
+        return;
+    }
     ToolContext where = m_viewport->context();
     if (const QPointF at = m_viewport->mapFrom(this, event->position());
         m_viewport->isVisible() && m_viewport->rect().contains(at.toPoint()))
@@ -350,21 +373,22 @@ void MainWindow::dropEvent(QDropEvent* event) {
             paths << url.toLocalFile();
     // Handle the files later, so that a question to the user does not block the program that they were dragged from.
     QTimer::singleShot(0, this, [this, paths, mark = markAhead(where)] { drop(paths, mark); });
-    event->acceptProposedAction();
 }
 
 void MainWindow::drop(const QStringList& paths, runtime::Mark mark) {
     constexpr double metresApart = 1.5;
     // Opening a project or a first level drops whatever is being imported, so the characters come last.
     QStringList characters;
+    QStringList lines;
     for (const QString& path : paths) {
-        if (std::ranges::count(soundSuffixes, QFileInfo(path).suffix().toLower().toStdString()) > 0)
-            addSound(m_workspace, path);
+        if (isLineFile(path))
+            lines << path;
         else if (hasSkin(path.toStdString()))
             characters << path;
         else
             m_files.drop(path);
     }
+    dropLineFiles(m_workspace, lines);
     for (const QString& path : characters) {
         m_fileJobs.importCharacter(path, mark, 0, [this, path] {
             m_fileJobs.importing().running() ? m_files.addLevel(path) : m_files.drop(path);

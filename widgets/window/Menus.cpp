@@ -61,6 +61,7 @@ void addMenus(QMainWindow& window, const CommandList& commands, ProjectFiles& fi
     commands.fill(samples, "sample");
     for (QMenu* menu : {recentMenu(&window, files), samples})
         menus["file"]->insertMenu(commands["file.addLevel"], menu);
+    commands.fill(menus["edit"]->addMenu("Trim"), "trim");
     commands.fill(menus["edit"]->addMenu("Nudge"), "nudge");
     commands.fill(menus["edit"]->addMenu("Cast"), "cast");
     commands.fill(menus["edit"]->addMenu("Library"), "library");

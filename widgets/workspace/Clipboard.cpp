@@ -26,10 +26,15 @@ void putOnClipboard(const CopiedParts& copied) {
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
+std::optional<QString> plainTextOnClipboard() {
+    const QString text = QGuiApplication::clipboard()->text();
+    return text.trimmed().isEmpty() || text.contains(qs(projectFormat)) ? std::nullopt : std::optional(text);
+}
+
 CopiedParts takeFromClipboard() {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (data == nullptr || !data->text().contains(qs(projectFormat)))
-        throw Error("There is nothing to paste. Copy something in Railwright first.");
+        throw Error("There is nothing to paste. Copy a script, or something in Railwright, first.");
     CopiedParts copied{.things = parseProject(data->text().toStdString(), {}),
                        .looseParts = data->hasFormat(loosePartsType)};
     if (data->hasFormat(needsType))

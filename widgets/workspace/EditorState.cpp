@@ -14,6 +14,13 @@ bool EditorState::loading() const {
     return std::ranges::any_of(levels, [](const auto& level) { return level.second.loading; });
 }
 
+SoundLengths EditorState::soundLengths() const {
+    SoundLengths lengths;
+    for (const auto& [file, sound] : sounds)
+        lengths.emplace_hint(lengths.end(), file, sound->length);
+    return lengths;
+}
+
 const Finding* EditorState::finding() const {
     const auto found =
         std::ranges::find_if(report->findings, [&](const Finding& other) { return chosen && other.overlaps(*chosen); });
@@ -75,7 +82,7 @@ QString EditorState::problemOf(Ref ref) const {
     else if (const Shared<Subject> subject = find(project().subjects, ref.id); subject && subject->hasModel())
         paths = {subject->model.path};
     else if (const Shared<Sequence> sequence = find(project().sequences, ref.id))
-        std::ranges::transform(sequence->audio, std::back_inserter(paths), &AudioClip::path);
+        std::ranges::transform(sequence->sounds(), std::back_inserter(paths), &AudioClip::path);
     for (const std::string& file : paths)
         if (const std::string& error = levels.at(file).error; !error.empty())
             return qs(error);

@@ -7,6 +7,7 @@
 #include "core/survey/Survey.h"
 #include "core/tools/ToolContext.h"
 #include "core/tools/draw/Guides.h"
+#include "core/tools/edits/Trimmer.h"
 #include "widgets/workspace/AssetLibrary.h"
 
 namespace railwright {
@@ -32,7 +33,7 @@ struct EditorState {
     int openCount = 0; ///< Goes up by one each time a project is opened.
 
     Id active = 0; ///< The camera, sequence or director whose take the camera view and the timeline show.
-    /// The take whose cast is shown. That is the active take, unless a new camera is being tried in a sequence.
+    /// The take whose cast is shown. That is the active take, unless a camera is being tried in a sequence.
     Id scene = 0;
     double time = 0;
     bool playing = false;
@@ -64,6 +65,8 @@ struct EditorState {
     [[nodiscard]] Shared<LazyTake> take() const { return shownProgram()->takeOf(shownTake()); }
     [[nodiscard]] Ref activeRef() const { return takeRef(project(), active); }
     [[nodiscard]] bool loading() const;
+    [[nodiscard]] SoundLengths soundLengths() const;
+    [[nodiscard]] Trimmer trimmer() const { return {program, soundLengths()}; }
     /// Returns the time of the frame nearest to `seconds`.
     [[nodiscard]] double onFrame(double seconds) const { return snapped(seconds, 1 / whole->project.settings->fps); }
     /// Whether the check has just finished baking a take of which the views may have had only an approximate preview.

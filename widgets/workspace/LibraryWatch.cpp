@@ -5,6 +5,8 @@
 #include "core/io/project/ProjectFile.h"
 #include "widgets/controls/Text.h"
 
+#include <QTimer>
+
 namespace railwright {
 
 LibraryWatch::LibraryWatch() {
@@ -30,6 +32,20 @@ void LibraryWatch::trust(const Project& project) {
         requireLibraries(project);
     } catch (const Error& error) {
         Q_EMIT failed(capitalised(qs(error.what())) + '.');
+    }
+}
+
+void LibraryWatch::noteSounds(const Project& project, const SoundLengths& lengths) {
+    const auto isStale = [&](const Cue& line) {
+        const auto length = lengths.find(line.sound);
+        return length != lengths.end() && !line.fits(length->second);
+    };
+    const bool anyIs = std::ranges::any_of(project.sequences, [&](const Shared<Sequence>& sequence) {
+        return sequence->isBorrowed() && std::ranges::any_of(sequence->cues, isStale);
+    });
+    if (anyIs && std::exchange(m_soundLengths, lengths) != lengths) {
+        m_current.clear();
+        QTimer::singleShot(0, this, &LibraryWatch::changed);
     }
 }
 

@@ -1,5 +1,8 @@
 #include "widgets/workspace/TakeChooser.h"
 
+#include "core/document/Values.h"
+#include "core/tools/edits/TimeEdits.h"
+
 namespace railwright {
 
 namespace {
@@ -24,24 +27,26 @@ std::optional<Ref> newlySelected(const EditorState& before, const EditorState& a
     return std::ranges::count(before.selection, thing, ownerOf) == 0 ? std::optional(thing) : std::nullopt;
 }
 
-/// The second at which a sequence first shows a camera, if it does.
-std::optional<double> firstShotOf(const Project& project, Id sequence, Id camera) {
+bool hasShotOf(const Project& project, Id sequence, Id camera) {
     const Shared<Sequence> shots = find(project.sequences, sequence);
     const Shared<Camera> shown = find(project.cameras, camera);
-    for (std::size_t index = 0; shots && shown && index < shots->shots.size(); ++index)
-        if (shots->shots[index].camera == shown->name)
-            return shots->starts()[index] + (index > 0 ? shots->shots[index].blend : 0);
-    return std::nullopt;
+    return shots && shown && std::ranges::count(shots->shots, shown->name, &Shot::camera) > 0;
 }
 
-/// The sequence with its own cast in which a camera or a rail is worked on, or 0. Anywhere else it would film an empty
-/// spot.
+/// The sequence in which a camera or a rail is worked on, or 0. That is the one that is being shown if it has a shot of
+/// the camera, or else the one with its own stage that the thing belongs to. Anywhere else it would film an empty spot.
 Id sceneOfThing(const EditorState& state, Ref thing) {
     const Program& whole = *state.whole;
-    if (whole.stages.contains(state.scene) && firstShotOf(whole.project, state.scene, thing.id))
+    if (hasShotOf(whole.project, state.scene, thing.id))
         return state.scene;
     const auto owner = whole.belongings.find(thing.id);
     return owner != whole.belongings.end() && whole.stages.contains(owner->second) ? owner->second : 0;
+}
+
+/// Whether a camera is in no sequence or director yet.
+bool isSpare(const Project& project, Id camera) {
+    const Shared<Camera> found = find(project.cameras, camera);
+    return found && !found->isBorrowed() && referencesTo(project, Kind::Camera, found->name) == 0;
 }
 
 /// Returns the take that the selection asks for, or 0.
@@ -83,13 +88,13 @@ void TakeChooser::choose(const EditorState& before, EditorState& next) {
     }
     const Id selected = selectedTake(before, next);
     if (const Id take = selected != 0 ? selected : addedTake(before, next); take != 0 && take != next.active) {
-        // A camera that is made in a scene is tried with that scene's cast.
-        next.scene = isTake(before.whole->project, take) ? take : next.scene;
+        // A camera that is made in a scene, or has no other use, is tried with that scene's cast.
+        next.scene = isTake(before.whole->project, take) && !isSpare(project, take) ? take : next.scene;
         next.active = take;
     } else if (!isTake(project, next.active)) {
         next.active = isTake(project, next.scene) ? next.scene : firstTakeOf(*next.whole);
     }
-    if (!find(project.cameras, next.active) || !ownsCast(project, next.scene))
+    if (!find(project.cameras, next.active) || !next.whole->stages.contains(next.scene))
         next.scene = next.active;
     keepPlaces(before, next);
 }
@@ -104,14 +109,9 @@ void TakeChooser::keepPlaces(const EditorState& before, EditorState& next) {
         next.active != before.active && place != m_placesInSequences.end() && !goingToAFinding)
         next.time = place->second;
 
-    // Selecting a camera in its scene shows its picture.
-    const std::optional<Ref> thing =
-        ownsCast(next.whole->project, next.active) ? newlySelected(before, next) : std::nullopt;
-    const Shared<LazyTake> take = next.whole->takeOf(next.active);
-    if (const std::optional<double> start =
-            thing ? firstShotOf(next.whole->project, next.active, thing->id) : std::nullopt;
-        start && take && !next.playing && take->preview(next.time).notes.camera != thing->id)
-        next.time = (LazyTake::frameCount(*start, take->fps()) - 1) / take->fps();
+    // Selecting a camera of another scene goes there, and shows its picture. Within a scene, the playhead stays.
+    if (const std::optional<Ref> thing = next.scene != before.scene ? newlySelected(before, next) : std::nullopt)
+        next.time = nearestShotOf(next.whole->project, next.active, thing->id, next.time).value_or(next.time);
 }
 
 } // namespace railwright

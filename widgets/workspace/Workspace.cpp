@@ -2,6 +2,7 @@
 
 #include "core/bake/Compile.h"
 #include "core/base/VectorRegisters.h"
+#include "core/document/FrameTimes.h"
 #include "core/tools/LevelObjects.h"
 #include "widgets/controls/Text.h"
 
@@ -144,11 +145,21 @@ void Workspace::setSurveys(std::map<Id, Shared<Survey>> surveys) {
     publish(std::move(next));
 }
 
+/// Like a changed library, a sound that has been recorded again amends the current step, and is no step itself.
+void Workspace::followSounds(const EditorState& next) {
+    const Project& before = m_history.stored();
+    if (const Project measured = withSoundLengths(before, next.soundLengths()); measured != before)
+        m_history.amend(withExactFrameTimes(measured, before));
+    m_libraries.noteSounds(m_history.stored(), next.soundLengths());
+}
+
 void Workspace::compileIfChanged(EditorState& next) {
-    const Project& project = m_history.stored();
-    m_levels.keep(project);
+    m_levels.keep(m_history.stored());
     next.levels = m_levels.statuses();
     next.sounds = m_levels.sounds();
+    if (!m_history.pending() && (next.sounds != m_state.sounds || m_history.stored() != next.whole->project))
+        followSounds(next);
+    const Project& project = m_history.stored();
     if (project != next.whole->project || next.levels != m_state.levels || m_recording != next.whole->recording)
         next.whole = share(compile(project, m_levels.assets(), *next.whole, m_recording));
     next.checked = next.checked && next.whole == m_state.whole;

@@ -86,6 +86,7 @@ private:
         publish(std::move(next));
     }
     void follow(EditorState& next);
+    void followSounds(const EditorState& next);
     void compileIfChanged(EditorState& next);
 
     History m_history;

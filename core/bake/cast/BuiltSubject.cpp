@@ -13,8 +13,18 @@ runtime::Mark Blocking::plannedAt(double time) const {
         const runtime::Mark mark = node->markAt(time);
         return {mark.position, mark.yaw + moves.front().mark.yaw};
     }
-    const std::size_t index = moveIndexAt(moves, time);
-    return runtime::markAt(moves[index], rails[index] ? &rails[index]->tables : nullptr, time);
+    return markOf(moveIndexAt(moves, time), time);
+}
+
+double Blocking::pitchAt(double time) const {
+    constexpr double steepest = 45;
+    if (bodyLength <= 0)
+        return 0;
+    if (footing)
+        return degrees(std::atan(dot(footing->gradientAt(time), heading(plannedAt(time).yaw))));
+    runtime::SubjectPose pose;
+    tilt(pose, time);
+    return std::clamp(pitchOf(unit(pose.forward, heading(0))), -steepest, steepest);
 }
 
 runtime::Mark Blocking::markAt(double time) const {
@@ -38,29 +48,33 @@ void Blocking::tilt(runtime::SubjectPose& pose, double time) const {
 
 const PlayerAction& BuiltSubject::actionAt(double time) const {
     static const PlayerAction idle;
-    const auto next = std::ranges::upper_bound(playedActions(), time + 1e-6, {}, &PlayerAction::time);
+    const auto next = std::ranges::upper_bound(playedActions(), clock.worldAt(time) + 1e-6, {}, &PlayerAction::time);
     return next == playedActions().begin() ? idle : *(next - 1);
 }
 
 std::size_t BuiltSubject::teleportsBy(double time) const {
-    const auto hasRespawned = [&](const PlayerAction& action) { return action.respawn && action.time <= time + 1e-6; };
-    return blocking->moveAt(time) + static_cast<std::size_t>(std::ranges::count_if(playedActions(), hasRespawned));
+    const double world = clock.worldAt(time);
+    const auto hasRespawned = [&](const PlayerAction& action) { return action.respawn && action.time <= world + 1e-6; };
+    return jumpsBy(time) + static_cast<std::size_t>(std::ranges::count_if(playedActions(), hasRespawned));
 }
 
 runtime::SubjectPose BuiltSubject::poseAt(double time) const {
-    const runtime::Mark mark = blocking->markAt(time);
+    const double world = clock.worldAt(time);
+    const runtime::Mark mark = blocking->markAt(world);
     runtime::SubjectPose pose{mark.position, mark.yaw, source->aimHeight, source->height};
     if (aimBone) {
         const Vec3 bone =
             aimBone->solve(character->asset->skeleton, body.animated ? body.animated->animation(time) : ClipMix())
                 .front()
                 .origin;
-        pose.aimAtBone(turn(worldUp, mark.yaw) * character->placement.toWorld(bone));
+        pose.aimAtBone(runtime::rotationOf({mark.yaw, blocking->pitchAt(world), 0}) *
+                       character->placement.toWorld(bone));
     }
     return pose;
 }
 
 runtime::LookInput BuiltSubject::lookAt(double time) const {
+    time = clock.worldAt(time);
     if (blocking->recording)
         return blocking->recording->lookAt(time);
     const auto next = std::ranges::upper_bound(look, time, {}, &LookKey::time);
@@ -74,7 +88,7 @@ runtime::LookInput BuiltSubject::lookAt(double time) const {
 BodyPoints BuiltSubject::bodyPointsAt(double time) const {
     if (character)
         return railwright::bodyPointsAt(character->shape, body, time);
-    return blocking->node ? blocking->node->bodyPointsAt(time) : BodyPoints();
+    return blocking->node ? blocking->node->bodyPointsAt(clock.worldAt(time)) : BodyPoints();
 }
 
 std::optional<double> BuiltSubject::lastAction() const {

@@ -20,6 +20,26 @@ Bounds reachOf(const Asset& asset) {
     return {reach.low - spare, reach.high + spare};
 }
 
+std::optional<std::size_t> headOf(const Skeleton& skeleton) {
+    const std::vector<bool> moved = skeleton.movedNodes();
+    for (std::size_t node = 0; node < moved.size(); ++node)
+        if (moved[node] && std::ranges::count(wordsOfName(skeleton.nodes[node].name), "head") > 0)
+            return node;
+    return std::nullopt;
+}
+
+Vec3 sizeOf(const Asset& asset, const Placement& placement,
+            const std::function<bool(const Mesh&, std::size_t)>& isSeen) {
+    Bounds bounds;
+    bounds.add(Vec3());
+    for (const auto& model : asset.models())
+        for (std::size_t triangle = 0; triangle < model->mesh().triangles.size(); ++triangle)
+            if (isSeen(model->mesh(), triangle))
+                for (const Vec3 corner : model->mesh().cornersOf(triangle))
+                    bounds.add(placement.toWorld(corner));
+    return bounds.high - bounds.low;
+}
+
 } // namespace
 
 Shared<Roles> rolesOf(const Asset& asset, const SubjectModel& model) {
@@ -39,7 +59,9 @@ Character characterOf(const Shared<Asset>& asset, const SubjectModel& model, con
             placement,
             Gaits(*asset, gaitNames, inverse(placement.rotation) * heading(0)),
             bodyShapeOf(*asset, isSeen),
-            reachOf(*asset)};
+            reachOf(*asset),
+            headOf(asset->skeleton),
+            sizeOf(*asset, placement, isSeen)};
 }
 
 Subject withModel(Subject subject, const std::string& path, const Shared<Asset>& asset) {

@@ -15,7 +15,9 @@ struct Character {
         placement; ///< From the model's space to the subject's, in which the feet are at the origin and -Z is ahead.
     Gaits gaits;
     BodyShape shape;
-    Bounds reach; ///< A box that holds the animated model in every clip.
+    Bounds reach;                    ///< A box that holds the animated model in every clip.
+    std::optional<std::size_t> head; ///< The node that turns the head.
+    Vec3 size;                       ///< The width, height and length of what is seen of it at rest, in metres.
 };
 
 [[nodiscard]] Character characterOf(const Shared<Asset>& asset, const SubjectModel& model, const GaitNames& gaitNames);

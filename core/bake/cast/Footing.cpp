@@ -21,6 +21,16 @@ bool passesPoint(const BuiltRail& rail, double from, double to) {
     return nextAt(from) != nextAt(to);
 }
 
+/// A quadratic B-spline through the floor at each tick takes a stair in a stride, where a single ray would jump.
+template <class Sample>
+auto smoothedAt(double ticks, const Sample& sampleAt) {
+    const double nearest = std::round(ticks);
+    const double past = ticks - nearest;
+    const auto middle = sampleAt(nearest);
+    return middle + (sampleAt(nearest - 1) - middle) * std::pow(0.5 - past, 2) / 2 +
+           (sampleAt(nearest + 1) - middle) * std::pow(0.5 + past, 2) / 2;
+}
+
 } // namespace
 
 Footing::Footing(Blocking plan, Shared<Scene> floors)
@@ -30,8 +40,23 @@ Footing::Footing(Blocking plan, Shared<Scene> floors)
 Vec3 Footing::plannedAt(std::size_t move, double time) const {
     if (m_plan.node)
         return m_plan.plannedAt(time).position;
-    const Shared<BuiltRail>& rail = m_plan.rails[move];
-    return runtime::markAt(m_plan.moves[move], rail ? &rail->tables : nullptr, time).position;
+    return m_plan.markOf(move, time).position;
+}
+
+// A floor that is more than 45° above or below the feet is a wall or a ledge, and not a slope.
+Footing::Foothold Footing::withGradient(Foothold foothold, std::size_t move, double time) const {
+    const double reach = m_plan.bodyLength / 4; // From the middle of the body to its legs.
+    if (reach <= 0)
+        return foothold;
+    const Vec3 planned = plannedAt(move, time);
+    const auto riseTo = [&](Vec3 way) {
+        const Vec3 above = Vec3{planned.x, foothold.height + reach, planned.z} + way * reach;
+        const double rise = footholdUnder(above, time, foothold.height).height - foothold.height;
+        return std::abs(rise) <= reach ? rise : 0;
+    };
+    const auto slopeAlong = [&](Vec3 way) { return (riseTo(way) - riseTo(-way)) / (2 * reach); };
+    foothold.gradient = {slopeAlong(worldAxes[0]), 0, slopeAlong(worldAxes[2])};
+    return foothold;
 }
 
 Footing::Foothold Footing::footholdUnder(Vec3 waist, double time, double otherwise) const {
@@ -76,11 +101,14 @@ Footing::Foothold Footing::footholdAt(std::size_t move, double ticks) const {
     std::vector<Foothold>& footholds = m_footholds[move];
     if (footholds.empty()) {
         const Vec3 planned = plannedAt(move, start);
-        footholds.push_back(footholdUnder(planned + worldUp * (m_plan.height / 2), start, planned.y));
+        footholds.push_back(
+            withGradient(footholdUnder(planned + worldUp * (m_plan.height / 2), start, planned.y), move, start));
     }
     while (footholds.size() <= index) {
         const auto count = static_cast<double>(footholds.size());
-        footholds.push_back(walkedOn(footholds.back(), move, start + m_tick * (count - 1), start + m_tick * count));
+        const double time = start + m_tick * count;
+        footholds.push_back(
+            withGradient(walkedOn(footholds.back(), move, start + m_tick * (count - 1), time), move, time));
     }
     return footholds[index];
 }
@@ -102,10 +130,13 @@ double Footing::heightAt(double time) const {
         const Vec3 place = plannedAt(move, m_plan.node ? time : start + std::max(count, 0.0) * m_tick);
         return footholdUnder({place.x, now + m_plan.height / 2, place.z}, time, now).height;
     };
-    // A quadratic B-spline through the floor at even times takes each stair in a stride, where a single ray would jump.
-    const double height = floorAt(nearest);
-    return height + (floorAt(nearest - 1) - height) * std::pow(0.5 - past, 2) / 2 +
-           (floorAt(nearest + 1) - height) * std::pow(0.5 + past, 2) / 2;
+    return smoothedAt(ticks, floorAt);
+}
+
+Vec3 Footing::gradientAt(double time) const {
+    const std::size_t move = m_plan.moveAt(time);
+    return smoothedAt(std::max(time - m_plan.moves[move].time, 0.0) / m_tick,
+                      [&](double count) { return footholdAt(move, count).gradient; });
 }
 
 } // namespace railwright

@@ -16,17 +16,21 @@ public:
 
     /// The height of the subject's feet at a time.
     [[nodiscard]] double heightAt(double time) const;
+    /// The level direction in which the floor under the subject's body rises, with the slope as its length.
+    [[nodiscard]] Vec3 gradientAt(double time) const;
 
 private:
     struct Foothold {
         double height = 0;
         bool moves = false; ///< Whether the floor moves. It then carries the subject, whatever height was planned.
+        Vec3 gradient;      ///< Measured only for a subject that follows the slope.
     };
 
     /// The foothold after so many ticks of a move.
     [[nodiscard]] Foothold footholdAt(std::size_t move, double ticks) const;
     [[nodiscard]] Foothold walkedOn(Foothold last, std::size_t move, double from, double to) const;
     [[nodiscard]] Foothold footholdUnder(Vec3 waist, double time, double otherwise) const;
+    [[nodiscard]] Foothold withGradient(Foothold foothold, std::size_t move, double time) const;
     [[nodiscard]] Vec3 plannedAt(std::size_t move, double time) const;
 
     Blocking m_plan;

@@ -58,6 +58,13 @@ private:
     std::vector<double> m_cycles{0};
 };
 
+/// The way that the feet go during a turn on the spot, unrolled into a straight line.
+Pedometer::Path stepsOfTurn(const runtime::Move& move, double height) {
+    return [move, arc = runtime::figureRadius(height) * std::abs(radians(move.turnDegrees))](double seconds) {
+        return runtime::Mark{heading(0) * (arc * (1 - move.turnLeftAt(move.time + seconds)))};
+    };
+}
+
 /// Counts the cycles of a character who is being driven. The recording grows, so they are counted as they are asked
 /// for.
 class DrivenPedometer {
@@ -89,15 +96,19 @@ private:
 Animation performanceOf(Shared<Character> character, Shared<Blocking> blocking,
                         std::vector<runtime::PlayedClip> clips) {
     std::vector<Shared<Pedometer>> pedometers(blocking->moves.size());
-    for (std::size_t index = 0; index < pedometers.size(); ++index)
-        if (const Shared<BuiltRail> rail = blocking->rails[index]; rail && character->gaits.strides())
+    for (std::size_t index = 0; index < pedometers.size() && character->gaits.strides(); ++index) {
+        const runtime::Move& move = blocking->moves[index];
+        if (const Shared<BuiltRail> rail = blocking->rails[index])
             pedometers[index] = share(Pedometer(
                 character,
-                [blocking, index](double seconds) {
-                    const runtime::Move& move = blocking->moves[index];
-                    return markAt(move, &blocking->rails[index]->tables, move.time + seconds);
+                [blocking, index, start = move.time](double seconds) {
+                    return blocking->markOf(index, start + seconds);
                 },
                 rail->tables.duration, rail->tables.closed));
+        else if (move.turnDegrees != 0)
+            pedometers[index] =
+                share(Pedometer(character, stepsOfTurn(move, blocking->height), move.turnSeconds, false));
+    }
     std::ranges::stable_sort(clips, {}, &runtime::PlayedClip::time);
 
     return [character = std::move(character), blocking = std::move(blocking), pedometers = std::move(pedometers),

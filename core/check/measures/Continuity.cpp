@@ -82,7 +82,7 @@ std::optional<LineCrossing> lineCrossedBy(const Program& program, const CutSide&
     const BuiltSubject* second = first != nullptr && after.main != nullptr ? secondOf(program, before, after) : nullptr;
     const double time = after.frame.time;
     const auto jumps = [&](const BuiltSubject* subject) {
-        return subject->blocking->moveAt(before.frame.time) != subject->blocking->moveAt(time);
+        return subject->jumpsBy(before.frame.time) != subject->jumpsBy(time);
     };
     if (second == nullptr || jumps(first) || jumps(second) || !shareScene(first->poseAt(time), second->poseAt(time)))
         return std::nullopt;

@@ -24,6 +24,12 @@ struct SoundFile {
             throw Error("the sound cannot be read. It must be a WAV, FLAC, Ogg, MP3 or AIFF file", {}, path);
     }
 
+    /// A file that was written to a pipe does not state its length.
+    [[nodiscard]] std::optional<double> statedLength() const {
+        return format.frames == SF_COUNT_MAX ? std::nullopt
+                                             : std::optional(static_cast<double>(format.frames) / format.samplerate);
+    }
+
     QFile bytes;
     SF_INFO format{};
     std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> handle{nullptr, sf_close};
@@ -44,6 +50,11 @@ void requireSound(const std::string& path) {
     const SoundFile file(path);
 }
 
+double lengthOfSound(const std::string& path) {
+    const std::optional<double> stated = SoundFile(path).statedLength();
+    return stated ? *stated : readSound(path).length;
+}
+
 Sound readSound(const std::string& path, const Progress& progress) {
     constexpr double highestRate = 192'000;
     const SoundFile file(path);
@@ -55,8 +66,7 @@ Sound readSound(const std::string& path, const Progress& progress) {
                                     highestRate / 1000),
                         {}, path);
     };
-    // A file that was written to a pipe does not state its length, and is measured as it is read.
-    requireWithinLimit(format.frames == SF_COUNT_MAX ? 0 : static_cast<double>(format.frames));
+    requireWithinLimit(file.statedLength().value_or(0) * sound.rate);
 
     const auto sides = static_cast<std::size_t>(format.channels);
     std::vector<float> run(Sound::samplesInPeak * sides);
@@ -76,6 +86,7 @@ Sound readSound(const std::string& path, const Progress& progress) {
         }
         sound.peaks.push_back(peak);
     }
+    sound.length = file.statedLength().value_or(sound.duration());
     return sound;
 }
 

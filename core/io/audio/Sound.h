@@ -21,6 +21,8 @@ struct Sound {
     std::vector<StereoSample> samples;
     std::vector<float> peaks; ///< The loudest sample of each run of `samplesInPeak`, from 0 to 1.
 
+    double length = 0; ///< In seconds, as `lengthOfSound` gives it.
+
     [[nodiscard]] double duration() const { return static_cast<double>(samples.size()) / rate; }
     /// How loud the sound gets between two of its own seconds, from 0 to 1.
     [[nodiscard]] double peakBetween(double from, double to) const;
@@ -33,6 +35,9 @@ inline constexpr std::array<std::string_view, 7> soundSuffixes{"wav", "flac", "o
 
 /// Throws an Error that names the file and the cause, unless the file is there and begins as a sound does.
 void requireSound(const std::string& path);
+
+/// Returns a sound's length in seconds, without decoding it if its header says. Throws an Error as `readSound` does.
+[[nodiscard]] double lengthOfSound(const std::string& path);
 
 /// Reads a sound, and mixes any channels after the second into both. Throws an Error that names the file and the cause.
 [[nodiscard]] Sound readSound(const std::string& path, const Progress& progress = {});

@@ -44,7 +44,8 @@ std::set<std::string> namesMatching(const std::string& pattern, const Asset& ass
 Json moveJson(const Blocking& blocking, std::size_t index, const runtime::Space& space) {
     const runtime::Move& move = blocking.moves[index];
     const bool isShown = blocking.moveAt(move.time) == index;
-    const runtime::Mark mark = isShown ? blocking.markAt(move.time) : move.mark;
+    runtime::Mark mark = isShown ? blocking.markAt(move.time) : move.mark;
+    mark.yaw -= isShown ? move.turnDegrees : 0;
     return {{"rail", move.rail},
             {"position", roundedXyz(space.positionOut(mark.position))},
             {"forward", roundedXyz(space.directionOut(heading(mark.yaw)))}};
@@ -62,6 +63,7 @@ Json subjectJson(const BuiltSubject& built, const std::vector<std::string>& file
     json.update({{"facing", choiceOf(subject, "facing")},
                  {"node", subject.node},
                  {"grounded", subject.grounded},
+                 {"followsSlope", built.blocking->bodyLength > 0},
                  {"solid", subject.solid}});
     json["model"] = {{"path", shortestPathOf(subject.model.path, files)},
                      {"scale", subject.model.scale},
@@ -78,17 +80,16 @@ Json subjectJson(const BuiltSubject& built, const std::vector<std::string>& file
                      {"runSpeed", speedOf(gaits.run())}};
     json["moves"] = Json::array();
     for (std::size_t index = 1; index < built.blocking->moves.size(); ++index) {
-        json["moves"].push_back({{"time", built.blocking->moves[index].time}});
+        const runtime::Move& move = built.blocking->moves[index];
+        json["moves"].push_back(
+            {{"time", move.time}, {"turnSeconds", move.turnSeconds}, {"turnDegrees", rounded(move.turnDegrees)}});
         json["moves"].back().update(moveJson(*built.blocking, index, space));
     }
     std::vector<runtime::PlayedClip> clips = built.clips;
     std::ranges::stable_sort(clips, {}, &runtime::PlayedClip::time);
     json["clips"] = arrayOf(clips, [](const runtime::PlayedClip& clip) {
-        return Json{{"name", clip.name},
-                    {"time", clip.time},
-                    {"duration", clip.duration},
-                    {"blend", clip.blend},
-                    {"loop", clip.loop}};
+        return Json{{"name", clip.name}, {"time", clip.time},   {"duration", clip.duration}, {"blend", clip.blend},
+                    {"loop", clip.loop}, {"speed", clip.speed}, {"start", clip.start}};
     });
     return json;
 }
@@ -137,9 +138,16 @@ Json shotsJson(const Sequence& sequence) {
 }
 
 Json audioJson(const Sequence& sequence, const Project& project) {
-    const std::vector<std::string> files = sequence.audio.empty() ? Names() : soundFilesOf(project);
-    return arrayOf(sequence.audio, [&](const AudioClip& clip) {
-        return Json{{"path", shortestPathOf(clip.path, files)}, {"time", clip.time}, {"gain", clip.gain}};
+    const std::vector<AudioClip> sounds = sequence.sounds();
+    const std::vector<std::string> files = sounds.empty() ? Names() : soundFilesOf(project);
+    return arrayOf(sounds, [&](const AudioClip& clip) {
+        return Json{{"path", shortestPathOf(clip.path, files)},
+                    {"time", clip.time},
+                    {"gain", clip.gain},
+                    {"start", clip.start},
+                    {"duration", clip.duration.value_or(0)},
+                    {"fadeIn", clip.fadeIn},
+                    {"fadeOut", clip.fadeOut}};
     });
 }
 

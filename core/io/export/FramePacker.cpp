@@ -15,7 +15,7 @@ struct PackedChannel {
 };
 
 /// Rounding to these steps moves a camera by at most 0.7 mm, and turns it by at most 0.0072 degrees.
-constexpr std::array<PackedChannel, 16> packedChannels{{{"position.x", 1250, true},
+constexpr std::array<PackedChannel, 18> packedChannels{{{"position.x", 1250, true},
                                                         {"position.y", 1250, true},
                                                         {"position.z", 1250, true},
                                                         {"rotation.x", 16'000},
@@ -30,12 +30,14 @@ constexpr std::array<PackedChannel, 16> packedChannels{{{"position.x", 1250, tru
                                                         {"jump", 1},
                                                         {"focusDistance", 1000, true},
                                                         {"fStop", 1000},
-                                                        {"fadeDistance", 1000, true}}};
+                                                        {"fadeDistance", 1000, true},
+                                                        {"black", 10'000},
+                                                        {"timeScale", 10'000}}};
 
 std::array<double, packedChannels.size()> channelValues(const runtime::Frame& f, double fadeDistance) {
     return {f.position.x,       f.position.y,    f.position.z,     f.rotation.x, f.rotation.y, f.rotation.z,
             f.rotation.w,       f.fov.vertical,  f.fov.horizontal, f.nearPlane,  f.farPlane,   f.cut ? 1.0 : 0.0,
-            f.jump ? 1.0 : 0.0, f.focusDistance, f.fStop,          fadeDistance};
+            f.jump ? 1.0 : 0.0, f.focusDistance, f.fStop,          fadeDistance, f.black,      f.timeScale};
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "core/io/export/FramePacker.h"
 #include "core/io/export/LineText.h"
 #include "core/io/export/Rounding.h"
+#include "core/io/export/Subtitles.h"
 
 #include <railwright/Export.h>
 
@@ -70,6 +71,17 @@ Json eventsJson(std::vector<Event> events) {
     return arrayOf(events, [](const Event& event) { return Json{{"name", event.name}, {"time", event.time}}; });
 }
 
+Json lineJson(const runtime::TakeLine& line) {
+    return {{"subject", line.subject},
+            {"text", line.text},
+            {"time", rounded(line.time)},
+            {"duration", rounded(line.duration)}};
+}
+
+Json rateJson(runtime::RateKey key) {
+    return {{"time", key.time}, {"rate", key.rate}};
+}
+
 } // namespace
 
 void appendFrame(std::string& out, const runtime::Frame& frame, const FrameNotes& notes, const runtime::Space& space) {
@@ -79,7 +91,8 @@ void appendFrame(std::string& out, const runtime::Frame& frame, const FrameNotes
                         Rounded{f.fov.horizontal}, R"(, "near": )", Rounded{f.nearPlane}, R"(, "far": )",
                         Rounded{f.farPlane}, R"(, "cut": )", f.cut, R"(, "jump": )", f.jump, R"(, "focusDistance": )",
                         Rounded{f.focusDistance}, R"(, "fStop": )", Rounded{f.fStop}, R"(, "fadeDistance": )",
-                        Rounded{notes.fadeDistance * space.unit}, R"(, "faded": )");
+                        Rounded{notes.fadeDistance * space.unit}, R"(, "black": )", Rounded{f.black},
+                        R"(, "timeScale": )", Rounded{f.timeScale}, R"(, "faded": )");
     const auto fadedJson = [](const Faded& faded) {
         return Json{{"object", faded.name}, {"opacity", rounded(faded.opacity)}};
     };
@@ -97,6 +110,8 @@ void writeTake(JsonWriter& writer, const Program& program, Ref ref, TakeReader& 
          {"loop", take->loop()},
          {"events", eventsJson(sequence.events)},
          {"audio", audioJson(sequence, program.project)},
+         {"lines", arrayOf(linesOf(sequence), lineJson)},
+         {"timeScale", arrayOf(WorldClock(sequence.timeScale).keys(), rateJson)},
          {"ownsCast", sequence.ownsCast},
          {"cast", subjectsJson(sequence.ownsCast ? program.stageOf(ref.id).subjects : List<BuiltSubject>(),
                                program.project, space)}});

@@ -5,6 +5,7 @@
 #include "core/document/Libraries.h"
 #include "core/document/Limits.h"
 #include "core/io/Files.h"
+#include "core/io/audio/Soundtrack.h"
 #include "core/io/project/ProjectFile.h"
 
 #include <QFileInfo>
@@ -60,7 +61,7 @@ private:
     LibraryFile read(const std::string& path) {
         LibraryFile file{.paths = {path}};
         try {
-            Project project = withLibraries(parseProject(readProjectFile(path), folderOf(path)));
+            Project project = withSoundsMeasured(withLibraries(parseProject(readProjectFile(path), folderOf(path))));
             std::ranges::copy(libraryFilesOf(project), std::back_inserter(file.paths));
             requireLibraries(project);
             file.project = std::move(project);
@@ -98,7 +99,7 @@ Project withLibrariesRead(Project project, const std::string& path) {
 
 Project openProject(const std::string& path, std::string_view text) {
     try {
-        return withLibrariesRead(parseProject(text, folderOf(path)), path);
+        return withSoundsMeasured(withLibrariesRead(parseProject(text, folderOf(path)), path));
     } catch (const Error& error) {
         throw error.in(path);
     }

@@ -212,6 +212,13 @@ Json exportedCamera() {
     return requiredObjectSchema(camera);
 }
 
+/// Adds numbers that the exports of earlier releases lack.
+Json withOptionalNumbers(Json schema, const Names& keys) {
+    for (const std::string& key : keys)
+        schema["properties"][key] = numberType;
+    return schema;
+}
+
 Json exportedSubject() {
     const Json move = requiredObjectSchema(
         {{"time", numberType}, {"rail", textType}, {"position", vectorType}, {"forward", vectorType}});
@@ -221,7 +228,7 @@ Json exportedSubject() {
                                             {"blend", numberType},
                                             {"loop", flagType}});
     const Json rule = requiredObjectSchema({{"name", textType}, {"role", enumSchema(*fieldOf<ModelRule>("role"))}});
-    return requiredObjectSchema(
+    Json subject = requiredObjectSchema(
         {{"name", textType},
          {"height", numberType},
          {"aimHeight", numberType},
@@ -242,8 +249,10 @@ Json exportedSubject() {
                                          {"run", textType},
                                          {"walkSpeed", numberType},
                                          {"runSpeed", numberType}})},
-         {"moves", arraySchema(move)},
-         {"clips", arraySchema(clip)}});
+         {"moves", arraySchema(withOptionalNumbers(move, {"turnSeconds", "turnDegrees"}))},
+         {"clips", arraySchema(withOptionalNumbers(clip, {"speed", "start"}))}});
+    subject["properties"]["followsSlope"] = flagType;
+    return subject;
 }
 
 Json exportedDirector() {
@@ -284,6 +293,7 @@ Json exportedTake() {
          {"fStop", numberType},
          {"fadeDistance", numberType},
          {"faded", arraySchema(requiredObjectSchema({{"object", textType}, {"opacity", ranged("number", {0, 1})}}))}});
+    const Json sound = requiredObjectSchema({{"path", textType}, {"time", numberType}, {"gain", numberType}});
     Json take = requiredObjectSchema(
         {{"name", textType},
          {"duration", numberType},
@@ -294,8 +304,11 @@ Json exportedTake() {
          {"shots",
           arraySchema(requiredObjectSchema(
               {{"camera", textType}, {"start", numberType}, {"duration", numberType}, {"blend", numberType}}))},
-         {"audio", arraySchema(requiredObjectSchema({{"path", textType}, {"time", numberType}, {"gain", numberType}}))},
-         {"frames", arraySchema(frame)}});
+         {"audio", arraySchema(withOptionalNumbers(sound, {"start", "duration", "fadeIn", "fadeOut"}))},
+         {"frames", arraySchema(withOptionalNumbers(frame, {"black", "timeScale"}))}});
+    take["properties"]["lines"] = arraySchema(requiredObjectSchema(
+        {{"subject", textType}, {"text", textType}, {"time", numberType}, {"duration", numberType}}));
+    take["properties"]["timeScale"] = arraySchema(requiredObjectSchema({{"time", numberType}, {"rate", numberType}}));
     take["properties"]["ownsCast"] = flagType;
     take["properties"]["cast"] = arraySchema({{"$ref", "#/$defs/subject"}});
     take["properties"]["sensors"] = arraySchema(requiredObjectSchema({{"time", numberType}, {"height", numberType}}));

@@ -13,7 +13,6 @@
 #include <fmt/format.h>
 
 #include <QFile>
-#include <filesystem>
 #include <sndfile.h>
 
 namespace railwright {
@@ -39,12 +38,7 @@ public:
     }
 
     void moveIntoPlace(const QString& name, const QString& finalName) const {
-        requireReplaceable(m_final.absoluteDir().filePath(finalName).toStdString());
-        std::error_code error;
-        std::filesystem::rename(pathOf(name).toStdU16String(),
-                                m_final.absoluteDir().filePath(finalName).toStdU16String(), error);
-        if (error)
-            throw failure(QString::fromStdString(error.message()));
+        moveFile(pathOf(name).toStdString(), m_final.absoluteDir().filePath(finalName).toStdString());
     }
 
 private:

@@ -19,6 +19,14 @@ struct Move {
     std::string rail;         ///< Empty if the subject stands on the mark.
     bool facesByKeys = false; ///< Whether the rail's yaw keys say which way the subject faces.
     std::vector<SteepSpan> steepSpans;
+    double turnSeconds = 0; ///< How long the subject takes to come round from the way that it faced before.
+    double turnDegrees = 0; ///< How far to the left of the move's own yaw it starts.
+
+    /// The share of the turn that is still to come at a time.
+    [[nodiscard]] double turnLeftAt(double at) const {
+        const double share = turnSeconds > 0 ? std::clamp((at - time) / turnSeconds, 0.0, 1.0) : 1;
+        return 1 - share * share * (3 - 2 * share);
+    }
 };
 
 /// The index of the move that a subject is making at a time. `moves` must be in order of time, and not empty.
@@ -30,14 +38,15 @@ struct Move {
 
 /// Where a move has the subject at a time of the take. `rail` is the move's rail, or null if it has none.
 [[nodiscard]] inline Mark markAt(const Move& move, const Rail* rail, double time) {
+    const double aside = move.turnDegrees * move.turnLeftAt(time);
     if (rail == nullptr)
-        return move.mark;
+        return {move.mark.position, move.mark.yaw + aside};
     const Place place = placeAtTime(*rail, time - move.time);
     const double keyTime = railTime(*rail, time - move.time);
     const CornerTurn* corner = turnAt(*rail, keyTime);
     const double yaw = corner != nullptr ? yawOf(sampleOf(*corner, corner->headings, keyTime))
                                          : walkingYawAt(*rail, move.steepSpans, place);
-    return {positionAt(*rail, place), move.facesByKeys ? valueAt(rail->yaw, keyTime, yaw) : yaw};
+    return {positionAt(*rail, place), (move.facesByKeys ? valueAt(rail->yaw, keyTime, yaw) : yaw) + aside};
 }
 
 /// An animation clip that a subject plays over a span of the take.
@@ -47,6 +56,8 @@ struct PlayedClip {
     double duration = 0;
     double blend = 0; ///< The seconds over which the clip fades in, and fades out, within its span.
     bool loop = false;
+    double speed = 1;
+    double start = 0; ///< The second of the clip itself at which it begins.
 
     /// How much the clip counts at a time of the take, from 0 to 1.
     [[nodiscard]] double weightAt(double takeTime) const {
@@ -58,7 +69,8 @@ struct PlayedClip {
 
     /// The time to show of a clip that is `length` seconds long. A clip that does not loop holds its last pose.
     [[nodiscard]] double clipTimeAt(double takeTime, double length) const {
-        return loop ? wrap(takeTime - time, length) : std::clamp(takeTime - time, 0.0, length);
+        const double into = start + (takeTime - time) * speed;
+        return loop ? wrap(into, length) : std::clamp(into, 0.0, length);
     }
 };
 

@@ -5,6 +5,7 @@
 
 #include "Cast.h"
 #include "LiveCamera.h"
+#include "TimeScale.h"
 #include "director/ZoneDirector.h"
 
 #include <algorithm>
@@ -43,6 +44,22 @@ struct TakeAudio {
     std::string path;
     double time = 0;
     double gain = 1;
+    double start = 0;    ///< The second of the file at which to begin.
+    double duration = 0; ///< At 0, it plays to the file's end.
+    double fadeIn = 0;   ///< Seconds.
+    double fadeOut = 0;
+};
+
+/// A line of dialogue. Its sound, if it has one, is among the take's `audio`.
+struct TakeLine {
+    std::string subject;
+    std::string text;
+    double time = 0;
+    double duration = 0;
+
+    [[nodiscard]] bool isSpokenAt(double seconds) const {
+        return time <= seconds + sameInstant && seconds + sameInstant < time + duration;
+    }
 };
 
 /// The height of a full-frame sensor, in millimetres.
@@ -71,7 +88,8 @@ struct ExportedSubject {
     bool grounded = false; ///< Whether the game should put the subject's feet on the floor under its rail.
     std::vector<Move> moves; ///< Never empty. The first is where the subject starts.
     std::vector<PlayedClip> clips;
-    std::string aimBone; ///< The bone whose place the game should give to `placeAim`, or empty.
+    std::string aimBone;       ///< The bone whose place the game should give to `placeAim`, or empty.
+    bool followsSlope = false; ///< Whether the game should pitch the body to lie along the floor.
 };
 
 /// An object's opacity in each frame of a take, from the frame `first` on, for as long as it stays faded.
@@ -93,6 +111,17 @@ struct ExportedTake {
     std::vector<TakeSensor> sensors = {}; ///< In order of time. Before the first, the sensor is full frame.
     std::vector<FadedSpan> faded = {};
     std::vector<double> fadeDistances = {}; ///< For each frame.
+    std::vector<TakeLine> lines = {};
+    std::vector<RateKey> timeScale = {};
+
+    /// Returns the line that is being spoken at a time, or null. Of lines that overlap, it is the one that began last.
+    [[nodiscard]] const TakeLine* lineAt(double seconds) const {
+        const auto found =
+            std::find_if(lines.rbegin(), lines.rend(), [&](const TakeLine& line) { return line.isSpokenAt(seconds); });
+        return found == lines.rend() ? nullptr : &*found;
+    }
+    /// The seconds that have passed in the world by a second of the take. The cast and a level's clips keep that time.
+    [[nodiscard]] double worldTimeAt(double seconds) const { return runtime::worldTimeAt(timeScale, seconds); }
 
     /// Finds a member of the take's cast, or returns null.
     [[nodiscard]] const ExportedSubject* subject(std::string_view who) const { return findNamed(cast, who); }
@@ -211,8 +240,8 @@ struct Export {
         return found != nullptr ? std::optional(static_cast<CameraId>(found - cameras.data())) : std::nullopt;
     }
 
-    /// Where a subject is at a second of a take that it is in. Returns nothing if the export lacks the rail that it is
-    /// on then.
+    /// Where a subject is at a second of the world's time, in a take that it is in. Returns nothing if the export lacks
+    /// the rail that it is on then.
     [[nodiscard]] std::optional<SubjectPlace> placeOf(const ExportedSubject& actor, double seconds) const {
         const Move& move = actor.moves[moveIndexAt(actor.moves, seconds)];
         const ExportedRail* walked = rail(move.rail);

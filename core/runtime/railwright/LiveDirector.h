@@ -197,6 +197,11 @@ public:
             m_played.take->eventsBetween(m_played.from, m_played.to, visit);
     }
 
+    /// The line that is being spoken in the take that is playing, as of the latest step, or null.
+    [[nodiscard]] const TakeLine* line() const {
+        return m_playing && m_played.take == &takeOf(*m_playing) ? m_played.take->lineAt(m_heardUntil) : nullptr;
+    }
+
     /// The name of the camera or the take that is on screen, or that is being blended to.
     [[nodiscard]] const std::string& live() const {
         const CameraId id = m_driver.director().live();

@@ -40,9 +40,10 @@ inline constexpr std::string_view base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcd
     return weight == 1 ? std::optional(std::move(values)) : std::nullopt;
 }
 
-/// Returns the frames of a compact take. `channel(name, count)` must return at least `count` values of that channel.
-template <class Channel>
-[[nodiscard]] std::vector<Frame> unpackFrames(double fps, const Channel& channel) {
+/// Returns the frames of a compact take. `channel(name, count)` must return at least `count` values of that channel,
+/// and `has(name)` must say whether there is one.
+template <class Channel, class Has>
+[[nodiscard]] std::vector<Frame> unpackFrames(double fps, const Channel& channel, const Has& has) {
     std::vector<Frame> frames(channel("position.x", 0).size());
     const auto read = [&](const char* name, auto set) {
         const std::vector<double> values = channel(name, frames.size());
@@ -64,6 +65,10 @@ template <class Channel>
     read("jump", [](Frame& frame, double value) { frame.jump = value != 0; });
     read("focusDistance", [](Frame& frame, double value) { frame.focusDistance = value; });
     read("fStop", [](Frame& frame, double value) { frame.fStop = value; });
+    if (has("black"))
+        read("black", [](Frame& frame, double value) { frame.black = value; });
+    if (has("timeScale"))
+        read("timeScale", [](Frame& frame, double value) { frame.timeScale = value; });
     for (std::size_t index = 0; index < frames.size(); ++index) {
         frames[index].time = static_cast<double>(index) / fps;
         frames[index].rotation = unit(frames[index].rotation);

@@ -63,6 +63,11 @@ public:
 
     /// Advances the camera by a frame that lasted `seconds`. `clock` is the time on the camera's own clock.
     const AimedFrame& step(Stage& stage, double clock, double seconds, double aspect, const Cueing& cueing = {}) {
+        // A camera that goes with its subject slows down with the world, and only its keys keep the screen's time.
+        if (traitsOf(rig.body.type).has(BodyTrait::NeedsSubject)) {
+            clock = hasOwnClock() ? clock : stage.worldTimeAt(clock);
+            seconds = stage.worldSecondsOf(seconds);
+        }
         const std::size_t teleports = countTeleports(stage);
         const bool teleported = std::exchange(m_teleports, teleports) != teleports && m_state.started;
         if (teleported)

@@ -33,6 +33,11 @@ public:
 
     [[nodiscard]] virtual PlayerOptions options() { return {}; }
 
+    /// The seconds that have passed in the world by a time on the screen, which differ only under a time scale.
+    [[nodiscard]] virtual double worldTimeAt(double time) { return time; }
+    /// How long the present frame lasted in the world, given how long it did on the screen.
+    [[nodiscard]] virtual double worldSecondsOf(double seconds) { return seconds; }
+
     /// What may hide the subject, or null. The world must last until the next such call.
     [[nodiscard]] virtual const World* occludersOf(SubjectId subject) = 0;
 

@@ -22,7 +22,9 @@ struct Frame {
     /// Whether collision has just moved the camera past an obstacle. Never interpolate into such a frame.
     bool jump = false;
     double focusDistance = 0;
-    double fStop = 0; ///< At 0 there is no depth of field.
+    double fStop = 0;     ///< At 0 there is no depth of field.
+    double black = 0;     ///< How far the picture has faded to black, from 0 to 1.
+    double timeScale = 1; ///< How fast the game's world should run.
 };
 
 /// The metres from the eye to a corner of a frame's near plane.
@@ -46,8 +48,11 @@ struct Take {
     return take.loop ? wrap(seconds, take.duration) : std::max(0.0, seconds);
 }
 
-/// Interpolates the focus of `frame` towards `next`. The aperture is what changes evenly, and an f-stop of 0 has none.
-inline void mixFocus(Frame& frame, const Frame& next, double share) {
+/// Interpolates the fade, the time scale and the focus of `frame` towards `next`. The aperture is what changes evenly,
+/// and an f-stop of 0 has none.
+inline void mixEffects(Frame& frame, const Frame& next, double share) {
+    frame.black += (next.black - frame.black) * share;
+    frame.timeScale += (next.timeScale - frame.timeScale) * share;
     frame.focusDistance += (next.focusDistance - frame.focusDistance) * share;
     if (frame.fStop == next.fStop)
         return;
@@ -56,12 +61,12 @@ inline void mixFocus(Frame& frame, const Frame& next, double share) {
     frame.fStop = aperture > 1e-4 ? 1 / aperture : 0;
 }
 
-/// Interpolates the position, rotation, FOV and focus of `frame` towards `next`, by the fraction `share`.
+/// Interpolates the position, rotation, FOV and effects of `frame` towards `next`, by the fraction `share`.
 [[nodiscard]] inline Frame mix(Frame frame, const Frame& next, double share) {
     const double aspect = std::tan(radians(frame.fov.horizontal) / 2) / std::tan(radians(frame.fov.vertical) / 2);
     frame.position = lerp(frame.position, next.position, share);
     frame.rotation = slerp(frame.rotation, next.rotation, share);
-    mixFocus(frame, next, share);
+    mixEffects(frame, next, share);
     frame.fov = fovOf(frame.fov.vertical + (next.fov.vertical - frame.fov.vertical) * share, FovAxis::Vertical, aspect);
     return frame;
 }

@@ -129,6 +129,9 @@ std::vector<Affine> NodeSolver::solve(const Skeleton& skeleton, const ClipMix& m
             applyLayer(pose, layer, index, layer.onlyKeyed ? pose : node.rest);
         worlds.push_back(node.matrix ? NodeFrame{above.transform() * *node.matrix}
                                      : above.child(pose, node.inheritance));
+        if (mix.turn && mix.turn->node == index)
+            for (Vec3 Affine::* axis : {&Affine::x, &Affine::y, &Affine::z})
+                worlds.back().unscaled.*axis = mix.turn->rotation * (worlds.back().unscaled.*axis);
     }
     std::vector<Affine> wanted(m_wanted.size());
     std::ranges::transform(m_wanted, wanted.begin(), [&](std::size_t step) { return worlds[step].transform(); });

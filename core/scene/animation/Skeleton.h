@@ -71,8 +71,14 @@ struct ClipMix {
         /// Whether the clip leaves whatever it has no keys for as the layers before it have it, and not at rest.
         bool onlyKeyed = false;
     };
+    /// Turns a node about its own origin, after the clips. The rotation is in the skeleton's space.
+    struct Turn {
+        std::size_t node = 0;
+        Quat rotation;
+    };
     std::vector<Layer> layers;
     Vec3 offset; ///< Moves the whole skeleton, to undo the travel of a clip that walks away from its origin.
+    std::optional<Turn> turn;
 };
 
 /// Gives the mix for any second of a take's clock. Any thread may call it.

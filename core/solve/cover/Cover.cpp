@@ -50,7 +50,7 @@ SceneToCover sceneToCover(const Sequence& source, double fps) {
     for (const AudioClip& sound : source.audio)
         end = std::max(end, sound.time);
     if (!source.cues.empty() && end > cuesEnd + frameTolerance)
-        scene.sequence.cues.back().duration += end - cuesEnd;
+        scene.sequence.cues.back().pause += end - cuesEnd;
     return scene;
 }
 

@@ -38,6 +38,7 @@ Edit addClip(Project project, Id subject, const std::string& name, double time) 
 }
 
 Edit addMove(const Project& project, const BuiltSubject& subject, double time) {
+    time = subject.clock.worldAt(time);
     const runtime::Mark mark = subject.blocking->markAt(time);
     return appendPart(project, &Project::subjects, subject.source->id, &Subject::moves,
                       {onFrame(project, time), {}, roundedForFile(mark.position), roundedForFile(mark.yaw)});

@@ -163,16 +163,4 @@ Edit addFraming(const Program& program, Id take, const TimedCamera& timed, doubl
     return appendPart(std::move(project), &Project::cameras, id, &Camera::framings, framing);
 }
 
-Edit addCue(Project project, Id sequence, const std::string& subject, double time) {
-    constexpr double briefest = 0.25;
-    if (!find(project.sequences, sequence)) {
-        project = add(std::move(project), Sequence{{.name = "Scene"}}).project;
-        sequence = project.sequences.back()->id;
-        time = 0;
-    }
-    const double left = time - find(project.sequences, sequence)->cueStarts().back();
-    const Cue cue{subject, left >= briefest ? onFrame(project, left, briefest) : Cue().duration};
-    return appendPart(std::move(project), &Project::sequences, sequence, &Sequence::cues, cue);
-}
-
 } // namespace railwright

@@ -19,8 +19,4 @@ namespace railwright {
 [[nodiscard]] Edit addFraming(const Program& program, Id take, const TimedCamera& timed, double time,
                               const Selection& selection);
 
-/// Appends a cue for a subject, which lasts until `time` if the cues end before that. With no such sequence, a new one
-/// is made.
-[[nodiscard]] Edit addCue(Project project, Id sequence, const std::string& subject, double time);
-
 } // namespace railwright

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/document/Edits.h"
+#include "core/document/Ripple.h"
 
 namespace railwright {
 
@@ -66,6 +67,10 @@ TimedRail railOnTimeline(const Program& program, const Selection& selection, Id 
     if (const Shared<BuiltDirector> director = findBuilt(program.directors, active);
         director && director->subject && !current)
         timed.rail = director->subject->rail;
+    for (const auto& subject : current ? program.subjects : List<BuiltSubject>())
+        for (const runtime::Move& move : subject->blocking->moves)
+            if (move.rail == current->name)
+                timed.offset = program.clock.screenAt(move.time);
     if (const Shared<BuiltSequence> sequence = findBuilt(program.sequences, active)) {
         const std::vector<double> starts = sequence->source->starts();
         int best = -1;
@@ -81,6 +86,21 @@ TimedRail railOnTimeline(const Program& program, const Selection& selection, Id 
         }
     }
     return timed.rail && timed.rail->hasShape() ? timed : TimedRail();
+}
+
+std::optional<double> nearestShotOf(const Project& project, Id sequence, Id camera, double time) {
+    const Shared<Sequence> scene = find(project.sequences, sequence);
+    const Shared<Camera> shown = find(project.cameras, camera);
+    const std::vector<double> starts = scene ? scene->starts() : std::vector<double>();
+    std::optional<double> nearest;
+    for (std::size_t index = 0; shown && index + 1 < starts.size(); ++index) {
+        const double clear = starts[index] + (index > 0 ? scene->shots[index].blend : 0);
+        const double first = time >= clear && time < starts[index + 1] ? time : onFrame(project, clear, clear);
+        if (scene->shots[index].camera == shown->name &&
+            std::abs(first - time) < std::abs(nearest.value_or(infinity) - time))
+            nearest = first;
+    }
+    return nearest;
 }
 
 Edit retimePoint(const Program& program, Ref point, double seconds) {
@@ -155,17 +175,38 @@ Edit addShot(const Program& program, Id sequence, Id camera) {
     return edit;
 }
 
+Edit insertShotBefore(const Program& program, Ref shot, Id camera) {
+    const Shot inserted = nextShotOf(*find(program.project.sequences, shot.id), program, camera);
+    return {"Insert shot", withInserted(program.project, shot.id, shot.index, std::vector{inserted}), {shot}};
+}
+
 Edit addEvent(Project project, Id sequence, double time) {
     const Event event{"Event " + std::to_string(find(project.sequences, sequence)->events.size() + 1),
                       onFrame(project, time)};
     return appendPart(std::move(project), &Project::sequences, sequence, &Sequence::events, event);
 }
 
-Edit moveInTime(const Project& project, Ref part, double time) {
-    const double latest = part.kind == Kind::Event ? find(project.sequences, part.id)->starts().back() : latestTime;
-    Edit edit = setValue(project, {part}, "time", onFrame(project, time, 0, latest));
-    edit.name = "Move " + describe({part});
+Edit addSlowMotion(Project project, Id sequence, Range span) {
+    constexpr double slowRate = 0.25;
+    const double ramp = std::min(0.5, (span.most - span.least) / 4);
+    const WorldClock clock(project, sequence);
+    const std::array<TimeKey, 4> keys{{{span.least, roundedForFile(clock.rateAt(span.least))},
+                                       {onFrame(project, span.least + ramp), slowRate},
+                                       {onFrame(project, span.most - ramp), slowRate},
+                                       {span.most, roundedForFile(clock.rateAt(span.most))}}};
+    Edit edit{"Add slow motion", std::move(project)};
+    update(edit.project.sequences, sequence, [&](Sequence& changed) {
+        std::erase_if(changed.timeScale, [&](TimeKey key) { return key.time >= span.least && key.time <= span.most; });
+        const std::size_t first = changed.timeScale.size();
+        changed.timeScale.insert(changed.timeScale.end(), keys.begin(), keys.end());
+        edit.selection = {{Kind::TimeKey, sequence, first + 1}, {Kind::TimeKey, sequence, first + 2}};
+    });
     return edit;
+}
+
+Edit addTimeKey(Project project, Id sequence, double time) {
+    const TimeKey key{onFrame(project, time), roundedForFile(WorldClock(project, sequence).rateAt(time))};
+    return appendPart(std::move(project), &Project::sequences, sequence, &Sequence::timeScale, key);
 }
 
 Edit addAudio(Project project, Id sequence, const std::string& path, double time) {
@@ -188,27 +229,6 @@ Edit moveShot(Project project, Ref shot, double time) {
         });
     edit.selection = {{Kind::Shot, shot.id, place}};
     return edit;
-}
-
-Edit trimShotEnd(Project project, Ref shot, double time) {
-    const Project before = project;
-    return changeShot("Trim shot", std::move(project), shot,
-                      [&](std::vector<Shot>& shots, std::size_t index, double start) {
-                          shots[index].duration = onFrame(before, time - start, frameOf(before));
-                      });
-}
-
-Edit trimShotStart(Project project, Ref shot, double time) {
-    const Project before = project;
-    return changeShot(
-        "Trim shot", std::move(project), shot, [&](std::vector<Shot>& shots, std::size_t index, double start) {
-            const double earliest = index > 0 ? frameOf(before) - shots[index - 1].duration : -shots[index].start;
-            const double by = onFrame(before, time - start, earliest, shots[index].duration - frameOf(before));
-            shots[index].start = std::max(shots[index].start + by, 0.0);
-            shots[index].duration = std::max(shots[index].duration - by, frameOf(before));
-            if (index > 0)
-                shots[index - 1].duration = std::max(shots[index - 1].duration + by, frameOf(before));
-        });
 }
 
 Edit setBlend(Project project, Ref shot, double time) {

@@ -24,6 +24,10 @@ struct TimedRail {
 /// screen, or else the rail of that camera's subject.
 [[nodiscard]] TimedRail railOnTimeline(const Program& program, const Selection& selection, Id active, double time);
 
+/// The time nearest to `time` at which a sequence shows a camera with no blend: `time` itself, or else the first such
+/// frame of one of the camera's shots. Returns nothing if there is no such shot.
+[[nodiscard]] std::optional<double> nearestShotOf(const Project& project, Id sequence, Id camera, double time);
+
 /// Gives a point a fixed time, which makes it a beat. The time is as near to `seconds` on the point's rail as the
 /// neighbouring beats allow. The rail keeps its duration, unless the point is the last, which moves the rail's end.
 [[nodiscard]] Edit retimePoint(const Program& program, Ref point, double seconds);
@@ -39,21 +43,19 @@ struct TimedRail {
 /// lasts until the camera's move ends, or 4 s if the camera has no move left to make.
 [[nodiscard]] Edit addShot(const Program& program, Id sequence, Id camera = 0);
 
+/// Inserts such a shot before another, which ripples.
+[[nodiscard]] Edit insertShotBefore(const Program& program, Ref shot, Id camera);
+
 [[nodiscard]] Edit addEvent(Project project, Id sequence, double time);
-/// Sets the time of an event, a sound, a clip, a move or an aim target.
-[[nodiscard]] Edit moveInTime(const Project& project, Ref part, double time);
+/// Slows the world to a quarter over a span, with a ramp at each end, and selects the keys that hold the slow rate.
+[[nodiscard]] Edit addSlowMotion(Project project, Id sequence, Range span);
+/// Adds a key that has the rate which the time scale has then.
+[[nodiscard]] Edit addTimeKey(Project project, Id sequence, double time);
 /// Throws an Error if `sequence` is not the id of a sequence.
 [[nodiscard]] Edit addAudio(Project project, Id sequence, const std::string& path, double time);
 
 /// Reorders a shot so that it comes after every other shot whose middle is before `time`.
 [[nodiscard]] Edit moveShot(Project project, Ref shot, double time);
-
-/// Makes a shot end at `time`. The later shots move so that they still follow on.
-[[nodiscard]] Edit trimShotEnd(Project project, Ref shot, double time);
-
-/// Moves the cut at the start of a shot to `time`. The rest of the shot stays where it was, and the previous shot grows
-/// or shrinks to meet the cut.
-[[nodiscard]] Edit trimShotStart(Project project, Ref shot, double time);
 
 /// Makes the blend into a shot end at `time`.
 [[nodiscard]] Edit setBlend(Project project, Ref shot, double time);

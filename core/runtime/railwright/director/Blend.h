@@ -52,7 +52,7 @@ public:
         frame.farPlane = mixed(a.farPlane, b.farPlane);
         frame.cut = a.cut || b.cut;
         frame.jump = a.jump || b.jump;
-        mixFocus(frame, b, weight);
+        mixEffects(frame, b, weight);
 
         const Angles angles = m_levelTurn.between(a.rotation, b.rotation, weight);
         m_turn = signedLike(inverse(a.rotation) * b.rotation, m_turn);

@@ -27,7 +27,9 @@ public:
 
     /// Whether the object has a key. An export from an earlier release lacks the keys that were added later.
     [[nodiscard]] bool has(const char* key) const { return m_json.contains(key); }
-    [[nodiscard]] double numberOrZero(const char* key) const { return has(key) ? (*this)[key].number(0) : 0; }
+    [[nodiscard]] double numberOr(const char* key, double otherwise, double least = 0) const {
+        return has(key) ? (*this)[key].number(least) : otherwise;
+    }
     template <class Read>
     [[nodiscard]] auto listOrEmpty(const char* key, Read read) const {
         return has(key) ? (*this)[key].list(read) : std::vector<decltype(read(*this))>();

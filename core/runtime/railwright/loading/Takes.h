@@ -18,7 +18,9 @@ namespace railwright::runtime::loading {
             {space.positionIn(move["position"].vector()), yawOf(unit(space.directionIn(move["forward"].vector())))},
             move["rail"].text(),
             byKeys,
-            rail != nullptr ? steepSpansOf(rail->tables) : std::vector<SteepSpan>()};
+            rail != nullptr ? steepSpansOf(rail->tables) : std::vector<SteepSpan>(),
+            move.numberOr("turnSeconds", 0),
+            move.numberOr("turnDegrees", 0, -360)};
     };
     std::vector<Move> moves = node["moves"].list([&](const Node& move) { return moveOf(move, move["time"].number()); });
     moves.insert(moves.begin(), moveOf(node, 0));
@@ -30,22 +32,29 @@ namespace railwright::runtime::loading {
             node["grounded"].flag(),
             std::move(moves),
             node["clips"].list([](const Node& clip) {
-                return PlayedClip{clip["name"].text(), clip["time"].number(), clip["duration"].number(0),
-                                  clip["blend"].number(0), clip["loop"].flag()};
+                return PlayedClip{clip["name"].text(),      clip["time"].number(), clip["duration"].number(0),
+                                  clip["blend"].number(0),  clip["loop"].flag(),   clip.numberOr("speed", 1),
+                                  clip.numberOr("start", 0)};
             }),
-            node["aimBone"].text()};
+            node["aimBone"].text(),
+            node.has("followsSlope") && node["followsSlope"].flag()};
 }
 
 [[nodiscard]] inline std::vector<Frame> packedFramesOf(const Node& take, double fps) {
     const std::vector<Node> channels = take["channels"].items();
-    return unpackFrames(fps, [&](const std::string& name, std::size_t count) {
+    const auto has = [&](const std::string& name) {
+        return std::any_of(channels.begin(), channels.end(),
+                           [&](const Node& each) { return each["name"].text() == name; });
+    };
+    const auto valuesOf = [&](const std::string& name, std::size_t count) {
         for (const Node& channel : channels)
             if (channel["name"].text() == name)
                 if (auto values = unpackChannel(channel["values"].text(), channel["scale"].number(), count))
                     return std::move(*values);
         take.fail("a take's channel \"" + name + "\" is missing or damaged");
         return std::vector<double>(count);
-    });
+    };
+    return unpackFrames(fps, valuesOf, has);
 }
 
 /// Reads what a compact take fades.
@@ -79,7 +88,7 @@ inline void addFading(ExportedTake& take, const Node& node) {
             next.emplace(object, span);
         }
         open = std::move(next);
-        take.fadeDistances.push_back(frame.numberOrZero("fadeDistance"));
+        take.fadeDistances.push_back(frame.numberOr("fadeDistance", 0));
     }
 }
 
@@ -93,8 +102,10 @@ inline void addFading(ExportedTake& take, const Node& node) {
                      f["far"].number(),
                      f["cut"].flag(),
                      f["jump"].flag(),
-                     f.numberOrZero("focusDistance"),
-                     f.numberOrZero("fStop")};
+                     f.numberOr("focusDistance", 0),
+                     f.numberOr("fStop", 0),
+                     f.numberOr("black", 0),
+                     f.numberOr("timeScale", 1)};
     };
     ExportedTake take{
         node["name"].text(),
@@ -110,13 +121,20 @@ inline void addFading(ExportedTake& take, const Node& node) {
                                              shot["blend"].number()};
                          }),
         node.listOrEmpty("audio", [](const Node& audio) {
-            return TakeAudio{audio["path"].text(), audio["time"].number(), audio["gain"].number()};
+            return TakeAudio{audio["path"].text(),        audio["time"].number(),        audio["gain"].number(),
+                             audio.numberOr("start", 0),  audio.numberOr("duration", 0), audio.numberOr("fadeIn", 0),
+                             audio.numberOr("fadeOut", 0)};
         })};
     take.cast = node.has("ownsCast") && node["ownsCast"].flag()
                     ? node["cast"].list([&](const Node& member) { return subjectOf(member, exported); })
                     : exported.subjects;
     take.sensors = node.listOrEmpty(
         "sensors", [](const Node& sensor) { return TakeSensor{sensor["time"].number(), sensor["height"].number(0)}; });
+    take.lines = node.listOrEmpty("lines", [](const Node& line) {
+        return TakeLine{line["subject"].text(), line["text"].text(), line["time"].number(), line["duration"].number(0)};
+    });
+    take.timeScale = node.listOrEmpty(
+        "timeScale", [](const Node& key) { return RateKey{key["time"].number(0), key["rate"].number(0)}; });
     if (node.has("channels"))
         addPackedFading(take, node);
     else

@@ -1,9 +1,12 @@
-#include "widgets/inspector/SharingPanel.h"
+#include "widgets/inspector/SummaryPanel.h"
 
 #include "core/base/Words.h"
 #include "core/document/Field.h"
+#include "core/tools/edits/TimeEdits.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
+
+#include <fmt/format.h>
 
 namespace railwright {
 
@@ -12,7 +15,7 @@ namespace {
 constexpr int columns = 2;
 
 /// What the panel says, and the ids of the commands that it offers where they apply.
-struct Sharing {
+struct Summary {
     QStringList sentences;
     QStringList commands;
 };
@@ -21,7 +24,7 @@ QString inQuotes(const std::string& name) {
     return "“" + qs(name) + "”";
 }
 
-void describeLike(Sharing& sharing, const Project& project, const Camera& camera) {
+void describeLike(Summary& summary, const Project& project, const Camera& camera) {
     const Shared<Camera> base = find(project.cameras, camera.like);
     if (!base)
         return;
@@ -32,71 +35,85 @@ void describeLike(Sharing& sharing, const Project& project, const Camera& camera
     for (const Kind kind : {Kind::AimTarget, Kind::Key, Kind::Framing, Kind::Binding})
         if (camera.overrides.contains(infoOf(kind).listKey))
             own << qs(pluralFor(kind));
-    sharing.sentences << "It inherits everything from " + inQuotes(base->name) +
+    summary.sentences << "It inherits everything from " + inQuotes(base->name) +
                              (base->isBorrowed() ? " in " + qs(fileNameOf(base->library)) : QString()) +
                              (own.isEmpty() ? "." : ", except its " + own.join(", ") + '.');
-    sharing.commands << "library.inherit" << "library.base" << "library.open";
+    summary.commands << "library.inherit" << "library.base" << "library.open";
 }
 
-void describeStaging(Sharing& sharing, const EditorState& state, const Subject& subject) {
+void describeStaging(Summary& summary, const EditorState& state, const Subject& subject) {
     const Shared<Sequence> scene = find(state.project().sequences, state.scene);
     if (!scene) {
         if (subject.isBorrowed())
-            sharing.sentences << "Where it stands and what it does are kept in this project.";
-        sharing.commands << "library.staging";
+            summary.sentences << "Where it stands and what it does are kept in this project.";
+        summary.commands << "library.staging";
     } else if (subject.absent) {
-        sharing.sentences << "It is not in " + inQuotes(scene->name) + '.';
+        summary.sentences << "It is not in " + inQuotes(scene->name) + '.';
     } else {
-        sharing.sentences << (scene->ownsCast
+        summary.sentences << (scene->ownsCast
                                   ? "Where it stands and what it does are for " + inQuotes(scene->name) + " alone."
                                   : "Staging it here gives " + inQuotes(scene->name) + " a cast of its own.");
     }
-    sharing.commands << "cast.add" << "cast.remove";
+    summary.commands << "add.walk" << "add.face" << "cast.add" << "cast.remove";
 }
 
-void describeCast(Sharing& sharing, const Sequence& sequence) {
+void describeCut(Summary& summary, const Sequence& sequence) {
+    summary.sentences << qs(fmt::format("It has {}, {} and {}.", counted(sequence.shots.size(), "shot"),
+                                        counted(sequence.cues.size(), "line"),
+                                        counted(sequence.audio.size(), "other sound")));
+    summary.commands << "add.lines" << "shot.cover" << "add.slowMotion" << "add.sound" << "file.render"
+                     << "file.exportCut";
+}
+
+void describeCast(Summary& summary, const Sequence& sequence) {
     QStringList names;
     for (const CastMember& member : sequence.cast)
         names << qs(member.subject);
-    sharing.sentences << (!sequence.ownsCast ? "Everyone is in it, as the project stages them."
+    summary.sentences << (!sequence.ownsCast ? "Everyone is in it, as the project stages them."
                           : names.isEmpty()  ? "It has a cast of its own, with nobody in it."
                                              : "It has a cast of its own: " + names.join(", ") + '.');
-    sharing.commands << "cast.drop";
+    summary.commands << "cast.drop";
 }
 
-Sharing sharingOf(const EditorState& state) {
+Summary summaryFor(const EditorState& state) {
     const Project& project = state.project();
     const Ref ref = state.selection.empty() ? Ref() : *state.selection.begin();
     const Thing* thing = thingAt(project, ref);
-    Sharing sharing;
+    Summary summary;
     if (thing == nullptr || ownerOf(ref) != ownerOf(*state.selection.rbegin()))
-        return sharing;
+        return summary;
     if (thing->isBorrowed()) {
-        sharing.sentences << "It is from " + qs(fileNameOf(thing->library)) + ", and is changed there.";
-        sharing.commands << "library.open" << "library.like";
+        summary.sentences << "It is from " + qs(fileNameOf(thing->library)) + ", and is changed there.";
+        summary.commands << "library.open" << "library.like";
     }
     if (ref.kind == Kind::Library) {
-        sharing.sentences << "What it lends is listed under it in the outliner.";
-        sharing.commands << "library.open" << "library.staging";
+        summary.sentences << "What it lends is listed under it in the outliner.";
+        summary.commands << "library.open" << "library.staging";
     } else if (ref.kind == Kind::Subject) {
-        describeStaging(sharing, state, *find(project.subjects, ref.id));
-    } else if (ref.kind == Kind::Sequence && !project.subjects.empty()) {
-        describeCast(sharing, *find(project.sequences, ref.id));
+        describeStaging(summary, state, *find(project.subjects, ref.id));
+    } else if (ref.kind == Kind::Sequence) {
+        describeCut(summary, *find(project.sequences, ref.id));
+        if (!project.subjects.empty())
+            describeCast(summary, *find(project.sequences, ref.id));
     } else if (ref.kind == Kind::Camera) {
-        describeLike(sharing, project, *find(project.cameras, ref.id));
+        describeLike(summary, project, *find(project.cameras, ref.id));
+        if (nearestShotOf(project, state.active, ref.id, state.time)) {
+            summary.sentences << "It has a shot in " + inQuotes(takeName(project, state.active)) + '.';
+            summary.commands << "cast.goToShot";
+        }
     }
     if (ref.id == state.active && state.scene != state.active) {
-        sharing.sentences << "It is being tried with the cast of " + inQuotes(takeName(project, state.scene)) + '.';
-        sharing.commands << "cast.shot";
+        summary.sentences << "It is being tried with the cast of " + inQuotes(takeName(project, state.scene)) + '.';
+        summary.commands << "cast.shot";
     }
-    return sharing;
+    return summary;
 }
 
 } // namespace
 
-SharingPanel::SharingPanel(const Workspace& workspace, const CommandList& commands)
+SummaryPanel::SummaryPanel(const Workspace& workspace, const CommandList& commands)
     : m_commands(commands), m_words(theme::label({}, "quiet")), m_grid(new QGridLayout(this)) {
-    setObjectName("sharing");
+    setObjectName("summary");
     m_grid->setContentsMargins(0, 0, 0, 4);
     m_grid->setSpacing(3);
     for (int column = 0; column < columns; ++column)
@@ -111,16 +128,16 @@ SharingPanel::SharingPanel(const Workspace& workspace, const CommandList& comman
     showState(workspace.state());
 }
 
-void SharingPanel::showState(const EditorState& state) {
-    Sharing sharing = sharingOf(state);
-    sharing.commands.removeDuplicates();
-    m_words->setText(sharing.sentences.join(' '));
+void SummaryPanel::showState(const EditorState& state) {
+    Summary summary = summaryFor(state);
+    summary.commands.removeDuplicates();
+    m_words->setText(summary.sentences.join(' '));
     for (QToolButton* button : std::as_const(m_buttons)) {
         m_grid->removeWidget(button);
         button->hide();
     }
     int shown = 0;
-    for (const QString& id : sharing.commands) {
+    for (const QString& id : summary.commands) {
         // A button that came with the first override would move the field that is being scrubbed.
         if (id != "library.inherit" && !m_commands.applies(id))
             continue;
@@ -130,7 +147,7 @@ void SharingPanel::showState(const EditorState& state) {
         m_buttons[id]->show();
         ++shown;
     }
-    setHidden(sharing.sentences.isEmpty());
+    setHidden(summary.sentences.isEmpty());
 }
 
 } // namespace railwright

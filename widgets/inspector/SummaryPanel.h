@@ -8,11 +8,11 @@
 
 namespace railwright {
 
-/// Says whose the selection's values are, which may be a library, another camera or a sequence's cast. It offers the
-/// commands that change that, and is hidden while there is nothing to say.
-class SharingPanel : public QWidget {
+/// Says what the selection holds and whose its values are, which may be a library, another camera or a cast. It offers
+/// the commands that bear on that, and is hidden while there is nothing to say.
+class SummaryPanel : public QWidget {
 public:
-    SharingPanel(const Workspace& workspace, const CommandList& commands);
+    SummaryPanel(const Workspace& workspace, const CommandList& commands);
 
 private:
     void showState(const EditorState& state);

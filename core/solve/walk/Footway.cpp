@@ -1,0 +1,78 @@
+#include "core/solve/walk/Footway.h"
+
+namespace railwright {
+
+namespace {
+
+// The effort that each nuisance adds to a metre.
+constexpr double effortOfBrushing = 1;
+constexpr double effortOfLowFurniture = 8;
+constexpr double effortOfJostling = 20;
+/// The metres of walking that a metre of climbing onto or off something is worth.
+constexpr double effortOfClimbing = 20;
+
+} // namespace
+
+Footway::Footway(const Program& program, const BuiltSubject& walker, double time)
+    : m_body(walker.source->movement, walker.source->height),
+      m_level(program.sceneryAround(&walker)->at(time).forPlanning()) {
+    for (const auto& other : program.subjects)
+        if (other->source != walker.source)
+            m_others.push_back(other->poseAt(time));
+    const Vec3 feet = walker.poseAt(time).position;
+    if (!m_level.floorBelow(feet + worldUp * m_body.waist()))
+        m_ground = feet.y;
+}
+
+std::optional<Footway::Footfall> Footway::footfallAt(Vec3 place) const {
+    const std::optional<double> found = m_level.floorBelow(place + worldUp * m_body.step);
+    const std::optional<double> floor = found ? found : m_ground;
+    if (!floor || *floor < place.y - m_body.step)
+        return std::nullopt;
+    Footfall footfall{{place.x, *floor, place.z}};
+    if (m_body.clearOfWalls(m_level, footfall.feet) != footfall.feet)
+        return std::nullopt;
+    const double radius = m_body.radius;
+    if (m_level.nearest(footfall.feet + worldUp * m_body.waist(), std::min(1.5 * radius, 0.9 * m_body.waist())))
+        footfall.effort += effortOfBrushing;
+    if (m_level.nearest(footfall.feet + worldUp * (1.2 * radius), radius))
+        footfall.effort += effortOfLowFurniture;
+    for (const runtime::SubjectPose& other : m_others) {
+        const Vec3 gap = other.position - footfall.feet;
+        const double apart = length(across(gap, worldUp)) / (radius + runtime::figureRadius(other.height));
+        if (std::abs(gap.y) < m_body.height && apart < 1.5)
+            footfall.effort += apart < 1.2 ? effortOfJostling : effortOfBrushing;
+    }
+    return footfall;
+}
+
+std::optional<Vec3> Footway::roomNear(Vec3 place) const {
+    constexpr int rings = 8;
+    constexpr int placesInRing = 16;
+    for (int ring = 0; ring <= rings; ++ring)
+        for (int index = 0; index < (ring == 0 ? 1 : placesInRing); ++index)
+            if (const auto there =
+                    footfallAt(place + heading(360.0 * index / placesInRing) * (m_body.radius * ring / 4));
+                there && !m_level.sweep(place + worldUp * m_body.waist(), there->feet + worldUp * m_body.waist(), 0))
+                return there->feet;
+    return std::nullopt;
+}
+
+std::optional<Footway::Footfall> Footway::walk(Vec3 from, Vec3 to) const {
+    constexpr double mostStrides = 20'000;
+    const Vec3 way = across(to - from, worldUp);
+    const auto strides =
+        static_cast<int>(std::clamp(std::ceil(length(way) / (0.75 * m_body.radius)), 1.0, mostStrides));
+    const double stride = length(way) / strides;
+    Footfall walked{from, 0};
+    for (int index = 0; index < strides; ++index) {
+        const std::optional<Footfall> next = footfallAt(walked.feet + way / strides);
+        if (!next)
+            return std::nullopt;
+        const double climb = std::max(std::abs(next->feet.y - walked.feet.y) - stride / 2, 0.0);
+        walked = {next->feet, walked.effort + stride * next->effort + climb * effortOfClimbing};
+    }
+    return walked;
+}
+
+} // namespace railwright

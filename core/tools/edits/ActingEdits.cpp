@@ -1,0 +1,163 @@
+#include "core/tools/edits/ActingEdits.h"
+
+#include "core/bake/Compile.h"
+#include "core/base/Error.h"
+#include "core/document/Checksum.h"
+#include "core/document/Edits.h"
+#include "core/solve/walk/WalkRoute.h"
+
+#include <fmt/format.h>
+
+namespace railwright {
+
+namespace {
+
+constexpr double secondsToTurn = 0.7;
+
+/// The speed at which a subject's gait looks best, or else a usual one for its height.
+double paceOf(const BuiltSubject& subject, bool runs) {
+    const double usual = subject.source->height * (runs ? 2.2 : 0.75);
+    if (!subject.character)
+        return usual;
+    const Gaits& gaits = subject.character->gaits;
+    const double natural = (runs ? gaits.run() : gaits.walk()).speed() * subject.source->model.scale;
+    return natural > usual / 10 ? natural : usual;
+}
+
+Rail timedWalk(Rail rail, double speed) {
+    constexpr double secondsToGetGoing = 0.5;
+    const double seconds = buildRail(share(rail)).tables.length / speed;
+    rail.easeIn = rail.easeOut = secondsToGetGoing;
+    rail.duration = tidy(std::max(seconds + secondsToGetGoing, 2.2 * secondsToGetGoing), 0.01);
+    return rail;
+}
+
+/// Takes out those of a subject's moves that pass a test, with any of their rails that `walkTo` laid and that nothing
+/// needs any more.
+Project withoutMoves(Project project, Id subject, const std::function<bool(const SubjectMove&)>& goes) {
+    const Names rails = find(project.subjects, subject)->railNames();
+    update(project.subjects, subject, [&](Subject& changed) { std::erase_if(changed.moves, goes); });
+    const Project stored = unstaged(project);
+    for (const std::string& name : rails)
+        if (const Shared<Rail> rail = find(project.rails, name);
+            rail && isAsSolved(*rail) && referencesTo(stored, Kind::Rail, name) == 0)
+            std::erase(project.rails, rail);
+    return project;
+}
+
+/// Lays a walk that begins at a second of the world, in place of any that does.
+Project withWalk(const Program& program, Id subject, double time, Vec3 place, double speed) {
+    const Program without =
+        recompile(withoutMoves(program.project, subject,
+                               [&](const SubjectMove& move) {
+                                   return !move.rail.empty() && std::abs(move.time - time) <= frameTolerance;
+                               }),
+                  program);
+    const BuiltSubject& walker = *findBuilt(without.subjects, subject);
+    Project project = without.project;
+    Rail rail = timedWalk(findWalk(without, walker, program.clock.screenAt(time), place), speed);
+    rail.name = freeName(project, Kind::Rail, walker.source->name + "'s walk");
+    rail.checksum = checksumOf(rail);
+    append(project, rail);
+    update(project.subjects, subject, [&](Subject& changed) {
+        // A turn that begins at the same time stays after the walk, and so waits for its end.
+        changed.moves.insert(
+            std::ranges::find_if(changed.moves,
+                                 [&](const SubjectMove& move) { return move.onlyTurns() && move.time >= time; }),
+            {.time = time, .rail = rail.name, .turn = secondsToTurn});
+    });
+    return project;
+}
+
+/// The speed between the eases of a rail that `timedWalk` has timed.
+double steadySpeedOf(const BuiltRail& rail) {
+    return rail.tables.length / (rail.tables.duration - rail.source->easeIn);
+}
+
+} // namespace
+
+Shared<BuiltSubject> selectedActor(const Program& program, const Selection& selection) {
+    if (selection.empty() || ownerOf(*selection.begin()) != ownerOf(*selection.rbegin()))
+        return nullptr;
+    const Shared<BuiltSubject> subject = findBuilt(program.subjects, selection.begin()->id);
+    return subject && subject->source->isFree() && (!subject->source->locked || subject->source->isBorrowed())
+               ? subject
+               : nullptr;
+}
+
+Edit walkTo(const Program& program, Id subject, double time, Vec3 place, bool runs) {
+    const Shared<BuiltSubject> before = findBuilt(program.subjects, subject);
+    const double start = program.clock.worldAt(time);
+    Program walking = recompile(withWalk(program, subject, start, place, paceOf(*before, runs)), program);
+    const Blocking& was = *before->blocking;
+    for (std::size_t move = 1; move < was.moves.size(); ++move) {
+        const Shared<BuiltRail>& rail = was.rails[move];
+        if (was.moves[move].time > start + frameTolerance && rail && isAsSolved(*rail->source))
+            walking = recompile(withWalk(walking, subject, was.moves[move].time, rail->source->points.back().position,
+                                         steadySpeedOf(*rail)),
+                                walking);
+    }
+    return {runs ? "Run here" : "Walk here", walking.project, {{Kind::Subject, subject}}};
+}
+
+Edit startPath(const Program& program, const BuiltSubject& subject, double time, Vec3 place) {
+    Edit edit = add(program.project,
+                    Rail{{.name = subject.source->name + "'s path"}, {{tidy(subject.poseAt(time).position)}, {place}}});
+    const Shared<Rail> rail = edit.project.rails.back();
+    update(edit.project.subjects, subject.source->id, [&](Subject& changed) {
+        if (time == 0 && changed.rail.empty())
+            changed.rail = rail->name;
+        else
+            changed.moves.push_back({.time = program.clock.worldAt(time), .rail = rail->name, .turn = secondsToTurn});
+    });
+    edit.selection = {pointOf(rail->id, 1)};
+    return edit;
+}
+
+Edit turnToFace(const Program& program, Id subject, Id other, double time) {
+    const BuiltSubject& actor = *findBuilt(program.subjects, subject);
+    const BuiltSubject& faced = *findBuilt(program.subjects, other);
+    const Blocking& blocking = *actor.blocking;
+    const double now = program.clock.worldAt(time);
+    const std::size_t current = blocking.moveAt(now);
+    const bool walks = blocking.rails[current] && !blocking.rails[current]->tables.closed;
+    const double start = walks ? std::max(now, blocking.endOf(current)) : now;
+    Edit edit{"Face " + faced.source->name,
+              withoutMoves(program.project, subject,
+                           [&](const SubjectMove& move) {
+                               return move.onlyTurns() && move.time >= now - frameTolerance &&
+                                      move.time <= start + frameTolerance;
+                           }),
+              {{Kind::Subject, subject}}};
+    update(edit.project.subjects, subject, [&](Subject& changed) {
+        if (time > 0 || current > 0 || !changed.rail.empty())
+            changed.moves.push_back({.time = start, .faces = faced.source->name, .turn = secondsToTurn});
+        else
+            changed.yaw = tidy(
+                yawOf(unit(across(faced.poseAt(0).position - changed.position, worldUp), heading(changed.yaw))), 0.1);
+    });
+    return edit;
+}
+
+Edit faceNearest(const Program& program, const Selection& selection, double time) {
+    List<BuiltSubject> actors;
+    for (const auto& subject : program.subjects)
+        if (std::ranges::count(selection, subject->source->id, &Ref::id) > 0)
+            actors.push_back(subject);
+    Edit edit{"Face", program.project, selection};
+    for (const auto& actor : actors) {
+        List<BuiltSubject> others = actors.size() > 1 ? actors : program.subjects;
+        std::erase(others, actor);
+        if (others.empty())
+            throw Error(fmt::format(R"("{}" has nobody to face.)", actor->source->name));
+        const Shared<BuiltSubject> nearest = std::ranges::min(others, {}, [&](const Shared<BuiltSubject>& other) {
+            return distance(other->poseAt(time).position, actor->poseAt(time).position);
+        });
+        if (selectedActor(program, {refTo(*actor->source)}))
+            edit = turnToFace(recompile(edit.project, program), actor->source->id, nearest->source->id, time);
+    }
+    edit.selection = selection;
+    return edit;
+}
+
+} // namespace railwright
