@@ -59,6 +59,7 @@ sealed class CameraBlend {
         frame.cut |= b.cut;
         frame.jump |= b.jump;
         frame.MixFocus(b, weight);
+        frame.MixEffects(b, weight);
 
         bool keepsView = from.showsView && to.showsView && !Arcs;
         var ends =

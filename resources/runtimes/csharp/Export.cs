@@ -122,6 +122,10 @@ public sealed class Export {
     static void Prepare(TakeData take, double fps) {
         take.frames = PackedFrames.FramesOf(take, fps);
         take.fps = fps;
+        // A deserialiser leaves 0 in each frame that lacks a time scale. A take that does stop the world has keys.
+        if (take.timeScale.Length == 0 && Array.TrueForAll(take.frames, frame => frame.timeScale == 0))
+            for (int i = 0; i < take.frames.Length; i++)
+                take.frames[i].timeScale = 1;
     }
 
     static TakeData[] Merged(TakeData[] older, params TakeData[] newer) {

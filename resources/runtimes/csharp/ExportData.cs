@@ -24,6 +24,10 @@ public class TakeData {
     public TakeEvent[] events;
     public ShotData[] shots = {};
     public SoundData[] audio = {};
+    /// In order of time. They may overlap.
+    public TakeLine[] lines = {};
+    /// In order of time.
+    public RateKey[] timeScale = {};
     /// Whether `cast` takes the place of the export's subjects.
     public bool ownsCast;
     public SubjectData[] cast = {};
@@ -64,6 +68,25 @@ public class ShotData {
 public class SoundData {
     public string path;
     public double time, gain;
+    /// The second of the file at which to begin.
+    public double start;
+    /// At 0, the sound plays to the file's end.
+    public double duration;
+    /// The seconds from silence and to silence, in straight lines.
+    public double fadeIn, fadeOut;
+}
+
+/// A line of dialogue.
+[Serializable]
+public class TakeLine {
+    public string subject, text;
+    public double time, duration;
+}
+
+/// How fast the world runs at a second of a take.
+[Serializable]
+public struct RateKey {
+    public double time, rate;
 }
 
 [Serializable]
@@ -199,6 +222,8 @@ public class SubjectData {
     public double height, aimHeight;
     /// Whether the game should put the subject's feet on the floor under its rail.
     public bool grounded;
+    /// Whether the game should tilt the subject with the slope that it is on.
+    public bool followsSlope;
     public ModelData model;
     public GaitsData gaits;
     public MoveData[] moves;
@@ -223,12 +248,18 @@ public class MoveData {
     public double time;
     public string rail;
     public Vec3 position, forward;
+    /// The subject begins `turnDegrees` to the left of the way that the move faces, and turns to that way in
+    /// `turnSeconds`.
+    public double turnSeconds, turnDegrees;
 }
 
 [Serializable]
 public class ClipData {
     public string name;
     public double time, duration, blend;
+    public double speed = 1;
+    /// The second of the clip at which to begin.
+    public double start;
     public bool loop;
 }
 

@@ -21,6 +21,7 @@ public sealed class LiveDirector : LiveBase {
     readonly List<FrameSource> requests = new List<FrameSource>();
     DirectorData data;
     TakeSource playing;
+    TakeLine line;
     LiveSubject player;
     double? askedBlend;
     /// The events that Skip has left for the next step.
@@ -50,8 +51,11 @@ public sealed class LiveDirector : LiveBase {
     /// The take that Play started, or null once it has ended.
     public Take Take => playing?.take;
 
-    /// The seconds into Take, or null if there is none. Place the take's cast by this.
+    /// The seconds into Take, or null if there is none. The take's WorldTimeAt converts it for the cast.
     public double? TakeTime => playing?.Time;
+
+    /// The line of dialogue that Take had reached in the latest step, or null.
+    public TakeLine Line => playing != null ? line : null;
 
     /// Until the orbits share a view, it is level, and the way that the player faces.
     internal override PlayerView OwnView {
@@ -63,6 +67,7 @@ public sealed class LiveDirector : LiveBase {
     }
 
     /// Advances by a frame that lasted `seconds`, and returns the picture to show. `position` is the player's feet.
+    /// The seconds are the screen's, whatever the time scale of a take.
     public Frame Step(Vec3 position, Vec3 forward, double seconds) {
         if (latest.Value != data)
             Prepare();
@@ -115,6 +120,7 @@ public sealed class LiveDirector : LiveBase {
             takes[take] = new TakeSource(take, state);
         playing = takes[take];
         playing.Restart(blend);
+        line = null;
         Request(playing, blend);
     }
 
@@ -234,6 +240,7 @@ public sealed class LiveDirector : LiveBase {
         var take = state.stack?.Live as TakeSource;
         if (take != null && take.Finished)
             LetGo(take, take.blendOut);
+        line = playing?.take.LineAt(playing.Time);
     }
 
     /// Chooses the live camera, and returns whether that has changed. After a respawn or a reset, the zones are entered

@@ -27,6 +27,8 @@ static class PackedFrames {
         List<double> vertical = read("fovVertical"), horizontal = read("fovHorizontal");
         List<double> near = read("near"), far = read("far"), cut = read("cut"), jump = read("jump");
         List<double> focusDistance = read("focusDistance"), fStop = read("fStop");
+        Func<string, List<double>> readOptional = name => Has(take, name) ? read(name) : null;
+        List<double> black = readOptional("black"), timeScale = readOptional("timeScale");
         var frames = new Frame[x.Count];
         for (int i = 0; i < frames.Length; i++) {
             double size = Math.Sqrt(qx[i] * qx[i] + qy[i] * qy[i] + qz[i] * qz[i] + qw[i] * qw[i]);
@@ -44,6 +46,8 @@ static class PackedFrames {
                 jump = jump[i] != 0,
                 focusDistance = focusDistance[i],
                 fStop = fStop[i],
+                black = black?[i] ?? 0,
+                timeScale = timeScale?[i] ?? 1,
             };
         }
         UnpackFading(take, frames);
@@ -51,7 +55,7 @@ static class PackedFrames {
     }
 
     static void UnpackFading(TakeData take, Frame[] frames) {
-        if (Array.Exists(take.channels, each => each.name == "fadeDistance")) {
+        if (Has(take, "fadeDistance")) {
             List<double> distances = Read(take, "fadeDistance", frames.Length);
             for (int i = 0; i < frames.Length; i++)
                 frames[i].fadeDistance = distances[i];
@@ -66,6 +70,8 @@ static class PackedFrames {
             }
         }
     }
+
+    static bool Has(TakeData take, string name) => Array.Exists(take.channels, each => each.name == name);
 
     static List<double> Read(TakeData take, string name, int count) {
         ChannelData channel = take.channels == null ? null : Array.Find(take.channels, each => each.name == name);

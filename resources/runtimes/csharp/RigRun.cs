@@ -111,6 +111,7 @@ sealed class RigRun {
             jump = collides && avoider.Jumped,
             focusDistance = lens.focus > 0 ? lens.focus : look.distance,
             fStop = rig.lens.fStop,
+            timeScale = 1,
         };
         return new AimedFrame { frame = frame, target = look.target, showsView = rig.kind.takesLook };
     }

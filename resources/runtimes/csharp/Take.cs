@@ -19,6 +19,10 @@ public struct Frame {
     public double focusDistance;
     /// At 0 there is no depth of field.
     public double fStop;
+    /// How far the picture has faded to black, from 0 to 1.
+    public double black;
+    /// How fast the world runs, which may be 0.
+    public double timeScale;
     /// Surfaces that are nearer than this dissolve.
     public double fadeDistance;
     /// The occluders that are faded, and the subject if it is too near. Do not change the list. A live frame's lasts
@@ -37,6 +41,12 @@ public struct Frame {
         double aperture = Mix(fStop > 0 ? 1 / fStop : 0, to.fStop > 0 ? 1 / to.fStop : 0, share);
         fStop = aperture > 1e-4 ? 1 / aperture : 0;
     }
+
+    /// Interpolates the fade to black and the time scale towards another frame's.
+    internal void MixEffects(Frame to, double share) {
+        black = Mix(black, to.black, share);
+        timeScale = Mix(timeScale, to.timeScale, share);
+    }
 }
 
 /// A camera's whole motion, baked into frames as the editor previewed it.
@@ -54,6 +64,12 @@ public sealed class Take {
     public TakeData Data => latest.Value;
     public double Duration => Data.duration;
     public bool Loop => Data.loop;
+
+    /// The lines of dialogue, in order of time.
+    public IReadOnlyList<TakeLine> Lines => Data.lines;
+
+    /// The keys of how fast the world runs, in order of time.
+    public IReadOnlyList<RateKey> TimeScale => Data.timeScale;
 
     /// Everyone who is in the take, with what they do in it.
     public IReadOnlyList<Subject> Cast => (cast ?? FollowCast()).Value;
@@ -93,7 +109,22 @@ public sealed class Take {
         frame.fovVertical += (next.fovVertical - frame.fovVertical) * share;
         frame.fovHorizontal = Widen(frame.fovVertical, aspect);
         frame.MixFocus(next, share);
+        frame.MixEffects(next, share);
         return frame;
+    }
+
+    /// Returns the seconds that have passed in the world by a second of the take. The cast's PlaceAt and ClipsAt take
+    /// this time.
+    public double WorldTimeAt(double seconds) => WorldTime.At(Data.timeScale, seconds);
+
+    /// Returns the line that is being spoken, or null. Of lines that overlap, it is the one that began last.
+    public TakeLine LineAt(double seconds) {
+        TakeLine[] lines = Data.lines;
+        double now = seconds + SameInstant;
+        for (int i = lines.Length - 1; i >= 0; i--)
+            if (lines[i].time <= now && now < lines[i].time + lines[i].duration)
+                return lines[i];
+        return null;
     }
 
     /// Returns the events after `from`, up to and including `to`. Start with a negative `from` to include an event at

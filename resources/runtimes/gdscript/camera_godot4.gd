@@ -8,8 +8,11 @@ extends Camera3D
 signal event(event_name: String)
 ## A take has ended, in whatever way. If another has replaced it, [method is_playing] is already true again.
 signal finished
+## A line of dialogue has begun. The line is null when nobody is speaking any more.
+signal line_changed(spoken: Line)
 
 const Character = preload("nodes/character.gd")
+const Line = preload("line.gd")
 const Operator = preload("nodes/operator.gd")
 const Optional = preload("nodes/optional.gd")
 const PauseRelay = preload("nodes/pause_relay.gd")
@@ -46,6 +49,16 @@ const Player = preload("nodes/player.gd")
 	set(value):
 		applies_fading = value
 		operator.fades = value
+## Whether the node draws a take's fades to black over the picture, while it is current. Otherwise read [member black].
+@export var applies_black: bool = true:
+	set(value):
+		applies_black = value
+		operator.blackout.applies = value
+## Whether the node multiplies Engine.time_scale by a take's slow motion. Otherwise read [member time_scale].
+@export var applies_time_scale: bool = true:
+	set(value):
+		applies_time_scale = value
+		operator.slow_motion.applies = value
 ## Whether a player that moves on physics ticks is followed and drawn between its last two ticks. No node is moved. This
 ## is not needed, and does nothing, in a project that has physics interpolation.
 @export var smooths_player: bool = true:
@@ -95,13 +108,25 @@ const Player = preload("nodes/player.gd")
 ## Whether the actions and the mouse also turn the view while the tree is paused and this node is current.
 @export var look_while_paused: bool = true
 
-var operator: Operator = Operator.new(event, finished)
+var operator: Operator = Operator.new(event, finished, line_changed)
 ## The problems that `verify` found on start.
 var problems: Array[String] = []
 ## The way that the player is looking, as the {yaw, pitch} that [method set_view] takes.
 var view: Dictionary:
 	get:
 		return {"yaw": 0.0, "pitch": 0.0} if operator.runner == null else operator.runner.view
+## How far the picture has faded to black, from 0 to 1.
+var black: float:
+	get:
+		return operator.blackout.black
+## How fast the take that is playing asks the world to run, or 1 if there is none.
+var time_scale: float:
+	get:
+		return operator.slow_motion.rate
+## The line of dialogue that is being spoken, or null.
+var line: Line:
+	get:
+		return operator.line()
 
 var _has_lent_screen: bool  # The node was current, and could not yet show what it was asked for.
 var _awaits_player: bool
@@ -137,6 +162,7 @@ func _input(input: InputEvent) -> void:
 func _notification(what: int) -> void:
 	if what == (NOTIFICATION_PHYSICS_PROCESS if _moves_on_ticks else NOTIFICATION_PROCESS):
 		var delta: float = get_physics_process_delta_time() if _moves_on_ticks else get_process_delta_time()
+		delta = operator.seconds_of(delta)
 		if look_source or look_left or look_right or look_up or look_down:
 			_read_look(delta)
 		operator.advance(self, delta)
@@ -147,10 +173,15 @@ func _notification(what: int) -> void:
 		return
 	elif what == NOTIFICATION_ENTER_TREE:
 		operator.forget_viewport()
+		operator.slow_motion.is_suspended = not can_process()
 		var _error: int = get_viewport().size_changed.connect(operator.forget_viewport)
 	elif what == NOTIFICATION_EXIT_TREE:
 		get_viewport().size_changed.disconnect(operator.forget_viewport)
-		operator.stop_fading()
+		operator.leave_tree()
+	elif what == NOTIFICATION_PAUSED or what == NOTIFICATION_UNPAUSED:
+		operator.slow_motion.is_suspended = what == NOTIFICATION_PAUSED
+	elif what == NOTIFICATION_DISABLED:
+		operator.blackout.hide()
 	elif what == NOTIFICATION_PREDELETE:
 		operator.close()
 
@@ -313,6 +344,7 @@ func _take_screen() -> void:
 		operator.preview(self)
 		if _has_lent_screen or look_source is Camera3D:
 			make_current()
+			operator.blackout.show(self, black)
 		_has_lent_screen = false
 	elif current and (_is_asked_to_run() or not operator.is_open()):
 		_has_lent_screen = true

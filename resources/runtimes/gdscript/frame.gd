@@ -16,6 +16,10 @@ var jump: bool
 var focus_distance: float
 ## At 0 there is no depth of field.
 var f_stop: float
+## How far the picture has faded to black, from 0 to 1.
+var black: float
+## How fast the world runs, which may be 0.
+var time_scale: float = 1.0
 ## Whether a live camera is looking at a point, which is then `target`.
 var has_target: bool
 var target: Vector3

@@ -12,6 +12,7 @@ const CameraSource = preload("director/camera_source.gd")
 const Cast = preload("camera/cast.gd")
 const ControlKeeper = preload("director/control_keeper.gd")
 const DirectorState = preload("director/director_state.gd")
+const Line = preload("line.gd")
 const PlayerView = preload("bodies/player_view.gd")
 const Requests = preload("director/requests.gd")
 const Roster = preload("director/roster.gd")
@@ -28,6 +29,10 @@ var live: String
 var zone: String
 ## The events that the latest step passed, in the take that `play` last started or that was skipped.
 var events: Array[Dictionary] = []
+## The line of dialogue that the playing take had reached in the latest step, or null.
+var line: Line:
+	get:
+		return _requests.line
 ## Whether a take is released as soon as another replaces it, or it runs out behind a pushed camera. Otherwise it stays
 ## until it has been on screen again.
 var releases_hidden_takes: bool
@@ -70,7 +75,7 @@ static func can_run(catalogue: Catalogue, data: Dictionary) -> bool:
 
 
 ## Advances by a frame that lasted `seconds`, and returns the picture to show. `position` is the player's feet. The
-## result is written over by the step after next.
+## seconds are the screen's, whatever the time scale of a take. The result is written over by the step after next.
 func step(position: Vector3, forward: Vector3, seconds: float) -> Frame:
 	seconds = _begin(position, forward, seconds)
 	_player.forward = _facing
@@ -123,7 +128,8 @@ func playing_take() -> Take:
 	return null if _requests.playing == null else _requests.playing.take
 
 
-## The seconds into the take that `play` started, or -1 once it has ended. Place the cast by this.
+## The seconds into the take that `play` started, or -1 once it has ended. The take's `world_time_at` converts it
+## for the cast.
 func take_time() -> float:
 	return -1.0 if _requests.playing == null else _time - _requests.playing.start
 

@@ -12,6 +12,14 @@ class Move:
 	var walk: Walk
 	var position: Vector3
 	var forward: Vector3
+	var turn_seconds: float
+	var turn_degrees: float
+
+	## The degrees that the subject has still to turn through, at the start of the move.
+	func turn_left_at(seconds: float) -> float:
+		if turn_seconds <= 0.0:
+			return 0.0
+		return turn_degrees * (1.0 - Maths.eased((seconds - time) / turn_seconds, Maths.Ease.IN_OUT))
 
 
 var name: String
@@ -33,7 +41,7 @@ func _init(exported: Dictionary, walk_on: Callable, space: Space) -> void:
 
 ## Plays a newer version of the subject from now on.
 func replace(exported: Dictionary, walk_on: Callable) -> void:
-	data = exported
+	data = exported.merged({"followsSlope": false})
 	name = data.name
 	_faces_by_keys = data.facing == "keys"
 	_moves.clear()
@@ -46,10 +54,13 @@ func replace(exported: Dictionary, walk_on: Callable) -> void:
 			missing_rail = each.rail
 		move.position = Json.vector(each.position)
 		move.forward = Json.vector(each.forward)
+		move.turn_seconds = Json.number(each, "turnSeconds")
+		move.turn_degrees = Json.number(each, "turnDegrees")
 		_moves.append(move)
 
 
-## Returns the {position, forward} of the subject's feet at a second of the take.
+## Returns the {position, forward} of the subject's feet at a second of the world's time, which the take's
+## `world_time_at` gives.
 func place_at(seconds: float) -> Dictionary:
 	return {"position": position_at(seconds), "forward": forward_at(seconds)}
 
@@ -63,16 +74,19 @@ func position_at(seconds: float) -> Vector3:
 
 func forward_at(seconds: float) -> Vector3:
 	var move: Move = _move_at(seconds)
+	var turn_left: float = move.turn_left_at(seconds)
 	if move.walk == null:
-		return move.forward
+		if turn_left == 0.0:
+			return move.forward
+		return _space.axes * Maths.heading(Maths.yaw_of(move.forward * _space.axes) + turn_left)
 	var yaw: float = move.walk.yaw_at(seconds - move.time)
 	if _faces_by_keys:
 		yaw = move.walk.track.yaw.value_at(move.walk.track.key_time(seconds - move.time), yaw)
-	return _space.axes * Maths.heading(yaw)
+	return _space.axes * Maths.heading(yaw + turn_left)
 
 
-## Returns the {name, time, weight, loop} of each clip that is playing at a second of the take. `time` is the seconds
-## since the clip began, which the game wraps for a clip that loops. The gaits have the weight that is left.
+## Returns the {name, time, weight, loop} of each clip that is playing at a second of the world's time. `time` is the
+## second of the clip to show, which the game wraps for a clip that loops. The gaits have the weight that is left.
 func clips_at(seconds: float) -> Array[Dictionary]:
 	var playing: Array[Dictionary] = []
 	for clip: Dictionary in data.clips:
@@ -81,7 +95,8 @@ func clips_at(seconds: float) -> Array[Dictionary]:
 		var inside: float = minf(time, Json.number(clip, "duration") - time)
 		var weight: float = clampf(inside / blend, 0.0, 1.0) if blend > 0.0 else 1.0
 		if inside >= -Maths.SAME_INSTANT:
-			playing.append({"name": clip.name, "time": time, "weight": weight, "loop": clip.loop})
+			var shown: float = Json.number(clip, "start") + time * Json.number(clip, "speed", 1.0)
+			playing.append({"name": clip.name, "time": shown, "weight": weight, "loop": clip.loop})
 	return playing
 
 

@@ -2,18 +2,25 @@
 
 const Frame = preload("frame.gd")
 const Json = preload("base/json.gd")
+const Line = preload("line.gd")
 const Maths = preload("base/maths.gd")
 const Subject = preload("subject.gd")
+const WorldTime = preload("base/world_time.gd")
 
 ## A tolerance for rounding errors, as a fraction of a frame.
 const INSTANT: float = 0.000000001
+const WHOLE_SOUND: Dictionary = {"start": 0.0, "duration": 0.0, "fadeIn": 0.0, "fadeOut": 0.0}
 
 var duration: float
 var loop: bool
 ## The shots of a sequence or a director, as they fell.
 var shots: Array[Dictionary]
-## The sounds of a sequence.
+## The {path, time, gain, start, duration, fadeIn, fadeOut} of each sound of a sequence, with those of its lines.
 var audio: Array[Dictionary]
+## The lines of dialogue, in order of time.
+var lines: Array[Line] = []
+## The {time, rate} keys of how fast the world runs, in order of time.
+var time_scale: Array[Dictionary]
 ## Who is in the take, and what they do there.
 var cast: Array[Subject] = []
 ## Those of the cast whom the take is about. A camera's own take is about those whom it follows, frames or turns to, so
@@ -23,12 +30,20 @@ var featured: Array[Subject] = []
 var _fps: float
 var _frames: Array[Dictionary]
 var _events: Array[Dictionary]
+var _world_time: WorldTime
 
 
 ## Plays a newer version of the take from now on. `data` has its frames unpacked, and their `fps`.
 func replace(data: Dictionary) -> void:
 	shots = Json.objects(data, "shots")
-	audio = Json.objects(data, "audio")
+	audio = []
+	for sound: Dictionary in Json.objects(data, "audio"):
+		audio.append(sound.merged(WHOLE_SOUND))
+	lines = []
+	for line: Dictionary in Json.objects(data, "lines"):
+		lines.append(Line.new(line))
+	time_scale = Json.objects(data, "timeScale")
+	_world_time = WorldTime.new(time_scale)
 	duration = data.duration
 	loop = data.loop
 	_fps = data.fps
@@ -78,6 +93,8 @@ func read_camera(seconds: float, into: Frame) -> void:
 		into.fov_vertical = lerpf(into.fov_vertical, fov, share)
 		into.fov_horizontal = Maths.widen(into.fov_vertical, aspect)
 	into.mix_focus(Json.number(next, "focusDistance"), Json.number(next, "fStop"), share)
+	into.black = lerpf(into.black, Json.number(next, "black"), share)
+	into.time_scale = lerpf(into.time_scale, Json.number(next, "timeScale", 1.0), share)
 
 
 ## Fills a frame from its JSON.
@@ -93,7 +110,25 @@ static func read_json(data: Dictionary, into: Frame) -> void:
 	into.jump = data["jump"]
 	into.focus_distance = data.get("focusDistance", 0.0)
 	into.f_stop = data.get("fStop", 0.0)
+	into.black = data.get("black", 0.0)
+	into.time_scale = data.get("timeScale", 1.0)
 	into.has_target = false
+
+
+## Returns the seconds that have passed in the world by a second of the take. The cast's `place_at` and `clips_at` take
+## this time.
+func world_time_at(seconds: float) -> float:
+	return _world_time.at(seconds)
+
+
+## Returns the line that is being spoken, or null. Of lines that overlap, it is the one that began last.
+func line_at(seconds: float) -> Line:
+	var now: float = seconds + Maths.SAME_INSTANT
+	var spoken: Line = null
+	for line: Line in lines:
+		if line.time <= now and now < line.time + line.duration:
+			spoken = line
+	return spoken
 
 
 ## Returns each event, as {name, time}, with from < time <= to. Start with a negative `from` to include an event at time

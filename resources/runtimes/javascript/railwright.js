@@ -17,6 +17,8 @@ export { TickSmoother } from "./lib/tick-smoother.js";
 /** @typedef {import("./lib/format.js").FadedObject} FadedObject */
 /** @typedef {import("./lib/format.js").Engine} Engine */
 /** @typedef {import("./lib/format.js").TakeEvent} TakeEvent */
+/** @typedef {import("./lib/format.js").TakeLine} TakeLine */
+/** @typedef {import("./lib/format.js").Sound} Sound */
 /** @typedef {import("./lib/world.js").World} World */
 /** @typedef {import("./lib/world.js").Contact} Contact */
 /** @typedef {import("./lib/world.js").Occluder} Occluder */

@@ -124,19 +124,23 @@ void URailwrightCameraComponent::TickComponent(float DeltaTime, ELevelTick TickT
     if (!State.IsValid())
         return;
     AActor* Target = IsValid(Player) ? Player : GetOwner();
-    const double Seconds = std::exchange(State->bStarted, true) && !GetWorld()->IsPaused() ? DeltaTime : 0;
+    const double Seconds = std::exchange(State->bStarted, true) ? FrameSeconds(DeltaTime) : 0;
     PassPlayersChoices();
     const std::optional<rw::Frame> Frame = State->Step(*Target, Seconds);
     if (Frame) {
         ru::Show(*this, *Frame, State->SensorHeight(ru::AspectOf(*Frame)));
         NearPlane = static_cast<float>(Frame->nearPlane);
     }
+    // With no frame, the picture stays as the last take left it.
+    ShowBlack(Frame ? Frame->black : Black);
+    ShowTimeScale(Frame && State->Take != nullptr ? Frame->timeScale : 1);
     ListFaded(Target);
 
     // A listener may play or skip another take, so the state is brought up to date before any is called.
     const bool bFinished = std::exchange(State->bTakeEnded, false);
     for (const std::string& Name : std::exchange(State->DueEvents, {}))
         OnEvent.Broadcast(UTF8_TO_TCHAR(Name.c_str()));
+    ShowLine(IsActive());
     if (bFinished)
         OnFinished.Broadcast();
 }
@@ -180,8 +184,11 @@ bool URailwrightCameraComponent::Release(const FString& Name, float Blend) {
     if (!State.IsValid())
         return false;
     const bool bWasPlaying = State->Take != nullptr && State->Take->name == ru::Utf8(Name);
-    if (bWasPlaying)
+    if (bWasPlaying) {
         State->Take = State->Staged = nullptr;
+        ShowTimeScale(1);
+        ShowBlack(State->Director ? Black : 0);
+    }
     return State->Director ? State->Director->release(ru::Utf8(Name), ru::BlendOf(Blend)) : bWasPlaying;
 }
 
@@ -202,6 +209,7 @@ bool URailwrightCameraComponent::Skip() {
     if (!State->Take->take.loop)
         State->TakeTime = State->Take->take.duration;
     State->PassEvents(true);
+    ShowTimeScale(1);
     if (State->Director)
         State->Director->skip();
     return true;
@@ -237,7 +245,7 @@ bool URailwrightCameraComponent::GetCastPlace(const FString& Subject, FVector& F
     const rw::ExportedSubject* Member =
         State.IsValid() && State->Staged != nullptr ? State->Staged->subject(ru::Utf8(Subject)) : nullptr;
     const std::optional<rw::SubjectPlace> Place =
-        Member != nullptr ? State->Export.placeOf(*Member, State->TakeTime) : std::nullopt;
+        Member != nullptr ? State->Export.placeOf(*Member, State->Staged->worldTimeAt(State->TakeTime)) : std::nullopt;
     if (!Place)
         return false;
     Feet = ru::ToUnreal(State->Shifted.positionOut(State->Export.space.positionIn(Place->position)));

@@ -2,6 +2,7 @@
 
 #include "Camera/CameraComponent.h"
 #include "CoreMinimal.h"
+#include "RailwrightSlowMotion.h"
 
 #include "RailwrightCameraComponent.generated.h"
 
@@ -24,6 +25,28 @@ struct FRailwrightFaded {
     UPROPERTY(BlueprintReadOnly, Category = "Railwright")
     AActor* Actor = nullptr;
 };
+
+/// A line of dialogue. With nobody speaking, every member is empty or 0.
+USTRUCT(BlueprintType)
+struct FRailwrightLine {
+    GENERATED_USTRUCT_BODY()
+
+    /// The name of the subject who speaks.
+    UPROPERTY(BlueprintReadOnly, Category = "Railwright")
+    FString Subject;
+
+    UPROPERTY(BlueprintReadOnly, Category = "Railwright")
+    FString Text;
+
+    /// The second of the take at which the line begins.
+    UPROPERTY(BlueprintReadOnly, Category = "Railwright")
+    float Time = 0.0f;
+
+    UPROPERTY(BlueprintReadOnly, Category = "Railwright")
+    float Duration = 0.0f;
+};
+
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FRailwrightLineChanged, const FRailwrightLine&, Line);
 
 /// A camera that plays a Railwright export for Unreal: a director with its zones, one live camera, or takes alone.
 UCLASS(ClassGroup = Camera, meta = (BlueprintSpawnableComponent))
@@ -65,6 +88,29 @@ public:
     UPROPERTY(Transient, BlueprintReadOnly, Category = "Railwright")
     float FadeDistance = 0.0f;
 
+    /// Draws a take's fades to black while the owner is the view target. Untick it to do that yourself, from Black.
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Railwright")
+    bool bApplyBlack = true;
+
+    /// Multiplies the global time dilation by a take's slow motion. Untick it to do that yourself, from TimeScale.
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Railwright")
+    bool bApplyTimeScale = true;
+
+    /// How far the picture has faded to black, from 0 to 1.
+    UPROPERTY(Transient, BlueprintReadOnly, Category = "Railwright")
+    float Black = 0.0f;
+
+    /// How fast the take that is playing asks the world to run, or 1 if there is none.
+    UPROPERTY(Transient, BlueprintReadOnly, Category = "Railwright")
+    float TimeScale = 1.0f;
+
+    /// Whether a line of dialogue is being spoken in the latest frame.
+    UPROPERTY(Transient, BlueprintReadOnly, Category = "Railwright")
+    bool bHasLine = false;
+
+    UPROPERTY(Transient, BlueprintReadOnly, Category = "Railwright")
+    FRailwrightLine Line;
+
     /// Reads the export again when its file changes, except in a shipping build.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Railwright")
     bool bReloadOnChange = true;
@@ -72,6 +118,10 @@ public:
     /// A take has passed one of its events.
     UPROPERTY(BlueprintAssignable, Category = "Railwright")
     FRailwrightEvent OnEvent;
+
+    /// A line of dialogue has begun, or nobody is speaking any more.
+    UPROPERTY(BlueprintAssignable, Category = "Railwright")
+    FRailwrightLineChanged OnLineChanged;
 
     /// A take that does not loop has ended, or a take has been skipped.
     UPROPERTY(BlueprintAssignable, Category = "Railwright")
@@ -168,6 +218,8 @@ public:
     bool GetCastPlace(const FString& Subject, FVector& Feet, FVector& Forward) const;
 
     void BeginPlay() override;
+    void EndPlay(EEndPlayReason::Type EndPlayReason) override;
+    void Deactivate() override;
     void TickComponent(float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction) override;
     void GetCameraView(float DeltaTime, FMinimalViewInfo& DesiredView) override;
     void ApplyWorldOffset(const FVector& InOffset, bool bWorldShift) override;
@@ -179,8 +231,18 @@ private:
     void ReloadIfChanged(float DeltaTime);
     void PassPlayersChoices();
     void ListFaded(AActor* Target);
+    /// How long this frame lasts for the cameras. A take that sets the world's speed runs on undilated time.
+    [[nodiscard]] double FrameSeconds(float DeltaTime) const;
+    void ShowBlack(double Amount);
+    void ShowTimeScale(double Rate);
+    /// Tells of the playing take's line if that has changed, or of none unless `bIsShown`.
+    void ShowLine(bool bIsShown);
+    /// Gives the game back its picture and its time dilation, and ends the line.
+    void EndTakeEffects();
 
     TSharedPtr<FState> State;
+    RailwrightUnreal::FSlowMotion SlowMotion;
+    bool bDrawsBlack = false;
     FDateTime LoadedStamp;
     float SinceLastLook = 0;
     float NearPlane = -1; ///< That of the latest frame. A negative one stands for the project's.

@@ -43,6 +43,7 @@ struct URailwrightCameraComponent::FState {
     const rw::ExportedTake* Take = nullptr;
     /// The take whose cast GetCastPlace gives. It outlasts Take, so that OnFinished can leave the cast at the end.
     const rw::ExportedTake* Staged = nullptr;
+    const rw::TakeLine* Line = nullptr; ///< What OnLineChanged last told of.
     double TakeTime = 0;
     double HeardUntil = -1;
     std::vector<std::string> DueEvents; ///< The events that have been passed, and not yet broadcast.

@@ -21,6 +21,9 @@ static class Checks {
         new GameInputTest(arguments[0]).Run();
         new ComponentTest(arguments[0]).Run();
         RunGameplayTests(new OrbitStage(arguments[0]));
+        CutsceneTest.Run(arguments[0], arguments[1] + "/tests/fixtures");
+        new CutsceneComponentTest<RailwrightCamera>(arguments[0]).Run();
+        new CutsceneComponentTest<RailwrightDirector>(arguments[0]).Run();
         PackageTest.Run(arguments[0], arguments[1] + "/resources/runtimes/csharp");
         foreach (var worst in Worst)
             Console.WriteLine($"worst {worst.Key}: {worst.Value:G2}");

@@ -43,10 +43,11 @@ sealed class PlayerLoop<T>
         return added;
     }
 
-    /// Runs a frame up to the point at which it is drawn.
+    /// Runs a frame up to the point at which it is drawn. `seconds` are unscaled.
     public void Frame(float seconds) {
-        Time.deltaTime = seconds;
-        Time.timeAsDouble += seconds;
+        Time.unscaledDeltaTime = seconds;
+        Time.deltaTime = seconds * Time.timeScale;
+        Time.timeAsDouble += Time.deltaTime;
         while (Time.fixedTimeAsDouble + Time.fixedDeltaTime <= Time.timeAsDouble) {
             Time.fixedTimeAsDouble += Time.fixedDeltaTime;
             beginTick();

@@ -14,6 +14,49 @@ namespace UnityEngine {
 
 public struct Color {
     public float r, g, b, a;
+
+    public Color(float r, float g, float b, float a) {
+        this.r = r;
+        this.g = g;
+        this.b = b;
+        this.a = a;
+    }
+}
+
+public struct Rect {
+    public float x, y, width, height;
+}
+
+public static class Screen {
+    public static int width => 1920;
+    public static int height => 1080;
+}
+
+public class Texture : Object {}
+
+public sealed class Texture2D : Texture {
+    public static Texture2D whiteTexture { get; } = new Texture2D();
+}
+
+public enum EventType { Repaint = 7 }
+
+public sealed class Event {
+    public static Event current { get; } = new Event();
+    public EventType type => EventType.Repaint;
+}
+
+public static class GUI {
+    /// The place and the colour of the latest texture that was drawn.
+    public static Rect DrawnArea;
+    public static Color DrawnColor;
+
+    public static Color color { get; set; }
+    public static int depth { get; set; }
+
+    public static void DrawTexture(Rect position, Texture image) {
+        DrawnArea = position;
+        DrawnColor = color;
+    }
 }
 
 public static class Shader {

@@ -95,6 +95,10 @@ public class Component : Object {
 public sealed class WaitForFixedUpdate {}
 
 public class MonoBehaviour : Component {
+    public bool enabled = true, useGUILayout = true;
+
+    public bool isActiveAndEnabled => enabled && gameObject.activeInHierarchy;
+
     /// A test resumes this after each tick, as Unity does for a coroutine that waits for one.
     public IEnumerator Coroutine { get; private set; }
 

@@ -98,7 +98,9 @@ public class TextAsset : Object {
 
 public sealed class Camera : Component {
     public float aspect, fieldOfView, nearClipPlane, farClipPlane;
-    public bool orthographic;
+    public bool orthographic, enabled = true;
+    public Rect pixelRect = new Rect { width = Screen.width, height = Screen.height };
+    public Texture targetTexture;
     public static Camera main { get; set; }
 
     public static float VerticalToHorizontalFieldOfView(float verticalFieldOfView, float aspectRatio) {
@@ -130,7 +132,8 @@ public class SphereCollider : Collider {
 }
 
 public static class Time {
-    public static float deltaTime, fixedDeltaTime = 0.02f;
+    public static float deltaTime, unscaledDeltaTime, captureDeltaTime;
+    public static float timeScale = 1, fixedDeltaTime = 0.02f, maximumDeltaTime = 1f / 3;
     public static double timeAsDouble, fixedTimeAsDouble;
 }
 

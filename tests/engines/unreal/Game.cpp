@@ -1,6 +1,7 @@
 // Drives the Unreal component against the stand-ins, as Unreal's tick would.
 
 #include "Game.h"
+#include "CutsceneTests.h"
 #include "PlayerTests.h"
 
 namespace {
@@ -206,6 +207,7 @@ int main(int /*Count*/, char** Arguments) {
         TakesTheGamesWord("");
         TakesTheGamesWord("Textbook");
         GivesTheViewItsLens(FPaths::Content.Text);
+        TestCutscenes();
         Expect(Logged.empty(), "a good export logs nothing");
         SeesPastASurfaceThatItIsLeaving();
         SaysWhatIsWrong();

@@ -4,6 +4,7 @@
 
 #include "RailwrightCameraComponent.cpp"
 #include "RailwrightPlayerCalls.cpp"
+#include "RailwrightTakeEffects.cpp"
 
 #include <iostream>
 
@@ -38,7 +39,9 @@ inline bool UWorld::LineTraceMultiByChannel(TArray<FHitResult>& OutHits, const F
                                             const FCollisionResponseParams& ResponseParam) const {
     for (const FBall& Ball : Balls) {
         FHitResult Hit;
-        if (!UWorld{{Ball}}.SweepSingleByChannel(Hit, Start, End, FQuat::Identity, TraceChannel, {}, Params))
+        UWorld Alone;
+        Alone.Balls = {Ball};
+        if (!Alone.SweepSingleByChannel(Hit, Start, End, FQuat::Identity, TraceChannel, {}, Params))
             continue;
         Hit.Component = &Ball.Component;
         OutHits.Items.push_back(Hit);
@@ -73,8 +76,9 @@ struct FGame {
     }
 
     void Tick(double Seconds) {
+        FApp::Undilated = Seconds;
         if (!TheWorld.bPaused || Camera.PrimaryComponentTick.bTickEvenWhenPaused)
-            Camera.TickComponent(static_cast<float>(Seconds), LEVELTICK_All, nullptr);
+            Camera.TickComponent(static_cast<float>(Seconds) * TheWorld.TimeDilation, LEVELTICK_All, nullptr);
     }
 
     void Follow(const nlohmann::json& Step) {

@@ -2,6 +2,7 @@
 
 // The part of Unreal's API that the component uses, with Unreal's signatures. Its world is balls.
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <filesystem>
@@ -128,6 +129,10 @@ enum ECollisionResponse { ECR_Ignore, ECR_Overlap, ECR_Block };
 enum ELevelTick { LEVELTICK_All };
 enum ETickingGroup { TG_PrePhysics, TG_PostPhysics };
 
+namespace EEndPlayReason {
+enum Type { Destroyed };
+} // namespace EEndPlayReason
+
 struct UObject {
     static inline unsigned Count = 0;
     unsigned Index = ++Count;
@@ -182,7 +187,7 @@ struct FCollisionResponseParams {
     FCollisionResponseParams(ECollisionResponse DefaultResponse = ECR_Block) : Response(DefaultResponse) {}
 };
 
-struct UWorld {
+struct UWorld : UObject {
     struct FBall {
         FVector Centre;
         double Radius;
@@ -191,6 +196,7 @@ struct UWorld {
     };
     std::vector<FBall> Balls;
     bool bPaused = false;
+    float TimeDilation = 1;
 
     [[nodiscard]] bool IsPaused() const { return bPaused; }
 
@@ -238,8 +244,25 @@ inline UGameViewportClient TheViewport;
 inline UEngine TheEngine{&TheViewport};
 inline UEngine* GEngine = &TheEngine;
 
+struct FApp {
+    static inline double Undilated = 0;
+    static double GetDeltaTime() { return Undilated; }
+};
+
+struct FLinearColor {
+    static const FLinearColor Black;
+};
+inline const FLinearColor FLinearColor::Black;
+
 struct APlayerCameraManager {
     int Cuts = 0;
+    float FadeAmount = 0;
+    AActor* ViewTarget = nullptr;
+    [[nodiscard]] AActor* GetViewTarget() const { return ViewTarget; }
+    void SetManualCameraFade(float InFadeAmount, FLinearColor /*Color*/, bool /*bInFadeAudio*/) {
+        FadeAmount = InFadeAmount;
+    }
+    void StopCameraFade() { FadeAmount = 0; }
     void SetGameCameraCutThisFrame() { ++Cuts; }
 };
 inline APlayerCameraManager TheManager;
@@ -247,6 +270,11 @@ inline APlayerCameraManager TheManager;
 struct UGameplayStatics {
     static APlayerCameraManager* GetPlayerCameraManager(const UObject* /*WorldContextObject*/, int /*PlayerIndex*/) {
         return &TheManager;
+    }
+    static float GetGlobalTimeDilation(const UObject* /*WorldContextObject*/) { return TheWorld.TimeDilation; }
+    /// As in Unreal, the dilation is kept within the world settings' limits.
+    static void SetGlobalTimeDilation(const UObject* /*WorldContextObject*/, float TimeDilation) {
+        TheWorld.TimeDilation = std::clamp(TimeDilation, 0.0001F, 20.0F);
     }
 };
 
@@ -281,8 +309,12 @@ struct UCameraComponent : UObject {
     float AspectRatio = 0;
 
     bool bHasBegunPlay = false;
+    bool bIsActive = true;
 
     virtual void BeginPlay() { bHasBegunPlay = true; }
+    virtual void EndPlay(EEndPlayReason::Type /*EndPlayReason*/) { bHasBegunPlay = false; }
+    virtual void Deactivate() { bIsActive = false; }
+    [[nodiscard]] bool IsActive() const { return bIsActive; }
     [[nodiscard]] bool HasBegunPlay() const { return bHasBegunPlay; }
     virtual void TickComponent(float /*DeltaTime*/, ELevelTick /*TickType*/, FActorComponentTickFunction* /*Tick*/) {}
     virtual void GetCameraView(float /*DeltaTime*/, FMinimalViewInfo& DesiredView) {

@@ -49,12 +49,15 @@ public abstract partial class RailwrightBehaviour : MonoBehaviour {
         smoother.Restore();
         Unfade();
         EndReplay();
+        EndTakeEffects();
     }
 
     protected virtual void OnDestroy() {
         world?.Dispose();
         if (frameStart != null)
             Destroy(frameStart);
+        if (blackout != null)
+            Destroy(blackout);
 #if UNITY_EDITOR || RAILWRIGHT_LINK
         link?.Dispose();
         background?.Dispose();
@@ -128,6 +131,7 @@ public abstract partial class RailwrightBehaviour : MonoBehaviour {
         lens.fieldOfView = (float)frame.fovVertical;
         lens.nearClipPlane = (float)frame.near;
         lens.farClipPlane = (float)frame.far;
+        ShowBlack(frame.black);
         fader.Show(applyFading ? frame.faded : null);
         if (applyFading)
             Shader.SetGlobalFloat(FadeDistance, (float)frame.fadeDistance);

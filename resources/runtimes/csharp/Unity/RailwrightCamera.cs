@@ -43,28 +43,26 @@ public sealed class RailwrightCamera : RailwrightBehaviour {
 
     public void Play(string takeName) {
         Take next = Export.Take(takeName);
-        Stop();
+        Clear();
         take = next;
+        ShowLine(null);
     }
 
     /// Starts following `target` with the live camera `cameraName`.
     public void Follow(string cameraName, Transform target) {
         LiveCamera next = Export.Camera(cameraName);
-        Stop();
+        Clear();
         subject = target;
         live = next;
         live.World = Level;
         live.Shift(shiftOffset, shiftYaw);
+        ShowLine(null);
     }
 
     /// Stops playing or following, and leaves the camera where it is.
     public void Stop() {
-        Unfade();
-        EndReplay();
-        take = null;
-        live = null;
-        running = skips = false;
-        time = 0;
+        Clear();
+        EndTakeEffects();
     }
 
     public override void Skip() { skips = take != null; }
@@ -80,7 +78,7 @@ public sealed class RailwrightCamera : RailwrightBehaviour {
     }
 
     void LateUpdate() {
-        double before = running ? time : -1, seconds = running ? Time.deltaTime : 0;
+        double before = running ? time : -1, seconds = running ? FrameSeconds(take) : 0;
         time += seconds;
         running = true;
         if (take != null)
@@ -99,6 +97,18 @@ public sealed class RailwrightCamera : RailwrightBehaviour {
         centre += offset.ToVec3();
     }
 
+    /// Forgets what was running. The black stays until the next frame is shown, so that a take which has faded out
+    /// does not flash.
+    void Clear() {
+        Unfade();
+        EndReplay();
+        ShowTimeScale(1);
+        take = null;
+        live = null;
+        running = skips = false;
+        time = 0;
+    }
+
     /// Shows the take's current frame and raises its events. If a listener starts something else, the take ends at that
     /// event.
     void StepTake(double before) {
@@ -111,11 +121,14 @@ public sealed class RailwrightCamera : RailwrightBehaviour {
         frame.cut |= skips;
         centre = subject != null ? subject.position.ToVec3() : frame.position;
         Show(frame, time - Math.Max(before, 0), subject, "", playing.Data.name);
+        ShowTimeScale(ends ? 1 : frame.timeScale);
         ArraySegment<TakeEvent> events = playing.EventsBetween(before, ends ? double.PositiveInfinity : time);
         for (int i = 0; i < events.Count && take == playing; i++)
             onEvent.Invoke(events.Array[events.Offset + i].name);
+        if (take == playing && isActiveAndEnabled)
+            ShowLine(ends ? null : playing.LineAt(time));
         if (take == playing && ends) {
-            Stop();
+            Clear();
             onFinished.Invoke();
         }
     }

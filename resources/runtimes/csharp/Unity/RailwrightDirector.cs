@@ -51,6 +51,7 @@ public sealed class RailwrightDirector : RailwrightBehaviour {
         // Otherwise a CharacterController would move on from where it was before.
         Physics.SyncTransforms();
         hasSkipped = director.Skip();
+        ShowTimeScale(1);
     }
 
     protected override Transform SubjectNamed(string subjectName) {
@@ -80,9 +81,11 @@ public sealed class RailwrightDirector : RailwrightBehaviour {
     }
 
     void LateUpdate() {
-        if (player == null)
+        if (player == null) {
+            EndTakeEffects();
             return;
-        double seconds = running ? Time.deltaTime : 0;
+        }
+        double seconds = running ? FrameSeconds(Director.Take) : 0;
         bool wasPlaying = IsPlayingCutscene, skipped = hasSkipped;
         hasSkipped = false;
         running = true;
@@ -96,9 +99,12 @@ public sealed class RailwrightDirector : RailwrightBehaviour {
             director.PlaceAim(director.Subject, aim.Value);
         Frame frame = director.Step(place.position, place.forward, seconds);
         Show(frame, seconds, player, director.Subject, IsPlayingCutscene ? director.Live : "");
+        ShowTimeScale(IsPlayingCutscene ? frame.timeScale : 1);
         ArraySegment<TakeEvent> events = director.Events;
         for (int i = 0; i < events.Count; i++)
             onEvent.Invoke(events.Array[events.Offset + i].name);
+        if (isActiveAndEnabled)
+            ShowLine(director.Line);
         if (skipped || (wasPlaying && !IsPlayingCutscene))
             onFinished.Invoke();
     }
@@ -117,7 +123,7 @@ public sealed class RailwrightDirector : RailwrightBehaviour {
             Subject actor = cast[i] != null ? Find(director.Take.Cast, names[i]) : null;
             if (actor == null || !string.IsNullOrEmpty(actor.Data.node) || !director.Take.Features(names[i]))
                 continue;
-            SubjectPlace place = director.Shifted(actor.PlaceAt(seconds));
+            SubjectPlace place = director.Shifted(actor.PlaceAt(director.Take.WorldTimeAt(seconds)));
             cast[i].position = place.position.ToUnity();
             cast[i].forward = place.forward.ToUnity();
             if (teleports)

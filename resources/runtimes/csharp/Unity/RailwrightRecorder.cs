@@ -42,6 +42,7 @@ public sealed class RailwrightRecorder : MonoBehaviour {
             fovHorizontal = Camera.VerticalToHorizontalFieldOfView(lens.fieldOfView, lens.aspect),
             near = lens.nearClipPlane,
             far = lens.farClipPlane,
+            timeScale = 1,
             cut = lens != reported,
         };
         reported = lens;

@@ -73,6 +73,8 @@ func finish(frame: Frame, aspect: float) -> void:
 	frame.near = _near
 	frame.far = _far
 	frame.f_stop = _f_stop
+	frame.black = 0.0  # A director's frames are used again, so a take may have filled this one before.
+	frame.time_scale = 1.0
 	if _focus > 0.0:
 		frame.focus_distance = _focus
 

@@ -93,6 +93,8 @@ func mix(a: Frame, b: Frame, progress: float, are_views: bool, aspect: float, ob
 	frame.focus_distance = a.focus_distance
 	frame.f_stop = a.f_stop
 	frame.mix_focus(b.focus_distance, b.f_stop, weight)
+	frame.black = lerpf(a.black, b.black, weight)
+	frame.time_scale = lerpf(a.time_scale, b.time_scale, weight)
 	shows_view = are_views and not _arcs
 
 	_ends.from = a.position

@@ -186,6 +186,8 @@ static func _copy(from: Frame, to: Frame) -> void:
 	to.jump = from.jump
 	to.focus_distance = from.focus_distance
 	to.f_stop = from.f_stop
+	to.black = from.black
+	to.time_scale = from.time_scale
 	to.has_target = from.has_target
 	to.target = from.target
 

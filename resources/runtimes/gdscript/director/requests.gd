@@ -3,6 +3,7 @@
 ## A take that `play` started has ended.
 signal take_ended
 
+const Line = preload("../line.gd")
 const Source = preload("source.gd")
 const TakeSource = preload("take_source.gd")
 
@@ -10,6 +11,8 @@ const TakeSource = preload("take_source.gd")
 var sources: Array[Source] = []
 ## The take that `play` last started, until it ends.
 var playing: TakeSource
+## The line of dialogue that `playing` had reached in the latest step, or null.
+var line: Line
 ## The seconds that the game has asked the next change to take. Unless they are finite and 0 or more, it has not asked.
 var blend: float = -1.0
 
@@ -28,6 +31,7 @@ func play(take: TakeSource, now: float, seconds: float, releases_last: bool) -> 
 	if releases_last:
 		sources.erase(replaced)
 	playing = take
+	line = null
 	take.restart(now, seconds)
 	add(take, seconds)
 	if replaced != null:
@@ -43,6 +47,7 @@ func remove(source: Source, live: Source, seconds: float) -> void:
 		blend = seconds
 	if source == playing:
 		playing = null
+		line = null
 		take_ended.emit()
 
 
@@ -55,10 +60,11 @@ func skip(live: Source, seconds: float) -> bool:
 	return true
 
 
-## Replaces the contents of `events` with those that a step to the time `now` passes.
+## Replaces the contents of `events` with those that a step to the time `now` passes, and brings `line` up to date.
 func read_events(now: float, events: Array[Dictionary]) -> void:
 	events.assign(_skipped)
 	_skipped.clear()
 	if playing != null:
 		# A take that has run out passes every event that is left, so that rounding never loses one on its last frame.
 		playing.add_new_events(INF if playing.is_finished(now) else now, events)
+		line = playing.take.line_at(now - playing.start)

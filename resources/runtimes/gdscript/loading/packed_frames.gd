@@ -8,6 +8,7 @@ const CHANNELS: Array[String] = [
 	"position.x", "position.y", "position.z", "rotation.x", "rotation.y", "rotation.z", "rotation.w",
 	"fovVertical", "fovHorizontal", "near", "far", "cut", "jump", "focusDistance", "fStop",
 ]
+const OPTIONAL_CHANNELS: Array[String] = ["black", "timeScale"]
 const DAMAGED: String = 'The %s of take "%s" is missing or damaged. Export it again.'
 
 ## Why the take could not be unpacked, or empty.
@@ -20,7 +21,9 @@ func _init(take: Dictionary, fps: float) -> void:
 	var packed: Dictionary = {}
 	for channel: Dictionary in Json.objects(take, "channels"):
 		packed[channel.get("name")] = channel
-	for name: String in CHANNELS:
+	for name: String in CHANNELS + OPTIONAL_CHANNELS:
+		if name in OPTIONAL_CHANNELS and not packed.has(name):
+			continue
 		var channel: Dictionary = packed.get(name, {})
 		var values: PackedFloat64Array = _unpack(channel, frames.size())
 		if values.is_empty():

@@ -27,10 +27,11 @@ func list_nodes(found: Dictionary) -> void:
 
 ## Moves the nodes to where a cutscene has them at one of its seconds. With `cuts`, their cameras cut there.
 func stage(cutscene: Take, seconds: float, director: LiveDirector, cuts: bool) -> void:
+	var world_time: float = cutscene.world_time_at(seconds)
 	for actor: Subject in cutscene.featured:
 		var character: Character = _characters.get(actor.name)
 		if character != null and actor.data.node == "":
-			var place: Dictionary = director.shifted(actor.place_at(seconds))
+			var place: Dictionary = director.shifted(actor.place_at(world_time))
 			var feet: Vector3 = place["position"]
 			var forward: Vector3 = place["forward"]
 			character.place(feet, forward)

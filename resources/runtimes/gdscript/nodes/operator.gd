@@ -1,5 +1,6 @@
 ## Drives a Camera3D from a take, a live camera or a director. Each node has one, as its `operator`.
 
+const Blackout = preload("blackout.gd")
 const CastNodes = preload("cast_nodes.gd")
 const Character = preload("character.gd")
 const ControlKeeper = preload("../director/control_keeper.gd")
@@ -9,6 +10,7 @@ const Fader = preload("fading/fader.gd")
 const Frame = preload("../frame.gd")
 const Glide = preload("glide.gd")
 const Group = preload("group.gd")
+const Line = preload("../line.gd")
 const Link = preload("link.gd")
 const LiveBase = preload("../live_base.gd")
 const LiveCamera = preload("../live_camera.gd")
@@ -16,6 +18,7 @@ const LiveDirector = preload("../live_director.gd")
 const Maths = preload("../base/maths.gd")
 const Playback = preload("playback.gd")
 const SceneWorld = preload("scene_world.gd")
+const SlowMotion = preload("slow_motion.gd")
 const Take = preload("../take.gd")
 const Wishes = preload("wishes.gd")
 
@@ -39,6 +42,8 @@ var director: LiveDirector
 ## `live` or `director`, whichever is set.
 var runner: LiveBase
 var wishes: Wishes = Wishes.new()
+var blackout: Blackout = Blackout.new()
+var slow_motion: SlowMotion = SlowMotion.new()
 var fades: bool = true
 var smooths: bool = true
 ## Whether Godot interpolates the camera, which must then be told of each cut.
@@ -49,6 +54,8 @@ var link: Link
 var frame: Frame
 
 var _event: Signal
+var _line_changed: Signal
+var _told_line: Line  # What `_line_changed` was last emitted with.
 var _endings: Endings
 var _playback: Playback
 var _skips: bool  # Whether the next frame passes the rest of a cutscene that has been skipped.
@@ -72,9 +79,11 @@ var _fresh: bool  # The first frame of a take or a camera lasts no time.
 var _knows_viewport: bool
 
 
-## `event` is emitted with the name of each event that a take passes, and `finished` when a take ends.
-func _init(event: Signal, finished: Signal) -> void:
+## `event` is emitted with the name of each event that a take passes, `finished` when a take ends, and `line_changed`
+## with each line of dialogue or null.
+func _init(event: Signal, finished: Signal, line_changed: Signal) -> void:
 	_event = event
+	_line_changed = line_changed
 	_endings = Endings.new(finished)
 
 
@@ -109,6 +118,19 @@ func is_playing() -> bool:
 	if _playback != null:
 		return not (_playback.has_ended or _playback.skips)
 	return director != null and director.playing_take() != null
+
+
+## The line of dialogue that is being spoken, or null.
+func line() -> Line:
+	if _playback != null:
+		return null if _playback.skips else _playback.line
+	return null if director == null else director.line
+
+
+## How long a frame that Godot says lasted `delta` seconds lasts for the cameras.
+func seconds_of(delta: float) -> float:
+	var playing: Take = director.playing_take() if director else take
+	return slow_motion.seconds_of(delta, playing) if playing else delta
 
 
 func stop() -> void:
@@ -158,9 +180,12 @@ func forget_viewport() -> void:
 
 
 ## Call this when the camera leaves the tree.
-func stop_fading() -> void:
-	_fader.restore()
-	_is_fading = false
+func leave_tree() -> void:
+	_stop_fading()
+	slow_motion.is_suspended = true
+	if _told_line != null:
+		_told_line = null
+		_line_changed.emit(null)
 
 
 func look(yaw: float, pitch: float) -> void:
@@ -214,6 +239,7 @@ func skip(blend: float) -> void:
 		return
 	if _playback != null:
 		_playback.skips = true
+		slow_motion.rate = 1.0
 		return
 	var cutscene: Take = director.playing_take()
 	if _cast != null:
@@ -364,8 +390,13 @@ func _run(next_playback: Playback, next_live: LiveCamera, next_director: LiveDir
 	_set_world(_physics)
 	if director != null:
 		director.releases_hidden_takes = true
-		var _error: int = director.take_ended.connect(_endings.add)
+		var _error: int = director.take_ended.connect(_on_take_ended)
+	# Otherwise the black stays until the next frame is shown, so that a take which has faded out does not flash.
+	if not is_running():
+		blackout.black = 0.0
+		blackout.hide()
 	if not was_held:
+		_tell_line()
 		_endings.announce()
 
 
@@ -373,13 +404,26 @@ func _clear() -> void:
 	if is_playing() or (_playback != null and _playback.skips):
 		_endings.add()
 	if director != null:
-		director.take_ended.disconnect(_endings.add)
+		director.take_ended.disconnect(_on_take_ended)
 	if _is_replaying:
 		_is_replaying = link.hold(null, "")
-	stop_fading()
+	_stop_fading()
+	slow_motion.rate = 1.0
 	_skips = false
 	_fresh = true
 	_knows_viewport = false
+
+
+func _on_take_ended() -> void:
+	slow_motion.rate = 1.0
+	if not _endings.is_held:
+		_tell_line()
+	_endings.add()
+
+
+func _stop_fading() -> void:
+	_fader.restore()
+	_is_fading = false
 
 
 func _set_world(world: Object) -> void:
@@ -419,7 +463,15 @@ func _read_aspect(camera: Camera3D) -> void:
 # A take's last events come before its end.
 func _announce(events: Array[Dictionary]) -> void:
 	_pass(events)
+	_tell_line()
 	_endings.announce()
+
+
+# A handler may end the take, and so the line that it has just been told of.
+func _tell_line() -> void:
+	while _told_line != line():
+		_told_line = line()
+		_line_changed.emit(_told_line)
 
 
 func _pass(events: Array[Dictionary]) -> void:
@@ -435,8 +487,12 @@ func _show(camera: Camera3D, next: Frame) -> void:
 		camera.keep_aspect = Camera3D.KEEP_HEIGHT
 		camera.reset_physics_interpolation()
 		_fresh = false
+	if next.black != 0.0 or blackout.black != 0.0:
+		blackout.show(camera, next.black)
+	if next.time_scale != 1.0 or slow_motion.rate != 1.0:
+		slow_motion.rate = next.time_scale if is_playing() else 1.0
 	if _is_fading or next.fade_distance > 0.0 or next.faded:
 		if fades and camera.current:
 			_is_fading = _fader.apply(next, camera)
 		else:
-			stop_fading()
+			_stop_fading()

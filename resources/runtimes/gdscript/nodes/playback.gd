@@ -1,6 +1,7 @@
 ## One playing of a take by a camera node that has no director.
 
 const Frame = preload("../frame.gd")
+const Line = preload("../line.gd")
 const Maths = preload("../base/maths.gd")
 const Take = preload("../take.gd")
 
@@ -11,6 +12,8 @@ var time: float
 var frame: Frame = Frame.new()
 ## The events that the latest `advance` passed.
 var events: Array[Dictionary] = []
+## The line of dialogue that the latest `advance` reached, or null.
+var line: Line
 var has_ended: bool
 ## Whether the next `advance` goes to the take's end.
 var skips: bool
@@ -41,6 +44,7 @@ func advance(seconds: float) -> bool:
 	var until: float = INF if has_ended else time
 	take.read_events(_heard_until, until, events)
 	_heard_until = until
+	line = null if has_ended else take.line_at(time)
 	skips = false
 	return ends
 

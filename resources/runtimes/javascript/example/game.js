@@ -66,7 +66,10 @@ export function step(seconds) {
     const frame = director.step(player.position, forward, seconds);
     const take = director.takeTime === undefined ? "" : director.live;
     const pose = { position: player.position, forward, subject: director.subject, take };
-    applyFrame(camera, link?.step(frame, pose, seconds) ?? frame);
+    const shown = link?.step(frame, pose, seconds) ?? frame;
+    applyFrame(camera, shown);
+    renderer.domElement.style.filter = shown.black > 0 ? `brightness(${1 - shown.black})` : "";
+    document.getElementById("line").textContent = director.line?.text ?? "";
     document.getElementById("status").textContent = director.live + (link?.connected ? " (linked)" : "");
 }
 

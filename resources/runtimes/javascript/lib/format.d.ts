@@ -45,6 +45,14 @@ export type Frame = {
      */
     fStop?: number | undefined;
     /**
+     * How far the picture has faded to black, from 0 to 1.
+     */
+    black?: number | undefined;
+    /**
+     * How fast the world runs, which may be 0.
+     */
+    timeScale?: number | undefined;
+    /**
      * Surfaces nearer than this dissolve.
      */
     fadeDistance?: number | undefined;
@@ -55,11 +63,14 @@ export type Frame = {
     faded?: FadedObject[] | undefined;
 };
 /**
- * A frame as the runtime returns it, which always has its focus. A frame that a game makes may leave the focus out.
+ * A frame as the runtime returns it, which always has its focus, `black` and `timeScale`. A frame that a game makes may
+ * leave those out.
  */
 export type FocusedFrame = Frame & {
     focusDistance: number;
     fStop: number;
+    black: number;
+    timeScale: number;
 };
 export type FadedObject = {
     /**
@@ -93,10 +104,45 @@ export type Shot = {
     duration: number;
     blend: number;
 };
+/**
+ * A line of dialogue.
+ */
+export type TakeLine = {
+    subject: string;
+    text: string;
+    time: number;
+    duration: number;
+};
+/**
+ * How fast the world runs at a second of a take.
+ */
+export type RateKey = {
+    time: number;
+    rate: number;
+};
 export type Sound = {
     path: string;
+    /**
+     * The second of the take at which the sound begins.
+     */
     time: number;
     gain: number;
+    /**
+     * The second of the file at which to begin.
+     */
+    start: number;
+    /**
+     * At 0, the sound plays to the file's end.
+     */
+    duration: number;
+    /**
+     * The seconds from silence, in a straight line.
+     */
+    fadeIn: number;
+    /**
+     * The seconds to silence, in a straight line.
+     */
+    fadeOut: number;
 };
 /**
  * A number for each frame, as packed-frames.js reads it.
@@ -114,7 +160,15 @@ export type TakeData = {
      */
     events: TakeEvent[];
     shots?: Shot[] | undefined;
-    audio?: Sound[] | undefined;
+    audio?: (Pick<Sound, "path" | "time" | "gain"> & Partial<Sound>)[] | undefined;
+    /**
+     * In order of time. They may overlap.
+     */
+    lines?: TakeLine[] | undefined;
+    /**
+     * In order of time.
+     */
+    timeScale?: RateKey[] | undefined;
     /**
      * Whether `cast` takes the place of the export's subjects.
      */
@@ -304,12 +358,28 @@ export type Move = {
     position: Vec3;
     forward: Vec3;
 };
+export type MoveStart = {
+    time: number;
+    /**
+     * How long the subject takes to turn to the way that the move faces.
+     */
+    turnSeconds?: number | undefined;
+    /**
+     * How far to the left of that way the turn begins.
+     */
+    turnDegrees?: number | undefined;
+};
 export type Clip = {
     name: string;
     time: number;
     duration: number;
     blend: number;
     loop: boolean;
+    speed?: number | undefined;
+    /**
+     * The second of the clip at which to begin.
+     */
+    start?: number | undefined;
 };
 export type Casting = {
     name: string;
@@ -328,6 +398,10 @@ export type Casting = {
      * Whether the game should put the subject's feet on the floor under its rail.
      */
     grounded: boolean;
+    /**
+     * Whether the game should tilt the subject with the slope that it is on.
+     */
+    followsSlope?: boolean | undefined;
     model: {
         path: string;
         scale: number;
@@ -340,9 +414,7 @@ export type Casting = {
         walkSpeed: number;
         runSpeed: number;
     };
-    moves: (Move & {
-        time: number;
-    })[];
+    moves: (Move & MoveStart)[];
     clips: Clip[];
 };
 export type SubjectData = Casting & Move;

@@ -19,14 +19,17 @@
  * a frame.
  * @property {number} [focusDistance] Where the picture is sharp.
  * @property {number} [fStop] At 0 there is no depth of field.
+ * @property {number} [black] How far the picture has faded to black, from 0 to 1.
+ * @property {number} [timeScale] How fast the world runs, which may be 0.
  * @property {number} [fadeDistance] Surfaces nearer than this dissolve.
  * @property {FadedObject[]} [faded] The objects that have faded because they hide the subject, and the subject
  * if it is too near.
  */
 
 /**
- * A frame as the runtime returns it, which always has its focus. A frame that a game makes may leave the focus out.
- * @typedef {Frame & {focusDistance: number, fStop: number}} FocusedFrame
+ * A frame as the runtime returns it, which always has its focus, `black` and `timeScale`. A frame that a game makes may
+ * leave those out.
+ * @typedef {Frame & {focusDistance: number, fStop: number, black: number, timeScale: number}} FocusedFrame
  */
 
 /**
@@ -40,7 +43,19 @@
 /** @typedef {{time: number, position: Vec3, rotation?: Quat, guard?: boolean}} Probe */
 /** @typedef {Probe & {seconds: number, subjectPosition: Vec3, subjectForward: Vec3}} StepProbe */
 /** @typedef {{camera: string, start: number, duration: number, blend: number}} Shot */
-/** @typedef {{path: string, time: number, gain: number}} Sound */
+/** @typedef {{subject: string, text: string, time: number, duration: number}} TakeLine A line of dialogue. */
+/** @typedef {{time: number, rate: number}} RateKey How fast the world runs at a second of a take. */
+
+/**
+ * @typedef {object} Sound
+ * @property {string} path
+ * @property {number} time The second of the take at which the sound begins.
+ * @property {number} gain
+ * @property {number} start The second of the file at which to begin.
+ * @property {number} duration At 0, the sound plays to the file's end.
+ * @property {number} fadeIn The seconds from silence, in a straight line.
+ * @property {number} fadeOut The seconds to silence, in a straight line.
+ */
 
 /** @typedef {{scale: number, values: string}} PackedValues A number for each frame, as packed-frames.js reads it. */
 
@@ -51,7 +66,9 @@
  * @property {boolean} loop
  * @property {TakeEvent[]} events In order of time.
  * @property {Shot[]} [shots]
- * @property {Sound[]} [audio]
+ * @property {(Pick<Sound, "path" | "time" | "gain"> & Partial<Sound>)[]} [audio]
+ * @property {TakeLine[]} [lines] In order of time. They may overlap.
+ * @property {RateKey[]} [timeScale] In order of time.
  * @property {boolean} [ownsCast] Whether `cast` takes the place of the export's subjects.
  * @property {SubjectData[]} [cast]
  * @property {Frame[]} frames Frame i is at i / fps, from 0 to the first frame at or past the duration. A compact
@@ -142,7 +159,24 @@
 /** @typedef {import("./settings.js").SettingsData & CameraParts} CameraData */
 
 /** @typedef {{rail: string, position: Vec3, forward: Vec3}} Move A rail to walk, or else a mark to stand on. */
-/** @typedef {{name: string, time: number, duration: number, blend: number, loop: boolean}} Clip */
+
+/**
+ * @typedef {object} MoveStart
+ * @property {number} time
+ * @property {number} [turnSeconds] How long the subject takes to turn to the way that the move faces.
+ * @property {number} [turnDegrees] How far to the left of that way the turn begins.
+ */
+
+/**
+ * @typedef {object} Clip
+ * @property {string} name
+ * @property {number} time
+ * @property {number} duration
+ * @property {number} blend
+ * @property {boolean} loop
+ * @property {number} [speed]
+ * @property {number} [start] The second of the clip at which to begin.
+ */
 
 /**
  * @typedef {object} Casting
@@ -153,9 +187,10 @@
  * @property {string} facing
  * @property {string} node If not empty, the subject goes with this node of a level, and its moves do not place it.
  * @property {boolean} grounded Whether the game should put the subject's feet on the floor under its rail.
+ * @property {boolean} [followsSlope] Whether the game should tilt the subject with the slope that it is on.
  * @property {{path: string, scale: number, yaw: number}} model
  * @property {{idle: string, walk: string, run: string, walkSpeed: number, runSpeed: number}} gaits
- * @property {(Move & {time: number})[]} moves
+ * @property {(Move & MoveStart)[]} moves
  * @property {Clip[]} clips
  */
 /** @typedef {Casting & Move} SubjectData */

@@ -22,13 +22,15 @@ export class LiveDirector extends LiveBase {
     };
     /** The take that `play` started, or undefined once it has ended. */
     get take(): import("./take.js").Take | undefined;
-    /** The seconds into `take`, or undefined if there is none. Place the take's cast by this. */
+    /** The seconds into `take`, or undefined if there is none. The take's `worldTimeAt` converts it for the cast. */
     get takeTime(): number | undefined;
+    /** The line of dialogue that `take` had reached in the latest step, or null. */
+    get line(): TakeLine | null;
     /**
      * Advances by one frame, and returns the picture to show.
      * @param {Vec3} position The player's feet.
      * @param {Vec3} forward The way that the player faces.
-     * @param {number} seconds How long the frame lasted.
+     * @param {number} seconds How long the frame lasted on the screen, whatever the `timeScale` of a take.
      */
     step(position: Vec3, forward: Vec3, seconds: number): import("./live-frame.js").LiveFrame;
     /**
@@ -127,6 +129,7 @@ export class LiveDirector extends LiveBase {
 }
 import { LiveBase } from "./live-base.js";
 import type { TakeEvent } from "./format.js";
+import type { TakeLine } from "./format.js";
 import type { Vec3 } from "./format.js";
 import type { SubjectPlace } from "./subject.js";
 import type { Export } from "./export.js";

@@ -1,6 +1,6 @@
 /** @import { Source } from "./director/sources.js" */
 /** @import { Export } from "./export.js" */
-/** @import { DirectorData, FocusedFrame, TakeEvent, Vec3 } from "./format.js" */
+/** @import { DirectorData, FocusedFrame, TakeEvent, TakeLine, Vec3 } from "./format.js" */
 /** @import { Rig } from "./rig.js" */
 /** @import { Space } from "./space.js" */
 /** @import { SubjectPlace } from "./subject.js" */
@@ -32,6 +32,8 @@ export class LiveDirector extends LiveBase {
     #playing;
     /** @type {TakeEvent[]} */
     #skipped = [];
+    /** @type {TakeLine | null} */
+    #line = null;
     #controls = new ControlKeeper();
     #fading = new Fading();
 
@@ -76,16 +78,21 @@ export class LiveDirector extends LiveBase {
         return this.#playing?.take;
     }
 
-    /** The seconds into `take`, or undefined if there is none. Place the take's cast by this. */
+    /** The seconds into `take`, or undefined if there is none. The take's `worldTimeAt` converts it for the cast. */
     get takeTime() {
         return this.#playing?.time;
+    }
+
+    /** The line of dialogue that `take` had reached in the latest step, or null. */
+    get line() {
+        return this.#playing ? this.#line : null;
     }
 
     /**
      * Advances by one frame, and returns the picture to show.
      * @param {Vec3} position The player's feet.
      * @param {Vec3} forward The way that the player faces.
-     * @param {number} seconds How long the frame lasted.
+     * @param {number} seconds How long the frame lasted on the screen, whatever the `timeScale` of a take.
      */
     step(position, forward, seconds) {
         const [game, cast, driver] = [this.#game, this.#cast, this.#driver];
@@ -171,6 +178,7 @@ export class LiveDirector extends LiveBase {
         this.#takes.set(take, source);
         source.restart(blend);
         this.#playing = source;
+        this.#line = null;
         this.#driver.request(source, blend);
     }
 
@@ -278,6 +286,7 @@ export class LiveDirector extends LiveBase {
         this.#skipped = [];
         const { live } = this.#driver;
         if (live instanceof TakeSource && live.finished) this.#letGo(live, live.blendOut);
+        this.#line = this.#playing?.take.lineAt(this.#playing.time) ?? null;
     }
 
     /** @param {Source | undefined} source @param {number} [blend] */

@@ -22,6 +22,10 @@ export class LiveFrame {
     jump: boolean;
     focusDistance: number;
     fStop: number;
+    /** How far the picture has faded to black, from 0 to 1. */
+    black: number;
+    /** How fast the world runs, which may be 0. */
+    timeScale: number;
     /** Surfaces that are nearer than this dissolve. */
     fadeDistance: number;
     /** The occluders that are faded, and the subject if it is too near. */

@@ -24,6 +24,10 @@ export class LiveFrame {
         this.jump = frame.jump;
         this.focusDistance = frame.focusDistance;
         this.fStop = frame.fStop;
+        /** How far the picture has faded to black, from 0 to 1. */
+        this.black = frame.black;
+        /** How fast the world runs, which may be 0. */
+        this.timeScale = frame.timeScale;
         /** Surfaces that are nearer than this dissolve. */
         this.fadeDistance = fadeDistance;
         /** The occluders that are faded, and the subject if it is too near. */

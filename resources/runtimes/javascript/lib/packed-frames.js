@@ -68,6 +68,9 @@ function unpackFrames(take, fps) {
     const [fovVertical, fovHorizontal, near, far] = readAll("fovVertical", "fovHorizontal", "near", "far");
     const [cut, jump] = readAll("cut", "jump");
     const [focusDistance, fStop, fadeDistance] = readAll("focusDistance", "fStop", "fadeDistance");
+    /** @param {string} name */
+    const readOptional = (name) => (take.channels?.some((each) => each.name === name) ? read(name, x.length) : []);
+    const [black, timeScale] = ["black", "timeScale"].map(readOptional);
     return fadedByFrame(take, x.length).map((faded, i) => {
         const rotation = normalise({ x: qx[i], y: qy[i], z: qz[i], w: qw[i] });
         if (Number.isNaN(rotation.w)) refuse(take, "rotation");
@@ -83,6 +86,8 @@ function unpackFrames(take, fps) {
             jump: jump[i] !== 0,
             focusDistance: focusDistance[i],
             fStop: fStop[i],
+            black: black[i] ?? 0,
+            timeScale: timeScale[i] ?? 1,
             fadeDistance: fadeDistance[i],
             faded,
         };

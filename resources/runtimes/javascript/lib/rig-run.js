@@ -239,6 +239,8 @@ export class RigRun {
                 jump: Boolean(world) && this.#collider.jumped,
                 focusDistance: lens.focus > 0 ? lens.focus : aimed.distance,
                 fStop: rig.lens.fStop,
+                black: 0,
+                timeScale: 1,
             },
             target: aimed.target,
             showsView: rig.kind.takesLook,

@@ -15,6 +15,8 @@ const moved = (frame, position, rotation, scale) => ({
     jump: frame.jump,
     focusDistance: frame.focusDistance * scale,
     fStop: frame.fStop,
+    black: frame.black,
+    timeScale: frame.timeScale,
 });
 
 /** Converts from the project's space, in which all the maths is done, to an engine's space (`Out`) and back (`In`). */

@@ -17,8 +17,12 @@ export class Take {
     get cast(): readonly Subject[];
     /** The shots of a sequence or a director, as they fell. */
     get shots(): import("./format.js").Shot[];
-    /** The sounds of a sequence. */
-    get audio(): import("./format.js").Sound[];
+    /** The sounds of a sequence, with those of its lines. @returns {Sound[]} */
+    get audio(): Sound[];
+    /** The lines of dialogue, in order of time. @returns {readonly TakeLine[]} */
+    get lines(): readonly TakeLine[];
+    /** The keys of how fast the world runs, in order of time. @returns {readonly RateKey[]} */
+    get timeScale(): readonly RateKey[];
     /** Plays a newer version of the take from now on. @param {TakeData} data @param {number} fps */
     replace(data: TakeData, fps: number): void;
     /**
@@ -28,6 +32,17 @@ export class Take {
      * @returns {FocusedFrame}
      */
     frameAt(seconds: number): FocusedFrame;
+    /**
+     * Returns the seconds that have passed in the world by a second of the take. The cast's `placeAt` and `clipsAt`
+     * take this time.
+     * @param {number} seconds
+     */
+    worldTimeAt(seconds: number): number;
+    /**
+     * Returns the line that is being spoken, or null. Of lines that overlap, it is the one that began last.
+     * @param {number} seconds
+     */
+    lineAt(seconds: number): TakeLine | null;
     /**
      * Returns the events with from < time <= to. Start with a negative `from` to include an event at time 0.
      * @param {number} from
@@ -46,6 +61,9 @@ export class Take {
 }
 import type { FocusedFrame } from "./format.js";
 import type { Subject } from "./subject.js";
+import type { Sound } from "./format.js";
+import type { TakeLine } from "./format.js";
+import type { RateKey } from "./format.js";
 import type { TakeData } from "./format.js";
 import type { TakeEvent } from "./format.js";
 import type { SubjectData } from "./format.js";

@@ -1,10 +1,14 @@
-/** @import { FocusedFrame, SubjectData, TakeData, TakeEvent } from "./format.js" */
+/** @import { FocusedFrame, RateKey, Sound, SubjectData, TakeData, TakeEvent, TakeLine } from "./format.js" */
 /** @import { Subject } from "./subject.js" */
 
 import { bothFovs, halfSize, mix, wrap } from "./numbers.js";
 import { unpacked } from "./packed-frames.js";
 import { slerp } from "./rotation.js";
 import { lerp } from "./vector.js";
+import { worldTimeAt } from "./world-time.js";
+
+/** @type {readonly never[]} */
+const none = Object.freeze([]);
 
 /**
  * Interpolates the focus. The aperture is what changes evenly, and an f-stop of 0 has none.
@@ -56,9 +60,19 @@ export class Take {
         return this.#data.shots ?? [];
     }
 
-    /** The sounds of a sequence. */
+    /** The sounds of a sequence, with those of its lines. @returns {Sound[]} */
     get audio() {
-        return this.#data.audio ?? [];
+        return (this.#data.audio ?? []).map((sound) => ({ start: 0, duration: 0, fadeIn: 0, fadeOut: 0, ...sound }));
+    }
+
+    /** The lines of dialogue, in order of time. @returns {readonly TakeLine[]} */
+    get lines() {
+        return this.#data.lines ?? none;
+    }
+
+    /** The keys of how fast the world runs, in order of time. @returns {readonly RateKey[]} */
+    get timeScale() {
+        return this.#data.timeScale ?? none;
     }
 
     /** Plays a newer version of the take from now on. @param {TakeData} data @param {number} fps */
@@ -89,7 +103,32 @@ export class Take {
             rotation: slerp(frame.rotation, next.rotation, share),
             ...bothFovs(mix(frame.fovVertical, next.fovVertical, share), "vertical", aspect),
             ...mixFocus(frame, next, share),
+            black: mix(frame.black, next.black, share),
+            timeScale: mix(frame.timeScale, next.timeScale, share),
         };
+    }
+
+    /**
+     * Returns the seconds that have passed in the world by a second of the take. The cast's `placeAt` and `clipsAt`
+     * take this time.
+     * @param {number} seconds
+     */
+    worldTimeAt(seconds) {
+        return worldTimeAt(this.timeScale, seconds);
+    }
+
+    /**
+     * Returns the line that is being spoken, or null. Of lines that overlap, it is the one that began last.
+     * @param {number} seconds
+     */
+    lineAt(seconds) {
+        const { lines } = this;
+        const now = seconds + 1e-9;
+        for (let index = lines.length - 1; index >= 0; --index) {
+            const line = lines[index];
+            if (line.time <= now && now < line.time + line.duration) return line;
+        }
+        return null;
     }
 
     /**
@@ -131,7 +170,9 @@ export class Take {
     /** Returns a copy of a frame, which the game may change. @param {number} index @returns {FocusedFrame} */
     #baked(index) {
         const frame = this.#data.frames[index];
-        const { position, rotation, focusDistance = 0, fStop = 0 } = frame;
-        return { ...frame, position: { ...position }, rotation: { ...rotation }, focusDistance, fStop };
+        const { focusDistance = 0, fStop = 0, black = 0, timeScale = 1 } = frame;
+        const position = { ...frame.position };
+        const rotation = { ...frame.rotation };
+        return { ...frame, position, rotation, focusDistance, fStop, black, timeScale };
     }
 }

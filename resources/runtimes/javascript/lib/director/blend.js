@@ -137,6 +137,8 @@ export class Blend {
             cut: a.cut || b.cut,
             jump: a.jump || b.jump,
             ...mixFocus(a, b, weight),
+            black: mix(a.black, b.black, weight),
+            timeScale: mix(a.timeScale, b.timeScale, weight),
         };
         const showsView = Boolean(from.showsView && to.showsView) && !arcs(this.#route);
         const ends = { from: a.position, to: b.position, fromPivot: pivotOf(from), toPivot: pivotOf(to) };
