@@ -39,8 +39,7 @@ Shared<Asset> capsuleFor(const BuiltSubject& subject, const List<BuiltSubject>& 
 }
 
 bool isFourLegged(const Subject& subject, const Character& character) {
-    return subject.posture == BodyPlan::Automatic ? character.size.z > character.size.y
-                                                  : subject.posture == BodyPlan::FourLegged;
+    return subject.posture == BodyPlan::Automatic ? character.isFourLegged : subject.posture == BodyPlan::FourLegged;
 }
 
 void addBody(BuiltSubject& built, const List<BuiltSubject>& neighbours) {
@@ -139,7 +138,9 @@ Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, std::size_t 
 
     layOutMoves(blocking, played, nullptr);
     built.moveOrder = orderOfMoves(played);
-    blocking.bodyLength = built.character && isFourLegged(played, *built.character) ? built.character->size.z : 0;
+    blocking.stance = built.character && isFourLegged(played, *built.character)
+                          ? std::max(built.character->stance, subject->height / 4)
+                          : 0;
     if (!played.node.empty())
         blocking.node = before && before->blocking->node && before->scenery == built.scenery &&
                                 before->source->node == subject->node

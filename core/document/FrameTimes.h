@@ -13,8 +13,13 @@ inline constexpr double mostOverlap = 3 * frameTolerance;
 /// Returns the time of the frame that `seconds` is on, or `seconds` itself if it lies between frames.
 [[nodiscard]] double exactIfOnFrame(double seconds, double fps);
 
-/// Does the same to every time in a project, so that no player has to allow for rounding. A thing that `exact` also has
-/// is taken to be exact already.
+/// Rounds away what adding and subtracting times leaves in their last digits.
+[[nodiscard]] inline double withoutNoise(double seconds) {
+    return std::round(seconds * 1e12) / 1e12;
+}
+
+/// Applies `exactIfOnFrame` to every time in a project, so that no player has to allow for rounding. A thing that
+/// `exact` also has is taken to be exact already.
 [[nodiscard]] Project withExactFrameTimes(Project project, const Project& exact = {});
 
 } // namespace railwright

@@ -2,6 +2,7 @@
 
 #include "core/document/Cast.h"
 #include "core/document/FrameTimes.h"
+#include "core/document/JoinedWalks.h"
 #include "core/document/Libraries.h"
 #include "core/document/Limits.h"
 #include "core/document/Values.h"
@@ -38,6 +39,8 @@ void History::select(Selection selection) {
 
 void History::propose(Edit edit) {
     const Project& before = m_settled.stored;
+    if (edit.project.stagedFor == settled().stagedFor)
+        edit.project = withWalksJoined(std::move(edit.project), settled());
     Project project = withExactFrameTimes(unstaged(std::move(edit.project), before), before);
     project = withSharingSettled(withScenesKeptApart(std::move(project), before, m_scene), before);
     m_pending = {std::move(edit.name), versionOf(std::move(project)), std::move(edit.selection)};

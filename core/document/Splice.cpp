@@ -1,6 +1,8 @@
 #include "core/document/Splice.h"
 
 #include "core/document/Cast.h"
+#include "core/document/Checksum.h"
+#include "core/document/FrameTimes.h"
 #include "core/document/Libraries.h"
 #include "core/document/Values.h"
 #include "core/document/WorldClock.h"
@@ -26,7 +28,7 @@ struct TimeMap {
     bool apply(double& time) const {
         const double to = std::min(moved(time), 86400.0);
         const bool differs = std::abs(to - time) > 1e-7;
-        time = differs ? to : time;
+        time = differs ? withoutNoise(to) : time;
         return differs;
     }
 
@@ -69,6 +71,18 @@ Rail withBeatsMoved(Rail rail, const TimeMap& map) {
     return rail;
 }
 
+/// Changes the pace of a walk that has no beats, so that its arrival is carried along too.
+Rail withArrivalMoved(Rail rail, const TimeMap& map) {
+    const bool isSteady = std::ranges::none_of(rail.points, [](const Point& point) { return point.time || point.hold > 0; });
+    const bool wasSolved = isAsSolved(rail);
+    if (double arrival = rail.duration.value_or(0); isSteady && !rail.closed && map.apply(arrival)) {
+        // Nobody should have to sprint because a line has been cut.
+        rail.duration = std::max({arrival, rail.duration.value_or(0) * 2 / 3, 1.1 * (rail.easeIn + rail.easeOut)});
+        rail.checksum = wasSolved ? checksumOf(rail) : rail.checksum;
+    }
+    return rail;
+}
+
 /// Applies a map to everything in one sequence of an unstaged project.
 class Splicer {
 public:
@@ -81,7 +95,7 @@ public:
         m_map.applyToEach(m_sequence.audio);
         m_map.applyToEach(m_sequence.timeScale);
         row == Kind::Cue ? moveCuts() : moveLines();
-        moveCast(before, WorldClock(m_sequence.timeScale));
+        moveCast(before, WorldClock(m_sequence.timeScale), row == Kind::Cue);
         moveWaivers();
         update(m_project.sequences, m_sequence.id, [&](Sequence& sequence) { sequence = m_sequence; });
         return std::move(m_project);
@@ -103,10 +117,13 @@ private:
         return copy.name;
     }
 
-    void moveBeats(std::string& name, const TimeMap& map, bool isShared) {
-        if (const Shared<Rail> rail = find(m_project.rails, name))
-            if (const Rail moved = withBeatsMoved(*rail, map); moved.points != rail->points)
-                name = keep(moved, isShared);
+    void moveBeats(std::string& name, const TimeMap& map, bool isShared, bool movesArrival = false) {
+        const Shared<Rail> rail = find(m_project.rails, name);
+        if (!rail)
+            return;
+        const Rail moved = withBeatsMoved(movesArrival ? withArrivalMoved(*rail, map) : *rail, map);
+        if (moved.points != rail->points || moved.duration != rail->duration)
+            name = keep(moved, isShared);
     }
 
     /// `clock` is the map of the camera's own clock.
@@ -138,7 +155,7 @@ private:
                     continue;
                 }
                 moveKeys(shot, m_map.within(starts[index] - shot.start, start - shot.start, shot.start));
-                shot.duration = std::min(duration, 86400.0);
+                shot.duration = std::min(withoutNoise(duration), 86400.0);
                 shot.blend = std::min(shot.blend, duration);
             }
             start += shot.duration;
@@ -171,7 +188,7 @@ private:
         placeLines(m_sequence, starts);
     }
 
-    void moveCast(const WorldClock& before, const WorldClock& after) {
+    void moveCast(const WorldClock& before, const WorldClock& after, bool movesArrivals) {
         const TimeMap world{[&](double time) {
                                 const double screen = before.screenAt(time);
                                 return screen < WorldClock::never ? after.worldAt(m_map.moved(screen)) : time;
@@ -184,11 +201,11 @@ private:
                 if (double end = clip.time + clip.duration.value_or(0); clip.loop && clip.duration && world.apply(end))
                     clip.duration = std::max(end - world.moved(clip.time), 0.001);
             world.applyOrDrop(member.clips);
-            moveBeats(member.rail, world.within(0, 0), !m_sequence.ownsCast);
+            moveBeats(member.rail, world.within(0, 0), !m_sequence.ownsCast, movesArrivals);
             for (SubjectMove& move : member.moves) {
                 const double was = move.time;
                 world.apply(move.time);
-                moveBeats(move.rail, world.within(was, move.time), !m_sequence.ownsCast);
+                moveBeats(move.rail, world.within(was, move.time), !m_sequence.ownsCast, movesArrivals);
             }
         }
         if (cast != original) {
@@ -228,9 +245,11 @@ Project spliced(Project project, Id sequence, Splice splice, Kind row) {
     double scale = 1;
     const TimeMap map{[&](double time) {
                           if (time >= follows)
-                              return std::max(time + newEnd - oldEnd, 0.0);
+                              return std::max(time + newEnd - oldEnd, std::min(time, start));
                           isCrowded = isCrowded || (time > start && time >= newEnd - slack);
-                          return time <= start ? time : start + (time - start) * scale;
+                          return time <= start ? time
+                                               : std::min(start + (time - start) * scale,
+                                                          std::max(follows + newEnd - oldEnd, start));
                       },
                       [&](double time) { return splice.removes && time >= start - slack && time < follows; }};
 
@@ -248,7 +267,7 @@ void placeLines(Sequence& sequence, const std::vector<double>& starts) {
     std::vector<Cue>& cues = sequence.cues;
     for (std::size_t index = 0; index + 1 < cues.size(); ++index)
         if (const double slot = starts[index + 1] - starts[index]; std::abs(slot - cues[index].slot()) > 1e-7)
-            cues[index].pause = snapped(slot - cues[index].length(), 1e-12);
+            cues[index].pause = withoutNoise(slot - cues[index].length());
     if (!cues.empty() && starts.front() >= 0.001)
         cues.insert(cues.begin(), {cues.front().subject, starts.front()});
 }

@@ -70,10 +70,11 @@ const std::vector<FieldOf<Subject>>& fieldsOf() {
         field<Subject>(flag("grounded", "Grounded", "Keeps its feet on the floor under its rail or its mark."),
                        &Subject::grounded)
             .when(isStaged),
-        field<Subject>(choice("posture", "Posture",
-                              {{"automatic", "By its shape"}, {"upright", "Upright"}, {"fourLegged", "Four-legged"}},
-                              "A four-legged body follows the slope. A model that is longer than it is tall has one."),
-                       &Subject::posture)
+        field<Subject>(
+            choice("posture", "Posture",
+                   {{"automatic", "By its shape"}, {"upright", "Upright"}, {"fourLegged", "Four-legged"}},
+                   "A four-legged body follows the slope. By its shape, that is a long one with its feet far apart."),
+            &Subject::posture)
             .when(hasModel),
         field<Subject>(flag("turnsHead", "Turns its head", "During lines, it looks at whoever speaks or is spoken to."),
                        &Subject::turnsHead)

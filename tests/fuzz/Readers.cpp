@@ -7,7 +7,10 @@
 #include "core/io/export/Export.h"
 #include "core/io/export/GltfExport.h"
 #include "core/io/export/LinkMessages.h"
+#include "core/io/export/Subtitles.h"
 #include "core/io/import/Import.h"
+#include "core/io/import/Script.h"
+#include "core/tools/edits/LineEdits.h"
 #include "core/io/level/CameraFile.h"
 #include "core/io/level/LevelFile.h"
 #include "core/io/project/ProjectFile.h"
@@ -67,6 +70,14 @@ void requireReopens(const Project& project, const std::string& which) {
     const std::string saved = printProject(project, {});
     const Project again = promised(which + " reopens", [&] { return parseProject(saved, {}); });
     require(printProject(again, {}) == saved, "opening and saving changes nothing in " + which);
+}
+
+void readLines(std::string_view bytes) {
+    if (const std::optional<Script> script = unlessRefused([&] { return parseScript(bytes, {}); })) {
+        const Project project = addLines({}, 0, {}, script->lines).project;
+        requireReopens(project, "a project with a script's lines");
+        std::ignore = printSrt(*project.sequences.front());
+    }
 }
 
 void readProject(std::string_view text) {
@@ -150,6 +161,8 @@ void readAs(const std::string& suffix, std::string_view bytes) {
         readProject(bytes);
     else if (suffix == "json")
         readExport(bytes);
+    else if (suffix == "txt")
+        readLines(bytes);
     else if (suffix == "pose")
         readMessage(bytes);
     else

@@ -1,4 +1,5 @@
 #include "core/document/Edits.h"
+#include "core/document/History.h"
 #include "core/io/export/Export.h"
 #include "core/tools/edits/ActingEdits.h"
 #include "tests/support/Dialogues.h"
@@ -88,6 +89,20 @@ private Q_SLOTS:
         QCOMPARE(walker.jumpsBy(40), 0U);
     }
 
+    void aWalkFollowsItsStartAndATurnFollowsItsWalk() {
+        const Program start = programOf(room);
+        const Ref actor = refTo(*start.project.subjects[0]);
+        Program program = after(walkTo(start, actor.id, 1, {6, 0, 3}, false), start);
+        program = after(faceNearest(program, {actor}, 1), program);
+        History history(retimeMove(program, {Kind::Move, actor.id, 0}, 3).project);
+        history.apply(setValue(history.project(), {actor}, "position", Vec3{2, 0, 5}));
+        const Shared<BuiltSubject> walker = compile(history.project()).subjects[0];
+        CHECK_NEAR(walker->poseAt(1).position, Vec3({2, 0, 5}), 1e-9);
+        QCOMPARE(walker->jumpsBy(9), 0U);
+        CHECK_NEAR(walker->poseAt(3).position, Vec3({6, 0, 3}), 1e-3);
+        CHECK_NEAR(heading(walker->poseAt(3.7).yaw), Vec3({0, 0, -1}), 1e-3);
+    }
+
     void goesOnFacingSomeoneWhoIsMovedAndSoDoesTheGame() {
         Program program = programOf(room);
         program =
@@ -152,7 +167,7 @@ private Q_SLOTS:
     void aFourLeggedBodyLiesAlongTheSlope() {
         const QTemporaryDir folder;
         write(folder.filePath("ramp.obj"), "v -9 -3 9\nv 9 -3 9\nv 9 3 -9\nv -9 3 -9\nf 1 2 3 4\n");
-        write(folder.filePath("dog.obj"), "v -0.2 0 -0.6\nv 0.2 0 0.6\nv 0 0.5 0.6\nf 1 2 3\n");
+        write(folder.filePath("dog.obj"), "v -0.2 0 -0.6\nv 0.2 0 0.6\nv 0 0.5 0.5\nf 1 2 3\n");
         const std::string dog =
             "'grounded': true, 'height': 0.5, 'model': {'path': '" + folder.filePath("dog.obj").toStdString() + "'}";
         const Program program = programOf(

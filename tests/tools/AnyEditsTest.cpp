@@ -5,12 +5,14 @@
 #include "core/document/Inheritance.h"
 #include "core/document/Transform.h"
 #include "core/io/project/ProjectFile.h"
+#include "core/tools/edits/ActingEdits.h"
 #include "core/tools/edits/Additions.h"
 #include "core/tools/edits/CastEdits.h"
 #include "core/tools/edits/ComposingEdits.h"
 #include "core/tools/edits/DirectorEdits.h"
 #include "core/tools/edits/KeyEdits.h"
 #include "core/tools/edits/LineEdits.h"
+#include "core/tools/edits/MoveInTime.h"
 #include "core/tools/edits/RailEdits.h"
 #include "core/tools/edits/Reshape.h"
 #include "core/tools/edits/TimeEdits.h"
@@ -99,6 +101,17 @@ Edit anyStagingEdit(SeededRandom& random, const ToolContext& now) {
         [&] { return addClip(project, subject->source->id, "Wave", time); },
         [&] { return addMove(project, *subject, time); },
         [&] { return addCue(project, sequence, subject->source->name, time); },
+        [&] {
+            return addLines(project, sequence, now.selection, {{.subject = subject->source->name, .text = "Hello"}});
+        },
+        [&] { return sequence != 0 ? addSlowMotion(project, sequence, {time, time + 1}) : addBox(now); },
+        [&] { return moveInTime(program, now.selection, time - 1); },
+        [&] { return faceNearest(program, {refTo(*subject->source)}, time); },
+        [&] {
+            return subject->source->isFree() ? walkTo(program, subject->source->id, time,
+                                                      subject->poseAt(time).position + Vec3{2, 0, 1}, false)
+                                             : addBox(now);
+        },
         [&] { return addKey(project, *camera, oneOf(random, cameraChannels), time, random.between(0.1, 0.9)); },
         [&] { return addAimTarget(project, *camera->source, time); },
         [&] { return addFraming(program, camera->source->id, {camera}, time, now.selection); },

@@ -153,10 +153,15 @@ private Q_SLOTS:
     }
 
     void theSequenceStaysPutWhileItsPartsAreInspected() {
-        Cutter editor(asText(silentDialogue()).section(", 'cues'", 0, 0).toStdString() + "}]");
+        Cutter editor(asText(silentDialogue())
+                          .section(", 'cues'", 0, 0)
+                          .replace("'cameras': [",
+                                   "'cameras': [{'name': 'Spare', 'body': {'type': 'fixed', 'position': [0, 1, 0]}}, ")
+                          .toStdString() +
+                      "}]");
         const Id scene = editor.sequence().id;
         editor.workspace.playback().seek(8);
-        editor.workspace.select({refTo(*editor.project().cameras[1])});
+        editor.workspace.select({refTo(*editor.project().cameras[2])});
         QCOMPARE(editor.state().active, scene);
         QCOMPARE(editor.state().time, 8.0);
         editor.run("cast.goToShot");

@@ -19,18 +19,21 @@ Selection partsToTrim(const EditorState& state, bool (*suits)(Kind)) {
     return state.proposal ? Selection() : parts;
 }
 
-/// The same parts, as far as the playhead is within them. Selecting a shot elsewhere does not hide the one that is
-/// there.
-Selection partsAtPlayhead(EditorState state, bool (*suits)(Kind)) {
-    const Trimmer trimmer = state.trimmer();
-    const auto isElsewhere = [&](Ref part) {
-        const Range span = suits(part.kind) ? trimmer.spanOf(part) : Range{0, 0};
-        return state.time <= span.least + frameTolerance || state.time >= span.most - frameTolerance;
-    };
-    std::erase_if(state.selection, isElsewhere);
+/// The same parts, as far as the playhead is within them.
+Selection partsAtPlayhead(const EditorState& state, bool (*suits)(Kind)) {
     Selection parts = partsToTrim(state, suits);
-    std::erase_if(parts, isElsewhere);
+    const Trimmer trimmer = state.trimmer();
+    std::erase_if(parts, [&](Ref part) {
+        const Range span = trimmer.spanOf(part);
+        return state.time <= span.least + frameTolerance || state.time >= span.most - frameTolerance;
+    });
     return parts;
+}
+
+/// The same for an edit that loses nothing, which falls back on the shot on screen if the selection is elsewhere.
+Selection partsOrShotAtPlayhead(EditorState state, bool (*suits)(Kind)) {
+    state.selection = partsAtPlayhead(state, suits);
+    return partsAtPlayhead(state, suits);
 }
 
 bool isShot(Kind kind) {
@@ -50,9 +53,14 @@ void addTrims(CommandList& list, Workspace& workspace) {
         command.run = [&, suits, edit] { workspace.apply([&] { return edit(partsAtPlayhead(state, suits)); }); };
         list.add(std::move(command));
     };
-    add({"trim.split", "Split at Playhead",
-         "Cut the selected shots, sounds and clips in two, or else the shot on screen.", "S"},
-        Trimmer::hasFootage, [&](const Selection& parts) { return state.trimmer().split(parts, state.time); });
+    const auto toSplit = [&] { return partsOrShotAtPlayhead(state, Trimmer::hasFootage); };
+    list.add({"trim.split",
+              "Split at Playhead",
+              "Cut the selected shots, sounds and clips in two, or else the shot on screen.",
+              "S",
+              {},
+              [&, toSplit] { workspace.apply([&] { return state.trimmer().split(toSplit(), state.time); }); },
+              [toSplit] { return !toSplit().empty(); }});
     add({"trim.head", "Trim Head to Playhead",
          "Drop what comes before the playhead. After a shot, all that follows moves up.", "Alt+["},
         Trimmer::hasFootage,
@@ -66,7 +74,7 @@ void addTrims(CommandList& list, Workspace& workspace) {
             return state.trimmer().slip(*parts.begin(), state.trimmer().spanOf(*parts.begin()).least - state.time);
         });
     const auto nearestCut = [&]() -> std::optional<Ref> {
-        const Selection shots = partsAtPlayhead(state, isShot);
+        const Selection shots = partsOrShotAtPlayhead(state, isShot);
         const std::size_t count = shots.empty() ? 0 : find(state.project().sequences, shots.begin()->id)->shots.size();
         if (count < 2)
             return std::nullopt;

@@ -6,8 +6,6 @@
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 
-#include <fmt/format.h>
-
 namespace railwright {
 
 namespace {
@@ -58,9 +56,8 @@ void describeStaging(Summary& summary, const EditorState& state, const Subject& 
 }
 
 void describeCut(Summary& summary, const Sequence& sequence) {
-    summary.sentences << qs(fmt::format("It has {}, {} and {}.", counted(sequence.shots.size(), "shot"),
-                                        counted(sequence.cues.size(), "line"),
-                                        counted(sequence.audio.size(), "other sound")));
+    summary.sentences << "It has " + qs(counted(sequence.shots.size(), "shot")) + " and " +
+                             qs(counted(sequence.cues.size(), "line")) + '.';
     summary.commands << "add.lines" << "shot.cover" << "add.slowMotion" << "add.sound" << "file.render"
                      << "file.exportCut";
 }

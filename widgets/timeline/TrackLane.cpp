@@ -1,6 +1,7 @@
 // The lane that shows the rows of Tracks.h.
 
 #include "core/document/Values.h"
+#include "core/tools/edits/ActingEdits.h"
 #include "widgets/controls/Text.h"
 #include "widgets/controls/Theme.h"
 #include "widgets/timeline/Tracks.h"
@@ -143,7 +144,13 @@ std::optional<DragTarget> dragTargetOf(const LaneContext& context, const PlacedI
                                              ? trimTargetAt(context, part, placed.block, at)
                                              : std::nullopt)
         return trim;
-    if (part.kind == Kind::AimTarget && at.x() > std::max(placed.block.right() - grip, placed.block.left() + grip / 2))
+    const bool isOnEnd = at.x() > std::max(placed.block.right() - grip, placed.block.left() + grip / 2);
+    if (part.kind == Kind::Move && isOnEnd && placed.block.width() >= 4)
+        return DragTarget{"Drag: make it take more or less time", part, Qt::SplitHCursor,
+                          [=, program = context.state.program, end = item.end](QPointF by) {
+                              return retimeMove(*program, part, end + axis.secondsIn(by.x()));
+                          }};
+    if (part.kind == Kind::AimTarget && isOnEnd)
         return DragTarget{"Drag: change its length", part, Qt::SplitHCursor,
                           [=, project = context.state.project(), length = item.end - item.start](QPointF by) {
                               return setValue(project, {part}, "blend",

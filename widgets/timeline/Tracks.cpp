@@ -46,6 +46,7 @@ TimelineTrack soundTrackOf(const Sequence& sequence, const EditorState& state) {
 }
 
 TimelineTrack timeScaleTrackOf(const Sequence& sequence) {
+    const WorldClock clock(sequence.timeScale);
     const double fastest = std::max(std::ranges::max(sequence.timeScale, {}, &TimeKey::rate).rate, 1.0);
     TimelineTrack track{.name = "Time scale",
                         .colour = QColor(0xc0, 0x74, 0x50),
@@ -58,11 +59,10 @@ TimelineTrack timeScaleTrackOf(const Sequence& sequence) {
                                 const EditorState& state = workspace.state();
                                 workspace.apply([&] { return addTimeKey(state.project(), state.active, state.time); });
                             }};
-    for (const TimeKey& key : sequence.timeScale)
-        track.items.push_back({{Kind::TimeKey, sequence.id, track.items.size()},
-                               QString("%1×").arg(key.rate, 0, 'g', 3),
-                               key.time,
-                               key.time});
+    for (const TimeKey& key : sequence.timeScale) {
+        const bool changesRate = key.time == clock.keys().front().time || clock.rateAt(key.time - 0.001) != key.rate;
+        track.items.push_back({{Kind::TimeKey, sequence.id, track.items.size()}, changesRate ? QString("%1×").arg(key.rate, 0, 'g', 3) : "", key.time, key.time});
+    }
     return track;
 }
 
@@ -110,13 +110,13 @@ TimelineTrack castTrackOf(const Shared<BuiltSubject>& subject) {
     for (std::size_t index = 1; index < blocking.moves.size(); ++index) {
         const Ref part{Kind::Move, source.id, subject->moveOrder[index - 1]};
         const SubjectMove& move = source.moves[part.index];
-        const double next = index + 1 < blocking.moves.size() ? blocking.moves[index + 1].time : infinity;
+        const Range span = subject->spanOfMove(part.index);
         const QString what = move.onlyTurns() ? "Face " + qs(move.faces) : (move.rail.empty() ? "Mark" : qs(move.rail));
         const bool jumpsToRail = !move.rail.empty() && blocking.jumps[index] > blocking.jumps[index - 1];
         track.items.push_back({.part = part,
                                .label = jumpsToRail ? "Jump to " + what : what,
-                               .start = clock.screenAt(blocking.moves[index].time),
-                               .end = clock.screenAt(std::min(blocking.endOf(index), next)),
+                               .start = span.least,
+                               .end = span.most,
                                .colour = track.colour.darker(150)});
     }
     return track;

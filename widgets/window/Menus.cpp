@@ -80,7 +80,7 @@ QMenu* popUpMenu(QWidget* parent, const CommandList& commands, const QStringList
             commands.fill(menu->addMenu(theme::icon("add"), "Add"), id);
         else if (id == "shot")
             commands.fill(menu->addMenu(theme::icon("camera"), "Shot"), id);
-        else if (commands[id]->isEnabled())
+        else if (commands[id]->isEnabled() || id.startsWith("trim.")) // A greyed trim says to move the playhead.
             menu->addAction(commands[id]);
     }
     menu->popup(global);

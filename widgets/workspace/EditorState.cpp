@@ -58,10 +58,12 @@ double EditorState::duration() const {
         return program->recording->longest();
     double longest = 0;
     if (const Shared<Sequence> sequence = find(project().sequences, active)) {
-        // Until a scene is covered, the playhead can go past its last cue, to where the next cue should end.
+        // Until a scene is covered, the playhead can go past a last cue that is silent, to where the next should end.
         constexpr double roomForACue = 8;
         longest = sequence->cueStarts().back() +
-                  (sequence->shots.empty() && !sequence->cues.empty() && !proposal ? roomForACue : 0);
+                  (sequence->shots.empty() && !sequence->cues.empty() && !sequence->cues.back().isSpoken() && !proposal
+                       ? roomForACue
+                       : 0);
     }
     if (const Shared<Camera> camera = find(project().cameras, active))
         for (const StatedFraming& framing : camera->framings)

@@ -18,7 +18,7 @@ runtime::Mark Blocking::plannedAt(double time) const {
 
 double Blocking::pitchAt(double time) const {
     constexpr double steepest = 45;
-    if (bodyLength <= 0)
+    if (stance <= 0)
         return 0;
     if (footing)
         return degrees(std::atan(dot(footing->gradientAt(time), heading(plannedAt(time).yaw))));
@@ -83,6 +83,15 @@ runtime::LookInput BuiltSubject::lookAt(double time) const {
         return {last.yaw, last.pitch};
     const double share = std::max(time - last.time, 0.0) / (next->time - last.time);
     return {last.yaw + share * (next->yaw - last.yaw), last.pitch + share * (next->pitch - last.pitch)};
+}
+
+Range BuiltSubject::spanOfMove(std::size_t index) const {
+    const auto move = static_cast<std::size_t>(std::ranges::find(moveOrder, index) - moveOrder.begin()) + 1;
+    const std::vector<runtime::Move>& moves = blocking->moves;
+    if (move == moves.size())
+        return {source->moves[index].time, source->moves[index].time};
+    const double next = move + 1 < moves.size() ? moves[move + 1].time : infinity;
+    return {clock.screenAt(moves[move].time), clock.screenAt(std::min(blocking->endOf(move), next))};
 }
 
 BodyPoints BuiltSubject::bodyPointsAt(double time) const {

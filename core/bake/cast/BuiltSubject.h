@@ -18,7 +18,7 @@ struct Blocking {
     Shared<RecordedMotion> recording; ///< Set while the user drives the subject, who then follows nothing else.
     Shared<Footing> footing;          ///< Null unless the subject is grounded.
     double height = 0;
-    double bodyLength = 0;          ///< Above 0 only for a subject that follows the slope.
+    double stance = 0;              ///< From the fore feet to the hind feet of one who follows the slope, or else 0.
     std::vector<std::size_t> jumps; ///< For each move, how many up to it do not carry on from the one before.
 
     /// Where one of the moves has the subject at a time.
@@ -84,6 +84,9 @@ struct BuiltSubject {
     }
     /// The same, with its respawns.
     [[nodiscard]] std::size_t teleportsBy(double time) const;
+
+    /// When one of the source's moves is really made. A turn waits for a walk, and any move gives way to the next.
+    [[nodiscard]] Range spanOfMove(std::size_t index) const;
 
     /// Points on the subject's real shape, of which there are none for a capsule.
     [[nodiscard]] BodyPoints bodyPointsAt(double time) const;

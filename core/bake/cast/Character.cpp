@@ -28,16 +28,25 @@ std::optional<std::size_t> headOf(const Skeleton& skeleton) {
     return std::nullopt;
 }
 
-Vec3 sizeOf(const Asset& asset, const Placement& placement,
-            const std::function<bool(const Mesh&, std::size_t)>& isSeen) {
-    Bounds bounds;
-    bounds.add(Vec3());
-    for (const auto& model : asset.models())
+/// Measures the stance and the shape from what is seen of a character.
+Character withStance(Character character, const std::function<bool(const Mesh&, std::size_t)>& isSeen) {
+    std::vector<Vec3> corners;
+    Bounds body;
+    for (const auto& model : character.asset->models())
         for (std::size_t triangle = 0; triangle < model->mesh().triangles.size(); ++triangle)
             if (isSeen(model->mesh(), triangle))
                 for (const Vec3 corner : model->mesh().cornersOf(triangle))
-                    bounds.add(placement.toWorld(corner));
-    return bounds.high - bounds.low;
+                    body.add(corners.emplace_back(character.placement.toWorld(corner)));
+    if (corners.empty())
+        return character;
+    const Vec3 size = body.high - body.low;
+    Bounds feet;
+    for (const Vec3 corner : corners)
+        if (corner.y <= body.low.y + size.y / 10)
+            feet.add(corner);
+    character.stance = feet.high.z - feet.low.z;
+    character.isFourLegged = size.z > size.y && character.stance > size.y / 2;
+    return character;
 }
 
 } // namespace
@@ -52,16 +61,10 @@ Character characterOf(const Shared<Asset>& asset, const SubjectModel& model, con
     const auto isSeen = [&](const Mesh& mesh, std::size_t triangle) {
         return RoleFilter{Surfaces::Seen, roles.get()}.accepts(mesh, triangle);
     };
-    return {asset,
-            model,
-            gaitNames,
-            roles,
-            placement,
-            Gaits(*asset, gaitNames, inverse(placement.rotation) * heading(0)),
-            bodyShapeOf(*asset, isSeen),
-            reachOf(*asset),
-            headOf(asset->skeleton),
-            sizeOf(*asset, placement, isSeen)};
+    return withStance({asset, model, gaitNames, roles, placement,
+                       Gaits(*asset, gaitNames, inverse(placement.rotation) * heading(0)), bodyShapeOf(*asset, isSeen),
+                       reachOf(*asset), headOf(asset->skeleton)},
+                      isSeen);
 }
 
 Subject withModel(Subject subject, const std::string& path, const Shared<Asset>& asset) {

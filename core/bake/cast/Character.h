@@ -17,7 +17,8 @@ struct Character {
     BodyShape shape;
     Bounds reach;                    ///< A box that holds the animated model in every clip.
     std::optional<std::size_t> head; ///< The node that turns the head.
-    Vec3 size;                       ///< The width, height and length of what is seen of it at rest, in metres.
+    double stance = 0;               ///< The metres from the front to the back of what it stands on at rest.
+    bool isFourLegged = false;       ///< Whether its shape says so: it is long, and so is its stance.
 };
 
 [[nodiscard]] Character characterOf(const Shared<Asset>& asset, const SubjectModel& model, const GaitNames& gaitNames);

@@ -45,7 +45,7 @@ Vec3 Footing::plannedAt(std::size_t move, double time) const {
 
 // A floor that is more than 45° above or below the feet is a wall or a ledge, and not a slope.
 Footing::Foothold Footing::withGradient(Foothold foothold, std::size_t move, double time) const {
-    const double reach = m_plan.bodyLength / 4; // From the middle of the body to its legs.
+    const double reach = m_plan.stance / 2;
     if (reach <= 0)
         return foothold;
     const Vec3 planned = plannedAt(move, time);

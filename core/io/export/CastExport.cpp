@@ -63,7 +63,7 @@ Json subjectJson(const BuiltSubject& built, const std::vector<std::string>& file
     json.update({{"facing", choiceOf(subject, "facing")},
                  {"node", subject.node},
                  {"grounded", subject.grounded},
-                 {"followsSlope", built.blocking->bodyLength > 0},
+                 {"followsSlope", built.blocking->stance > 0},
                  {"solid", subject.solid}});
     json["model"] = {{"path", shortestPathOf(subject.model.path, files)},
                      {"scale", subject.model.scale},

@@ -93,7 +93,8 @@ private:
         if (name.isEmpty() || name.count(' ') >= mostWords ||
             (name.back().isDigit() && !rest.isEmpty() && rest.front().isDigit()))
             return false;
-        return !m_carriesOn || !name.contains(' ') || !name.front().isLower();
+        return !m_carriesOn ||
+               (!m_script.lines.back().text.empty() && (!name.contains(' ') || !name.front().isLower()));
     }
 
     const Project& m_project;

@@ -70,7 +70,8 @@ std::optional<Footway::Footfall> Footway::walk(Vec3 from, Vec3 to) const {
         if (!next)
             return std::nullopt;
         const double climb = std::max(std::abs(next->feet.y - walked.feet.y) - stride / 2, 0.0);
-        walked = {next->feet, walked.effort + stride * next->effort + climb * effortOfClimbing};
+        walked = {next->feet, walked.effort + stride * next->effort + climb * effortOfClimbing,
+                  std::max(walked.stray, std::abs(next->feet.y - std::lerp(from.y, to.y, (index + 1.0) / strides)))};
     }
     return walked;
 }

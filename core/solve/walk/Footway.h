@@ -12,6 +12,7 @@ public:
     struct Footfall {
         Vec3 feet;
         double effort = 1;
+        double stray = 0; ///< After a walk, how far above or below the straight line the floor has been.
     };
 
     Footway(const Program& program, const BuiltSubject& walker, double time);

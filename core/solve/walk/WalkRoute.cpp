@@ -84,19 +84,56 @@ private:
     std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> m_open;
 };
 
-/// Keeps only the corners: from each, the furthest footprint to which going straight is no more effort.
-std::vector<Point> cornersOfWay(const Footway& footway, const Footprints& prints) {
-    std::vector<Point> corners{{prints.front().feet}};
+/// The effort of going straight from each place to the next, on a floor that keeps near to those straight lines.
+double effortThrough(const Footway& footway, std::span<const Vec3> places) {
+    double effort = 0;
+    for (std::size_t index = 1; index < places.size() && effort < infinity; ++index) {
+        const std::optional<Footway::Footfall> leg = footway.walk(places[index - 1], places[index]);
+        effort += leg && leg->stray < footway.body().step ? leg->effort : infinity;
+    }
+    return effort;
+}
+
+/// A way with fewer corners is worth a little more effort.
+bool isWorthIt(const Footway& footway, double effort, double before) {
+    return effort < infinity && effort <= 1.04 * before + footway.body().radius;
+}
+
+/// Keeps only the corners: from each, the furthest footprint that it is worth going straight to.
+std::vector<Vec3> cornersOfWay(const Footway& footway, const Footprints& prints) {
+    std::vector<Vec3> corners{prints.front().feet};
     for (std::size_t from = 0; from + 1 < prints.size();) {
-        const auto isShortCut = [&](const Footway::Footfall& to) {
-            const auto straight = footway.walk(prints[from].feet, to.feet);
-            return straight && std::abs(straight->feet.y - to.feet.y) < footway.body().step &&
-                   straight->effort <= to.effort - prints[from].effort + footway.body().radius;
-        };
         std::size_t to = prints.size() - 1;
-        while (to > from + 1 && !isShortCut(prints[to]))
+        while (to > from + 1 && !isWorthIt(footway, effortThrough(footway, std::array{prints[from].feet, prints[to].feet}), prints[to].effort - prints[from].effort))
             --to;
-        corners.push_back({prints[from = to].feet});
+        corners.push_back(prints[to].feet);
+        from = to;
+    }
+    return corners;
+}
+
+/// Returns one corner that can take the place of the middle two of four.
+std::optional<Vec3> cornerForTwo(const Footway& footway, std::span<const Vec3> four) {
+    const double before = effortThrough(footway, four);
+    const Vec3 sideways = unit(cross(worldUp, four[3] - four[0]), worldAxes[0]) * footway.body().radius;
+    for (const double aside : {0, 1, -1, 2, -2, 4, -4, 8, -8})
+        if (const auto corner = footway.footfallAt(lerp(four[1], four[2], 0.5) + sideways * aside);
+            corner && isWorthIt(footway, effortThrough(footway, std::array{four[0], corner->feet, four[3]}), before))
+            return corner->feet;
+    return std::nullopt;
+}
+
+/// The search hugs whatever it goes round, in many small turns. A walker takes one, a little further out.
+std::vector<Vec3> withFewerCorners(const Footway& footway, std::vector<Vec3> corners) {
+    for (std::size_t first = 0; first + 3 < corners.size();) {
+        const std::optional<Vec3> one = cornerForTwo(footway, std::span(corners).subspan(first, 4));
+        if (!one) {
+            ++first;
+            continue;
+        }
+        corners[first + 1] = *one;
+        corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(first) + 2);
+        first -= first > 0 ? 1 : 0;
     }
     return corners;
 }
@@ -133,7 +170,8 @@ Rail findWalk(const Program& program, const BuiltSubject& walker, double time, V
         throw Error(fmt::format(R"("{}" has no way to walk there. Try a nearer place, or lay a rail for it.)", name));
 
     Rail rail;
-    rail.points = cornersOfWay(footway, prints);
+    for (const Vec3 corner : withFewerCorners(footway, cornersOfWay(footway, prints)))
+        rail.points.push_back({corner});
     for (const double tension : {0.5, 1.0}) {
         if (rail.points.size() == 2 || effortAlong(footway, rail) <= 1.2 * prints.back().effort)
             break;

@@ -5,6 +5,7 @@
 #include "core/document/Checksum.h"
 #include "core/document/Edits.h"
 #include "core/solve/walk/WalkRoute.h"
+#include "core/tools/edits/TimeEdits.h"
 
 #include <fmt/format.h>
 
@@ -14,14 +15,15 @@ namespace {
 
 constexpr double secondsToTurn = 0.7;
 
-/// The speed at which a subject's gait looks best, or else a usual one for its height.
+/// A usual speed for a subject's height, or as near to that as its gait goes without looking hurried.
 double paceOf(const BuiltSubject& subject, bool runs) {
-    const double usual = subject.source->height * (runs ? 2.2 : 0.75);
+    constexpr double mostHurry = 1.6;
+    const double usual = subject.source->height * (runs ? 2.2 : 0.7);
     if (!subject.character)
         return usual;
     const Gaits& gaits = subject.character->gaits;
     const double natural = (runs ? gaits.run() : gaits.walk()).speed() * subject.source->model.scale;
-    return natural > usual / 10 ? natural : usual;
+    return natural > usual / 10 ? std::clamp(usual, natural, mostHurry * natural) : usual;
 }
 
 Rail timedWalk(Rail rail, double speed) {
@@ -125,16 +127,35 @@ Edit turnToFace(const Program& program, Id subject, Id other, double time) {
     Edit edit{"Face " + faced.source->name,
               withoutMoves(program.project, subject,
                            [&](const SubjectMove& move) {
-                               return move.onlyTurns() && move.time >= now - frameTolerance &&
+                               return move.onlyTurns() &&
+                                      move.time >= (walks ? blocking.moves[current].time : now) - frameTolerance &&
                                       move.time <= start + frameTolerance;
                            }),
               {{Kind::Subject, subject}}};
     update(edit.project.subjects, subject, [&](Subject& changed) {
         if (time > 0 || current > 0 || !changed.rail.empty())
-            changed.moves.push_back({.time = start, .faces = faced.source->name, .turn = secondsToTurn});
+            changed.moves.push_back({.time = now, .faces = faced.source->name, .turn = secondsToTurn});
         else
             changed.yaw = tidy(
                 yawOf(unit(across(faced.poseAt(0).position - changed.position, worldUp), heading(changed.yaw))), 0.1);
+    });
+    return edit;
+}
+
+Edit retimeMove(const Program& program, Ref move, double time) {
+    const BuiltSubject& subject = *findBuilt(program.subjects, move.id);
+    const double start = program.clock.worldAt(subject.spanOfMove(move.index).least);
+    const double seconds = onFrame(program.project, program.clock.worldAt(time) - start, 0.1);
+    const Shared<Rail> rail = find(program.project.rails, subject.source->moves[move.index].rail);
+    if (!rail)
+        return setValue(program.project, {move}, "turn", seconds);
+    Edit edit{"Retime walk", program.project, {move}};
+    if (rail->locked ||
+        std::ranges::any_of(rail->points, [](const Point& point) { return point.time || point.hold > 0; }))
+        return edit;
+    update(edit.project.rails, rail->id, [&](Rail& changed) {
+        changed.duration = std::max(seconds, 1.1 * (rail->easeIn + rail->easeOut));
+        changed.checksum = isAsSolved(*rail) ? checksumOf(changed) : changed.checksum;
     });
     return edit;
 }

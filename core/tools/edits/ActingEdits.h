@@ -22,6 +22,9 @@ namespace railwright {
 /// start, one who stands simply begins that way round.
 [[nodiscard]] Edit turnToFace(const Program& program, Id subject, Id other, double time);
 
+/// Makes a walk or a turn end at a time. A rail with beats, or a borrowed or locked one, keeps its own timing.
+[[nodiscard]] Edit retimeMove(const Program& program, Ref move, double time);
+
 /// Has each selected subject face the nearest other selected one, or else the nearest of all. Throws an Error if there
 /// is nobody else.
 [[nodiscard]] Edit faceNearest(const Program& program, const Selection& selection, double time);

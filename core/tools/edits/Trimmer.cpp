@@ -16,7 +16,7 @@ Project withNumbers(Project project, Ref part, const std::vector<std::pair<std::
     updateEach(project, {part}, [&]<class T>(T& changed) {
         for (const auto& [key, number] : numbers)
             if (const FieldOf<T>* field = fieldOf<T>(key))
-                field->set(changed, std::clamp(number, field->range.least, field->range.most));
+                field->set(changed, std::clamp(withoutNoise(number), field->range.least, field->range.most));
         if constexpr (T::kind == Kind::Shot)
             changed.blend = std::min(changed.blend, changed.duration);
     });
@@ -58,7 +58,10 @@ Range Trimmer::spanOf(Ref part) const {
     const double time = numberOf(part, "time");
     if (part.kind == Kind::Audio)
         return {time, time + sequence->audio.at(part.index).lengthOf(fileLengthOf(part))};
-    if (const Shared<BuiltSubject> subject = findBuilt(m_program->subjects, part.id))
+    const Shared<BuiltSubject> subject = findBuilt(m_program->subjects, part.id);
+    if (subject && part.kind == Kind::Move)
+        return subject->spanOfMove(part.index);
+    if (subject)
         return {
             m_program->clock.screenAt(time),
             m_program->clock.screenAt(time + (part.kind == Kind::Clip ? subject->clips.at(part.index).duration : 0))};
@@ -168,9 +171,8 @@ Edit Trimmer::delayLine(Ref line, double time) const {
     const Ref before{Kind::Cue, line.id, line.index - 1};
     const Cue& previous = sequence->cues[before.index];
     const double slot = std::max(previous.slot() + by, frame());
-    const Project moved = previous.isSpoken()
-                              ? withNumbers(project(), before, {{"pause", snapped(slot - previous.length(), 1e-12)}})
-                              : withNumbers(project(), before, {{"duration", slot}, {"pause", 0}});
+    const Project moved = previous.isSpoken() ? withNumbers(project(), before, {{"pause", slot - previous.length()}})
+                                              : withNumbers(project(), before, {{"duration", slot}, {"pause", 0}});
     return {"Move line", withRipple(moved, project(), line.id, Kind::Cue), {line}};
 }
 
