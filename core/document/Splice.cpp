@@ -73,7 +73,8 @@ Rail withBeatsMoved(Rail rail, const TimeMap& map) {
 
 /// Changes the pace of a walk that has no beats, so that its arrival is carried along too.
 Rail withArrivalMoved(Rail rail, const TimeMap& map) {
-    const bool isSteady = std::ranges::none_of(rail.points, [](const Point& point) { return point.time || point.hold > 0; });
+    const bool isSteady =
+        std::ranges::none_of(rail.points, [](const Point& point) { return point.time || point.hold > 0; });
     const bool wasSolved = isAsSolved(rail);
     if (double arrival = rail.duration.value_or(0); isSteady && !rail.closed && map.apply(arrival)) {
         // Nobody should have to sprint because a line has been cut.

@@ -38,6 +38,7 @@ private Q_SLOTS:
         for (const QByteArray& bytes :
              QList<QByteArray>{clean.toUtf8(), "\xef\xbb\xbf" + clean.toUtf8(), "\xff\xfe" + wide,
                                clean.toUtf8().replace("\n", "\r\n"), clean.toUtf8().replace("\n", "\r"),
+                               QString(clean).replace(' ', QChar::Nbsp).toUtf8(),
                                clean.normalized(QString::NormalizationForm_D).toUtf8(),
                                "  ADA :\tMeet me\n  at 10:30.\n\n\nzoë：Why: is it late?",
                                "**Ada:** Meet me at 10:30.\n**Zoë**: Why: is it late?",

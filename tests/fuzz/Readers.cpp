@@ -10,11 +10,11 @@
 #include "core/io/export/Subtitles.h"
 #include "core/io/import/Import.h"
 #include "core/io/import/Script.h"
-#include "core/tools/edits/LineEdits.h"
 #include "core/io/level/CameraFile.h"
 #include "core/io/level/LevelFile.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/solve/repair/Repair.h"
+#include "core/tools/edits/LineEdits.h"
 
 #include <QFile>
 #include <QTemporaryDir>

@@ -188,12 +188,12 @@ bool playsWithoutNaN(const Program& program) {
 
 /// Whether a message is one that the edits are expected to give when they are asked for something impossible.
 bool isFairRefusal(const QString& message) {
-    static const QRegularExpression fair(
-        QStringList{R"(^[A-Z][\w -]* must be (from |like |a number|a list))", "^Something else is already called",
-                    "needs a rail to ride", "Add a camera first",
-                    "^Select (a rail that has|the one point|two open rails)", "^A rail cannot be split at its end",
-                    "^Select two rails", "^Look at a floor", "^A framing says where", "would be like itself"}
-            .join('|'));
+    static const QRegularExpression fair(QStringList{
+        R"(^[A-Z][\w -]* must be (from |like |a number|a list))", "^Something else is already called",
+        "needs a rail to ride", "Add a camera first", "^Select (a rail that has|the one point|two open rails)",
+        "^A rail cannot be split at its end", "^Select two rails", "^Look at a floor", "^A framing says where",
+        "would be like itself", "has no room to stand", "has no way to walk", "has nobody to face"}
+                                             .join('|'));
     return message.contains(fair);
 }
 

@@ -51,7 +51,8 @@ private Q_SLOTS:
 
     void aWalkStillArrivesOnItsLine() {
         Project project = projectOf(dialogueFields(), 2);
-        update(project.sequences, project.sequences[0]->id, [](Sequence& sequence) { sequence.cast[0].moves[0].time = 1; });
+        update(project.sequences, project.sequences[0]->id,
+               [](Sequence& sequence) { sequence.cast[0].moves[0].time = 1; });
         const Dialogue scene(project);
         QCOMPARE(scene.trimmer.trimEnd(scene.line(0), 3).project.rails[0]->duration, 3.0);
         QCOMPARE(scene.trimmer.trimEnd(scene.line(1), 6).project.rails[0]->duration, 2.0);

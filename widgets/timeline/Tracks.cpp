@@ -51,8 +51,7 @@ TimelineTrack timeScaleTrackOf(const Sequence& sequence) {
     TimelineTrack track{.name = "Time scale",
                         .colour = QColor(0xc0, 0x74, 0x50),
                         .laneHeight = 30,
-                        .levelAt = [clock = WorldClock(sequence.timeScale),
-                                    fastest](double time) { return clock.rateAt(time) / fastest; },
+                        .levelAt = [clock, fastest](double time) { return clock.rateAt(time) / fastest; },
                         .addHint = "Click: add a key at the playhead",
                         .add =
                             [](Workspace& workspace) {
@@ -61,7 +60,10 @@ TimelineTrack timeScaleTrackOf(const Sequence& sequence) {
                             }};
     for (const TimeKey& key : sequence.timeScale) {
         const bool changesRate = key.time == clock.keys().front().time || clock.rateAt(key.time - 0.001) != key.rate;
-        track.items.push_back({{Kind::TimeKey, sequence.id, track.items.size()}, changesRate ? QString("%1×").arg(key.rate, 0, 'g', 3) : "", key.time, key.time});
+        track.items.push_back({{Kind::TimeKey, sequence.id, track.items.size()},
+                               changesRate ? QString("%1×").arg(key.rate, 0, 'g', 3) : "",
+                               key.time,
+                               key.time});
     }
     return track;
 }

@@ -78,7 +78,7 @@ private:
             if (const auto known = m_speakers.find(comparable(name)); known != m_speakers.end())
                 return Cue{.subject = known->second, .text = text};
         }
-        const QString stranger = match.captured(3).simplified();
+        const QString stranger = match.captured(3);
         if (!looksLikeName(stranger, match.captured(4)))
             return std::nullopt;
         m_speakers.emplace(comparable(stranger), stranger.toStdString());
@@ -112,7 +112,7 @@ Script parseScript(std::string_view bytes, const Project& project) {
     ScriptReader reader(project);
     qsizetype number = 0;
     for (const QString& row : textOfScript(bytes).split(lineBreak))
-        reader.read(row.trimmed(), ++number);
+        reader.read(row.simplified(), ++number);
     return std::move(reader).finish();
 }
 

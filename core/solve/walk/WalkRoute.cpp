@@ -104,7 +104,9 @@ std::vector<Vec3> cornersOfWay(const Footway& footway, const Footprints& prints)
     std::vector<Vec3> corners{prints.front().feet};
     for (std::size_t from = 0; from + 1 < prints.size();) {
         std::size_t to = prints.size() - 1;
-        while (to > from + 1 && !isWorthIt(footway, effortThrough(footway, std::array{prints[from].feet, prints[to].feet}), prints[to].effort - prints[from].effort))
+        while (to > from + 1 &&
+               !isWorthIt(footway, effortThrough(footway, std::array{prints[from].feet, prints[to].feet}),
+                          prints[to].effort - prints[from].effort))
             --to;
         corners.push_back(prints[to].feet);
         from = to;
