@@ -3,9 +3,11 @@
 #include "core/document/Cast.h"
 #include "core/document/Checksum.h"
 #include "core/document/Edits.h"
+#include "core/document/FrameTimes.h"
 #include "core/document/Inheritance.h"
 #include "core/document/Libraries.h"
 #include "core/document/Ripple.h"
+#include "core/document/Splice.h"
 #include "core/document/WorldClock.h"
 
 #include <map>
@@ -40,24 +42,51 @@ void insertAt(double time, std::vector<Part>& parts, const std::vector<Part>& so
     }
 }
 
-/// Inserts shots or lines after the last selected one, or else at the end of their row, and selects the copies.
-template <class Part>
-void insertInRow(Project& project, Id sequence, std::vector<Part> Sequence::* row, const Sequence& source,
-                 const Selection& selection, Selection& inserted) {
-    std::size_t index = (*find(project.sequences, sequence).*row).size();
+/// The index after the last selected shot or line of a sequence, or else `count`.
+std::size_t indexAfter(const Selection& selection, Kind row, Id sequence, std::size_t count) {
     for (const Ref ref : selection)
-        index = ref.kind == Part::kind && ref.id == sequence ? ref.index + 1 : index;
-    project = withInserted(std::move(project), sequence, index, source.*row);
-    for (std::size_t offset = 0; offset < (source.*row).size(); ++offset)
-        inserted.insert({Part::kind, sequence, index + offset});
+        count = ref.kind == row && ref.id == sequence ? ref.index + 1 : count;
+    return count;
+}
+
+/// Puts lines into a gap that begins at a time, and returns the index of the first.
+std::size_t layLinesAt(Sequence& sequence, const Sequence& source, double time) {
+    std::vector<double> starts = sequence.cueStarts();
+    starts.pop_back();
+    const auto index = std::ranges::lower_bound(starts, time - frameTolerance) - starts.begin();
+    const double latest = index < std::ssize(starts) ? starts[static_cast<std::size_t>(index)] : infinity;
+    std::vector<double> added = source.cueStarts();
+    added.pop_back();
+    for (double& start : added)
+        start = std::min(time + start, latest);
+    starts.insert(starts.begin() + index, added.begin(), added.end());
+    sequence.cues.insert(sequence.cues.begin() + index, source.cues.begin(), source.cues.end());
+    placeLines(sequence, starts);
+    return static_cast<std::size_t>(index) + sequence.cues.size() - starts.size();
+}
+
+/// Inserts the shots and lines of `source` after the selected ones, or else at the end, and returns references to the
+/// copies. Lines that come with shots go under them.
+Selection insertShotsAndLines(Project& project, Id id, const Sequence& source, const Selection& selection) {
+    const Shared<Sequence> before = find(project.sequences, id);
+    const std::size_t shot = indexAfter(selection, Kind::Shot, id, before->shots.size());
+    std::size_t line = indexAfter(selection, Kind::Cue, id, before->cues.size());
+    project = source.shots.empty() ? withInserted(project, id, line, source.cues)
+                                   : withInserted(project, id, shot, source.shots);
+    if (!source.shots.empty() && !source.cues.empty())
+        update(project.sequences, id,
+               [&](Sequence& sequence) { line = layLinesAt(sequence, source, before->starts()[shot]); });
+    Selection inserted;
+    for (std::size_t offset = 0; offset < source.shots.size(); ++offset)
+        inserted.insert({Kind::Shot, id, shot + offset});
+    for (std::size_t offset = 0; offset < source.cues.size(); ++offset)
+        inserted.insert({Kind::Cue, id, line + offset});
+    return inserted;
 }
 
 /// Inserts the parts of `source` into a sequence, and returns references to the inserted copies.
 Selection insertInto(Project& project, const Sequence& source, const Selection& selection, Playhead playhead) {
-    Selection inserted;
-    insertInRow(project, playhead.take, &Sequence::shots, source, selection, inserted);
-    insertInRow(project, playhead.take, &Sequence::cues, source, source.shots.empty() ? selection : Selection(),
-                inserted);
+    Selection inserted = insertShotsAndLines(project, playhead.take, source, selection);
     update(project.sequences, playhead.take, [&](Sequence& sequence) {
         insertAt(playhead.time, sequence.events, source.events, sequence.id, inserted);
         insertAt(playhead.time, sequence.audio, source.audio, sequence.id, inserted);
@@ -244,22 +273,6 @@ private:
     std::map<Named, std::string> m_renamed;
 };
 
-/// Puts a copy of a part after it. A shot or a line ripples.
-Project withPartRepeated(Project project, Ref ref) {
-    const Shared<Sequence> sequence = find(project.sequences, ref.id);
-    if (ref.kind == Kind::Shot)
-        return withInserted(project, ref.id, ref.index + 1, std::vector{sequence->shots[ref.index]});
-    if (ref.kind == Kind::Cue)
-        return withInserted(project, ref.id, ref.index + 1, std::vector{sequence->cues[ref.index]});
-    updateEach(project, {ownerOf(ref)}, [&](auto& thing) {
-        forEachPartList(thing, [&]<class Part>(std::vector<Part>& parts) {
-            if (ref.kind == Part::kind)
-                parts.insert(parts.begin() + static_cast<std::ptrdiff_t>(ref.index), Part(parts[ref.index]));
-        });
-    });
-    return project;
-}
-
 } // namespace
 
 CopiedParts copy(const Project& project, const Selection& selection) {
@@ -336,11 +349,17 @@ Edit duplicate(const Project& project, const Selection& selection) {
         edit.selection.merge(inserted.selection);
     }
     for (const Ref ref : selection | std::views::reverse) {
-        if (ref.kind == Kind::Point || ref == ownerOf(ref) || infoOf(ref.kind).listKey.empty())
+        if (ref.kind == Kind::Point || ref.kind == Kind::Shot || ref.kind == Kind::Cue || ref == ownerOf(ref) ||
+            infoOf(ref.kind).listKey.empty())
             continue;
         edit.project = withPartRepeated(std::move(edit.project), ref);
         edit.selection.insert(ref);
     }
+    for (const auto& sequence : project.sequences)
+        if (const Sequence rows{.shots = selectedParts(sequence->shots, sequence->id, selection),
+                                .cues = selectedParts(sequence->cues, sequence->id, selection)};
+            !rows.shots.empty() || !rows.cues.empty())
+            edit.selection.merge(insertShotsAndLines(edit.project, sequence->id, rows, selection));
     edit.name = "Duplicate " + describe(edit.selection);
     return edit;
 }

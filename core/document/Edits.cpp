@@ -79,6 +79,16 @@ Edit continueRail(Project project, const Selection& selection, std::span<const P
                         points);
 }
 
+Project withPartRepeated(Project project, Ref part) {
+    updateEach(project, {ownerOf(part)}, [&](auto& thing) {
+        forEachPartList(thing, [&]<class Part>(std::vector<Part>& parts) {
+            if (part.kind == Part::kind)
+                parts.insert(parts.begin() + static_cast<std::ptrdiff_t>(part.index), Part(parts[part.index]));
+        });
+    });
+    return project;
+}
+
 Edit remove(Project project, const Selection& selection) {
     const Selection doomed = unlocked(project, selection);
     removeCorners(project, doomed);

@@ -47,6 +47,9 @@ void removeUnusedRider(Project& project, const std::string& rail);
 /// rail that can be edited, the points start a new rail.
 [[nodiscard]] Edit continueRail(Project project, const Selection& selection, std::span<const Point> points);
 
+/// Puts a copy of a part, such as a key, next to it in its list. Nothing ripples.
+[[nodiscard]] Project withPartRepeated(Project project, Ref part);
+
 /// Deletes the selected parts that are not locked. A reference to a deleted thing keeps the thing's name, and counts as
 /// unfinished work. Deleting a shot or a line ripples.
 [[nodiscard]] Edit remove(Project project, const Selection& selection);

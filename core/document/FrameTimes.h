@@ -15,7 +15,8 @@ inline constexpr double mostOverlap = 3 * frameTolerance;
 
 /// Rounds away what adding and subtracting times leaves in their last digits.
 [[nodiscard]] inline double withoutNoise(double seconds) {
-    return std::round(seconds * 1e12) / 1e12;
+    const double round = std::round(seconds * 1e9) / 1e9;
+    return std::abs(round - seconds) < 1e-12 ? round : seconds;
 }
 
 /// Applies `exactIfOnFrame` to every time in a project, so that no player has to allow for rounding. A thing that

@@ -96,6 +96,7 @@ Project withoutRippling(Project project, Ref part) {
 }
 
 Project withoutLeavingAGap(Project project, Ref part) {
+    const std::vector<Shot> shots = find(project.sequences, part.id)->shots;
     update(project.sequences, part.id, [&](Sequence& sequence) {
         if (part.kind == Kind::Cue) {
             std::vector<double> starts = sequence.cueStarts();
@@ -110,9 +111,9 @@ Project withoutLeavingAGap(Project project, Ref part) {
             return;
         Shot& heir = sequence.shots[std::max<std::size_t>(part.index, 1) - 1];
         heir.duration = std::min(heir.duration + freed, 86400.0);
-        heir.start = part.index == 0 ? std::max(heir.start - freed, 0.0) : heir.start;
     });
-    return project;
+    const bool isOpening = part.kind == Kind::Shot && part.index == 0 && shots.size() > 1;
+    return isOpening ? withStartMoved(std::move(project), part, -shots.front().duration) : project;
 }
 
 Project withSoundLengths(Project project, const SoundLengths& lengths) {

@@ -98,20 +98,32 @@ public:
         row == Kind::Cue ? moveCuts() : moveLines();
         moveCast(before, WorldClock(m_sequence.timeScale), row == Kind::Cue);
         moveWaivers();
+        return store();
+    }
+
+    /// Applies the map to the clock of one shot's camera, and to nothing else.
+    [[nodiscard]] Project runOnKeysOf(std::size_t shot) && {
+        moveKeys(m_sequence.shots[shot], m_map);
+        return store();
+    }
+
+private:
+    [[nodiscard]] Project store() {
         update(m_project.sequences, m_sequence.id, [&](Sequence& sequence) { sequence = m_sequence; });
         return std::move(m_project);
     }
 
-private:
-    /// Stores a changed thing, as a copy if anything else uses the original. Returns the name to use from now on.
+    /// Stores a changed thing, as a copy if the original is locked or has other uses. Returns the name to use from now
+    /// on.
     template <class T>
     std::string keep(T changed, bool isShared) {
-        if (!isShared && !changed.isBorrowed() && referencesTo(m_project, T::kind, changed.name) <= 1) {
+        if (!isShared && !changed.locked && referencesTo(m_project, T::kind, changed.name) <= 1) {
             update(listOf<T>(m_project), changed.id, [&](T& thing) { thing = changed; });
             return changed.name;
         }
         T copy = asOwn(changed);
-        copy.name = freeName(m_project, T::kind, changed.name);
+        copy.locked = false;
+        copy.name = freeName(m_project, T::kind, changed.name + " in " + m_sequence.name);
         if constexpr (T::kind == Kind::Camera)
             copy.like.clear();
         append(m_project, copy);
@@ -136,7 +148,7 @@ private:
         clock.applyOrDrop(moved.keys);
         clock.applyToEach(moved.targets);
         clock.applyToEach(moved.framings);
-        const bool isShared = camera->isBorrowed() || referencesTo(m_project, Kind::Camera, camera->name) > 1;
+        const bool isShared = camera->locked || referencesTo(m_project, Kind::Camera, camera->name) > 1;
         if (camera->ridesByTime())
             moveBeats(moved.rail, clock, isShared);
         if (!sameContent(moved, *camera))
@@ -262,6 +274,20 @@ Project spliced(Project project, Id sequence, Splice splice, Kind row) {
         result = Splicer(stored, sequence, map).run(row);
     }
     return staged(std::move(result), scene);
+}
+
+Project withStartMoved(Project project, Ref shot, double seconds) {
+    double shortfall = 0;
+    update(project.sequences, shot.id, [&](Sequence& sequence) {
+        double& start = sequence.shots[shot.index].start;
+        shortfall = -(start + seconds);
+        start = std::clamp(withoutNoise(start + seconds), 0.0, 86400.0);
+    });
+    if (shortfall < 1e-7)
+        return project;
+    const Id scene = project.stagedFor;
+    const TimeMap delay{[&](double time) { return time + shortfall; }, [](double) { return false; }};
+    return staged(Splicer(unstaged(std::move(project)), shot.id, delay).runOnKeysOf(shot.index), scene);
 }
 
 void placeLines(Sequence& sequence, const std::vector<double>& starts) {

@@ -62,6 +62,7 @@ struct SubjectMove {
     std::string faces;
     double turn = 0;
 
+    [[nodiscard]] bool isOnMark() const { return rail.empty() && faces.empty(); }
     [[nodiscard]] bool onlyTurns() const { return rail.empty() && !faces.empty(); }
 
     bool operator==(const SubjectMove&) const = default;

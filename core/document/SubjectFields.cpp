@@ -21,7 +21,7 @@ bool hasModel(const Subject& subject) {
     return subject.hasModel();
 }
 bool isOnMark(const SubjectMove& move) {
-    return move.rail.empty() && move.faces.empty();
+    return move.isOnMark();
 }
 bool walksNoRail(const SubjectMove& move) {
     return move.rail.empty();

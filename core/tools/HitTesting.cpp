@@ -49,7 +49,7 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
         addCameraHandles(context, *camera, add);
     for (const auto& subject : context.project().subjects)
         for (std::size_t index = 0; index < subject->moves.size() && subject->run.empty() && !subject->absent; ++index)
-            if (subject->moves[index].rail.empty() && isEditable(context.project(), refTo(*subject)))
+            if (subject->moves[index].isOnMark() && isEditable(context.project(), refTo(*subject)))
                 add({Kind::Move, subject->id, index}, subject->moves[index].position);
     for (const auto& director : context.project().directors)
         for (std::size_t index = 0; index < director->starts.size() && isEditable(context.project(), refTo(*director));

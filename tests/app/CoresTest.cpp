@@ -6,6 +6,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <QRegularExpression>
+
 namespace railwright::test::coresTest {
 
 namespace {
@@ -18,7 +20,8 @@ void compareAcrossCores(const QStringList& command) {
     const Outcome shared = run(CLI_PROGRAM, command, {{{"RAILWRIGHT_THREADS", "7"}}});
     QVERIFY(alone.out.startsWith('{'));
     QVERIFY(alone.out == shared.out);
-    QCOMPARE(alone.messages, shared.messages);
+    const QRegularExpression progress(R"(\w+: \d+%\n)"); // How often this is said depends on the machine's load.
+    QCOMPARE(QString(alone.messages).remove(progress), QString(shared.messages).remove(progress));
 }
 
 /// Waits for a process to end, and returns the most memory that it was seen to have held, in megabytes. A cap would not

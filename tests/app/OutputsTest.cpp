@@ -56,7 +56,7 @@ private Q_SLOTS:
             QVERIFY(QFile::copy(asText(fixture(name.toStdString())), folder.filePath(name)));
         const QString project =
             folder.project("'levels': [{'path': 'tower.obj', 'position': [90, 0, 0]}], " + scene + "}]");
-        for (const QString name : {"cut.edl", "cut.OTIO", "tower.mtl"})
+        for (const QString name : {"cut.edl", "cut.AAF", "tower.mtl"})
             QCOMPARE(cli({"export", project, "-o", folder.filePath(name)}).status, 2);
         CHECK_SAYS(cli({"repair", project, "-o", folder.filePath("mended.fbx")}).messages, "ends in .railwright");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 3);

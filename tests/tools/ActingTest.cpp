@@ -103,6 +103,33 @@ private Q_SLOTS:
         CHECK_NEAR(heading(walker->poseAt(3.7).yaw), Vec3({0, 0, -1}), 1e-3);
     }
 
+    void turnsAndLaterWalksWaitForAWalkToEnd() {
+        const Program program = programOf(
+            "'rails': [{'name': 'Out', 'duration': 5, 'points': [{'position': [0, 0, 0]}, {'position': [0, 0, -10]}]}, "
+            "{'name': 'On', 'duration': 2, 'points': [{'position': [0, 0, -10]}, {'position': [4, 0, -10]}]}], "
+            "'subjects': [{'name': 'B'}, {'name': 'A', 'rail': 'Out', 'moves': [{'time': 1, 'faces': 'B', 'turn': 1}, "
+            "{'time': 2, 'faces': 'B', 'turn': 1}, "
+            "{'time': 3, 'rail': 'On', 'turn': 1}, {'time': 9, 'position': [4, 0.4, -10], 'yaw': -90}]}]");
+        const BuiltSubject& walker = *program.subjects[1];
+        CHECK_NEAR(walker.poseAt(4).position, Vec3({0, 0, -8}), 1e-6);
+        CHECK_NEAR(walker.poseAt(6).position, Vec3({2, 0, -10}), 1e-6);
+        QCOMPARE(walker.jumpsBy(8), 0U);
+        QCOMPARE(walker.jumpsBy(9), 1U);
+    }
+
+    void aNewWalkInOneSceneLeavesTheProjectsOwn() {
+        const Program start = programOf(room);
+        const Id actor = start.subjects[0]->source->id;
+        History history(walkTo(start, actor, 0, {6, 0, 3}, false).project);
+        history.apply(add(history.project(), Sequence{{.name = "Q"}}));
+        const Id scene = history.project().sequences[0]->id;
+        history.setScene(scene);
+        history.apply(walkTo(compile(history.project()), actor, 0, {-6, 0, 3}, false));
+        const Program program = compile(history.stored());
+        CHECK_NEAR(program.subjects[0]->poseAt(20).position.x, 6, 1e-3);
+        CHECK_NEAR(program.stageOf(scene).subjects[0]->poseAt(20).position.x, -6, 1e-3);
+    }
+
     void goesOnFacingSomeoneWhoIsMovedAndSoDoesTheGame() {
         Program program = programOf(room);
         program =

@@ -102,6 +102,8 @@ private Q_SLOTS:
         QVERIFY(sameTimes(opened.cueStarts(), {0, 4, 6, 10, 12}));
         QVERIFY(!opened.cues[0].isSpoken());
         QVERIFY(sameTimes(sequenceAfter(duplicate(scene.project, {scene.shot(0)})).cueStarts(), {0, 4, 8, 10}));
+        const Sequence twice = sequenceAfter(duplicate(scene.project, {scene.shot(0), scene.line(0)}));
+        QVERIFY(sameTimes(twice.cueStarts(), {0, 2, 4, 8, 10}) && sameTimes(twice.starts(), {0, 2, 4, 9, 12}));
         const Sequence removed = sequenceAfter(remove(scene.project, {scene.shot(0)}));
         QCOMPARE(removed.cues[0].text, "Two.");
         QVERIFY(sameTimes(timesIn(removed.audio), {4}));
@@ -144,6 +146,8 @@ private Q_SLOTS:
         };
         const double atFive = scene.program->takeNamed("Q")->at(5).fov.vertical;
         CHECK_NEAR(fovAfter(scene.trimmer.roll(scene.shot(1), 3), 5), atFive, 1e-9);
+        CHECK_NEAR(fovAfter(scene.trimmer.roll(scene.shot(1), 1), 5), atFive, 1e-9);
+        CHECK_NEAR(fovAfter(remove(scene.project, {scene.shot(0), scene.line(0)}), 3), atFive, 1e-9);
         CHECK_NEAR(fovAfter(scene.trimmer.slip(scene.shot(1), -1), 4), atFive, 1e-9);
         const Edit split = scene.trimmer.split({scene.shot(1)}, 4);
         CHECK_NEAR(fovAfter(split, 5), atFive, 1e-9);
@@ -163,8 +167,8 @@ private Q_SLOTS:
         QVERIFY(sameTimes(timesIn(sequenceAfter(scene.trimmer.trimHead(door, 2)).audio), {6}));
         QVERIFY(!sequenceAfter(scene.trimmer.trimEnd(door, 50)).audio[0].duration);
         const Dialogue quick(unstaged(setValue(scene.project, {scene.wave(1)}, "speed", 2.0).project));
-        const SubjectClip later = sequenceAfter(quick.trimmer.split({scene.wave(1)}, 6.2)).cast[1].clips[2];
-        QVERIFY(sameTimes({later.time, later.start, must(later.duration)}, {6.2, 0.4, 0.3}));
+        const SubjectClip later = sequenceAfter(quick.trimmer.split({scene.wave(1)}, 6.3)).cast[1].clips[2];
+        QVERIFY(sameTimes({later.time, later.start, must(later.duration)}, {6.1, 0.2, 0.4}));
     }
 
     void aSelectionAcrossRowsMovesAsOne() {

@@ -78,7 +78,7 @@ private Q_SLOTS:
     void keepsItsPlaceInASequenceWhileACameraIsVisited() {
         Editor editor(cutscene);
         editor.workspace.playback().seek(6.5);
-        editor.workspace.select({refTo(*editor.project().cameras[1])});
+        editor.workspace.activate(editor.project().cameras[1]->id);
         QCOMPARE(editor.state().time, 1.0);
         editor.workspace.select({refTo(*editor.project().sequences[0])});
         QCOMPARE(editor.state().time, 6.5);

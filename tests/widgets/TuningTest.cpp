@@ -18,7 +18,7 @@ const std::string scene = stage + ", 'sequences': [{'name': 'Scene', 'shots': [{
 // The y coordinates, in pixels, of the middles of the ruler and of a sequence's lanes.
 constexpr int ruler = 10;
 constexpr int shots = 42;
-constexpr int points = 81;
+constexpr int points = 89;
 
 QPoint on(const Timeline* timeline, double seconds, int y) {
     return {static_cast<int>(std::lround(timeline->axis().xOf(seconds))), y};

@@ -66,6 +66,7 @@ private Q_SLOTS:
         QCOMPARE(game.state().program->subjects.size(), 1U);
         game.choose("Near 2");
         QCOMPARE(takeName(game.project(), game.state().active), "Duel 2");
+        game.run("cast.goToShot");
         QCOMPARE(game.state().cameraOnScreen()->source->name, "Near 2");
         game.type("body.distance", "3");
         CHECK_NEAR(game.eyeOf("Duel 2", 1.5), Vec3(20, 1, 3), 1e-9);

@@ -9,12 +9,13 @@ namespace railwright {
 
 namespace {
 
-/// The selected parts of some kinds. If there are none, it is the shot at the playhead, if a shot would do.
+/// The selected parts of some kinds. If nothing in the timeline is selected, it is the shot at the playhead.
 Selection partsToTrim(const EditorState& state, bool (*suits)(Kind)) {
     Selection parts = unlocked(state.project(), state.selection);
+    const bool isInTimeline = std::ranges::any_of(state.selection, [](Ref ref) { return ref != ownerOf(ref); });
     std::erase_if(parts, [&](Ref ref) { return !suits(ref.kind); });
     if (const Shared<Sequence> sequence = find(state.project().sequences, state.active);
-        parts.empty() && sequence && !sequence->shots.empty() && !sequence->locked && suits(Kind::Shot))
+        !isInTimeline && sequence && !sequence->shots.empty() && !sequence->locked)
         parts = {{Kind::Shot, sequence->id, partAt(sequence->starts(), state.time + frameTolerance)}};
     return state.proposal ? Selection() : parts;
 }

@@ -38,8 +38,9 @@ ShortcutSheet::ShortcutSheet(QWidget* window, const QList<QAction*>& actions, Mo
         row("Select", "Click, Shift+click, or drag a box") + row("Snap", "Ctrl while dragging") +
         row("Insert a point", "Double-click the curve") +
         row("Scrub a number", "Drag it sideways, with Shift for fine steps") + "</table><table width=100%><tr>";
-    const QList<QStringList> columns{
-        {"File", "Edit"}, {"Add", "Rail", "Shot", "View"}, {"Play", "Check", "Game", "Window", "Nudge", "Help"}};
+    const QList<QStringList> columns{{"File", "Edit", "Trim"},
+                                     {"Add", "Rail", "Shot", "View"},
+                                     {"Play", "Check", "Game", "Window", "Nudge", "Help"}};
     for (const QStringList& menus : columns) {
         html += "<td><table>";
         for (const QString& menu : menus)

@@ -98,7 +98,9 @@ public:
     [[nodiscard]] double heightFor(const LaneContext& context, double left) const override {
         if (!context.timed.rail && !context.camera.camera)
             return 0;
-        return isFolded(context) ? foldedHeight : (left >= 62 ? left : 0);
+        if (m_unfoldedIn == context.state.active)
+            return std::max(left, leastHeight);
+        return left >= leastHeight && hasSomethingToShow(context) ? left : foldedHeight;
     }
 
     void hold(const LaneContext& context, bool held) override {
@@ -182,16 +184,16 @@ public:
 
 private:
     static constexpr double foldedHeight = 20;
+    static constexpr double leastHeight = 62;
 
-    /// In a sequence, the graph waits until there is something in it, or the user asks for it.
-    [[nodiscard]] bool isFolded(const LaneContext& context) const {
-        if (!context.sequence() || m_unfoldedIn == context.state.active ||
-            currentRail(context.state.project(), context.state.selection))
-            return false;
+    [[nodiscard]] static bool isFolded(const LaneContext& context) { return context.area.height() < leastHeight; }
+
+    /// In a sequence, the graph waits until it has keys, unless the user asks for it.
+    [[nodiscard]] static bool hasSomethingToShow(const LaneContext& context) {
         for (std::size_t index = 1; index < plottedCurveCount; ++index)
             if (plottedCurve(context, index).keyed)
-                return false;
-        return true;
+                return true;
+        return !context.sequence() || currentRail(context.state.project(), context.state.selection);
     }
 
     /// The names stand in two columns.
@@ -214,7 +216,7 @@ private:
     }
 
     std::size_t m_chosen = 0;
-    Id m_unfoldedIn = 0;
+    std::optional<Id> m_unfoldedIn; ///< The take in which the user has asked for the graph.
     std::optional<Range> m_heldRange;
 };
 

@@ -40,7 +40,7 @@ class Lane {
 public:
     virtual ~Lane() = default;
 
-    /// The lane's height in pixels: 0 if the lane has nothing to show, and at most `left`, the height still available.
+    /// The lane's height in pixels: 0 if the lane has nothing to show. `left` is the height that is still available.
     [[nodiscard]] virtual double heightFor(const LaneContext& context, double left) const = 0;
 
     /// Paints the lane's name, to the left of the time axis.

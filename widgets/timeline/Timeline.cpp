@@ -204,6 +204,7 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
         gesture.grab = dragTargetAt(at, control).value_or(DragTarget());
     if (gesture.grab.click) {
         gesture.grab.click(m_workspace);
+        makeRoomForRows();
         update();
         return;
     }

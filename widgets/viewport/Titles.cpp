@@ -6,10 +6,10 @@ namespace railwright {
 
 namespace {
 
-void paintOnBand(QPainter& painter, const QRectF& room, Qt::Alignment side, const QFont& font, const QString& text) {
+void paintOnBand(QPainter& painter, const QRectF& room, const QFont& font, const QString& text) {
     painter.save();
     painter.setFont(font);
-    const int flags = static_cast<int>(Qt::AlignHCenter | side) | Qt::TextWordWrap;
+    const int flags = static_cast<int>(Qt::AlignHCenter | Qt::AlignBottom) | Qt::TextWordWrap;
     const double margin = font.pixelSize() / 3.0;
     painter.fillRect(painter.boundingRect(room, flags, text).adjusted(-margin, 0, margin, 0), QColor(0, 0, 0, 170));
     painter.setPen(Qt::white);
@@ -29,13 +29,13 @@ void paintSubtitle(QPainter& painter, const QRectF& picture, const QString& text
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
     font.setPixelSize(std::max(static_cast<int>(std::min(picture.height(), picture.width()) / 22), 9));
     const double side = picture.width() / 20;
-    paintOnBand(painter, picture.adjusted(side, 0, -side, -picture.height() / 20), Qt::AlignBottom, font, text);
+    paintOnBand(painter, picture.adjusted(side, 0, -side, -picture.height() / 12), font, text);
 }
 
 void paintTimecode(QPainter& painter, const QRectF& picture, const QString& text) {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPixelSize(std::max(static_cast<int>(picture.height() / 28), 9));
-    paintOnBand(painter, picture.adjusted(0, font.pixelSize() / 2.0, 0, 0), Qt::AlignTop, font, text);
+    paintOnBand(painter, picture.adjusted(0, 0, 0, -font.pixelSize() / 1.5), font, text);
 }
 
 } // namespace railwright

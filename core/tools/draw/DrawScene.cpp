@@ -19,7 +19,7 @@ void drawMarks(DrawList& list, const ToolContext& context, const BuiltSubject& s
     const Subject& source = *subject.source;
     for (std::size_t index = 0; index < source.moves.size() && source.run.empty(); ++index) {
         const SubjectMove& move = source.moves[index];
-        if (!move.rail.empty())
+        if (!move.isOnMark())
             continue;
         const Colour colour =
             context.selection.contains({Kind::Move, source.id, index}) ? colours::selected : subject.colour;

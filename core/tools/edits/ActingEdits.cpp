@@ -8,6 +8,7 @@
 #include "core/tools/edits/TimeEdits.h"
 
 #include <fmt/format.h>
+#include <ranges>
 
 namespace railwright {
 
@@ -34,41 +35,51 @@ Rail timedWalk(Rail rail, double speed) {
     return rail;
 }
 
-/// Takes out those of a subject's moves that pass a test, with any of their rails that `walkTo` laid and that nothing
-/// needs any more.
-Project withoutMoves(Project project, Id subject, const std::function<bool(const SubjectMove&)>& goes) {
-    const Names rails = find(project.subjects, subject)->railNames();
-    update(project.subjects, subject, [&](Subject& changed) { std::erase_if(changed.moves, goes); });
+/// Takes out some of a subject's moves, with any of their rails that `walkTo` laid and that nothing needs any more.
+/// `goes` is asked about each move's index in the blocking.
+Project withoutMoves(const Program& program, const BuiltSubject& subject,
+                     const std::function<bool(std::size_t)>& goes) {
+    Selection doomed;
+    for (std::size_t move = 1; move < subject.blocking->moves.size(); ++move)
+        if (goes(move))
+            doomed.insert({Kind::Move, subject.source->id, subject.moveOrder[move - 1]});
+    Project project = program.project;
+    update(project.subjects, subject.source->id, [&](Subject& changed) {
+        for (const Ref ref : doomed | std::views::reverse)
+            changed.moves.erase(changed.moves.begin() + static_cast<std::ptrdiff_t>(ref.index));
+    });
+    // Other scenes may be about to keep the project's staging as it was, with its rails.
+    if (!subject.source->ownStaging && !project.sequences.empty())
+        return project;
     const Project stored = unstaged(project);
-    for (const std::string& name : rails)
-        if (const Shared<Rail> rail = find(project.rails, name);
-            rail && isAsSolved(*rail) && referencesTo(stored, Kind::Rail, name) == 0)
+    for (const Ref ref : doomed)
+        if (const Shared<Rail> rail = find(project.rails, subject.source->moves[ref.index].rail);
+            rail && isAsSolved(*rail) && referencesTo(stored, Kind::Rail, rail->name) == 0)
             std::erase(project.rails, rail);
     return project;
 }
 
-/// Lays a walk that begins at a second of the world, in place of any that does.
-Project withWalk(const Program& program, Id subject, double time, Vec3 place, double speed) {
-    const Program without =
-        recompile(withoutMoves(program.project, subject,
-                               [&](const SubjectMove& move) {
-                                   return !move.rail.empty() && std::abs(move.time - time) <= frameTolerance;
-                               }),
-                  program);
-    const BuiltSubject& walker = *findBuilt(without.subjects, subject);
-    Project project = without.project;
-    Rail rail = timedWalk(findWalk(without, walker, program.clock.screenAt(time), place), speed);
+/// Adds a walk that begins at a second of the world.
+Program withWalk(const Program& program, Id subject, double time, Vec3 place, double speed) {
+    const BuiltSubject& walker = *findBuilt(program.subjects, subject);
+    Project project = program.project;
+    Rail rail = timedWalk(findWalk(program, walker, program.clock.screenAt(time), place), speed);
     rail.name = freeName(project, Kind::Rail, walker.source->name + "'s walk");
     rail.checksum = checksumOf(rail);
     append(project, rail);
     update(project.subjects, subject, [&](Subject& changed) {
         // A turn that begins at the same time stays after the walk, and so waits for its end.
-        changed.moves.insert(
-            std::ranges::find_if(changed.moves,
-                                 [&](const SubjectMove& move) { return move.onlyTurns() && move.time >= time; }),
-            {.time = time, .rail = rail.name, .turn = secondsToTurn});
+        const auto isLaterTurn = [&](const SubjectMove& move) { return move.onlyTurns() && move.time >= time; };
+        changed.moves.insert(std::ranges::find_if(changed.moves, isLaterTurn),
+                             {.time = time, .rail = rail.name, .turn = secondsToTurn});
     });
-    return project;
+    return recompile(project, program);
+}
+
+/// The second of the world at which a subject has finished the walk that it is on at another, if any.
+double freeFrom(const Blocking& blocking, double time) {
+    const std::size_t move = blocking.moveAt(time);
+    return blocking.rails[move] && !blocking.rails[move]->tables.closed ? std::max(time, blocking.endOf(move)) : time;
 }
 
 /// The speed between the eases of a rail that `timedWalk` has timed.
@@ -88,16 +99,26 @@ Shared<BuiltSubject> selectedActor(const Program& program, const Selection& sele
 }
 
 Edit walkTo(const Program& program, Id subject, double time, Vec3 place, bool runs) {
-    const Shared<BuiltSubject> before = findBuilt(program.subjects, subject);
+    const BuiltSubject& actor = *findBuilt(program.subjects, subject);
+    const Blocking& before = *actor.blocking;
     const double start = program.clock.worldAt(time);
-    Program walking = recompile(withWalk(program, subject, start, place, paceOf(*before, runs)), program);
-    const Blocking& was = *before->blocking;
-    for (std::size_t move = 1; move < was.moves.size(); ++move) {
-        const Shared<BuiltRail>& rail = was.rails[move];
-        if (was.moves[move].time > start + frameTolerance && rail && isAsSolved(*rail->source))
-            walking = recompile(withWalk(walking, subject, was.moves[move].time, rail->source->points.back().position,
-                                         steadySpeedOf(*rail)),
-                                walking);
+    const auto isLaidAgain = [&](std::size_t move) {
+        return before.moves[move].time > start + frameTolerance && before.rails[move] &&
+               isAsSolved(*before.rails[move]->source);
+    };
+    const auto goes = [&](std::size_t move) {
+        return isLaidAgain(move) ||
+               (!before.moves[move].rail.empty() && std::abs(before.moves[move].time - start) <= frameTolerance);
+    };
+    Program walking =
+        withWalk(recompile(withoutMoves(program, actor, goes), program), subject, start, place, paceOf(actor, runs));
+    double last = start;
+    for (std::size_t move = 1; move < before.moves.size(); ++move) {
+        if (!isLaidAgain(move))
+            continue;
+        last = std::max(before.moves[move].time, freeFrom(*findBuilt(walking.subjects, subject)->blocking, last));
+        walking = withWalk(walking, subject, last, before.rails[move]->source->points.back().position,
+                           steadySpeedOf(*before.rails[move]));
     }
     return {runs ? "Run here" : "Walk here", walking.project, {{Kind::Subject, subject}}};
 }
@@ -121,19 +142,13 @@ Edit turnToFace(const Program& program, Id subject, Id other, double time) {
     const BuiltSubject& faced = *findBuilt(program.subjects, other);
     const Blocking& blocking = *actor.blocking;
     const double now = program.clock.worldAt(time);
-    const std::size_t current = blocking.moveAt(now);
-    const bool walks = blocking.rails[current] && !blocking.rails[current]->tables.closed;
-    const double start = walks ? std::max(now, blocking.endOf(current)) : now;
-    Edit edit{"Face " + faced.source->name,
-              withoutMoves(program.project, subject,
-                           [&](const SubjectMove& move) {
-                               return move.onlyTurns() &&
-                                      move.time >= (walks ? blocking.moves[current].time : now) - frameTolerance &&
-                                      move.time <= start + frameTolerance;
-                           }),
-              {{Kind::Subject, subject}}};
+    const auto isReplaced = [&, start = freeFrom(blocking, now)](std::size_t move) {
+        return actor.source->moves[actor.moveOrder[move - 1]].onlyTurns() &&
+               std::abs(blocking.moves[move].time - start) <= frameTolerance;
+    };
+    Edit edit{"Face " + faced.source->name, withoutMoves(program, actor, isReplaced), {{Kind::Subject, subject}}};
     update(edit.project.subjects, subject, [&](Subject& changed) {
-        if (time > 0 || current > 0 || !changed.rail.empty())
+        if (time > 0 || blocking.moveAt(now) > 0 || !changed.rail.empty())
             changed.moves.push_back({.time = now, .faces = faced.source->name, .turn = secondsToTurn});
         else
             changed.yaw = tidy(

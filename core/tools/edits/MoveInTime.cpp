@@ -50,17 +50,22 @@ SlidingRow lineStartsOf(const Sequence& sequence, const Selection& selection) {
     return lines;
 }
 
-void slideShots(Sequence& sequence, const SlidingRow& cuts, const Selection& selection, double seconds) {
+/// A selected shot takes its footage along, and the one after it keeps its own in place.
+Project withShotsSlid(Project project, Id sequence, const SlidingRow& cuts, const Selection& selection,
+                      double seconds) {
     const std::vector<double> starts = cuts.movedBy(seconds);
-    for (std::size_t index = 0; index < sequence.shots.size(); ++index) {
+    for (std::size_t index = 0; index + 1 < starts.size(); ++index) {
         if (cuts.moving.contains(index) == cuts.moving.contains(index + 1))
             continue;
-        Shot& shot = sequence.shots[index];
-        shot.duration = starts[index + 1] - starts[index];
-        shot.blend = std::min(shot.blend, shot.duration);
-        if (cuts.moving.contains(index) && !selection.contains({Kind::Shot, sequence.id, index}))
-            shot.start = std::clamp(shot.start + seconds, 0.0, latestTime);
+        update(project.sequences, sequence, [&](Sequence& changed) {
+            Shot& shot = changed.shots[index];
+            shot.duration = withoutNoise(starts[index + 1] - starts[index]);
+            shot.blend = std::min(shot.blend, shot.duration);
+        });
+        if (const Ref shot{Kind::Shot, sequence, index}; cuts.moving.contains(index) && !selection.contains(shot))
+            project = withStartMoved(std::move(project), shot, seconds);
     }
+    return project;
 }
 
 /// The selected parts that have a time of their own. A camera's keys go with its shot anyway, if shots are moving.
@@ -102,9 +107,9 @@ Edit moveInTime(const Program& program, const Selection& selection, double secon
     }
     const double by = onFrame(program.project, seconds, std::min(room.least, 0.0), std::max(room.most, 0.0));
 
+    edit.project = withShotsSlid(std::move(edit.project), sequence->id, cuts, selection, by);
     std::size_t linesAdded = 0;
     update(edit.project.sequences, sequence->id, [&](Sequence& changed) {
-        slideShots(changed, cuts, selection, by);
         if (!lines.moving.empty())
             placeLines(changed, lines.movedBy(by));
         linesAdded = changed.cues.size() - sequence->cues.size();

@@ -1,7 +1,7 @@
 #include "core/tools/edits/Trimmer.h"
 
+#include "core/document/Edits.h"
 #include "core/document/Splice.h"
-#include "core/document/Values.h"
 #include "core/tools/edits/TimeEdits.h"
 
 #include <fmt/format.h>
@@ -36,8 +36,7 @@ double Trimmer::ownSeconds(Ref part, double from, double to) const {
 }
 
 double Trimmer::footageAt(Ref part, double time) const {
-    return numberOf(part, "start") +
-           ownSeconds(part, spanOf(part).least, time) * (part.kind == Kind::Clip ? numberOf(part, "speed") : 1);
+    return numberOf(part, "start") + ownSeconds(part, spanOf(part).least, time) * speedOf(part);
 }
 
 double Trimmer::fileLengthOf(Ref sound) const {
@@ -82,7 +81,7 @@ Edit Trimmer::trimEnd(Ref part, double time) const {
 
 Edit Trimmer::trimHead(Ref part, double time) const {
     const Range span = spanOf(part);
-    const double spare = numberOf(part, "start") / (part.kind == Kind::Clip ? numberOf(part, "speed") : 1);
+    const double spare = numberOf(part, "start") / speedOf(part);
     // A camera with no clock of its own has no end of footage before its shot.
     const Shared<Camera> camera =
         part.kind == Kind::Shot ? find(project().cameras, std::get<std::string>(valueOf(project(), part, "camera")))
@@ -107,10 +106,9 @@ Edit Trimmer::roll(Ref shot, double time) const {
     const Ref before{Kind::Shot, shot.id, shot.index - 1};
     const Range span{spanOf(before).least, spanOf(shot).most};
     const double cut = onFrame(project(), time, span.least + frame(), span.most - frame());
-    return {"Roll cut",
-            withNumbers(withNumbers(project(), before, {{"duration", cut - span.least}}), shot,
-                        {{"start", footageAt(shot, cut)}, {"duration", span.most - cut}}),
-            {shot}};
+    Project rolled = withNumbers(project(), before, {{"duration", cut - span.least}});
+    rolled = withNumbers(std::move(rolled), shot, {{"duration", span.most - cut}});
+    return {"Roll cut", withStartMoved(std::move(rolled), shot, cut - spanOf(shot).least), {shot}};
 }
 
 Edit Trimmer::slip(Ref part, double seconds) const {
@@ -127,21 +125,21 @@ Edit Trimmer::split(const Selection& parts, double time) const {
         const Range span = spanOf(part);
         if (!hasFootage(part.kind) || time < span.least + frame() / 2 || time > span.most - frame() / 2)
             continue;
-        updateEach(edit.project, {ownerOf(part)}, [&](auto& thing) {
-            forEachPartList(thing, [&]<class Part>(std::vector<Part>& list) {
-                if (part.kind == Part::kind)
-                    list.insert(list.begin() + static_cast<std::ptrdiff_t>(part.index), Part(list[part.index]));
-            });
-        });
+        edit.project = withPartRepeated(std::move(edit.project), part);
         const Ref later{part.kind, part.id, part.index + 1};
         const double head = ownSeconds(part, span.least, time);
-        edit.project = withNumbers(std::move(edit.project), part, {{"duration", head}, {"fadeOut", 0}});
+        const double whole = ownSeconds(part, span.least, span.most);
+        // The halves of a clip overlap by their blends, so that the actor does not sag between them.
+        const double blend = part.kind == Kind::Clip ? numberOf(part, "blend") : 0;
+        const double resumes = std::max(head - blend, 0.0);
+        edit.project =
+            withNumbers(std::move(edit.project), part, {{"duration", std::min(head + blend, whole)}, {"fadeOut", 0}});
         edit.project = withNumbers(std::move(edit.project), later,
-                                   {{"time", numberOf(part, "time") + head},
-                                    {"start", footageAt(part, time)},
-                                    {"duration", ownSeconds(part, time, span.most)},
+                                   {{"time", numberOf(part, "time") + resumes},
+                                    {"start", numberOf(part, "start") + resumes * speedOf(part)},
+                                    {"duration", whole - resumes},
                                     {"fadeIn", 0},
-                                    {"blend", part.kind == Kind::Shot ? 0 : numberOf(part, "blend")}});
+                                    {"blend", blend}});
         Selection halves{later};
         for (Ref other : edit.selection) {
             other.index += other.kind == part.kind && other.id == part.id ? 1 : 0;

@@ -48,6 +48,7 @@ private:
     [[nodiscard]] double numberOf(Ref part, std::string_view key) const;
     /// The seconds on a part's own clock between two times. A clip keeps the world's.
     [[nodiscard]] double ownSeconds(Ref part, double from, double to) const;
+    [[nodiscard]] double speedOf(Ref part) const { return part.kind == Kind::Clip ? numberOf(part, "speed") : 1; }
     [[nodiscard]] double footageAt(Ref part, double time) const;
     [[nodiscard]] double fileLengthOf(Ref sound) const;
 
