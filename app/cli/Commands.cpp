@@ -219,8 +219,10 @@ int runCover(const CoverOptions& options) {
     const Id sequence = named<Sequence>(project, options.sequence, options.project)->id;
     const ResultFile result(options.output, options.project, options.project);
     const Program program = compile(project, readLevelsAndWarn(project));
-    const Proposal proposal = withProjectInErrors(
-        options.project, [&] { return cover(compileScene(program, sequence), sequence, options.seed); });
+    const Proposal proposal = withProjectInErrors(options.project, [&] {
+        return cover(compileScene(program, sequence), sequence, options.seed, {}, {},
+                     options.ownCameras ? CoverCameras::Own : CoverCameras::New);
+    });
     result.save(proposal.program.project);
     printProposal(proposal);
     return 0;

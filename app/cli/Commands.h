@@ -50,6 +50,7 @@ struct CoverOptions {
     std::string sequence;
     std::string output;
     std::uint32_t seed = 1;
+    bool ownCameras = false;
 };
 
 struct SurveyOptions {

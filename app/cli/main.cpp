@@ -78,6 +78,7 @@ int run(int argc, char** argv) {
     command->add_option("--sequence", covering.sequence, "The name of the sequence")->required();
     command->add_option("-o,--output", covering.output, "The covered project, which may be the same file")->required();
     command->add_option("--seed", covering.seed, "Another whole number gives another cut (1)");
+    command->add_flag("--own-cameras", covering.ownCameras, "Cut among the project's cameras, and add none");
     command->callback([&] { status = runCover(covering); });
 
     ImportOptions importing;

@@ -142,6 +142,10 @@ private Q_SLOTS:
         QVERIFY(!first.isEmpty());
         QCOMPARE(covered("1"), first);
         QVERIFY(covered("2") != first);
+        const Outcome own =
+            cli({"cover", sample, "--sequence", "Dialogue", "-o", folder.filePath("own.railwright"), "--own-cameras"});
+        QCOMPARE(own.status, 0);
+        CHECK_SAYS(QString(own.out), "existing cameras");
         const Outcome unknown = cli({"cover", sample, "--sequence", "Other", "-o", folder.filePath("none")});
         QCOMPARE(unknown.status, 2);
         CHECK_SAYS(unknown.messages, "The project has: Dialogue");

@@ -1,6 +1,7 @@
 #include "core/solve/compose/NamedShot.h"
 #include "core/check/Check.h"
 #include "core/document/Edits.h"
+#include "tests/support/CutReview.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Stages.h"
 
@@ -42,12 +43,47 @@ private Q_SLOTS:
             const runtime::Frame frame = frameOf(shotOf(program, size));
             const Pixel crown = drawnAt(frame, feet + worldUp * 1.8);
             const double height = 10 * (drawnAt(frame, feet + worldUp * 1.62).y - crown.y);
-            QVERIFY(crown.y > 0.04 && crown.y < (size == ShotSize::Wide ? 0.45 : 0.2));
-            QVERIFY(height > 1.5 * std::exchange(lastHeight, height));
+            QVERIFY(crown.y > 0.02 && crown.y < (size == ShotSize::Wide ? 0.3 : 0.2));
+            QVERIFY(height > 1.4 * std::exchange(lastHeight, height));
             QCOMPARE(drawnAt(frame, feet).y < 1, size == ShotSize::Wide || size == ShotSize::Full);
             // Seen from +X, A looks to the right of the picture.
             QVERIFY(crown.x < 0.48 && drawnAt(frame, feet + Vec3{0, 1.8, -0.1}).x > crown.x);
             CHECK_NEAR(rightOf(frame.rotation).y, 0.0, 1e-9);
+        }
+    }
+
+    void putsEyesOnTheThirdAndMatchesAReverseWithASmallShoulder_data() {
+        QTest::addColumn<bool>("knights");
+        QTest::newRow("mannequins") << false;
+        QTest::newRow("knights") << true;
+    }
+
+    void putsEyesOnTheThirdAndMatchesAReverseWithASmallShoulder() {
+        QFETCH(const bool, knights);
+        const std::optional<Performer> performer = knights ? knightPerformer() : mannequinPerformer();
+        if (!performer)
+            QSKIP("../shared/models is absent");
+        // A wall close behind B leaves room for only a short lens there.
+        const Program program = playedScene(
+            *performer, fmt::format("'props': [{{'name': 'Wall', 'position': [{}, 2, 7], 'size': [0.2, 9, 30]}}],",
+                                    1.25 * performer->apart));
+        for (const ShotAngle angle : {ShotAngle::High, ShotAngle::Level, ShotAngle::Low}) {
+            const auto frameFor = [&](ShotSize size, std::size_t first) {
+                return frameOf(shotOf(program, size, angle, {0, 0, 20}, first));
+            };
+            for (const ShotSize size : sizes) {
+                const double eyes = drawnAt(frameFor(size, 0), positionOf(performer->eyes, *program.subjects[0], 0)).y;
+                QVERIFY2(eyes < 0.4 && eyes > (size == ShotSize::Full ? 0.15 : 0.27),
+                         qPrintable(QString::number(eyes)));
+            }
+            const std::array reverses{frameFor(ShotSize::OverShoulder, 0), frameFor(ShotSize::OverShoulder, 1)};
+            const auto rangeOf = [&](std::size_t index) {
+                return distance(reverses.at(index).position, aimPoint(program.subjects[index]->poseAt(0)));
+            };
+            QCOMPARE(reverses[0].fov.vertical, reverses[1].fov.vertical);
+            CHECK_NEAR(rangeOf(0) / rangeOf(1), 1.0, 0.05);
+            for (const std::size_t index : {0, 1})
+                CHECK_NEAR(foregroundShare(program, reverses.at(index), *program.subjects[index]), 0.14, 0.11);
         }
     }
 

@@ -86,6 +86,12 @@ private Q_SLOTS:
         editor.press("Ctrl+Return");
         QCOMPARE(editor.state().active, editor.project().sequences.at(0)->id);
         CHECK_NEAR(editor.state().take()->duration(), 15.0, 1e-9);
+
+        editor.run("shot.coverWithOwn");
+        QTRY_VERIFY(editor.state().proposal);
+        editor.run("shot.another");
+        QTRY_VERIFY(editor.state().proposal->summary.starts_with("Version 3"));
+        CHECK_SAYS(editor.state().proposal->summary, "existing camera");
     }
 
     void foldsRepeatsUnderTheWorst() {

@@ -16,6 +16,7 @@ struct LastRequest {
     ShotAngle angle = ShotAngle::Level;
     bool reversed = false;
     std::uint32_t seed = 1;
+    CoverCameras cameras = CoverCameras::New;
 };
 
 /// The selected subjects, or else the subject of the camera on screen.
@@ -57,7 +58,7 @@ void addNamedShots(CommandList& list, Workspace& workspace, Viewport& viewport, 
     };
     const auto addSize = [&](ShotSize size, Command command, bool reversed = false) {
         command.run = [=] {
-            *last = {size, last->angle, reversed, last->seed};
+            *last = {size, last->angle, reversed, last->seed, last->cameras};
             propose();
         };
         command.enabled = [&state] { return !subjectsToShoot(state).empty() && !state.loading() && !state.driving(); };
@@ -194,21 +195,26 @@ void addCoverCommands(CommandList& list, Workspace& workspace, Viewport& viewpor
               },
               [subject] { return subject() != nullptr; }});
     const auto propose = [&, last] {
-        proposals.start([sequence = state.active, seed = last->seed,
+        proposals.start([sequence = state.active, seed = last->seed, cameras = last->cameras,
                          viewer = viewport.context().view.eye](const Program& program, const Progress& progress) {
-            return cover(program, sequence, seed, progress, viewer);
+            return cover(program, sequence, seed, progress, viewer, cameras);
         });
     };
-    list.add({"shot.cover",
-              "Cover Scene",
-              "Propose cameras and a cut for the active sequence's cues.",
-              "Shift+J",
-              {},
-              propose,
-              [&] { return state.activeRef().kind == Kind::Sequence && !state.loading(); }});
+    const auto addCover = [&](CoverCameras cameras, Command command) {
+        command.run = [=] {
+            last->cameras = cameras;
+            propose();
+        };
+        command.enabled = [&state] { return state.activeRef().kind == Kind::Sequence && !state.loading(); };
+        list.add(std::move(command));
+    };
+    addCover(CoverCameras::New,
+             {"shot.cover", "Cover Scene", "Propose cameras and a cut for the active sequence's cues.", "Shift+J"});
+    addCover(CoverCameras::Own, {"shot.coverWithOwn", "Cover with Own Cameras",
+                                 "Propose a cut for the active sequence's cues among the cameras that you have."});
     list.add({"shot.another",
               "Another Cut",
-              "Cover the scene again with the next seed.",
+              "Cover the scene again in the same way, with the next seed.",
               {},
               {},
               [last, propose] {

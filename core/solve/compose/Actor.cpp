@@ -9,21 +9,45 @@ namespace railwright {
 Actor::Actor(const Program& program, const BuiltSubject& who, double when)
     : subject(&who), time(when), pose(who.poseAt(when)), scenery(program.sceneryAround(&who)->at(when).forPlanning()),
       m_body(who.bodyPointsAt(when)), m_occluders(scenery.with(program.cast->movingAt(when, refTo(*who.source)))),
-      m_crown(pose.position + worldUp * pose.height), m_headHeight(pose.height / 7) {
+      m_crown(pose.position + worldUp * pose.height), m_headHeight(pose.height / 7), m_headRadius(m_headHeight / 2),
+      m_eyes(m_crown - worldUp * (m_headHeight / 2)) {
     for (const auto& other : program.subjects)
         if (other->problem.empty())
             m_everyone.push_back(other->poseAt(when));
-    if (m_body.head.empty())
-        return;
-    // A few points spread evenly over a head span about three quarters of it.
+    if (!m_body.head.empty()) {
+        measureHead();
+    } else if (m_body.whole.empty()) {
+        constexpr double visorDrop = 1.1; // In radii below the top, as `figureMesh` draws a capsule.
+        m_headRadius = figureRadius(pose.height);
+        m_eyes = m_crown + (heading(pose.yaw) - worldUp * visorDrop) * m_headRadius;
+    }
+}
+
+void Actor::measureHead() {
+    constexpr double sampledShare = 0.75; // A few points spread evenly over a head span about this much of it.
+    constexpr double radiusInHeads = 0.42;
     Bounds head;
     for (const Vec3 point : m_body.head)
         head.add(point);
-    m_headHeight = std::max((head.high.y - head.low.y) / 0.75, m_headHeight);
-    m_crown = head.centre() + worldUp * (m_headHeight / 2);
-    // A subject that stands upright is framed by its stated height, which does not bob with the animation.
-    if (const Vec3 upright = pose.position + worldUp * pose.height; distance(m_crown, upright) < 0.7 * m_headHeight)
-        m_crown = upright;
+    m_headHeight = std::max((head.high.y - head.low.y) / sampledShare, m_headHeight);
+    m_headRadius = radiusInHeads * m_headHeight;
+
+    // A subject that stands upright is framed by its mark and its stated height, which do not bob with the animation.
+    constexpr double mostLeanInHeads = 0.7;
+    constexpr double mostBobInHeads = 0.3;
+    const Vec3 offset = head.centre() + worldUp * (m_headHeight / 2) - m_crown;
+    if (const Vec3 lean = across(offset, worldUp); length(lean) > mostLeanInHeads * m_headHeight)
+        m_crown += lean;
+    if (std::abs(offset.y) > mostBobInHeads * m_headHeight)
+        m_crown.y += offset.y;
+
+    // An adult's eyes are halfway up the head. The larger a cartoon's head is, the lower in it they are drawn.
+    constexpr Range headInHeights{0.2, 0.5};
+    constexpr double lowestInHeads = 0.15;
+    const double cartoon = std::clamp(
+        (m_headHeight / pose.height - headInHeights.least) / (headInHeights.most - headInHeights.least), 0.0, 1.0);
+    m_eyes = Vec3{m_crown.x, head.centre().y - cartoon * lowestInHeads * m_headHeight, m_crown.z} +
+             heading(pose.yaw) * (0.8 * m_headRadius);
 }
 
 double Actor::radius() const {
@@ -45,6 +69,10 @@ double Actor::sightFrom(Vec3 eye) const {
     const Vec3 face = m_crown - worldUp * (m_headHeight / 2);
     return (m_occluders.hides(eye, face) ? 0 : 0.7) +
            (m_occluders.hides(eye, lerp(pose.position, m_crown, 0.6)) ? 0 : 0.3);
+}
+
+double Actor::degreesTurnedFrom(Vec3 eye) const {
+    return angleBetween(heading(pose.yaw), eye - aim());
 }
 
 double Actor::shareSeen(const runtime::Frame& frame) const {
@@ -76,6 +104,25 @@ double Actor::clutterIn(const runtime::Frame& frame, const std::vector<const Bui
         }
     }
     return clutter / (columns * rows);
+}
+
+double Actor::foregroundIn(const runtime::Frame& frame) const {
+    // In a Fibonacci lattice no two rays share a row or a column, so an upright edge is measured well by few rays.
+    constexpr int rays = 144;
+    constexpr int stride = 89;
+    std::vector<PlacedModel> others;
+    std::ranges::copy_if(m_occluders.moving(), std::back_inserter(others), isSubject);
+    const SceneSnapshot cast = SceneSnapshot().with(std::move(others));
+    const View view = View::through(frame, halfSizeOf(frame));
+    const double depth = depthOf(frame, aim());
+    int hits = 0;
+    for (int index = 0; index < rays; ++index) {
+        Ray ray =
+            view.rayThrough({view.size.x * (index + 0.5) / rays, view.size.y * (index * stride % rays + 0.5) / rays});
+        ray.to = depth / dot(ray.direction, forwardOf(frame.rotation));
+        hits += cast.cast(ray) ? 1 : 0;
+    }
+    return static_cast<double>(hits) / rays;
 }
 
 } // namespace railwright

@@ -18,7 +18,11 @@ public:
 
     [[nodiscard]] Vec3 aim() const { return aimPoint(pose); }
     [[nodiscard]] Vec3 crown() const { return m_crown; } ///< The top of the head.
-    [[nodiscard]] double headHeight() const { return m_headHeight; }
+    /// The point between the eyes. It is a capsule's visor, and is judged from the size of a model's head.
+    [[nodiscard]] Vec3 eyes() const { return m_eyes; }
+    [[nodiscard]] double headRadius() const { return m_headRadius; }
+    /// The metres from the feet up to the crown, which for someone who sits are fewer than the subject's height.
+    [[nodiscard]] double stature() const { return std::max(m_crown.y - pose.position.y, m_headHeight); }
     /// The metres from the body's axis to its side.
     [[nodiscard]] double radius() const;
 
@@ -27,18 +31,28 @@ public:
     [[nodiscard]] bool isCrowdedBy(Vec3 eye) const;
     /// The share of two lines of sight, to the head and the chest, that are clear. It is quicker than `shareSeen`.
     [[nodiscard]] double sightFrom(Vec3 eye) const;
+    /// Whether the level or someone else stands between an eye and a point.
+    [[nodiscard]] bool isHidden(Vec3 point, Vec3 eye) const { return m_occluders.hides(eye, point); }
+    /// The degrees by which the subject faces away from an eye.
+    [[nodiscard]] double degreesTurnedFrom(Vec3 eye) const;
     /// How much of the body in a picture can be seen, from 0 to 1, where the head counts for half.
     [[nodiscard]] double shareSeen(const runtime::Frame& frame) const;
     /// How much of a picture is filled by things that stand nearer than the subject, from 0 to 1. The nearer they are,
     /// the more they count. The floor does not count, and nor do the subjects in `meant`.
     [[nodiscard]] double clutterIn(const runtime::Frame& frame, const std::vector<const BuiltSubject*>& meant) const;
+    /// The share of a picture that other subjects fill in front of this one, to within about a hundredth.
+    [[nodiscard]] double foregroundIn(const runtime::Frame& frame) const;
 
 private:
+    void measureHead();
+
     BodyPoints m_body;
     SceneSnapshot m_occluders;
     std::vector<runtime::SubjectPose> m_everyone;
     Vec3 m_crown;
     double m_headHeight;
+    double m_headRadius;
+    Vec3 m_eyes;
 };
 
 } // namespace railwright

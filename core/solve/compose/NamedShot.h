@@ -8,6 +8,11 @@ namespace railwright {
 enum class ShotSize : std::uint8_t { Wide, Full, Medium, CloseUp, TwoShot, OverShoulder };
 enum class ShotAngle : std::uint8_t { High, Level, Low };
 
+/// Whether a shot is close on one subject. Such a shot has a reverse, which shows the other subject in the same way.
+[[nodiscard]] constexpr bool isSingle(ShotSize size) {
+    return size == ShotSize::Medium || size == ShotSize::CloseUp || size == ShotSize::OverShoulder;
+}
+
 /// A shot as a director would ask for it.
 struct NamedShot {
     ShotSize size = ShotSize::Medium;
@@ -16,21 +21,19 @@ struct NamedShot {
     /// looks towards the second. An over-the-shoulder shot looks past the second.
     std::vector<const BuiltSubject*> subjects;
     std::optional<Vec3> side; ///< A point on the side of the line that the camera has to keep to.
+    /// Points that the shot is widened to show, such as the hands during a gesture or the path of a walk.
+    std::vector<Vec3> action;
+    /// A later time at which a group must look well from the same direction, such as the end of a walk.
+    std::optional<double> until;
 
     /// The subjects that have to be seen.
     [[nodiscard]] std::vector<const BuiltSubject*> featured() const;
+    /// The same shot of the second subject, who looks towards the first.
+    [[nodiscard]] NamedShot reversed() const;
 };
 
-/// A fixed camera that gives a named shot, and pans to keep its subject in place.
-struct Setup {
-    NamedShot shot;
-    Camera camera;
-    runtime::Frame frame;
-    double cost = 0; ///< 0 for a textbook shot with nothing in its way, and about 1 for a noticeably worse one.
-};
-
-/// Finds the best place for a shot at a time. Returns nothing if no place has room and sight of the subjects.
-[[nodiscard]] std::optional<Setup> findSetup(const Program& program, const NamedShot& shot, double time);
+/// The name of the camera for a shot, such as "Ben over Ada".
+[[nodiscard]] std::string nameOfShot(const NamedShot& shot);
 
 /// The name of the undo step that `proposeShot` proposes.
 inline constexpr std::string_view addedShot = "Add named shot";

@@ -6,14 +6,12 @@
 #include "core/check/Check.h"
 #include "core/document/Checksum.h"
 #include "core/document/Edits.h"
-#include "core/solve/cover/Cutting.h"
+#include "core/solve/cover/OwnCameras.h"
 #include <fmt/format.h>
 
 namespace railwright {
 
 namespace {
-
-constexpr std::string_view coverNote = "Made by Cover Scene.";
 
 /// A sequence as covering sees it.
 struct SceneToCover {
@@ -59,9 +57,9 @@ std::string quotedNames(const std::set<std::string>& names) {
 }
 
 /// Takes out the shots that do not stay, and those of their cameras that covering made, that nobody has changed and
-/// that nothing else uses. Returns sentences that say what has gone.
+/// that nothing else uses, apart from the `spared`. Returns sentences that say what has gone.
 std::vector<std::string> removeReplaced(Project& project, const SceneToCover& scene,
-                                        const std::vector<SceneStep>& steps) {
+                                        const std::vector<SceneStep>& steps, const List<BuiltCamera>& spared) {
     std::set<std::size_t> kept;
     for (const SceneStep& step : steps)
         if (step.locked)
@@ -83,7 +81,7 @@ std::vector<std::string> removeReplaced(Project& project, const SceneToCover& sc
     });
     std::set<std::string> removed;
     std::erase_if(project.cameras, [&, all = project](const Shared<Camera>& camera) {
-        return shown.contains(camera->name) && isAsSolved(*camera) &&
+        return shown.contains(camera->name) && isFromCover(*camera) && !findBuilt(spared, camera->id) &&
                referencesTo(all, Kind::Camera, camera->name) == 0 && removed.insert(camera->name).second;
     });
     std::vector<std::string> sentences;
@@ -95,24 +93,14 @@ std::vector<std::string> removeReplaced(Project& project, const SceneToCover& sc
     return sentences;
 }
 
-} // namespace
-
-Proposal cover(const Program& program, Id sequence, std::uint32_t seed, const Progress& progress,
-               std::optional<Vec3> viewer) {
-    const Sequence& source = *find(program.project.sequences, sequence);
-    if (source.locked)
-        throw Error(fmt::format("\"{}\" is locked.", source.name));
-    Taste taste(seed);
-    const SceneToCover scene = sceneToCover(source, program.project.settings->fps);
-    const std::vector<SceneStep> steps = stepsOf(program, scene.sequence);
-    const std::vector<CoveringCamera> cameras = coverageOf(program, scene.sequence, steps, taste, progress, viewer);
-
-    Project project = program.project;
-    const std::vector<std::string> replaced = removeReplaced(project, scene, steps);
+/// Makes the shots of a cut, and adds the new cameras that they use to the project.
+std::vector<Shot> shotsOf(const std::vector<ChosenShot>& cut, const std::vector<CoveringCamera>& cameras,
+                          const SceneToCover& scene, Project& project) {
+    const auto rounded = [](double seconds) { return std::round(seconds * 1e12) / 1e12; };
     std::map<std::size_t, std::string> names;
     std::vector<Shot> shots;
-    for (const ChosenShot& chosen : chooseCut(program, steps, cameras, taste, progress)) {
-        const auto& [setup, locked, footage] = cameras[chosen.camera];
+    for (const ChosenShot& chosen : cut) {
+        const auto& [setup, run, locked, footage] = cameras[chosen.camera];
         if (setup && !names.contains(chosen.camera)) {
             Camera camera = setup->camera;
             camera.name = names[chosen.camera] = freeName(project, Kind::Camera, camera.name);
@@ -120,19 +108,61 @@ Proposal cover(const Program& program, Id sequence, std::uint32_t seed, const Pr
             camera.checksum = checksumOf(camera);
             append(project, std::move(camera));
         }
-        shots.push_back(locked ? scene.shots[*locked]
-                               : Shot{names[chosen.camera],
-                                      std::max(std::round((chosen.end - chosen.start) * 1e12) / 1e12, 0.001)});
+        const double duration = std::max(rounded(chosen.end - chosen.start), 0.001);
+        if (locked)
+            shots.push_back(scene.shots[*locked]);
+        else if (run)
+            shots.push_back(
+                {run->camera->source->name, duration,
+                 run->camera->source->hasOwnClock() ? std::max(rounded(chosen.start - run->start), 0.0) : 0});
+        else
+            shots.push_back({names[chosen.camera], duration});
     }
+    return shots;
+}
+
+/// Says how many cameras a cut uses, and how many locked shots it keeps.
+std::string describeSources(const std::vector<ChosenShot>& cut, const std::vector<CoveringCamera>& cameras,
+                            CoverCameras with) {
+    std::set<std::size_t> used;
+    std::size_t kept = 0;
+    for (const ChosenShot& chosen : cut) {
+        if (const CoveringCamera& camera = cameras[chosen.camera]; camera.locked)
+            ++kept;
+        else
+            used.insert(camera.run ? camera.run->camera->source->id : chosen.camera);
+    }
+    return counted(used.size(), with == CoverCameras::New ? "new camera" : "existing camera") +
+           (kept > 0 ? ", and keeps " + counted(kept, "shot") : "");
+}
+
+} // namespace
+
+Proposal cover(const Program& program, Id sequence, std::uint32_t seed, const Progress& progress,
+               std::optional<Vec3> viewer, CoverCameras with) {
+    const Sequence& source = *find(program.project.sequences, sequence);
+    if (source.locked)
+        throw Error(fmt::format("\"{}\" is locked.", source.name));
+    Taste taste(seed);
+    const SceneToCover scene = sceneToCover(source, program.project.settings->fps);
+    const std::vector<SceneStep> steps = stepsOf(program, scene.sequence);
+    const List<BuiltCamera> own = with == CoverCameras::Own ? ownCamerasOf(program, source) : List<BuiltCamera>();
+    const std::vector<CoveringCamera> cameras =
+        with == CoverCameras::Own ? coverageBy(own, program, scene.sequence, steps, progress)
+                                  : newCoverageOf(program, scene.sequence, steps, taste, progress, viewer);
+    const std::vector<ChosenShot> cut = chooseCut(program, steps, cameras, taste, progress);
+
+    Project project = program.project;
+    const std::vector<std::string> replaced = removeReplaced(project, scene, steps, own);
+    const std::vector<Shot> shots = shotsOf(cut, cameras, scene, project);
     update(project.sequences, sequence, [&](Sequence& changed) { changed.shots = shots; });
 
     Proposal proposal{std::string(coveredScene), recompile(project, program), {refTo(source)}, sequence};
     proposal.changes = replaced;
-    const auto kept = static_cast<std::size_t>(
-        std::ranges::count_if(cameras, [](const CoveringCamera& camera) { return camera.locked.has_value(); }));
-    proposal.summary =
-        fmt::format("Version {} of \"{}\" has {} from {}{}.", seed, source.name, counted(shots.size(), "shot"),
-                    counted(names.size(), "new camera"), kept > 0 ? ", and keeps " + counted(kept, "shot") : "");
+    proposal.summary = fmt::format("Version {} of \"{}\" has {} from {}.", seed, source.name,
+                                   counted(shots.size(), "shot"), describeSources(cut, cameras, with));
+    if (with == CoverCameras::Own)
+        proposal.shortfalls = unseenSpeakersIn(cut, steps, cameras);
     for (const Finding& finding : checkTakes(proposal.program, {refTo(source)}).findings)
         if (!finding.waived())
             proposal.shortfalls.push_back(fmt::format("At {}: {}", describeSpan(finding), finding.message));

@@ -1,31 +1,34 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/check/measures/Continuity.h"
-#include "core/solve/compose/NamedShot.h"
-#include "core/solve/cover/SceneSteps.h"
+#include "core/solve/cover/Footage.h"
 
 namespace railwright {
 
-/// What one camera shows during one step of a scene.
-struct Footage {
-    double cost = 0; ///< For each second, of what is wrong with the picture.
-    CutSide first;   ///< The step's first frame, and then its last.
-    CutSide last;
+/// One run of one of the project's cameras.
+struct CameraRun {
+    Shared<BuiltCamera> camera;
+    double start = 0; ///< The second of the scene at which the camera's own clock reads 0, if it has such a clock.
 };
 
-/// A camera that the cut may use: a new setup, or a locked shot.
+/// A camera that the cut may use. It has one of a new setup, a run of one of the project's cameras, and a locked shot.
 struct CoveringCamera {
     std::optional<Setup> setup;
+    std::optional<CameraRun> run;
     std::optional<std::size_t> locked;      ///< The index of the shot.
     std::map<std::size_t, Footage> footage; ///< By step, for the steps in which it may be used.
 };
 
-/// Sets up the cameras that a scene could be cut from: a wide shot of whoever is there, and shots of each size on each
-/// speaker and listener, all on the wide shot's side of the line. They are set up again wherever the actors have moved.
-/// Throws an Error if there is a moment at which no camera has room.
-[[nodiscard]] std::vector<CoveringCamera> coverageOf(const Program& program, const Sequence& sequence,
-                                                     const std::vector<SceneStep>& steps, Taste& taste,
-                                                     const Progress& progress, std::optional<Vec3> viewer);
+/// Returns new cameras that a scene could be cut from, and its locked shots. They keep to the side of the line that the
+/// first locked shot is on, or else to the better one. Throws an Error if there is a moment at which no camera has
+/// room.
+[[nodiscard]] std::vector<CoveringCamera> newCoverageOf(const Program& program, const Sequence& sequence,
+                                                        const std::vector<SceneStep>& steps, Taste& taste,
+                                                        const Progress& progress, std::optional<Vec3> viewer);
+
+/// Returns what some of the project's cameras show of a scene, and its locked shots.
+[[nodiscard]] std::vector<CoveringCamera> coverageBy(const List<BuiltCamera>& cameras, const Program& program,
+                                                     const Sequence& sequence, const std::vector<SceneStep>& steps,
+                                                     const Progress& progress);
 
 } // namespace railwright

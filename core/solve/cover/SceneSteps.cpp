@@ -52,9 +52,33 @@ std::map<std::size_t, Range> lockedSpansOf(const Program& program, const Sequenc
     return spans;
 }
 
+/// What the speakers do, and whoever they face as they start to speak.
+std::vector<Action> actionsInScene(const Program& program, const List<BuiltSubject>& speakers,
+                                   const std::vector<double>& cueStarts) {
+    std::set<const BuiltSubject*> watched{nullptr};
+    std::vector<Action> actions;
+    for (std::size_t cue = 0; cue < speakers.size(); ++cue)
+        for (const BuiltSubject* subject : {speakers[cue].get(), listenerAt(program, speakers, cue, cueStarts[cue])})
+            if (watched.insert(subject).second)
+                std::ranges::copy(actionsOf(*subject, cueStarts.back()), std::back_inserter(actions));
+    return actions;
+}
+
+/// The actions that are under way in a step, among those who are in the speaker's scene.
+std::vector<Action> actionsDuring(const SceneStep& step, const std::vector<Action>& actions) {
+    const double time = step.middle();
+    std::vector<Action> during;
+    std::ranges::copy_if(actions, std::back_inserter(during), [&](const Action& action) {
+        return time > action.start && time < action.end &&
+               (action.subject == step.speaker || shareScene(step.speaker->poseAt(time), action.subject->poseAt(time)));
+    });
+    return during;
+}
+
 /// The times at which there must be a chance to cut. A locked shot's are exact, and the others fall on frames.
 std::set<double> boundariesOf(const List<BuiltSubject>& speakers, const std::vector<double>& cueStarts,
-                              const std::map<std::size_t, Range>& locked, double fps) {
+                              const std::map<std::size_t, Range>& locked, const std::vector<Action>& actions,
+                              double fps) {
     std::set<double> times{0};
     for (const auto& [index, span] : locked)
         times.insert({span.least, span.most});
@@ -69,6 +93,10 @@ std::set<double> boundariesOf(const List<BuiltSubject>& speakers, const std::vec
         for (const runtime::Move& move : speaker->blocking->moves)
             addOnFrame(move.time);
     std::ranges::for_each(cueStarts, addOnFrame);
+    for (const Action& action : actions) {
+        addOnFrame(std::floor(action.start * fps) / fps);
+        addOnFrame(action.end);
+    }
     if (times.size() == 1)
         times.insert(cueStarts.back());
     return times;
@@ -82,6 +110,7 @@ std::vector<SceneStep> stepsOf(const Program& program, const Sequence& sequence)
     const List<BuiltSubject> speakers = speakersOf(program, sequence);
     const std::vector<double> cueStarts = sequence.cueStarts();
     const std::map<std::size_t, Range> locked = lockedSpansOf(program, sequence);
+    const std::vector<Action> actions = actionsInScene(program, speakers, cueStarts);
     std::vector<SceneStep> steps;
     std::size_t lastCue = speakers.size();
     const auto addStep = [&](double start, double end) {
@@ -97,10 +126,11 @@ std::vector<SceneStep> stepsOf(const Program& program, const Sequence& sequence)
                                 blocking.height);
         for (const auto& [index, span] : locked)
             step.locked = step.middle() > span.least && step.middle() < span.most ? index : step.locked;
+        step.actions = actionsDuring(step, actions);
         steps.push_back(step);
     };
     double start = 0;
-    for (const double boundary : boundariesOf(speakers, cueStarts, locked, fps)) {
+    for (const double boundary : boundariesOf(speakers, cueStarts, locked, actions, fps)) {
         const double from = start;
         const auto count = static_cast<int>(std::ceil((boundary - from) / secondsInStep - 1e-6));
         for (int index = 1; index <= count; ++index) {
@@ -114,9 +144,10 @@ std::vector<SceneStep> stepsOf(const Program& program, const Sequence& sequence)
 
 std::vector<const BuiltSubject*> castOf(const std::vector<SceneStep>& steps) {
     std::vector<const BuiltSubject*> cast;
-    for (const SceneStep& step : steps)
-        if (std::ranges::count(cast, step.speaker) == 0)
-            cast.push_back(step.speaker);
+    for (const auto role : {&SceneStep::speaker, &SceneStep::listener})
+        for (const SceneStep& step : steps)
+            if (step.*role != nullptr && std::ranges::count(cast, step.*role) == 0)
+                cast.push_back(step.*role);
     return cast;
 }
 

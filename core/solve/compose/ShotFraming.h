@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/solve/compose/NamedShot.h"
+#include <span>
+
+namespace railwright {
+
+// Where a named shot puts its subjects in the picture, from whichever direction it is taken.
+
+/// The share of the picture above the eyes.
+inline constexpr double upperThird = 1.0 / 3;
+/// The share of the picture that is left between an action and the picture's edge.
+inline constexpr double actionMargin = 0.04;
+
+/// The metres that the picture spans from top to bottom at an actor's eyes, in the textbook's shot of that size.
+[[nodiscard]] double pictureHeightFor(const Actor& actor, ShotSize size);
+
+/// Moves a frame, without turning it, until it spans `height` metres at the actor's eyes, with the eyes on the upper
+/// third and the head at `x`. The top of a very large head is cropped.
+[[nodiscard]] runtime::Frame framedSingle(runtime::Frame frame, const Actor& actor, double height, double x);
+
+/// Moves a frame, without turning it, until the actors and the shot's action fill their part of the picture, with its
+/// middle at `x`. A wide shot shows them larger by the factor `tightening`.
+[[nodiscard]] runtime::Frame framedGroup(runtime::Frame frame, const NamedShot& shot, std::span<const Actor> actors,
+                                         double tightening, double x);
+
+} // namespace railwright
