@@ -63,10 +63,10 @@ private Q_SLOTS:
         const std::optional<Performer> performer = knights ? knightPerformer() : mannequinPerformer();
         if (!performer)
             QSKIP("../shared/models is absent");
-        // A wall close behind B leaves room for only a short lens there.
+        // A wall behind B leaves no room there for the long lens that the reverse could have.
         const Program program = playedScene(
             *performer, fmt::format("'props': [{{'name': 'Wall', 'position': [{}, 2, 7], 'size': [0.2, 9, 30]}}],",
-                                    1.25 * performer->apart));
+                                    1.6 * performer->apart));
         for (const ShotAngle angle : {ShotAngle::High, ShotAngle::Level, ShotAngle::Low}) {
             const auto frameFor = [&](ShotSize size, std::size_t first) {
                 return frameOf(shotOf(program, size, angle, {0, 0, 20}, first));
@@ -106,7 +106,8 @@ private Q_SLOTS:
             const Pixel a = drawnAt(frame, {0, 1.6, 0.8});
             const Pixel b = drawnAt(frame, {0, 1.6, -0.8});
 
-            QVERIFY(frame.position.x < 0 && b.x > 0 && b.x < a.x - 0.3 && a.x < 1);
+            // The side of the picture may cut the nearer one in half.
+            QVERIFY(frame.position.x < 0 && b.x > -0.1 && b.x < a.x - 0.3 && a.x < 1.1);
             QVERIFY(first == 0 ? frame.position.z < -0.8 : frame.position.z > 0.8);
             program = proposal.program;
         }

@@ -19,8 +19,8 @@ double ratioOf(double a, double b) {
 
 Still::Still(const Program& program, const Performer& performer, const runtime::Frame& picture) : frame(picture) {
     constexpr double threeQuarters =
-        65; // The most degrees by which the subject of a single faces away from the camera.
-    constexpr double backToCamera = 125;
+        55; // The most degrees by which the subject of a single faces away from the camera.
+    constexpr double backToCamera = 112;
     std::vector<const BuiltSubject*> faces;
     const auto turnOf = [&](const BuiltSubject& subject) {
         const runtime::SubjectPose pose = subject.poseAt(frame.time);

@@ -14,7 +14,7 @@ constexpr double costOfBlockedView = 8;
 /// The cost of a picture that is filled by things in front of the subject.
 constexpr double costOfClutter = 6;
 /// The cost of a clean single into which the head of the other subject intrudes.
-constexpr double costOfIntruder = 0.8;
+constexpr double costOfIntruder = 1.6;
 /// The most by which two reverses may be worse than the best of each on its own, for the sake of matching.
 constexpr double mostCostOfMatching = 4;
 

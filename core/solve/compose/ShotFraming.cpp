@@ -28,6 +28,21 @@ GroupForm groupFormOf(ShotSize size, double tightening) {
 
 } // namespace
 
+double costOfWidening(double widening) {
+    constexpr double costOfDoubling = 1.6; // More keeps the size of a shot at the expense of its angle.
+    return costOfDoubling * std::abs(std::log2(widening));
+}
+
+runtime::Frame frameFrom(double bearing, double elevation, double fov, double aspect, double time) {
+    const runtime::Lens lens;
+    return {time,
+            {},
+            runtime::rotationOf({bearing + 180, -elevation, 0}),
+            fovOf(fov, runtime::FovAxis::Vertical, aspect),
+            lens.nearPlane,
+            lens.farPlane};
+}
+
 double pictureHeightFor(const Actor& actor, ShotSize size) {
     /// A picture is the greater of these two, so that a large head loosens every size and the sizes stay distinct.
     struct Least {

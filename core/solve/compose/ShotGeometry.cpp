@@ -1,16 +1,12 @@
 #include "core/solve/compose/ShotGeometry.h"
 
+#include "core/solve/compose/OverShoulder.h"
 #include "core/solve/compose/ShotFraming.h"
 #include <numeric>
 
 namespace railwright {
 
 namespace {
-
-/// The factors by which a single may show more than the textbook's, to take in a gesture or a large head.
-constexpr std::array widenings{1.0, 1.2, 1.45, 1.8};
-/// The cost of each of those steps. More keeps the size of a shot at the expense of its angle.
-constexpr double costOfWidening = 0.45;
 
 /// Elevations in degrees, the best first.
 std::array<double, 3> elevationsFor(const NamedShot& shot) {
@@ -20,17 +16,6 @@ std::array<double, 3> elevationsFor(const NamedShot& shot) {
         return shot.size == ShotSize::Wide || shot.size == ShotSize::Full ? std::array<double, 3>{-9, -6, -3}
                                                                           : std::array<double, 3>{-16, -11, -7};
     return shot.size == ShotSize::Wide ? std::array<double, 3>{8, 13, 3} : std::array<double, 3>{4, 9, -2};
-}
-
-/// A frame that looks at the origin from a bearing and an elevation, and has yet to be put in its place.
-runtime::Frame frameFrom(double bearing, double elevation, double fov, double aspect, double time) {
-    const runtime::Lens lens;
-    return {time,
-            {},
-            runtime::rotationOf({bearing + 180, -elevation, 0}),
-            fovOf(fov, runtime::FovAxis::Vertical, aspect),
-            lens.nearPlane,
-            lens.farPlane};
 }
 
 /// How far a bearing is from the textbook's: three-quarters on to one subject, or nearly square on to a pair. The
@@ -109,13 +94,14 @@ std::vector<ShotCandidate> roundAbout(const NamedShot& shot, std::span<const Act
                                                        costOfBearing(bearing, featured, later, textbook.offAxis));
             for (const double elevation : elevationsFor(shot)) {
                 const runtime::Frame frame = frameFrom(bearing, elevation, fov, aspect, first.time);
-                if (!isSingle(shot.size))
+                if (isSingle(shot.size))
+                    for (const double widening : widenings)
+                        candidates.push_back(
+                            {framedSingle(frame, first, pictureHeightFor(first, shot.size) * widening, x),
+                             cost + costOfWidening(widening),
+                             {fov, widening}});
+                else
                     candidates.push_back({framedGroup(frame, shot, featured, retreat.tightening, x), cost, {fov}});
-                for (std::size_t widening = 0; isSingle(shot.size) && widening < widenings.size(); ++widening)
-                    candidates.push_back(
-                        {framedSingle(frame, first, pictureHeightFor(first, shot.size) * widenings.at(widening), x),
-                         cost + costOfWidening * static_cast<double>(widening),
-                         {fov, widening}});
                 cost += costOfElevation;
             }
         }
@@ -123,71 +109,11 @@ std::vector<ShotCandidate> roundAbout(const NamedShot& shot, std::span<const Act
     return candidates;
 }
 
-/// Swings a single of `subject` round from behind `listener`, until the listener's head reaches only the share `reach`
-/// of the way into the picture. `side` is 1 if the listener is at the left of the picture, and -1 if at the right.
-runtime::Frame pastShoulder(const NamedShot& shot, const Actor& subject, const Actor& listener, Optics optics,
-                            double side, double reach, double aspect) {
-    constexpr double lookingRoom = 0.15; // The share of the picture by which the subject is off its middle.
-    constexpr double widestSwing = 50;   // In degrees.
-    constexpr std::array riseDegrees{11.0, 3.0,
-                                     -4.0}; // Above the line between their eyes, in the order of `ShotAngle`.
-    const Vec3 between = listener.crown() - subject.crown();
-    const double slope = degrees(std::atan2(listener.eyes().y - subject.eyes().y, length(across(between, worldUp))));
-    const double elevation = slope + riseDegrees.at(static_cast<std::size_t>(shot.angle));
-    const double bearing = yawOf(unit(across(between, worldUp), {0, 0, 1}));
-    const double height = pictureHeightFor(subject, shot.size) * widenings.at(optics.widening);
-    runtime::Frame frame;
-    Range swing{-widestSwing / 2, widestSwing};
-    for (int halving = 0; halving < 10; ++halving) {
-        const double tried = (swing.least + swing.most) / 2;
-        frame = framedSingle(frameFrom(bearing + side * tried, elevation, optics.fov, aspect, subject.time), subject,
-                             height, 0.5 + lookingRoom * side);
-        const Vec3 cheek = listener.crown() + rightOf(frame.rotation) * (side * listener.headRadius());
-        (0.5 + side * (placeOf(frame, cheek).x - 0.5) > reach ? swing.least : swing.most) = tried;
-    }
-    return frame;
-}
-
-std::vector<ShotCandidate> overShoulder(const NamedShot& shot, const Actor& subject, const Actor& listener,
-                                        double aspect) {
-    constexpr std::array fovs{10, 13, 16, 20, 24, 28, 33, 39, 46, 56};
-    constexpr std::array reaches{0.32, 0.27, 0.23, 0.19, 0.15, 0.11};
-    constexpr double costOfDistance = 0.4; // For the square of the logarithm of the distance over the textbook's.
-    constexpr double costOfCropping = 1.2; // If none of the width of the listener's head is in the picture.
-    constexpr double costOfReach = 1.5;    // For the whole width of the picture.
-    const double textbookBehind = std::max(0.85 * listener.pose.height, 8 * listener.headRadius());
-    const double gap = length(across(listener.crown() - subject.crown(), worldUp));
-    std::vector<ShotCandidate> candidates;
-    const auto addWith = [&](Optics optics) {
-        const double height = pictureHeightFor(subject, shot.size) * widenings.at(optics.widening);
-        const double behind = height / 2 / std::tan(radians(optics.fov) / 2) - gap;
-        if (behind < 2 * listener.headRadius())
-            return;
-        const double cost = costOfDistance * std::pow(std::log(behind / textbookBehind), 2) +
-                            costOfWidening * static_cast<double>(optics.widening);
-        for (const double reach : reaches) {
-            for (const double side : {1, -1}) {
-                const runtime::Frame frame = pastShoulder(shot, subject, listener, optics, side, reach, aspect);
-                const double headWidth = sizeAt(frame, listener.crown(), 2 * listener.headRadius()) / aspect;
-                if (headWidth > 0)
-                    candidates.push_back({frame,
-                                          cost + costOfCropping * std::max(1 - reach / headWidth, 0.0) +
-                                              costOfReach * (reaches.front() - reach),
-                                          optics});
-            }
-        }
-    };
-    for (const int fov : fovs)
-        for (std::size_t widening = 0; widening < widenings.size(); ++widening)
-            addWith({fov, widening});
-    return candidates;
-}
-
 } // namespace
 
 std::vector<ShotCandidate> candidatesFor(const NamedShot& shot, const std::vector<Actor>& actors, double aspect) {
     std::vector<ShotCandidate> candidates =
-        shot.size == ShotSize::OverShoulder ? overShoulder(shot, actors[0], actors[1], aspect)
+        shot.size == ShotSize::OverShoulder ? overShoulderCandidates(shot, actors[0], actors[1], aspect)
                                             : roundAbout(shot, std::span(actors).first(shot.featured().size()), aspect);
     std::erase_if(candidates, [&](const ShotCandidate& candidate) {
         return std::ranges::any_of(

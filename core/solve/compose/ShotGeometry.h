@@ -6,8 +6,8 @@ namespace railwright {
 
 /// What a shot and its reverse have in common.
 struct Optics {
-    int fov = 0;              ///< Vertical, in degrees.
-    std::size_t widening = 0; ///< The steps by which a single shows more than the textbook's does.
+    int fov = 0;         ///< Vertical, in degrees.
+    double widening = 1; ///< The factor by which a single shows more than the textbook's does.
 
     auto operator<=>(const Optics&) const = default;
 };

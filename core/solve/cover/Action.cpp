@@ -9,9 +9,6 @@ namespace {
 constexpr double secondsBetweenPoses = 0.05;
 constexpr double secondsOfRest = 0.15;
 
-Action actionOver(Action::Type type, const BuiltSubject& subject, Range span, bool isTalk = false) { return {type, &subject, std::max(span.least - secondsOfRest, 0.0), span.most + secondsOfRest, isTalk};
-}
-
 /// Evenly spaced times from one to another, with both included.
 std::vector<double> timesOver(Range span, double spacing) {
     constexpr double mostGaps = 40;
@@ -63,11 +60,14 @@ struct ClipSpan {
 /// Leaves out each clip that loops for long, which is a way of standing or sitting.
 std::vector<ClipSpan> clipSpansOf(const BuiltSubject& subject) {
     constexpr double longestLoop = 4; // In seconds.
-    const auto meansTalk = [](const std::string& word) { return word.starts_with("talk") || word.starts_with("speak"); };
+    const auto meansTalk = [](const std::string& word) {
+        return word.starts_with("talk") || word.starts_with("speak");
+    };
     std::vector<ClipSpan> spans;
     for (const runtime::PlayedClip& clip : subject.clips)
         if (!clip.loop || clip.duration <= longestLoop)
-            spans.push_back({{clip.time, clip.time + clip.duration}, std::ranges::any_of(wordsOfName(clip.name), meansTalk)});
+            spans.push_back(
+                {{clip.time, clip.time + clip.duration}, std::ranges::any_of(wordsOfName(clip.name), meansTalk)});
     return spans;
 }
 
@@ -112,11 +112,11 @@ std::vector<Action> actionsOf(const BuiltSubject& subject, double seconds) {
     // A change between just two samples is a jump to a mark nearby.
     for (const Stir& stir : stirsOf(subject, seconds))
         if (stir.samples > 1 && (stir.heights > shortestWalk || stir.degrees > leastTurn))
-            actions.push_back(
-                actionOver(stir.heights > shortestWalk ? Action::Type::Walk : Action::Type::Turn, subject, stir.span));
+            actions.push_back({stir.heights > shortestWalk ? Action::Type::Walk : Action::Type::Turn, &subject,
+                               std::max(stir.span.least - secondsOfRest, 0.0), stir.span.most + secondsOfRest});
     for (const auto& [span, isTalk] : clipSpansOf(subject))
         if (span.least < seconds && movesHands(subject, span))
-            actions.push_back(actionOver(Action::Type::Gesture, subject, span, isTalk));
+            actions.push_back({Action::Type::Gesture, &subject, span.least, span.most, isTalk});
     return actions;
 }
 

@@ -10,7 +10,7 @@ struct Action {
 
     Type type = Type::Walk;
     const BuiltSubject* subject = nullptr;
-    /// In seconds, with a moment of rest at each end so that a cut there does not clip the movement.
+    /// In seconds. A walk or a turn has a moment of rest at each end, so that a cut there does not clip it.
     double start = 0;
     double end = 0;
     bool isTalk = false; ///< Whether it is only the way in which the hands go along with speech.

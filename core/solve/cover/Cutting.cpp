@@ -34,7 +34,7 @@ constexpr double neglectCost = 2;
 /// Missing the listener's reaction.
 constexpr double missedReactionCost = 3;
 /// Showing others beside the speaker.
-constexpr double companyCost = 0.15;
+constexpr double companyCost = 0.3;
 /// A close-up where the mood wants a wide shot, or the other way round.
 constexpr double closenessCost = 0.9;
 /// Any shot that is not over the shoulder, which keeps the listener in the scene. The later costs are tried in turn

@@ -34,6 +34,10 @@ constexpr double strayShoulderCost = 5;
 constexpr double strayEyesCost = 3;
 /// For each unit of a setup's own cost.
 constexpr double setupCost = 0.35;
+/// The same for a setup that had to give up the textbook's picture to show an action.
+constexpr double actionSetupCost = 0.15;
+/// The part of an over-the-shoulder's own cost that is forgiven, because it always swings off the line and crops.
+constexpr double shoulderAllowance = 1;
 
 /// The share of a subject that has to be seen for a picture to be of that subject.
 constexpr double leastShareSeen = 0.5;
@@ -44,6 +48,11 @@ double shareInPicture(const runtime::Frame& frame, const std::vector<Vec3>& poin
     const auto inside =
         std::ranges::count_if(points, [&](Vec3 point) { return isInPicture(placeOf(frame, point), margin); });
     return points.empty() ? 1 : static_cast<double>(inside) / static_cast<double>(points.size());
+}
+
+double costOfSetup(const Setup& setup) {
+    const double allowance = setup.shot.size == ShotSize::OverShoulder ? shoulderAllowance : 0;
+    return (setup.shot.action.empty() ? setupCost : actionSetupCost) * std::max(setup.cost - allowance, 0.0);
 }
 
 double costOfPanning(const StepFrames& frames) {
@@ -150,7 +159,8 @@ double FootageJudge::costOfActions(const Footage& footage, const StepFrames& fra
         const bool whole = shareInPicture(frames[1], points, actionMargin / 2) == 1;
         if (action.type == Action::Type::Gesture) {
             const Actor& actor = actorOf(action.subject);
-            const auto hidden = std::ranges::count_if(points, [&](Vec3 point) { return actor.isHidden(point, frames[1].position); });
+            const auto hidden =
+                std::ranges::count_if(points, [&](Vec3 point) { return actor.isHidden(point, frames[1].position); });
             if (shown && whole)
                 cost += hiddenCost * static_cast<double>(hidden) / static_cast<double>(points.size());
             else
@@ -203,8 +213,9 @@ Footage FootageJudge::of(const Setup& setup) {
     Footage footage{
         {m_program, frames[0], &held}, {m_program, frames[2], &held}, 0, setup.shot.size, setup.shot.featured()};
     footage.widening = wideningOf(footage, footage.size, frames[1]);
-    footage.cost = setupCost * setup.cost + costOfPanning(frames) + costOfDrift(setup, frames) +
-                   costOfSight(footage, frames[1]) + costOfGrouping(footage, frames[1]) + costOfActions(footage, frames, missedActionCost);
+    footage.cost = costOfSetup(setup) + costOfPanning(frames) + costOfDrift(setup, frames) +
+                   costOfSight(footage, frames[1]) + costOfGrouping(footage, frames[1]) +
+                   costOfActions(footage, frames, missedActionCost);
     return footage;
 }
 
