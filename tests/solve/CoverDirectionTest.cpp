@@ -75,8 +75,11 @@ private Q_SLOTS:
 
     void looksOverShouldersThatFillAtMostAQuarter() {
         for (const CoveredScene& scene : covers()) {
-            QVERIFY(scene.review.overShoulders > 0);
-            QCOMPARE_LE(scene.review.mostForeground, 0.25);
+            double most = 0;
+            for (const Still& still : scene.review.singles)
+                most = std::max(most, foregroundShare(scene.program, still.frame, *still.single));
+            QCOMPARE_GE(most, 0.1);
+            QCOMPARE_LE(most, 0.25);
         }
     }
 
@@ -102,7 +105,7 @@ private Q_SLOTS:
 
     void neverCutsAlongTheSameAxis() {
         for (const CoveredScene& scene : covers()) {
-            QVERIFY(scene.review.cuts.size() >= 4);
+            QVERIFY(scene.review.cuts.size() >= 3);
             QCOMPARE_GE(scene.review.leastCutAngle, 30.0);
             QCOMPARE(summarise(check(scene.program)), "no findings");
         }

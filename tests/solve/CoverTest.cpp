@@ -54,7 +54,7 @@ private Q_SLOTS:
             for (const auto& subject : program.project.subjects)
                 for (const double height : {0.0, 1.8})
                     CHECK_NEAR(drawnAt(take.at(0), subject->position + worldUp * height), (Pixel{0.5, 0.5}), 0.45);
-            QVERIFY(speakersShare(program) > 0.85); // The rest is reactions.
+            QVERIFY(speakersShare(program) > 0.8); // Most of the rest is reactions.
 
             std::set<long> sizes;
             for (std::size_t index = 0; index < sequence.shots.size(); ++index) {

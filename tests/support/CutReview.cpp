@@ -39,8 +39,8 @@ Still::Still(const Program& program, const Performer& performer, const runtime::
 }
 
 double foregroundShare(const Program& program, const runtime::Frame& frame, const BuiltSubject& subject) {
-    constexpr int columns = 96;
-    constexpr int rows = 54;
+    constexpr int columns = 80;
+    constexpr int rows = 45;
     const SceneSnapshot scene = program.scene.at(frame.time);
     const View view = View::through(frame, {columns, rows});
     const double range = distance(frame.position, aimPoint(subject.poseAt(frame.time)));
@@ -55,7 +55,7 @@ double foregroundShare(const Program& program, const runtime::Frame& frame, cons
 }
 
 CutReview::CutReview(const Program& program, const Performer& performer) {
-    constexpr std::size_t framesBetweenGrids = 24;
+    constexpr std::size_t framesBetweenSingles = 24;
     const Sequence& sequence = *program.project.sequences[0];
     const std::vector<double> starts = sequence.starts();
     const std::vector<double> cueStarts = sequence.cueStarts();
@@ -75,11 +75,9 @@ CutReview::CutReview(const Program& program, const Performer& performer) {
             still.single != nullptr && still.single->source->name != sequence.cues[partAt(cueStarts, time)].subject;
         reaction = reacts ? reaction + 1 / take.fps : 0;
         longestReaction = std::max(longestReaction, reaction);
-        if (still.single == nullptr || (index - shotStart) % framesBetweenGrids != 0)
+        if (still.single == nullptr || (index - shotStart) % framesBetweenSingles != 0)
             continue;
-        const double share = foregroundShare(program, still.frame, *still.single);
-        mostForeground = std::max(mostForeground, share);
-        overShoulders += index == shotStart && share > 0.08 ? 1 : 0;
+        singles.push_back(still);
         // A gesture may well duck the head, and the camera should not follow that.
         if (std::ranges::none_of(still.single->source->clips, [&](const SubjectClip& clip) {
                 return time > clip.time && time < clip.time + clip.duration.value_or(2);

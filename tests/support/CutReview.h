@@ -27,10 +27,9 @@ struct CutReview {
     std::vector<double> cuts;   ///< In seconds.
     double leastCutAngle = 180; ///< In degrees, round anyone who is in the picture on both sides of a cut.
     Range eyeLines{1, 0};       ///< Of the singles.
-    double mostForeground = 0;  ///< Of the singles.
-    int overShoulders = 0;      ///< Singles with someone in the foreground.
+    std::vector<Still> singles; ///< A frame from each second of them.
     int reverses = 0;           ///< Cuts from one subject's single to another's.
-    double worstLensRatio = 1;  ///< Across those cuts.
+    double worstLensRatio = 1;  ///< Across those cuts, as is the next member.
     double worstSizeRatio = 1;
     double longestReaction = 0; ///< The seconds of a single of someone who is not speaking.
 

@@ -115,14 +115,22 @@ double Actor::foregroundIn(const runtime::Frame& frame) const {
     const SceneSnapshot cast = SceneSnapshot().with(std::move(others));
     const View view = View::through(frame, halfSizeOf(frame));
     const double depth = depthOf(frame, aim());
-    int hits = 0;
-    for (int index = 0; index < rays; ++index) {
-        Ray ray =
-            view.rayThrough({view.size.x * (index + 0.5) / rays, view.size.y * (index * stride % rays + 0.5) / rays});
-        ray.to = depth / dot(ray.direction, forwardOf(frame.rotation));
-        hits += cast.cast(ray) ? 1 : 0;
+    // Every fourth ray makes a coarser lattice, which is enough unless the share is near a quarter.
+    constexpr int passes = 4;
+    constexpr Range worthRefining{0.12, 0.3};
+    double hits = 0;
+    for (int pass = 0; pass < passes; ++pass) {
+        for (int index = pass; index < rays; index += passes) {
+            Ray ray = view.rayThrough(
+                {view.size.x * (index + 0.5) / rays, view.size.y * (index * stride % rays + 0.5) / rays});
+            ray.to = depth / dot(ray.direction, forwardOf(frame.rotation));
+            hits += cast.cast(ray) ? 1 : 0;
+        }
+        if (const double share = hits * passes / (pass + 1) / rays;
+            share < worthRefining.least || share > worthRefining.most)
+            return share;
     }
-    return static_cast<double>(hits) / rays;
+    return hits / rays;
 }
 
 } // namespace railwright

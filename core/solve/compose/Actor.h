@@ -40,7 +40,8 @@ public:
     /// How much of a picture is filled by things that stand nearer than the subject, from 0 to 1. The nearer they are,
     /// the more they count. The floor does not count, and nor do the subjects in `meant`.
     [[nodiscard]] double clutterIn(const runtime::Frame& frame, const std::vector<const BuiltSubject*>& meant) const;
-    /// The share of a picture that other subjects fill in front of this one, to within about a hundredth.
+    /// The share of a picture that other subjects fill in front of this one. It is good to about a hundredth when it
+    /// is near a quarter, and rougher otherwise.
     [[nodiscard]] double foregroundIn(const runtime::Frame& frame) const;
 
 private:

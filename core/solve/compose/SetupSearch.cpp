@@ -99,12 +99,13 @@ private:
         const double room = roomNeededBy(frame, m_settings.check);
         if (isOverTheLine(frame.position) ||
             frame.position.y < first.pose.position.y + std::min(room, first.pose.height / 8) ||
-            !first.hasRoomFor(frame.position, room))
+            !first.hasRoomFor(frame.position, room) ||
+            std::ranges::any_of(
+                m_featured, [&](const Actor& actor) { return actor.isHidden(actor.eyes(), frame.position); }))
             return infinity;
         double cost = costOfForeground(frame);
         for (const Actor& actor : m_featured) {
-            const double seen =
-                cost < infinity && !actor.isHidden(actor.eyes(), frame.position) ? actor.shareSeen(frame) : 0;
+            const double seen = cost < infinity ? actor.shareSeen(frame) : 0;
             if (seen < leastSeen)
                 return infinity;
             cost += costOfBlockedView * (1 - seen);

@@ -33,10 +33,10 @@ constexpr double holdingCost = 4;
 constexpr double neglectCost = 2;
 /// Missing the listener's reaction.
 constexpr double missedReactionCost = 3;
-/// Showing others beside the speaker.
-constexpr double companyCost = 0.3;
+/// Showing others beside the speaker, where the mood wants a close-up.
+constexpr double companyCost = 0.5;
 /// A close-up where the mood wants a wide shot, or the other way round.
-constexpr double closenessCost = 0.9;
+constexpr double closenessCost = 1.6;
 /// Any shot that is not over the shoulder, which keeps the listener in the scene. The later costs are tried in turn
 /// while the cut has no such shot.
 constexpr std::array noShoulderCosts{0.08, 0.6, 2.5};
@@ -47,7 +47,7 @@ constexpr double mostDislike = 0.12;
 double costOfShowing(const Footage& footage, const SceneStep& step, const Mood& mood) {
     constexpr std::array closeness{0.0, 0.3, 0.7, 1.0, 0.28, 0.52}; // In the order of `ShotSize`.
     const bool alone = footage.featured.size() == 1;
-    double cost = footage.features(step.speaker) ? (alone ? 0 : companyCost) : neglectCost;
+    double cost = footage.features(step.speaker) ? (alone ? 0 : companyCost * mood.closeness) : neglectCost;
     if (mood.reaction)
         cost = alone && footage.features(step.listener) ? 0 : cost + missedReactionCost;
     return footage.cost + cost +

@@ -189,6 +189,10 @@ double FootageJudge::costOfDrift(const Setup& setup, const StepFrames& frames) {
     if (setup.shot.size == ShotSize::OverShoulder)
         for (const BuiltSubject* subject : setup.shot.subjects)
             cost += standsAsBefore(*subject, setup.frame.time, frame.time) ? 0 : strayShoulderCost;
+    return cost;
+}
+
+bool FootageJudge::hasLargeForeground(const Setup& setup, const runtime::Frame& frame) {
     // The foreground was measured for the setup, and is measured again only if it can have changed.
     const bool stirred = !m_step.actions.empty() || std::ranges::any_of(m_program.subjects, [&](const auto& subject) {
         if (!subject->problem.empty())
@@ -198,7 +202,7 @@ double FootageJudge::costOfDrift(const Setup& setup, const StepFrames& frames) {
         return was.position != is.position || was.yaw != is.yaw;
     });
     constexpr double measuringError = 0.015;
-    return cost + (stirred && actor.foregroundIn(frame) > mostForeground + measuringError ? unusableCost : 0);
+    return stirred && actorOf(setup.shot.subjects.front()).foregroundIn(frame) > mostForeground + measuringError;
 }
 
 Footage FootageJudge::of(const Setup& setup) {
@@ -216,6 +220,9 @@ Footage FootageJudge::of(const Setup& setup) {
     footage.cost = costOfSetup(setup) + costOfPanning(frames) + costOfDrift(setup, frames) +
                    costOfSight(footage, frames[1]) + costOfGrouping(footage, frames[1]) +
                    costOfActions(footage, frames, missedActionCost);
+    // Rays against a model are slow, so they are not spent on footage that is already too poor to be chosen.
+    if (isSingle(footage.size) && footage.cost < missedActionCost && hasLargeForeground(setup, frames[1]))
+        footage.cost += unusableCost;
     return footage;
 }
 

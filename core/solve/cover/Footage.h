@@ -44,6 +44,7 @@ private:
     [[nodiscard]] double costOfSight(const Footage& footage, const runtime::Frame& frame);
     [[nodiscard]] double costOfGrouping(const Footage& footage, const runtime::Frame& frame);
     [[nodiscard]] double costOfActions(const Footage& footage, const StepFrames& frames, double talkCost);
+    [[nodiscard]] bool hasLargeForeground(const Setup& setup, const runtime::Frame& frame);
     [[nodiscard]] double costOfDrift(const Setup& setup, const StepFrames& frames);
 
     const Program& m_program;

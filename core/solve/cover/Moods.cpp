@@ -80,7 +80,7 @@ std::vector<Mood> moodsOf(const std::vector<SceneStep>& steps, Taste& taste) {
             const bool wide = step.start >= opensOut;
             opensOut += wide ? untilNextWide() : 0;
             mood.closeness =
-                wide ? taste.between(0, 0.3)
+                wide ? taste.between(0, 0.2)
                      : std::min(std::lerp(closeness.least, closeness.most, progress) + taste.between(-0.25, 0.3), 1.0);
             mood.shotLength =
                 std::lerp(shotLength.most, shotLength.least, progress) * std::exp(taste.between(-0.45, 0.45));
