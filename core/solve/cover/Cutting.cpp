@@ -10,7 +10,7 @@ namespace {
 
 /// A cut across the line, a jump cut or a cut along the same axis.
 constexpr double forbidden = 1000;
-/// A cut in the middle of a walk or a turn. It is made only if the shot would lose its subject for over a second.
+/// A cut in the middle of a walk or a turn. It is made only if the shot would lose its subject for over half a second.
 constexpr double interruptedMoveCost = 60;
 /// A cut in the middle of a gesture, which is fair if both shots show the hands.
 constexpr double interruptedGestureCost = 1.2;
@@ -30,9 +30,9 @@ constexpr double holdingCost = 4;
 // The next costs are for each second.
 
 /// Showing someone other than the speaker.
-constexpr double neglectCost = 2;
+constexpr double neglectCost = 3.5;
 /// Missing the listener's reaction.
-constexpr double missedReactionCost = 3;
+constexpr double missedReactionCost = 6;
 /// Showing others beside the speaker, where the mood wants a close-up.
 constexpr double companyCost = 0.5;
 /// A close-up where the mood wants a wide shot, or the other way round.

@@ -6,10 +6,10 @@ namespace railwright {
 
 namespace {
 
-// Each of these costs is for a second. Showing the listener in place of the speaker costs about 1.5.
+// Each of these costs is for a second. Showing the listener in place of the speaker costs about 3.
 
 /// A picture whose subject is lost, or that is spoiled in some other way.
-constexpr double unusableCost = 40;
+constexpr double unusableCost = 100;
 /// A walk, a turn or a gesture's hands that are out of the picture. It outweighs any rhythm and any speaker.
 constexpr double missedActionCost = 20;
 /// Hands that only go along with speech, and that the designer's own camera leaves out.
@@ -53,6 +53,16 @@ double shareInPicture(const runtime::Frame& frame, const std::vector<Vec3>& poin
 double costOfSetup(const Setup& setup) {
     const double allowance = setup.shot.size == ShotSize::OverShoulder ? shoulderAllowance : 0;
     return (setup.shot.action.empty() ? setupCost : actionSetupCost) * std::max(setup.cost - allowance, 0.0);
+}
+
+/// Whether a subject comes so near to the front of the camera that it may fill the lens.
+bool brushesPast(const BuiltSubject& subject, const StepFrames& frames) {
+    constexpr double leastGapInHeights = 0.5;
+    return std::ranges::any_of(frames, [&](const runtime::Frame& frame) {
+        const runtime::SubjectPose pose = subject.poseAt(frame.time);
+        return gapToFigure(pose, frame.position) < leastGapInHeights * pose.height &&
+               depthOf(frame, middleOf(pose)) > 0;
+    });
 }
 
 double costOfPanning(const StepFrames& frames) {
@@ -168,6 +178,9 @@ double FootageJudge::costOfActions(const Footage& footage, const StepFrames& fra
         } else if (!action.outlastsAShot()) {
             cost += (shown ? 0 : missedActionCost) + (whole ? 0 : croppedWalkCost);
         }
+        if (action.type == Action::Type::Walk && !footage.features(action.subject) &&
+            brushesPast(*action.subject, frames))
+            cost += unusableCost;
     }
     return cost;
 }
