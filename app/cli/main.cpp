@@ -74,11 +74,12 @@ int run(int argc, char** argv) {
     command->callback([&] { status = runCompose(composing); });
 
     CoverOptions covering;
-    command = app.add_subcommand("cover", "Give a sequence cameras and shots for its cues");
+    command = app.add_subcommand("cover", "Give a sequence cameras and shots for its lines");
     command->add_option("project", covering.project, "The .railwright file")->required();
     command->add_option("--sequence", covering.sequence, "The name of the sequence")->required();
     command->add_option("-o,--output", covering.output, "The covered project, which may be the same file")->required();
     command->add_option("--seed", covering.seed, "Another whole number gives another cut (1)");
+    command->add_flag("--own-cameras", covering.ownCameras, "Cut among the project's cameras, and add none");
     command->callback([&] { status = runCover(covering); });
 
     ImportOptions importing;

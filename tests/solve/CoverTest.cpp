@@ -2,6 +2,7 @@
 #include "core/check/Check.h"
 #include "core/document/Edits.h"
 #include "core/io/project/ProjectFile.h"
+#include "core/solve/cover/Action.h"
 #include "tests/support/Stages.h"
 
 namespace railwright::test::coverTest {
@@ -44,6 +45,25 @@ class CoverTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void keepsTheFadesAndSeesAGestureInSlowMotion() {
+        const Project project =
+            projectOf("'subjects': [{'name': 'A', 'position': [-1, 0, 0], 'yaw': -90, 'clips': [{'name': 'Wave', "
+                      "'time': 2, 'duration': 3}]}, {'name': 'B', 'position': [1, 0, 0], 'yaw': 90}], "
+                      "'cameras': [{'name': 'C', 'body': {'type': 'fixed', 'position': [0, 2, 9]}}], "
+                      "'sequences': [{'name': 'S', 'shots': [{'camera': 'C', 'duration': 14, 'fadeIn': 1, 'fadeOut': "
+                      "2}], 'timeScale': [{'time': 0, 'rate': 0.5}], "
+                      "'cues': [{'subject': 'B', 'duration': 4}, {'subject': 'A', 'duration': 6}, {'subject': 'B', "
+                      "'duration': 4}]}]");
+        const Id id = project.sequences[0]->id;
+        const Program scene = compileScene(compile(project), id);
+        const std::vector<Action> actions = actionsOf(*scene.subjects[0], 14);
+        CHECK_NEAR(actions.at(0).start, 4, 1e-6);
+        CHECK_NEAR(actions.at(0).end, 10, 1e-6);
+        const Shared<LazyTake> take = cover(scene, id, 1).program.takeOf(id);
+        CHECK_NEAR(take->at(0.5).black, 0.5, 1e-9);
+        CHECK_NEAR(take->at(13.5).black, 0.75, 1e-9);
+    }
+
     void establishesFavoursTheSpeakerAndVaries() {
         for (std::uint32_t seed = 1; seed <= 3; ++seed) {
             const Program program = covered(conversation(3, 60), seed);
@@ -54,7 +74,7 @@ private Q_SLOTS:
             for (const auto& subject : program.project.subjects)
                 for (const double height : {0.0, 1.8})
                     CHECK_NEAR(drawnAt(take.at(0), subject->position + worldUp * height), (Pixel{0.5, 0.5}), 0.45);
-            QVERIFY(speakersShare(program) > 0.9);
+            QVERIFY(speakersShare(program) > 0.8); // Most of the rest is reactions.
 
             std::set<long> sizes;
             for (std::size_t index = 0; index < sequence.shots.size(); ++index) {
@@ -128,8 +148,8 @@ private Q_SLOTS:
                             1);
             });
         };
-        CHECK_SAYS(errorWith(""), "has no cues");
-        CHECK_SAYS(errorWith("{'subject': 'Z', 'duration': 2}"), "Cue 1 of \"S\" is for the subject \"Z\"");
+        CHECK_SAYS(errorWith(""), "has no lines");
+        CHECK_SAYS(errorWith("{'subject': 'Z', 'duration': 2}"), "Line 1 of \"S\" is for the subject \"Z\"");
         CHECK_SAYS(errorWith("{'subject': 'A', 'duration': 5000}"), "over the limit of 900 s");
         QCOMPARE(errorWith("{'subject': 'A', 'duration': 0.001}"), "");
     }

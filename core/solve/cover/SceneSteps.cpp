@@ -12,7 +12,7 @@ List<BuiltSubject> speakersOf(const Program& program, const Sequence& sequence) 
     constexpr double longestScene = 900;
     if (sequence.cues.empty())
         throw Error(
-            fmt::format("\"{}\" has no cues. Add a cue for each stretch, to say who matters then.", sequence.name));
+            fmt::format("\"{}\" has no lines. Paste a script, or press J to say who matters when.", sequence.name));
     if (const double length = std::max(sequence.cueStarts().back(), sequence.starts().back()); length > longestScene)
         throw Error(
             fmt::format("\"{}\" lasts {:g} s, which is over the limit of {:g} s for covering. Split it into scenes.",
@@ -21,8 +21,8 @@ List<BuiltSubject> speakersOf(const Program& program, const Sequence& sequence) 
     for (const Cue& cue : sequence.cues) {
         speakers.push_back(findBuilt(program.subjects, cue.subject));
         if (!speakers.back())
-            throw Error(fmt::format(R"(Cue {} of "{}" is for the subject "{}", which does not exist.)", speakers.size(),
-                                    sequence.name, cue.subject));
+            throw Error(fmt::format(R"(Line {} of "{}" is for the subject "{}", which does not exist.)",
+                                    speakers.size(), sequence.name, cue.subject));
         program.require(refTo(*speakers.back()->source));
     }
     return speakers;
@@ -52,9 +52,38 @@ std::map<std::size_t, Range> lockedSpansOf(const Program& program, const Sequenc
     return spans;
 }
 
+/// What the speakers do, and whoever they face as they start to speak.
+std::vector<Action> actionsInScene(const Program& program, const List<BuiltSubject>& speakers,
+                                   const std::vector<double>& cueStarts) {
+    std::set<const BuiltSubject*> watched{nullptr};
+    std::vector<Action> actions;
+    for (std::size_t cue = 0; cue < speakers.size(); ++cue)
+        for (const BuiltSubject* subject : {speakers[cue].get(), listenerAt(program, speakers, cue, cueStarts[cue])})
+            if (watched.insert(subject).second)
+                std::ranges::copy(actionsOf(*subject, cueStarts.back()), std::back_inserter(actions));
+    return actions;
+}
+
+/// The actions that are under way in a step, among those who are in the speaker's scene.
+std::vector<Action> actionsDuring(const SceneStep& step, const std::vector<Action>& actions) {
+    const double time = step.middle();
+    std::vector<Action> during;
+    std::ranges::copy_if(actions, std::back_inserter(during), [&](const Action& action) {
+        return time > action.start && time < action.end &&
+               (action.subject == step.speaker || shareScene(step.speaker->poseAt(time), action.subject->poseAt(time)));
+    });
+    return during;
+}
+
+bool hasJumpedFar(const BuiltSubject& subject, double since, const SceneStep& step) {
+    return subject.jumpsBy(step.middle()) != subject.jumpsBy(since) &&
+           distance(subject.poseAt(step.start).position, subject.poseAt(since).position) > subject.source->height;
+}
+
 /// The times at which there must be a chance to cut. A locked shot's are exact, and the others fall on frames.
 std::set<double> boundariesOf(const List<BuiltSubject>& speakers, const std::vector<double>& cueStarts,
-                              const std::map<std::size_t, Range>& locked, double fps) {
+                              const std::map<std::size_t, Range>& locked, const std::vector<Action>& actions,
+                              double fps) {
     std::set<double> times{0};
     for (const auto& [index, span] : locked)
         times.insert({span.least, span.most});
@@ -67,8 +96,12 @@ std::set<double> boundariesOf(const List<BuiltSubject>& speakers, const std::vec
     const auto addOnFrame = [&](double time) { addIfApart(std::min(std::ceil(time * fps - 1e-6) / fps, end)); };
     for (const auto& speaker : speakers)
         for (const runtime::Move& move : speaker->blocking->moves)
-            addOnFrame(move.time);
+            addOnFrame(speaker->clock.screenAt(move.time));
     std::ranges::for_each(cueStarts, addOnFrame);
+    for (const Action& action : actions) {
+        addOnFrame(std::floor(action.start * fps) / fps);
+        addOnFrame(action.end);
+    }
     if (times.size() == 1)
         times.insert(cueStarts.back());
     return times;
@@ -82,6 +115,7 @@ std::vector<SceneStep> stepsOf(const Program& program, const Sequence& sequence)
     const List<BuiltSubject> speakers = speakersOf(program, sequence);
     const std::vector<double> cueStarts = sequence.cueStarts();
     const std::map<std::size_t, Range> locked = lockedSpansOf(program, sequence);
+    const std::vector<Action> actions = actionsInScene(program, speakers, cueStarts);
     std::vector<SceneStep> steps;
     std::size_t lastCue = speakers.size();
     const auto addStep = [&](double start, double end) {
@@ -90,17 +124,14 @@ std::vector<SceneStep> stepsOf(const Program& program, const Sequence& sequence)
         step.speaker = speakers[cue].get();
         step.listener = listenerAt(program, speakers, cue, step.middle());
         step.startsCue = std::exchange(lastCue, cue) != cue;
-        const Blocking& blocking = *step.speaker->blocking;
-        step.startsScene = steps.empty() ||
-                           (blocking.moveAt(step.middle()) != blocking.moveAt(steps.back().middle()) &&
-                            distance(blocking.markAt(start).position, blocking.markAt(steps.back().middle()).position) >
-                                blocking.height);
+        step.startsScene = steps.empty() || hasJumpedFar(*step.speaker, steps.back().middle(), step);
         for (const auto& [index, span] : locked)
             step.locked = step.middle() > span.least && step.middle() < span.most ? index : step.locked;
+        step.actions = actionsDuring(step, actions);
         steps.push_back(step);
     };
     double start = 0;
-    for (const double boundary : boundariesOf(speakers, cueStarts, locked, fps)) {
+    for (const double boundary : boundariesOf(speakers, cueStarts, locked, actions, fps)) {
         const double from = start;
         const auto count = static_cast<int>(std::ceil((boundary - from) / secondsInStep - 1e-6));
         for (int index = 1; index <= count; ++index) {
@@ -114,9 +145,10 @@ std::vector<SceneStep> stepsOf(const Program& program, const Sequence& sequence)
 
 std::vector<const BuiltSubject*> castOf(const std::vector<SceneStep>& steps) {
     std::vector<const BuiltSubject*> cast;
-    for (const SceneStep& step : steps)
-        if (std::ranges::count(cast, step.speaker) == 0)
-            cast.push_back(step.speaker);
+    for (const auto role : {&SceneStep::speaker, &SceneStep::listener})
+        for (const SceneStep& step : steps)
+            if (step.*role != nullptr && std::ranges::count(cast, step.*role) == 0)
+                cast.push_back(step.*role);
     return cast;
 }
 
