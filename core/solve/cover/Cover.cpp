@@ -154,7 +154,7 @@ Proposal cover(const Program& program, Id sequence, std::uint32_t seed, const Pr
 
     Project project = program.project;
     const std::vector<std::string> replaced = removeReplaced(project, scene, steps, own);
-    const std::vector<Shot> shots = shotsOf(cut, cameras, scene, project);
+    std::vector<Shot> shots = shotsOf(cut, cameras, scene, project);
     if (!source.shots.empty()) {
         shots.front().fadeIn = source.shots.front().fadeIn;
         shots.back().fadeOut = source.shots.back().fadeOut;
