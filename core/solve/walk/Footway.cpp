@@ -6,6 +6,7 @@ namespace {
 
 // The effort that each nuisance adds to a metre.
 constexpr double effortOfBrushing = 1;
+constexpr double effortOfLedge = 1;
 constexpr double effortOfLowFurniture = 8;
 constexpr double effortOfJostling = 20;
 /// The metres of walking that a metre of climbing onto or off something is worth.
@@ -37,6 +38,8 @@ std::optional<Footway::Footfall> Footway::footfallAt(Vec3 place) const {
         footfall.effort += effortOfBrushing;
     if (m_level.nearest(footfall.feet + worldUp * (1.2 * radius), radius))
         footfall.effort += effortOfLowFurniture;
+    if (found && isNearLedge(footfall.feet))
+        footfall.effort += effortOfLedge;
     for (const runtime::SubjectPose& other : m_others) {
         const Vec3 gap = other.position - footfall.feet;
         const double apart = length(across(gap, worldUp)) / (radius + runtime::figureRadius(other.height));
@@ -44,6 +47,14 @@ std::optional<Footway::Footfall> Footway::footfallAt(Vec3 place) const {
             footfall.effort += apart < 1.2 ? effortOfJostling : effortOfBrushing;
     }
     return footfall;
+}
+
+bool Footway::isNearLedge(Vec3 feet) const {
+    const double reach = 3 * m_body.radius;
+    return std::ranges::any_of(std::array{0.0, 90.0, 180.0, 270.0}, [&](double yaw) {
+        const Vec3 beside = feet + heading(yaw) * reach + worldUp * m_body.height;
+        return m_level.floorBelow(beside).value_or(-infinity) < feet.y - reach - m_body.step;
+    });
 }
 
 std::optional<Vec3> Footway::roomNear(Vec3 place) const {

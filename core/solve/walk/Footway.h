@@ -28,6 +28,8 @@ public:
     [[nodiscard]] std::optional<Footfall> walk(Vec3 from, Vec3 to) const;
 
 private:
+    [[nodiscard]] bool isNearLedge(Vec3 feet) const;
+
     Capsule m_body;
     SceneSnapshot m_level;
     std::vector<runtime::SubjectPose> m_others;

@@ -140,19 +140,32 @@ std::vector<Vec3> withFewerCorners(const Footway& footway, std::vector<Vec3> cor
     return corners;
 }
 
-/// The effort of following a rail's curve, which bulges beyond the straight lines between its points.
-double effortAlong(const Footway& footway, const Rail& rail) {
-    const BuiltRail built = buildRail(share(rail));
-    const auto pieces = static_cast<int>(std::clamp(built.tables.length / footway.body().radius, 1.0, 2000.0));
-    Footway::Footfall walked{rail.points.front().position, 0};
+/// Whether a rail's curve, which bulges beyond the straight line from a point to the next, is much the worse for it.
+bool bulgesTooFar(const Footway& footway, const BuiltRail& rail, std::size_t point) {
+    const Range along{rail.arrivals[point].distance, rail.arrivals[point + 1].distance};
+    const auto pieces = static_cast<int>(std::clamp((along.most - along.least) / footway.body().radius, 1.0, 1000.0));
+    const std::array ends{rail.source->points[point].position, rail.source->points[point + 1].position};
+    Footway::Footfall walked{ends[0], 0};
     for (int piece = 1; piece <= pieces; ++piece) {
-        const auto next = footway.walk(
-            walked.feet, positionAt(built.tables, placeAtDistance(built.tables, built.tables.length * piece / pieces)));
+        const runtime::Place place =
+            placeAtDistance(rail.tables, std::lerp(along.least, along.most, 1.0 * piece / pieces));
+        const std::optional<Footway::Footfall> next = footway.walk(walked.feet, positionAt(rail.tables, place));
         if (!next)
-            return infinity;
+            return true;
         walked = {next->feet, walked.effort + next->effort};
     }
-    return walked.effort;
+    return walked.effort > 2 * effortThrough(footway, ends);
+}
+
+/// Tightens the curve wherever it has to be, at most to straight lines.
+Rail withBulgesTightened(const Footway& footway, Rail rail) {
+    for (const double tension : {0.5, 1.0, 1.0}) {
+        const BuiltRail built = buildRail(share(rail));
+        for (std::size_t point = 0; point + 1 < built.arrivals.size() && rail.points.size() > 2; ++point)
+            if (bulgesTooFar(footway, built, point))
+                rail.points[point].tension = rail.points[point + 1].tension = tension;
+    }
+    return rail;
 }
 
 } // namespace
@@ -174,12 +187,7 @@ Rail findWalk(const Program& program, const BuiltSubject& walker, double time, V
     Rail rail;
     for (const Vec3 corner : withFewerCorners(footway, cornersOfWay(footway, prints)))
         rail.points.push_back({corner});
-    for (const double tension : {0.5, 1.0}) {
-        if (rail.points.size() == 2 || effortAlong(footway, rail) <= 1.2 * prints.back().effort)
-            break;
-        for (Point& corner : std::span(rail.points).subspan(1, rail.points.size() - 2))
-            corner.tension = tension;
-    }
+    rail = withBulgesTightened(footway, std::move(rail));
     if (length(across(*start - feet, worldUp)) > 1e-3)
         rail.points.insert(rail.points.begin(), {feet});
     for (Point& point : rail.points)
