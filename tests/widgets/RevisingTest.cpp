@@ -173,6 +173,12 @@ private Q_SLOTS:
         QTest::keyClick(cameras->view(), Qt::Key_Escape);
         QTRY_VERIFY(!cameras->view()->isVisible());
         QCOMPARE(editor.state().selection.size(), 1U);
+        cameras->showPopup();
+        QTest::keyClick(cameras->view(), Qt::Key_Home);
+        QTest::keyClick(cameras->view(), Qt::Key_Down);
+        QTest::keyClick(cameras->view(), Qt::Key_Return);
+        QTRY_COMPARE(editor.sequence().shots[1].camera, "Spare");
+        editor.run("edit.undo");
 
         const auto colourOfShot = [&] { return editor.timeline()->grab().toImage().pixel(editor.at(6, shotRow)); };
         const QRgb before = colourOfShot();

@@ -29,7 +29,8 @@ protected:
             !key.modifiers().testFlag(Qt::ControlModifier) && (key.key() < Qt::Key_F1 || key.key() > Qt::Key_F35);
         if (plain)
             event->accept();
-        return plain;
+        // A drop-down chooses its item on this very event, so it must still get it.
+        return plain && isTextField(watched);
     }
 };
 

@@ -33,7 +33,7 @@ public:
 
     void fit() {
         constexpr int mostLines = 7;
-        setFixedHeight(std::min(widget()->heightForWidth(width()), mostLines * fontMetrics().lineSpacing()));
+        setFixedHeight(std::clamp(widget()->heightForWidth(width()), 0, mostLines * fontMetrics().lineSpacing()));
     }
 
 protected:

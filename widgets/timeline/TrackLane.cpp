@@ -95,7 +95,7 @@ void paintWaveform(QPainter& painter, const TimeAxis& axis, const QRectF& block,
         const double half = std::max(std::min(peak, 1.0) * (block.height() / 2 - 1), 0.5);
         lines.append({x + 0.5, block.center().y() - half, x + 0.5, block.center().y() + half});
     }
-    painter.setPen(QColor(255, 255, 255, 55));
+    painter.setPen(QColor(0, 0, 0, 110)); // It is dark, so that the white words over it can be read.
     painter.drawLines(lines);
 }
 
