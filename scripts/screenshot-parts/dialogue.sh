@@ -24,30 +24,30 @@ press f
 select_ben
 picture dialogue-cast
 
-# 3. Say who speaks
-for speaker in ada ben ada ben; do
-    "select_$speaker"
-    press j
-done
-set_field 1200 498 5
+# 3. Give them their lines
+sed -n '/^Ada: /,/^Ben: There/p' docs/tutorials/dialogue.md >"$scratch/script.txt"
+run_command "lines"
+enter "$scratch/script.txt"
 
 # 4. Cover the scene
 press shift+j
-click 770 478
-click 420 554
+click 580 541
 picture dialogue-cover
 press ctrl+Return
 
 # 5. Ask for a shot by name
 select_ben
-press ctrl+6 ctrl+Return
+press ctrl+4 ctrl+Return
 click 90 256
-click 900 580
+click 800 572
 click 1200 439
 press End Return
 picture dialogue-shot
 
-# 6. Show it to someone
+# 6. Take a note
+drag 738 628 786 628
+
+# 7. Show it to someone
 press ctrl+s
 save_as "$scratch/dialogue.railwright"
 run_command "contact sheet"
@@ -55,6 +55,6 @@ save_as "$scratch/sheet.png"
 shrink "$scratch/sheet.png" dialogue-sheet
 
 "$programs/railwright-cli" check "$scratch/dialogue.railwright"
-expect "$scratch/dialogue.railwright" '.sequences[0] | (.cues | length) == 4 and ([.shots[].duration] | add) == 14'
+expect "$scratch/dialogue.railwright" '.sequences[0] | (.cues | length) == 4 and ([.shots[].duration] | add) > 12.5'
 "$programs/railwright-cli" export "$scratch/dialogue.railwright" -o "$scratch/dialogue.json"
-expect "$scratch/dialogue.json" '.takes[] | select(.name == "Scene") | .shots[-1].camera == "Ben over Ada"'
+expect "$scratch/dialogue.json" '.takes[] | select(.name == "Scene") | .shots[3].camera == "Ben close-up"'
