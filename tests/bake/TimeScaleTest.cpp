@@ -46,8 +46,9 @@ private Q_SLOTS:
     }
 
     void aRailCameraAndKeysKeepTheScreensTime() {
-        const Program program = programOf(
-            slowed("'body': {'type': 'rail', 'rail': 'R'}, 'keys': [{'time': 0, 'fov': 60}, {'time': 5, 'fov': 30}]"));
+        const std::string zoom = ", 'keys': [{'time': 0, 'fov': 60}, {'time': 5, 'fov': 30}]";
+        CHECK_NEAR(programOf(slowed(spring + zoom)).takeNamed("Q")->at(5).fov.vertical, 30, 1e-9);
+        const Program program = programOf(slowed("'body': {'type': 'rail', 'rail': 'R'}" + zoom));
         CHECK_NEAR(program.takeNamed("Q")->at(5).position.z, -20, 1e-6);
         CHECK_NEAR(program.takeNamed("Q")->at(5).fov.vertical, 30, 1e-9);
     }
