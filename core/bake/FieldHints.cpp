@@ -61,6 +61,12 @@ FieldHint hintForRail(const BuiltRail& rail, Ref ref, std::string_view key) {
     return {};
 }
 
+FieldHint hintForLength(const Cue& line) {
+    if (line.soundLength)
+        return {fmt::format("Its sound lasts {:.2f} s.", *line.soundLength)};
+    return line.duration ? FieldHint() : FieldHint{fmt::format("{:.2f} s", line.length())};
+}
+
 } // namespace
 
 FieldHint hintForFov(runtime::Fov fov, runtime::FovAxis given) {
@@ -96,10 +102,7 @@ FieldHint hintFor(const Program& program, Ref ref, std::string_view key) {
             return {fmt::format("Its natural speed is {:.2f} m/s.", gait.speed() * subject->source->model.scale)};
     }
     if (ref.kind == Kind::Cue && key == "duration")
-        if (const Cue& line = find(program.project.sequences, ref.id)->cues.at(ref.index);
-            !line.duration || line.soundLength)
-            return {line.soundLength ? fmt::format("Its sound lasts {:.2f} s.", *line.soundLength)
-                                     : fmt::format("{:.2f} s", line.length())};
+        return hintForLength(find(program.project.sequences, ref.id)->cues.at(ref.index));
     const Instance* instance = ref.kind == Kind::Level ? program.scenery->instanceOf(ref) : nullptr;
     if (instance == nullptr)
         return {};

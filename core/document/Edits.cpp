@@ -29,6 +29,26 @@ Selection removeShotsAndLines(Project& project, const Selection& doomed) {
     return first ? Selection{exists(project, *first) ? *first : ownerOf(*first)} : Selection();
 }
 
+/// Removes the doomed parts from one of an owner's lists, unless they ripple. Returns what to select, which is the part
+/// before the first that went, so that placing more points continues from the gap.
+template <class Part>
+std::optional<Ref> removeParts(std::vector<Part>& parts, Ref owner, const Selection& doomed) {
+    if (Part::kind == Kind::Shot || Part::kind == Kind::Cue)
+        return std::nullopt;
+    std::vector<Part> kept;
+    std::optional<std::size_t> gap;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        if (doomed.contains({Part::kind, owner.id, index}))
+            gap = gap.value_or(index);
+        else
+            kept.push_back(parts[index]);
+    }
+    parts = std::move(kept);
+    if (!gap || doomed.contains(owner))
+        return std::nullopt;
+    return parts.empty() ? owner : Ref{Part::kind, owner.id, std::max<std::size_t>(*gap, 1) - 1};
+}
+
 } // namespace
 
 void removeUnusedRider(Project& project, const std::string& rail) {
@@ -99,22 +119,9 @@ Edit remove(Project project, const Selection& selection) {
     Selection left;
     for (const Ref owner : owners) {
         updateEach(project, {owner}, [&](auto& thing) {
-            forEachPartList(thing, [&]<class Part>(std::vector<Part>& parts) {
-                if (Part::kind == Kind::Shot || Part::kind == Kind::Cue)
-                    return;
-                std::vector<Part> kept;
-                std::optional<std::size_t> gap;
-                for (std::size_t index = 0; index < parts.size(); ++index) {
-                    if (doomed.contains({Part::kind, owner.id, index}))
-                        gap = gap.value_or(index);
-                    else
-                        kept.push_back(parts[index]);
-                }
-                // The part before the first deleted part is selected, so that placing more points continues from the
-                // gap.
-                if (gap && !doomed.contains(owner))
-                    left = {kept.empty() ? owner : Ref{Part::kind, owner.id, std::max<std::size_t>(*gap, 1) - 1}};
-                parts = std::move(kept);
+            forEachPartList(thing, [&](auto& parts) {
+                if (const std::optional<Ref> beside = removeParts(parts, owner, doomed))
+                    left = {*beside};
             });
         });
     }

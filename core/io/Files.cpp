@@ -8,8 +8,6 @@
 
 #include <filesystem>
 
-#include <filesystem>
-
 namespace railwright {
 
 void requireReplaceable(const std::string& path) {

@@ -6,8 +6,6 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#include <QRegularExpression>
-
 namespace railwright::test::coresTest {
 
 namespace {

@@ -168,7 +168,7 @@ private Q_SLOTS:
         QCOMPARE(editor.state().time, 2.0);
 
         editor.workspace.select({{Kind::Shot, scene, 1}});
-        QComboBox* cameras = editor.find("camera", "inspector")->findChild<QComboBox*>();
+        auto* cameras = editor.find("camera", "inspector")->findChild<QComboBox*>();
         cameras->showPopup();
         QTest::keyClick(cameras->view(), Qt::Key_Escape);
         QTRY_VERIFY(!cameras->view()->isVisible());

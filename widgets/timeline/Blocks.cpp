@@ -87,13 +87,13 @@ void paintFades(QPainter& painter, const LaneContext& context, Ref part, const Q
 
 void paintWords(QPainter& painter, const QRectF& box, const QString& words) {
     const QFontMetricsF metrics(painter.font());
-    const auto mostRows = std::max(static_cast<qsizetype>(box.height() / (metrics.height() - 1)), qsizetype{1});
+    const auto rowsThatFit = std::max(static_cast<qsizetype>(box.height() / (metrics.height() - 1)), qsizetype{1});
     QTextLayout layout(words.simplified(), painter.font());
     QStringList rows;
     layout.beginLayout();
-    for (QTextLine row = layout.createLine(); row.isValid() && rows.size() < mostRows; row = layout.createLine()) {
+    for (QTextLine row = layout.createLine(); row.isValid() && rows.size() < rowsThatFit; row = layout.createLine()) {
         row.setLineWidth(box.width());
-        const QString text = layout.text().mid(row.textStart(), rows.size() + 1 < mostRows ? row.textLength() : -1);
+        const QString text = layout.text().mid(row.textStart(), rows.size() + 1 < rowsThatFit ? row.textLength() : -1);
         rows << metrics.elidedText(text.trimmed(), Qt::ElideRight, box.width());
     }
     layout.endLayout();

@@ -267,8 +267,9 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event) {
             part && !m_workspace.state().selection.contains(*part))
             m_workspace.select({*part});
         Q_EMIT menuRequested(event->globalPosition().toPoint());
-    } else if (!gesture->moved && gesture->grab.part && !event->modifiers().testFlag(Qt::ShiftModifier)) {
-        m_workspace.select({*gesture->grab.part});
+    } else if (const std::optional<Ref> clicked = gesture->grab.part;
+               clicked && !gesture->moved && !event->modifiers().testFlag(Qt::ShiftModifier)) {
+        m_workspace.select({*clicked});
         if (gesture->grab.cue)
             m_workspace.playback().seek(*gesture->grab.cue);
     }

@@ -16,7 +16,7 @@ namespace {
 QString textOfScript(std::string_view bytes) {
     if (bytes.size() > std::size_t{mostScriptMegabytes} << 20U)
         throw Error(fmt::format("the script is over the limit of {} MB", mostScriptMegabytes));
-    const QByteArrayView view(bytes.data(), std::ssize(bytes));
+    const QByteArrayView view(bytes);
     QStringDecoder decode(QStringConverter::encodingForData(view).value_or(QStringConverter::Utf8),
                           QStringConverter::Flag::Stateless);
     QString text = decode(view);

@@ -173,7 +173,7 @@ private:
 } // namespace
 
 Vec3 betterSide(const Program& program, const std::vector<SceneStep>& steps, Taste& taste, std::optional<Vec3> viewer) {
-    constexpr double costOfNoRoom = 5;
+    constexpr double costOfNoSetup = 5;
     constexpr double viewersChoice = 4; // A little less than the cost of a shot that has no room.
     const SceneStep& step = steps[steps.size() / 3];
     const runtime::SubjectPose speaker = step.speaker->poseAt(step.middle());
@@ -189,7 +189,7 @@ Vec3 betterSide(const Program& program, const std::vector<SceneStep>& steps, Tas
             const std::optional<Setup> setup =
                 findSetup(program, {size, ShotAngle::Level, {step.speaker, step.listener}, sides.at(index).second},
                           step.middle());
-            sides.at(index).first += setup ? setup->cost : costOfNoRoom;
+            sides.at(index).first += setup ? setup->cost : costOfNoSetup;
         }
     });
     return sides[sides[0].first < sides[1].first ? 0 : 1].second;

@@ -76,7 +76,7 @@ std::map<Ref, double> timesOf(const Program& program, const Selection& selection
         const Value value = valueOf(program.project, ref, "time");
         const Kind owner = ownerOf(ref).kind;
         if (const auto* time = std::get_if<double>(&value);
-            time != nullptr && owner != Kind::Rail && !(movesShots && owner == Kind::Camera)) {
+            time != nullptr && owner != Kind::Rail && (!movesShots || owner != Kind::Camera)) {
             const Shared<BuiltSubject> mover = ref.kind == Kind::Move ? findBuilt(program.subjects, ref.id) : nullptr;
             const double screen = owner == Kind::Subject ? program.clock.screenAt(*time) : *time;
             times[ref] = mover ? mover->spanOfMove(ref.index).least : screen;

@@ -52,6 +52,16 @@ Edit changeShot(std::string name, Project project, Ref shot, const Change& chang
     return {std::move(name), std::move(project), {shot}};
 }
 
+/// When a subject sets off along a rail, or 0 if none does.
+double setOffTimeOn(const Program& program, const Rail& rail) {
+    double time = 0;
+    for (const auto& subject : program.subjects)
+        for (const runtime::Move& move : subject->blocking->moves)
+            if (move.rail == rail.name)
+                time = program.clock.screenAt(move.time);
+    return time;
+}
+
 } // namespace
 
 double onFrame(const Project& project, double seconds, double low, double high) {
@@ -67,10 +77,8 @@ TimedRail railOnTimeline(const Program& program, const Selection& selection, Id 
     if (const Shared<BuiltDirector> director = findBuilt(program.directors, active);
         director && director->subject && !current)
         timed.rail = director->subject->rail;
-    for (const auto& subject : current ? program.subjects : List<BuiltSubject>())
-        for (const runtime::Move& move : subject->blocking->moves)
-            if (move.rail == current->name)
-                timed.offset = program.clock.screenAt(move.time);
+    if (current)
+        timed.offset = setOffTimeOn(program, *current);
     if (const Shared<BuiltSequence> sequence = findBuilt(program.sequences, active)) {
         const std::vector<double> starts = sequence->source->starts();
         int best = -1;
