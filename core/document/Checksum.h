@@ -20,4 +20,12 @@ template <class T>
     return thing.checksum == checksumOf(thing);
 }
 
+/// Signs a changed thing again if its original was as solved, for a change that leaves it the solver's work.
+template <class T>
+[[nodiscard]] T stillAsSolved(T changed, const T& original) {
+    if (isAsSolved(original))
+        changed.checksum = checksumOf(changed);
+    return changed;
+}
+
 } // namespace railwright

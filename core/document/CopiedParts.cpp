@@ -203,7 +203,7 @@ T renamed(T thing, const std::string& name, const NewName& newName) {
     thing.name = name;
     mapReferences(thing, newName);
     if constexpr (requires { thing.checksum; })
-        thing.checksum = isAsSolved(original) ? checksumOf(thing) : thing.checksum;
+        thing = stillAsSolved(thing, original);
     return thing;
 }
 

@@ -4,6 +4,7 @@
 // the field's value.
 
 #include "core/document/Field.h"
+#include "core/document/FrameTimes.h"
 
 #include <fmt/format.h>
 
@@ -76,7 +77,7 @@ inline constexpr Range anyAngle{-36000, 36000};
 }
 
 [[nodiscard]] inline Field seconds(std::string_view key, std::string_view label, std::string_view help) {
-    return {.key = key, .label = label, .unit = "s", .range = {0, 86400}, .help = help};
+    return {.key = key, .label = label, .unit = "s", .range = {0, latestTime}, .help = help};
 }
 
 [[nodiscard]] inline Field angle(std::string_view key, std::string_view label, Range range, std::string_view help) {
@@ -135,7 +136,7 @@ inline constexpr Range anyAngle{-36000, 36000};
     return {.key = "duration",
             .label = "Duration",
             .unit = "s",
-            .range = {0.001, 86400},
+            .range = {0.001, latestTime},
             .step = 0.02,
             .unset = "automatic",
             .firstValue = 5,

@@ -4,6 +4,8 @@
 
 namespace railwright {
 
+/// No time or duration in a project is more than this many seconds, which are a day.
+inline constexpr double latestTime = 86400;
 /// A time that is within this many seconds of a frame is on that frame. People type times, and files hold them, to six
 /// decimals, and 3.916667 s stands for frame 94 at 24 fps.
 inline constexpr double frameTolerance = 1e-6;

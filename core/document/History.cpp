@@ -2,10 +2,10 @@
 
 #include "core/document/Cast.h"
 #include "core/document/FrameTimes.h"
-#include "core/document/JoinedWalks.h"
 #include "core/document/Libraries.h"
 #include "core/document/Limits.h"
 #include "core/document/Values.h"
+#include "core/document/Walks.h"
 
 #include <utility>
 

@@ -167,6 +167,14 @@ std::vector<AudioClip> Sequence::sounds() const {
     return all;
 }
 
+std::vector<Shot> withOuterFadesOf(const std::vector<Shot>& earlier, std::vector<Shot> shots) {
+    if (!earlier.empty() && !shots.empty()) {
+        shots.front().fadeIn = std::max(shots.front().fadeIn, earlier.front().fadeIn);
+        shots.back().fadeOut = std::max(shots.back().fadeOut, earlier.back().fadeOut);
+    }
+    return shots;
+}
+
 bool Sequence::hasOwnStage() const {
     return ownsCast || !timeScale.empty() || std::ranges::any_of(cues, &Cue::isSpoken);
 }

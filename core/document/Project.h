@@ -195,6 +195,9 @@ struct Sequence : Thing {
     [[nodiscard]] bool usesLevel() const;
 };
 
+/// Gives the shots that replace a sequence's `earlier` ones the fades with which those opened and closed.
+[[nodiscard]] std::vector<Shot> withOuterFadesOf(const std::vector<Shot>& earlier, std::vector<Shot> shots);
+
 /// Returns the index of the shot or the cue that holds a time, given the sequence's `starts` or `cueStarts`. The first
 /// also holds any earlier time, and the last any later one.
 [[nodiscard]] inline std::size_t partAt(const std::vector<double>& starts, double time) {

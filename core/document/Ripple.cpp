@@ -1,5 +1,6 @@
 #include "core/document/Ripple.h"
 
+#include "core/document/FrameTimes.h"
 #include "core/document/Splice.h"
 
 namespace railwright {
@@ -40,15 +41,10 @@ std::vector<Splice> splicesBetween(const std::vector<Cue>& before, const std::ve
     return splices;
 }
 
-/// Removes a shot. The first and the last hand on the fades with which the sequence opens and closes.
 void eraseShot(std::vector<Shot>& shots, std::size_t index) {
-    const double opening = shots.front().fadeIn;
-    const double closing = shots.back().fadeOut;
-    shots.erase(placeIn(shots, index));
-    if (!shots.empty()) {
-        shots.front().fadeIn = std::max(shots.front().fadeIn, opening);
-        shots.back().fadeOut = std::max(shots.back().fadeOut, closing);
-    }
+    std::vector<Shot> rest = shots;
+    rest.erase(placeIn(rest, index));
+    shots = withOuterFadesOf(shots, std::move(rest));
 }
 
 } // namespace
@@ -110,7 +106,7 @@ Project withoutLeavingAGap(Project project, Ref part) {
         if (sequence.shots.empty())
             return;
         Shot& heir = sequence.shots[std::max<std::size_t>(part.index, 1) - 1];
-        heir.duration = std::min(heir.duration + freed, 86400.0);
+        heir.duration = std::min(heir.duration + freed, latestTime);
     });
     const bool isOpening = part.kind == Kind::Shot && part.index == 0 && shots.size() > 1;
     return isOpening ? withStartMoved(std::move(project), part, -shots.front().duration) : project;
@@ -126,7 +122,7 @@ Project withSoundLengths(Project project, const SoundLengths& lengths) {
             const Project before = project;
             update(project.sequences, sequence->id, [&](Sequence& changed) {
                 Cue& line = changed.cues[index];
-                line.soundLength = std::min(roundedForFile(measured->second), 86400.0);
+                line.soundLength = std::min(roundedForFile(measured->second), latestTime);
                 line.duration = known ? std::nullopt : line.duration;
             });
             if (known)

@@ -73,7 +73,7 @@ const std::vector<FieldOf<Shot>>& fieldsOf() {
         field<Shot>({.key = "duration",
                      .label = "Duration",
                      .unit = "s",
-                     .range = {0.001, 86400},
+                     .range = {0.001, latestTime},
                      .required = true,
                      .help = "How long it is on screen, its blend included."},
                     &Shot::duration),
@@ -160,7 +160,7 @@ const std::vector<FieldOf<Cue>>& fieldsOf() {
         field<Cue>({.key = "pause",
                     .label = "Pause",
                     .unit = "s",
-                    .range = {-86400, 86400},
+                    .range = {-latestTime, latestTime},
                     .help = "The wait before the next line. Below 0, the next line overlaps this one."},
                    &Cue::pause),
         field<Cue>(

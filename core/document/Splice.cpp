@@ -1,10 +1,10 @@
 #include "core/document/Splice.h"
 
 #include "core/document/Cast.h"
-#include "core/document/Checksum.h"
 #include "core/document/FrameTimes.h"
 #include "core/document/Libraries.h"
 #include "core/document/Values.h"
+#include "core/document/Walks.h"
 #include "core/document/WorldClock.h"
 
 namespace railwright {
@@ -26,7 +26,7 @@ struct TimeMap {
 
     /// Moves a time, unless that would only change its rounding. Returns whether it has moved.
     bool apply(double& time) const {
-        const double to = std::min(moved(time), 86400.0);
+        const double to = std::min(moved(time), latestTime);
         const bool differs = std::abs(to - time) > 1e-7;
         time = differs ? withoutNoise(to) : time;
         return differs;
@@ -72,16 +72,11 @@ Rail withBeatsMoved(Rail rail, const TimeMap& map) {
 }
 
 /// Changes the pace of a walk that has no beats, so that its arrival is carried along too.
-Rail withArrivalMoved(Rail rail, const TimeMap& map) {
-    const bool isSteady =
-        std::ranges::none_of(rail.points, [](const Point& point) { return point.time || point.hold > 0; });
-    const bool wasSolved = isAsSolved(rail);
-    if (double arrival = rail.duration.value_or(0); isSteady && !rail.closed && map.apply(arrival)) {
-        // Nobody should have to sprint because a line has been cut.
-        rail.duration = std::max({arrival, rail.duration.value_or(0) * 2 / 3, 1.1 * (rail.easeIn + rail.easeOut)});
-        rail.checksum = wasSolved ? checksumOf(rail) : rail.checksum;
-    }
-    return rail;
+Rail withArrivalMoved(const Rail& rail, const TimeMap& map) {
+    // Nobody should have to sprint because a line has been cut.
+    const double shortest = rail.duration.value_or(0) * 2 / 3;
+    double arrival = rail.duration.value_or(0);
+    return !rail.closed && map.apply(arrival) ? walkLasting(rail, std::max(arrival, shortest)) : rail;
 }
 
 /// Applies a map to everything in one sequence of an unstaged project.
@@ -164,21 +159,17 @@ private:
             Shot shot = m_sequence.shots[index];
             const double duration = m_map.moved(starts[index + 1]) - start;
             if (std::abs(duration - shot.duration) > 1e-7) {
-                if (duration < shortest) {
+                if (duration < shortest)
                     continue;
-                }
                 moveKeys(shot, m_map.within(starts[index] - shot.start, start - shot.start, shot.start));
-                shot.duration = std::min(withoutNoise(duration), 86400.0);
+                shot.duration = std::min(withoutNoise(duration), latestTime);
                 shot.blend = std::min(shot.blend, duration);
             }
             start += shot.duration;
             shots.push_back(shot);
         }
-        if (!shots.empty()) {
-            shots.front().fadeIn = m_sequence.shots.front().fadeIn;
-            shots.back().fadeOut = m_sequence.shots.back().fadeOut;
-            m_sequence.shots = shots;
-        }
+        if (!shots.empty())
+            m_sequence.shots = withOuterFadesOf(m_sequence.shots, shots);
     }
 
     /// A spoken line keeps its length, so its pause changes. A silent cue stretches instead.
@@ -193,7 +184,7 @@ private:
             if (length < 0.001 && (!cue.isSpoken() || m_map.drops(before[index])))
                 continue;
             if (!cue.isSpoken() && std::abs(length - cue.length()) > 1e-7)
-                cue.duration = std::min(length, 86400.0);
+                cue.duration = std::min(length, latestTime);
             cues.push_back(cue);
             starts.push_back(start);
         }
@@ -281,7 +272,7 @@ Project withStartMoved(Project project, Ref shot, double seconds) {
     update(project.sequences, shot.id, [&](Sequence& sequence) {
         double& start = sequence.shots[shot.index].start;
         shortfall = -(start + seconds);
-        start = std::clamp(withoutNoise(start + seconds), 0.0, 86400.0);
+        start = std::clamp(withoutNoise(start + seconds), 0.0, latestTime);
     });
     if (shortfall < 1e-7)
         return project;

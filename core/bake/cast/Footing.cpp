@@ -1,10 +1,10 @@
 #include "core/bake/cast/Footing.h"
 
+#include "core/document/FrameTimes.h"
+
 namespace railwright {
 
 namespace {
-
-constexpr double longestTake = 86400;
 
 /// Smoothing cuts a crest by as much as a tick is long. A smaller subject has shorter ticks, so that it sinks no deeper
 /// for its size than a person does.
@@ -96,7 +96,7 @@ Footing::Foothold Footing::footholdAt(std::size_t move, double ticks) const {
     if (const Shared<BuiltRail>& rail = m_plan.rails[move];
         !m_floors->moves() && !m_plan.node && !(rail && rail->tables.closed))
         ticks = std::min(ticks, rail ? std::ceil(rail->tables.duration / m_tick) : 0);
-    const auto index = static_cast<std::size_t>(std::clamp(ticks, 0.0, longestTake / m_tick));
+    const auto index = static_cast<std::size_t>(std::clamp(ticks, 0.0, latestTime / m_tick));
     const std::scoped_lock lock(m_mutex);
     std::vector<Foothold>& footholds = m_footholds[move];
     if (footholds.empty()) {

@@ -96,7 +96,6 @@ std::vector<std::string> removeReplaced(Project& project, const SceneToCover& sc
 /// Makes the shots of a cut, and adds the new cameras that they use to the project.
 std::vector<Shot> shotsOf(const std::vector<ChosenShot>& cut, const std::vector<CoveringCamera>& cameras,
                           const SceneToCover& scene, Project& project) {
-    const auto rounded = [](double seconds) { return std::round(seconds * 1e12) / 1e12; };
     std::map<std::size_t, std::string> names;
     std::vector<Shot> shots;
     for (const ChosenShot& chosen : cut) {
@@ -108,13 +107,13 @@ std::vector<Shot> shotsOf(const std::vector<ChosenShot>& cut, const std::vector<
             camera.checksum = checksumOf(camera);
             append(project, std::move(camera));
         }
-        const double duration = std::max(rounded(chosen.end - chosen.start), 0.001);
+        const double duration = std::max(withoutNoise(chosen.end - chosen.start), 0.001);
         if (locked)
             shots.push_back(scene.shots[*locked]);
         else if (run)
             shots.push_back(
                 {run->camera->source->name, duration,
-                 run->camera->source->hasOwnClock() ? std::max(rounded(chosen.start - run->start), 0.0) : 0});
+                 run->camera->source->hasOwnClock() ? std::max(withoutNoise(chosen.start - run->start), 0.0) : 0});
         else
             shots.push_back({names[chosen.camera], duration});
     }
@@ -154,11 +153,7 @@ Proposal cover(const Program& program, Id sequence, std::uint32_t seed, const Pr
 
     Project project = program.project;
     const std::vector<std::string> replaced = removeReplaced(project, scene, steps, own);
-    std::vector<Shot> shots = shotsOf(cut, cameras, scene, project);
-    if (!source.shots.empty()) {
-        shots.front().fadeIn = source.shots.front().fadeIn;
-        shots.back().fadeOut = source.shots.back().fadeOut;
-    }
+    const std::vector<Shot> shots = withOuterFadesOf(source.shots, shotsOf(cut, cameras, scene, project));
     update(project.sequences, sequence, [&](Sequence& changed) { changed.shots = shots; });
 
     Proposal proposal{std::string(coveredScene), recompile(project, program), {refTo(source)}, sequence};

@@ -4,6 +4,7 @@
 #include "core/base/Error.h"
 #include "core/document/Checksum.h"
 #include "core/document/Edits.h"
+#include "core/document/Walks.h"
 #include "core/solve/walk/WalkRoute.h"
 #include "core/tools/edits/TimeEdits.h"
 
@@ -165,13 +166,8 @@ Edit retimeMove(const Program& program, Ref move, double time) {
     if (!rail)
         return setValue(program.project, {move}, "turn", seconds);
     Edit edit{"Retime walk", program.project, {move}};
-    if (rail->locked ||
-        std::ranges::any_of(rail->points, [](const Point& point) { return point.time || point.hold > 0; }))
-        return edit;
-    update(edit.project.rails, rail->id, [&](Rail& changed) {
-        changed.duration = std::max(seconds, 1.1 * (rail->easeIn + rail->easeOut));
-        changed.checksum = isAsSolved(*rail) ? checksumOf(changed) : changed.checksum;
-    });
+    if (!rail->locked)
+        update(edit.project.rails, rail->id, [&](Rail& changed) { changed = walkLasting(*rail, seconds); });
     return edit;
 }
 

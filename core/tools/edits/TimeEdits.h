@@ -4,11 +4,10 @@
 
 #include "core/bake/Program.h"
 #include "core/document/Edit.h"
+#include "core/document/FrameTimes.h"
 #include "core/rail/Channels.h"
 
 namespace railwright {
-
-inline constexpr double latestTime = 86400;
 
 /// Snaps `seconds` to the nearest frame between `low` and `high`. The result does not go through `roundedForFile`,
 /// whose rounding would move it slightly off the frame.

@@ -1,4 +1,4 @@
-#include "core/document/JoinedWalks.h"
+#include "core/document/Walks.h"
 
 #include "core/document/Access.h"
 #include "core/document/Checksum.h"
@@ -35,6 +35,14 @@ std::map<std::string, Vec3> setOffPlacesOf(const Project& project, const Subject
 
 } // namespace
 
+Rail walkLasting(const Rail& rail, double seconds) {
+    if (std::ranges::any_of(rail.points, [](const Point& point) { return point.time || point.hold > 0; }))
+        return rail;
+    Rail retimed = rail;
+    retimed.duration = std::max(seconds, 1.1 * (rail.easeIn + rail.easeOut));
+    return stillAsSolved(retimed, rail);
+}
+
 Project withWalksJoined(Project edited, const Project& before) {
     for (const Shared<Subject>& subject : edited.subjects) {
         const Shared<Subject> was = subject->moves.empty() ? nullptr : find(before.subjects, subject->id);
@@ -49,7 +57,7 @@ Project withWalksJoined(Project edited, const Project& before) {
                 continue;
             update(edited.rails, rail->id, [&, to = place](Rail& changed) {
                 changed.points.front().position = to;
-                changed.checksum = isAsSolved(*rail) ? checksumOf(changed) : changed.checksum;
+                changed = stillAsSolved(changed, *rail);
             });
         }
     }
