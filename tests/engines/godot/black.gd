@@ -38,6 +38,11 @@ func _test(node: CameraNode) -> void:
 	node.process_mode = Node.PROCESS_MODE_DISABLED
 	await _expect_sky(1.0, "a disabled node covers nothing")
 	node.process_mode = Node.PROCESS_MODE_INHERIT
+	await play_until(node, 0.1)
+	node.set_process(false)
+	await process_frame
+	await _expect_sky(1.0, "a node that is not processed covers nothing")
+	node.set_process(true)
 	node.skip()
 	if node is DirectorNode:
 		await _expect_sky(1.0, "a director returns to the game's picture")

@@ -85,6 +85,7 @@ func _test_pauses(type: GDScript) -> void:
 	var pauses := {
 		"the tree": func(on): paused = on,
 		"the node": func(on): node.process_mode = Node.PROCESS_MODE_DISABLED if on else Node.PROCESS_MODE_INHERIT,
+		"its processing": func(on): node.set_process(not on),
 		"a scale of 0": func(on): Engine.time_scale = 0.0 if on else 1.0,
 	}
 	for way in pauses:

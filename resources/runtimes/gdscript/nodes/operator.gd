@@ -17,6 +17,7 @@ const LiveCamera = preload("../live_camera.gd")
 const LiveDirector = preload("../live_director.gd")
 const Maths = preload("../base/maths.gd")
 const Playback = preload("playback.gd")
+const ProcessWatch = preload("process_watch.gd")
 const SceneWorld = preload("scene_world.gd")
 const SlowMotion = preload("slow_motion.gd")
 const Take = preload("../take.gd")
@@ -69,6 +70,7 @@ var _cast: CastNodes  # It is null if there are no nodes.
 var _controls: ControlKeeper = ControlKeeper.new()  # A director has its own.
 var _fader: Fader = Fader.new()
 var _is_fading: bool
+var _watch: ProcessWatch = ProcessWatch.new(_withdraw_effects)
 var _is_locked: bool
 var _is_replaying: bool  # Whether the live link is holding the player.
 var _glide: Glide = Glide.new()
@@ -487,12 +489,25 @@ func _show(camera: Camera3D, next: Frame) -> void:
 		camera.keep_aspect = Camera3D.KEEP_HEIGHT
 		camera.reset_physics_interpolation()
 		_fresh = false
-	if next.black != 0.0 or blackout.black != 0.0:
-		blackout.show(camera, next.black)
-	if next.time_scale != 1.0 or slow_motion.rate != 1.0:
-		slow_motion.rate = next.time_scale if is_playing() else 1.0
+	if next.black != 0.0 or blackout.black != 0.0 or next.time_scale != 1.0 or slow_motion.rate != 1.0:
+		_apply_effects(camera, next)
 	if _is_fading or next.fade_distance > 0.0 or next.faded:
 		if fades and camera.current:
 			_is_fading = _fader.apply(next, camera)
 		else:
 			_stop_fading()
+
+
+func _apply_effects(camera: Camera3D, next: Frame) -> void:
+	blackout.show(camera, next.black)
+	slow_motion.rate = next.time_scale if is_playing() else 1.0
+	if blackout.black != 0.0 or slow_motion.rate != 1.0:
+		_watch.begin(camera, is_interpolated)
+	else:
+		_watch.end()
+
+
+# A node that is no longer processed must not leave the game dark or slow. Its next frame brings both back.
+func _withdraw_effects() -> void:
+	blackout.hide()
+	slow_motion.rate = 1.0
