@@ -81,7 +81,11 @@ private Q_SLOTS:
             level.zone("Other", {-5, 0, -5}, {5, isLow ? 1.6 : 4, 0});
             level.changeDirector([&](Director& director) { director.zones[0].margin = isLow ? 0.5 : 0; });
             QCOMPARE(rulesOf(level.surveyed()).left(7), "flicker");
-            QCOMPARE(rulesInOtherPlay(repaired(level)), "");
+            const Repair result = repaired(level);
+            QCOMPARE(rulesInOtherPlay(result), "");
+            // The low zone grows by the player's jump.
+            const double height = 1.6 + Movement().jumpHeight;
+            CHECK_SAYS(changesOf(result), isLow ? QString("and %1 m high").arg(height, 0, 'f', 1) : "a margin of");
         }
     }
 

@@ -88,10 +88,11 @@ std::string describeThing(const Director& after, const Director& before) {
     std::vector<std::string> parts;
     for (std::size_t index = 0; index < after.zones.size(); ++index) {
         const Zone& zone = after.zones[index];
-        const std::string size = fmt::format("{:.1f} by {:.1f} m", zone.size.x, zone.size.z);
+        const std::string size =
+            fmt::format("{:.1f} by {:.1f} m and {:.1f} m high", zone.size.x, zone.size.z, zone.size.y);
         if (index >= before.zones.size())
             parts.push_back(
-                fmt::format(R"(the new zone "{}", of {}, has the camera "{}")", zone.name, size, zone.camera));
+                fmt::format(R"(the new zone "{}", which is {}, has the camera "{}")", zone.name, size, zone.camera));
         else if (zone.size != before.zones[index].size)
             parts.push_back(fmt::format(R"(the zone "{}" is now {})", zone.name, size));
         if (index < before.zones.size() && zone.margin != before.zones[index].margin)
