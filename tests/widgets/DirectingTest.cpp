@@ -105,6 +105,16 @@ private Q_SLOTS:
         editor.press("Esc");
         QVERIFY(!editor.state().program->recording);
     }
+
+    void tellsAFindingFromAWaivedOneOfTheSameCause() {
+        const SurveyFinding open{{Rule::SubjectHidden, "South", "Wall"}, 1};
+        SurveyFinding waived = open;
+        waived.waiver = 2;
+        EditorState state;
+        state.surveys[1] = share(Survey{.findings = {waived, open}});
+        state.replayed = share(open);
+        QCOMPARE(state.surveyFinding(), &state.surveys[1]->findings[1]);
+    }
 };
 
 TEST_SUITE(DirectingTest)

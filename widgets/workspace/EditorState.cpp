@@ -32,8 +32,10 @@ const SurveyFinding* EditorState::surveyFinding() const {
     if (survey == surveys.end())
         return nullptr;
     const std::vector<SurveyFinding>& findings = survey->second->findings;
-    const auto found =
-        std::ranges::find_if(findings, [&](const SurveyFinding& other) { return other.key() == replayed->key(); });
+    const auto found = std::ranges::find_if(findings, [&](const SurveyFinding& other) {
+        // A waiver of one place parts a cause into a finding that is waived and one that is not.
+        return other.key() == replayed->key() && other.waiver == replayed->waiver;
+    });
     return found == findings.end() ? nullptr : &*found;
 }
 
