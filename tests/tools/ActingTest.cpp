@@ -66,6 +66,22 @@ private Q_SLOTS:
         }
     }
 
+    void goesStraightUpAndDownASlope() {
+        const QTemporaryDir folder;
+        const QString ramp = folder.filePath("ramp.obj");
+        for (const double gradient : {0.3, 0.6, 0.8, -0.6}) {
+            write(ramp, QString("v -9 %1 9\nv 9 %1 9\nv 9 %2 -9\nv -9 %2 -9\nf 1 2 3 4\n")
+                            .arg(-9 * gradient)
+                            .arg(9 * gradient)
+                            .toStdString());
+            const Program start = programOf("'levels': [{'path': '" + ramp.toStdString() +
+                                            "'}], 'subjects': [{'name': 'A', 'grounded': true}]");
+            const Vec3 mark{1, 7 * gradient, -7};
+            const Program program = after(walkTo(start, start.subjects[0]->source->id, 0, mark, false), start);
+            CHECK_NEAR(program.rails[0]->tables.length, length(mark), 1e-3);
+        }
+    }
+
     void saysSoWhenThereIsNoWay() {
         Project project = projectOf(room);
         append(project, Prop{{.name = "Wall"}, {}, {0, 2, -4}, {30, 4, 0.2}});

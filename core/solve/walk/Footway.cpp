@@ -57,6 +57,16 @@ bool Footway::isNearLedge(Vec3 feet) const {
     });
 }
 
+double Footway::climbBetween(Vec3 from, Vec3 to) const {
+    const double rise = std::abs(to.y - from.y) - length(across(to - from, worldUp)) / 2;
+    if (rise <= 0)
+        return 0;
+    // Halfway along, a slope is at half its rise, and a step is at its top or its bottom.
+    const Vec3 halfway = lerp(from, to, 0.5);
+    const double floor = m_level.floorBelow(halfway + worldUp * m_body.step).value_or(from.y);
+    return std::min(rise, 2 * std::abs(floor - halfway.y));
+}
+
 std::optional<Vec3> Footway::roomNear(Vec3 place) const {
     constexpr int rings = 8;
     constexpr int placesInRing = 16;
@@ -80,7 +90,7 @@ std::optional<Footway::Footfall> Footway::walk(Vec3 from, Vec3 to) const {
         const std::optional<Footfall> next = footfallAt(walked.feet + way / strides);
         if (!next)
             return std::nullopt;
-        const double climb = std::max(std::abs(next->feet.y - walked.feet.y) - stride / 2, 0.0);
+        const double climb = climbBetween(walked.feet, next->feet);
         walked = {next->feet, walked.effort + stride * next->effort + climb * effortOfClimbing,
                   std::max(walked.stray, std::abs(next->feet.y - std::lerp(from.y, to.y, (index + 1.0) / strides)))};
     }

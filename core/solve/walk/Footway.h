@@ -29,6 +29,8 @@ public:
 
 private:
     [[nodiscard]] bool isNearLedge(Vec3 feet) const;
+    /// The metres that one stride climbs onto or off something. An even slope has none, or a walker would zigzag up it.
+    [[nodiscard]] double climbBetween(Vec3 from, Vec3 to) const;
 
     Capsule m_body;
     SceneSnapshot m_level;
