@@ -44,3 +44,18 @@ test("the page names a level that it cannot load", async () => {
     assert.match(await open("/levels/missing.obj"), /missing\.obj/);
     assert.match(await open("/levels/keep.fbx"), /cannot read \/levels\/keep\.fbx/);
 });
+
+test("a subtitle stays in front of a picture that is fading", async () => {
+    await open("/levels/keep.obj");
+    const inFront = await page.evaluate(async () => {
+        const { step, director } = await import("/railwright/example/game.js");
+        const stepInFull = director.step.bind(director);
+        director.step = (...given) => ({ ...stepInFull(...given), black: 0.5 });
+        step(0);
+        const line = globalThis.document.getElementById("line");
+        line.textContent = "Hello.";
+        const { x, y, width, height } = line.getBoundingClientRect();
+        return globalThis.document.elementFromPoint(x + width / 2, y + height / 2).id;
+    });
+    assert.equal(inFront, "line");
+});
