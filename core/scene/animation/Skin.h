@@ -21,21 +21,8 @@ struct SkinVertex {
     std::array<float, 4> weights{1, 0, 0, 0};
 
     [[nodiscard]] Vec3 bindPosition() const { return {position[0], position[1], position[2]}; }
-
-    [[nodiscard]] Vec3 positionIn(const JointTransforms& pose) const {
-        Vec3 sum = pose[joints[0]].point(bindPosition());
-        const Vec3 first = sum; // Summing offsets from this keeps a vertex exact far from the origin.
-        for (std::size_t slot = 1; slot < 4 && weights[slot] > 0; ++slot)
-            sum += (pose[joints[slot]].point(bindPosition()) - first) * weights[slot];
-        return sum;
-    }
-
-    [[nodiscard]] Vec3 normalIn(const JointTransforms& pose) const {
-        Vec3 sum;
-        for (std::size_t slot = 0; slot < 4 && weights[slot] > 0; ++slot)
-            sum += pose[joints[slot]].direction({normal[0], normal[1], normal[2]}) * weights[slot];
-        return sum;
-    }
+    [[nodiscard]] Vec3 positionIn(const JointTransforms& pose) const;
+    [[nodiscard]] Vec3 normalIn(const JointTransforms& pose) const;
 };
 
 /// What moves a mesh's vertices.
