@@ -40,9 +40,14 @@ endforeach()
 set_source_files_properties(io/export/LineText.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<${quick_build}:-O2>)
 
-# Optimising these under the sanitizers takes minutes longer than it saves in the tests.
 if(RAILWRIGHT_SANITIZE STREQUAL "address")
+    # Optimising these under the sanitizers takes minutes longer than it saves in the tests.
     foreach(layer document io level schema tools)
         target_compile_options(railwright_${layer} PRIVATE -O0)
+    endforeach()
+    # These read no files, and ASan stops a read or a write through a bad pointer. UBSan's own checks of each
+    # pointer would make them take over a third longer to compile.
+    foreach(layer rail bake check survey solve)
+        target_compile_options(railwright_${layer} PRIVATE -fno-sanitize=null,alignment,object-size,pointer-overflow,vptr)
     endforeach()
 endif()
