@@ -9,7 +9,7 @@ set(no_optimisation $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 add_library(test_support STATIC
     fuzz/Readers.cpp support/Faults.cpp support/GltfBuilder.cpp support/Mazes.cpp support/Suites.cpp support/Support.cpp
     support/CameraFaults.cpp support/FbxBuilder.cpp support/LiveGame.cpp support/PlayedLevel.cpp support/SeededPlayer.cpp support/Stages.cpp
-    support/CutReview.cpp support/Dialogues.cpp support/PlayedScene.cpp support/Walks.cpp)
+    support/CutReview.cpp support/Dialogues.cpp support/Placements.cpp support/PlayedScene.cpp support/Walks.cpp)
 target_compile_options(test_support PRIVATE ${no_optimisation})
 target_link_libraries(test_support PUBLIC railwright_tools railwright_io Qt6::Gui Qt6::Test nlohmann_json::nlohmann_json)
 

@@ -41,7 +41,7 @@ struct SettingsGroup {
 [[nodiscard]] std::string_view spaceNameOf(const EnginePreset& engine);
 
 /// The traits that the ports act on, each with its name in camel case.
-inline constexpr std::array<std::pair<BodyTrait, std::string_view>, 10> portedTraits{{
+inline constexpr std::array<std::pair<BodyTrait, std::string_view>, 11> portedTraits{{
     {BodyTrait::NeedsRail, "needsRail"},
     {BodyTrait::NeedsSubject, "needsSubject"},
     {BodyTrait::RidesByTime, "ridesByTime"},
@@ -52,6 +52,7 @@ inline constexpr std::array<std::pair<BodyTrait, std::string_view>, 10> portedTr
     {BodyTrait::HasMemory, "hasMemory"},
     {BodyTrait::TakesLook, "takesLook"},
     {BodyTrait::Trails, "trails"},
+    {BodyTrait::Converses, "converses"},
 }};
 
 /// Each of `runtime::knownNeeds` as a string literal with a comma, on a line of its own.

@@ -48,6 +48,7 @@ struct FrameNotes {
     DirectorNotes director;
     bool jolted = false;  ///< Whether an event is shaking the view.
     bool steered = false; ///< Whether the player is turning the view, by look or by lock-on.
+    Id favoured = 0;      ///< The subject whom a conversation camera's shot is on.
 };
 
 struct BakedFrame {

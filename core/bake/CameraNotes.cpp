@@ -8,6 +8,8 @@ FrameNotes notesOf(const BuiltCamera& built, const runtime::RunningCamera& camer
     const runtime::RigState& state = camera.state();
     FrameNotes notes{source.id, state.ideal, state.spring.position, state.collision.contact, fading.distance()};
     notes.steered = state.view.steered;
+    if (!built.script.party.empty())
+        notes.favoured = built.script.party[state.bodies.conversation.latest().subject]->source->id;
     for (const runtime::Faded& occluder : fading.occluders())
         notes.faded.emplace_back(stage.occluder(occluder.id)).opacity = occluder.opacity;
     if (fading.subjectOpacity() < 1) {

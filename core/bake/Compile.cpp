@@ -101,14 +101,6 @@ Shared<Scene> sceneOf(const List<BuiltSubject>& subjects) {
     return share(Scene(std::move(bodies)));
 }
 
-/// Adds the scenes of the subjects. Each stays the same pointer for as long as its subjects do.
-void addCast(Program& program, const Program& earlier) {
-    program.cast = program.subjects == earlier.subjects ? earlier.cast : sceneOf(withBodies(program.subjects, false));
-    if (const List<BuiltSubject> solid = withBodies(program.subjects, true); !solid.empty())
-        program.solids = solid == withBodies(earlier.subjects, true) ? earlier.solids : sceneOf(solid);
-    program.scene = program.scenery->with(*program.cast);
-}
-
 Id idOfSource(const Shared<BuiltCamera>& camera) {
     return camera->source->id;
 }
@@ -205,6 +197,13 @@ Program compileStage(const Program& whole, const Shared<Sequence>& sequence, con
 }
 
 } // namespace
+
+void addCast(Program& program, const Program& earlier) {
+    program.cast = program.subjects == earlier.subjects ? earlier.cast : sceneOf(withBodies(program.subjects, false));
+    if (const List<BuiltSubject> solid = withBodies(program.subjects, true); !solid.empty())
+        program.solids = solid == withBodies(earlier.subjects, true) ? earlier.solids : sceneOf(solid);
+    program.scene = program.scenery->with(*program.cast);
+}
 
 Program compile(const Project& project, const LevelAssets& levels, const Program& earlier,
                 Shared<RecordedMotion> recording) {

@@ -38,4 +38,7 @@ void requireFewerFrames(const Program& program, const std::vector<Ref>& takes, s
 /// Whether any camera's frames or any subject depend on the files of levels or models.
 [[nodiscard]] bool needsLevels(const Project& project);
 
+/// Adds the scenes of a program's subjects. Each stays the same pointer as in `earlier` for as long as its subjects do.
+void addCast(Program& program, const Program& earlier);
+
 } // namespace railwright

@@ -84,6 +84,11 @@ std::string problemWithReferences(const BuiltCamera& built) {
     for (std::size_t index = 0; index < built.targets.size(); ++index)
         if (const std::string& name = built.keys->targets[index].subject; !name.empty())
             problems.push_back(problemWith(built.targets[index], Kind::Subject, name));
+    for (const Shared<BuiltSubject>& member : built.script.party)
+        problems.push_back(problemWith(member, Kind::Subject, member->source->name));
+    if (built.script.party.size() > runtime::Party::most)
+        problems.push_back(fmt::format("{} people speak, and a conversation camera films {} at most",
+                                       built.script.party.size(), runtime::Party::most));
     return firstProblem(std::move(problems));
 }
 
@@ -141,7 +146,7 @@ bool endsAsItBegan(const BuiltCamera& built, double duration) {
 double naturalDuration(const BuiltCamera& built) {
     const Camera& camera = *built.source;
     const Shared<BuiltRail> clock = built.timingRail();
-    double duration = clock ? clock->tables.duration : 1;
+    double duration = std::max(clock ? clock->tables.duration : 1, built.script.duration);
     if (built.subject && !camera.ridesByTime())
         duration = std::max(duration, built.subject->busyUntil());
     for (const CameraKey& key : camera.keys)
@@ -213,9 +218,11 @@ Shared<BuiltCamera> compileCamera(const Shared<Camera>& camera, const CompileCon
             built.group.push_back(context.subjects.find(name));
     if (camera->bodyHas(BodyTrait::TakesLook))
         built.lockTargets = lockTargetsOf(program);
+    if (camera->converses())
+        built.script = scriptOf(program, built.subject);
     const auto inputs = [](const BuiltCamera& of) {
         return std::tie(of.source, of.rail, of.guide, of.subject, of.group, of.targets, of.lockTargets, of.scenery,
-                        of.solids, of.recording);
+                        of.solids, of.recording, of.script);
     };
     if (before && inputs(*before) == inputs(built) && bakesAlike(before->settings, built.settings)) {
         if (before->settings == built.settings)

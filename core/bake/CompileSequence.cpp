@@ -38,6 +38,8 @@ std::string problemOf(const BuiltSequence& built) {
     constexpr std::size_t mostTimeKeys = 1000;
     if (built.source->timeScale.size() > mostTimeKeys)
         return fmt::format("its time scale is over the limit of {} keys", mostTimeKeys);
+    if (built.source->places.size() > Place::mostInSequence)
+        return fmt::format("its places are over the limit of {}", Place::mostInSequence);
     const std::vector<Shot>& shots = built.source->shots;
     if (shots.empty())
         return built.source->cues.empty() ? "has no shots" : "has no shots yet. Cover Scene makes them from its lines";
@@ -70,7 +72,8 @@ Shared<BuiltSequence> compileSequence(const Shared<Sequence>& sequence, const Co
     if (!built.problem.empty())
         return share(std::move(built));
     // A change to the frame rate or the aspects gives every camera a new take.
-    const bool keepsTake = before && before->take && before->source == sequence && before->scenery == built.scenery &&
+    const bool keepsTake = before && before->take && before->source->shots == sequence->shots &&
+                           before->source->events == sequence->events && before->scenery == built.scenery &&
                            before->clock == built.clock && bakesAlike(before->cameras, built.cameras);
     const double fps = built.settings->fps;
     built.take = keepsTake

@@ -2,6 +2,7 @@
 
 #include "core/bake/LazyTake.h"
 #include "core/bake/RecordedMotion.h"
+#include "core/bake/TalkScript.h"
 #include "core/bake/cast/BuiltSubject.h"
 #include "core/document/Cast.h"
 #include "core/rail/BuiltRail.h"
@@ -25,7 +26,8 @@ struct BuiltCamera {
     List<BuiltSubject> group;
     List<BuiltSubject> targets;     ///< The subject of each entry of the aim track, in order of time, or null.
     List<BuiltSubject> lockTargets; ///< Whom an orbit may be locked on to, in a run that is driven or replayed.
-    Shared<Scene> scenery;          ///< Null unless the camera collides or fades occluders.
+    TalkScript script;              ///< Empty unless it is a conversation camera.
+    Shared<Scene> scenery;          ///< Null unless the camera collides, fades occluders or converses.
     Shared<Scene> solids;           ///< The solid subjects. Null unless the camera collides and there are some.
     /// Set while the user drives any subject. The camera's take then lasts as long as the longest possible recording.
     Shared<RecordedMotion> recording;

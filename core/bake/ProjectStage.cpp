@@ -1,5 +1,7 @@
 #include "core/bake/ProjectStage.h"
 
+#include "core/bake/cast/Figures.h"
+
 namespace railwright {
 
 runtime::SubjectId ProjectStage::idOf(const Shared<BuiltSubject>& subject) {
@@ -26,6 +28,8 @@ runtime::RunningCamera ProjectStage::add(const BuiltCamera& camera) {
         watched.group.push_back(idOf(member));
     for (const Shared<BuiltSubject>& target : camera.targets)
         watched.targets.push_back(target ? std::optional(idOf(target)) : std::nullopt);
+    if (camera.source->converses())
+        m_conversation = {camera.script, camera.scenery};
     return {camera.rig, std::move(watched), camera.source->remembers()};
 }
 
@@ -63,6 +67,25 @@ std::optional<Vec3> ProjectStage::lockOf(runtime::SubjectId subject) {
         if (m_members[id].subject->source->name == name)
             return aimPoint(poseOf(id));
     return std::nullopt;
+}
+
+const runtime::Talk* ProjectStage::talk() {
+    auto& [script, scenery, members, world, now] = m_conversation;
+    if (members.empty()) {
+        // Under a director nobody has begun a conversation, so the player is alone in it, as in a game.
+        if (m_player)
+            script = {{m_members[*m_player].subject}};
+        for (const Shared<BuiltSubject>& member : script.party)
+            members.emplace_back(idOf(member), headOf(*member));
+    }
+    world = scenery->at(m_time);
+    now = {.speaker = script.speakerAt(m_time), .world = &world};
+    for (const auto& [id, head] : members) {
+        const runtime::SubjectPose pose = poseOf(id);
+        now.party.add(runtime::Figure::standing(pose.position, pose.yaw, pose.height, head));
+        now.number += teleportsOf(id);
+    }
+    return &now;
 }
 
 double ProjectStage::parameter(std::optional<runtime::SubjectId> subject, std::string_view name) {

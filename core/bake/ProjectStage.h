@@ -41,6 +41,7 @@ public:
     [[nodiscard]] std::size_t teleportsOf(runtime::SubjectId subject) override;
     [[nodiscard]] runtime::LookInput lookAround(runtime::SubjectId subject, double seconds) override;
     [[nodiscard]] std::optional<Vec3> lockOf(runtime::SubjectId subject) override;
+    [[nodiscard]] const runtime::Talk* talk() override;
     [[nodiscard]] double parameter(std::optional<runtime::SubjectId> subject, std::string_view name) override;
     [[nodiscard]] const runtime::World* occludersOf(runtime::SubjectId subject) override;
     [[nodiscard]] const runtime::World* worldAround(runtime::SubjectId subject) override;
@@ -70,10 +71,20 @@ private:
         void occluders(Vec3 from, Vec3 to, runtime::OccluderList& found) const override;
     };
 
+    /// All the conversation cameras on one stage film the same conversation.
+    struct Conversation {
+        TalkScript script;
+        Shared<Scene> scenery;
+        std::vector<std::pair<runtime::SubjectId, runtime::Head>> members; ///< Empty until the first frame.
+        SceneSnapshot world;
+        runtime::Talk talk;
+    };
+
     runtime::SubjectId idOf(const Shared<BuiltSubject>& subject);
 
     std::vector<Member> m_members;
     std::optional<runtime::SubjectId> m_player;
+    Conversation m_conversation;
     Shared<Scene> m_blendScenery;
     WorldClock m_clock;
     double m_time = 0;

@@ -3,6 +3,7 @@
 #include "core/base/Parallel.h"
 
 #include "core/bake/Compile.h"
+#include "core/bake/PlacedSequence.h"
 #include "core/base/Error.h"
 #include "core/base/Words.h"
 #include "core/check/rules/Rules.h"
@@ -28,8 +29,9 @@ std::vector<std::string> aspectsOf(const Settings& settings, std::vector<std::st
 
 /// Merges the findings that are the same fault in several aspects into one finding.
 std::vector<Finding> merged(std::vector<Finding> findings, const std::vector<std::string>& aspects) {
-    std::ranges::stable_sort(
-        findings, {}, [](const Finding& finding) { return std::tie(finding.rule, finding.subject, finding.start); });
+    std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
+        return std::tie(finding.place, finding.rule, finding.subject, finding.start);
+    });
     std::vector<Finding> distinct;
     for (const Finding& finding : findings) {
         if (distinct.empty() || !distinct.back().overlaps(finding)) {
@@ -107,10 +109,57 @@ std::vector<Finding> errorsBatchByBatch(const Program& program, Id id, const Pro
     return findings;
 }
 
-Id waiverFor(const std::multimap<std::string_view, const Waiver*>& waivers, const std::string& take,
+std::vector<Place> anchorAndPlacesOf(const Program& program, Id take) {
+    const Shared<Sequence> sequence = find(program.project.sequences, take);
+    if (!sequence || sequence->places.empty())
+        return {};
+    const runtime::Mark anchor = anchorOf(program.stageOf(take), *sequence);
+    std::vector<Place> all{{{}, anchor.position, anchor.yaw}};
+    all.insert(all.end(), sequence->places.begin(), sequence->places.end());
+    return all;
+}
+
+/// Checks a take where it was made and at each of its places. A library's sequence that has places here was made in
+/// another level, so only what does not come of the level counts where it was made.
+std::vector<Finding> findingsEverywhere(const Program& program, Id take, TakeChecker checker,
+                                        const Progress& progress) {
+    const Shared<Sequence> sequence = find(program.project.sequences, take);
+    const std::size_t places = sequence ? sequence->places.size() : 0;
+    std::vector<Finding> findings = checker(program, take, progress.step(0, places + 1));
+    if (places == 0)
+        return findings;
+    if (sequence->isBorrowed())
+        std::erase_if(findings, [](const Finding& finding) { return comesOfLevel(finding.rule); });
+    const std::vector<Finding> asMade = findings;
+    const PlacedSequence placed(program, take);
+    for (std::size_t index = 0; index < places; ++index) {
+        const Place& place = sequence->places[index];
+        for (Finding& finding :
+             checker(placed.at({place.position, place.yaw}), take, progress.step(index + 1, places + 1))) {
+            const auto isAsMade = [&](const Finding& made) { return made.overlaps(finding); };
+            if (!comesOfLevel(finding.rule) && std::ranges::any_of(asMade, isAsMade))
+                continue;
+            finding.place = index;
+            finding.message =
+                fmt::format("At \"{}\": {}", displayName(program.project, {Kind::Place, take, index}), finding.message);
+            findings.push_back(std::move(finding));
+        }
+    }
+    return findings;
+}
+
+/// A waiver knows a finding's place by where it is, so it outlasts a change to the list of places.
+std::optional<Vec3> positionOfPlace(const Project& project, const Finding& finding) {
+    const Place* place = finding.place ? placeAt(project, {Kind::Place, finding.take, *finding.place}) : nullptr;
+    return place != nullptr ? std::optional(place->position) : std::nullopt;
+}
+
+Id waiverFor(const std::multimap<std::string_view, const Waiver*>& waivers, const Project& project,
              const Finding& finding) {
+    const std::string take = takeName(project, finding.take);
+    const std::optional<Vec3> position = positionOfPlace(project, finding);
     for (auto [entry, end] = waivers.equal_range(take); entry != end; ++entry)
-        if (const Waiver& waiver = *entry->second; waiver.rule == finding.rule && !waiver.position &&
+        if (const Waiver& waiver = *entry->second; waiver.rule == finding.rule && waiver.position == position &&
                                                    waiver.start <= finding.start + 1e-6 &&
                                                    waiver.end.value_or(infinity) >= finding.end - 1e-6)
             return waiver.id;
@@ -121,6 +170,10 @@ Id waiverFor(const std::multimap<std::string_view, const Waiver*>& waivers, cons
 /// shot in a cutscene, because this level stages its subject somewhere else.
 std::set<Id> camerasInUse(const Program& program) {
     std::set<Id> used;
+    // A conversation camera's own take is only a made-up exchange, which no game will play.
+    for (const Shared<Camera>& camera : program.project.cameras)
+        if (camera->converses())
+            used.insert(camera->id);
     for (const Ref take : program.takes())
         if (take.kind != Kind::Camera && program.takeOf(take.id))
             for (const auto& camera : program.camerasOf(take.id))
@@ -142,7 +195,11 @@ std::vector<double> limitsIn(const Settings& settings) {
 Report reportOn(const Program& program, const std::vector<Ref>& takes, const Progress& progress, const Report& earlier,
                 const std::vector<std::string>& aspects, TakeChecker checker = allFindings) {
     const std::vector<std::string> shipped = aspectsOf(*program.project.settings, aspects);
-    requireFewerFrames(program, takes, 4 * LazyTake::mostFrames, "a check");
+    std::vector<Ref> playings = takes;
+    for (const Ref ref : takes)
+        if (const Shared<Sequence> sequence = find(program.project.sequences, ref.id))
+            playings.insert(playings.end(), sequence->places.size(), ref);
+    requireFewerFrames(program, playings, 4 * LazyTake::mostFrames, "a check");
     Report report;
     std::vector<Id> changed;
     const std::set<Id> used = camerasInUse(program);
@@ -152,11 +209,12 @@ Report reportOn(const Program& program, const std::vector<Ref>& takes, const Pro
         if (!take || used.contains(ref.id))
             continue;
         const Shared<Scene>& cast = program.stageOf(ref.id).cast;
+        const std::vector<Place> places = anchorAndPlacesOf(program, ref.id);
         const auto before = earlier.parts.find(ref.id);
         const bool same = before != earlier.parts.end() && before->second.take.lock() == take &&
                           before->second.scenery.lock() == program.scenery && before->second.cast.lock() == cast &&
-                          before->second.limits == limits;
-        report.parts[ref.id] = same ? before->second : Report::Part{take, program.scenery, cast, limits};
+                          before->second.limits == limits && before->second.places == places;
+        report.parts[ref.id] = same ? before->second : Report::Part{take, program.scenery, cast, limits, places};
         if (!same)
             changed.push_back(ref.id);
     }
@@ -170,7 +228,8 @@ Report reportOn(const Program& program, const std::vector<Ref>& takes, const Pro
         const Progress ofAspect = progress.step(aspect, shipped.size());
         std::atomic<std::size_t> done = 0;
         forEachInParallel(changed.size(), [&](std::size_t index) {
-            for (Finding& finding : checker(inAspect, changed[index], ofAspect.step(done, changed.size()))) {
+            for (Finding& finding :
+                 findingsEverywhere(inAspect, changed[index], checker, ofAspect.step(done, changed.size()))) {
                 finding.take = changed[index];
                 finding.aspects = {shipped[aspect]};
                 report.parts.at(changed[index]).findings.push_back(std::move(finding));
@@ -187,8 +246,7 @@ Report reportOn(const Program& program, const std::vector<Ref>& takes, const Pro
     for (const Ref ref : takes)
         if (const auto part = report.parts.find(ref.id); part != report.parts.end())
             for (const Finding& finding : part->second.findings)
-                report.findings.emplace_back(finding).waiver =
-                    waiverFor(waivers, takeName(program.project, ref.id), finding);
+                report.findings.emplace_back(finding).waiver = waiverFor(waivers, program.project, finding);
     return report;
 }
 
@@ -224,7 +282,8 @@ Edit waive(Project project, const Finding& finding) {
                         takeName(project, finding.take),
                         finding.rule,
                         std::max(tidy(finding.start - margin, 0.05), 0.0),
-                        std::min(tidy(finding.end + margin, 0.05), fieldOf<Waiver>("end")->range.most)};
+                        std::min(tidy(finding.end + margin, 0.05), fieldOf<Waiver>("end")->range.most),
+                        positionOfPlace(project, finding)};
     Edit edit = add(std::move(project), waiver);
     edit.name = "Waive finding";
     return edit;

@@ -14,6 +14,7 @@ struct Report {
         std::weak_ptr<const Scene> scenery;
         std::weak_ptr<const Scene> cast;
         std::vector<double> limits;
+        std::vector<Place> places; ///< A sequence's anchor, and then its places. Empty if it has no places.
         std::vector<Finding> findings;
     };
 
@@ -30,7 +31,8 @@ struct Report {
 inline constexpr std::size_t mostAspectsChecked = 32;
 
 /// Runs every rule on every take, in each of `aspects`, or in each aspect that the project ships in if `aspects` is
-/// empty. A camera that a sequence or a director shows is judged only there. A take that has not changed since the
+/// empty. A camera that a sequence or a director shows is judged only there, and a sequence at each of its places
+/// too. A take that has not changed since the
 /// `earlier` report is not checked again, so `earlier` must be for the same aspects. Throws an Error if there are too
 /// many frames or aspects.
 [[nodiscard]] Report check(const Program& program, const Progress& progress = {}, const Report& earlier = {},

@@ -48,6 +48,8 @@ bool CheckContext::movesInto(std::size_t frame) const {
 
 const BuiltSubject* CheckContext::subjectOf(std::size_t frame) const {
     const OnScreen now = onScreen(frame);
+    if (const Id favoured = notes[frame].favoured; favoured != 0 && !m_director)
+        return findBuilt(program.subjects, favoured).get();
     if (const std::optional<std::size_t> entry = now.camera->aimedTargetAt(now.railTime))
         return now.camera->targets[*entry].get();
     return now.camera->subject ? now.camera->subject.get() : (m_director ? m_director->subject.get() : nullptr);
@@ -57,6 +59,8 @@ bool CheckContext::watches(std::size_t frame, const BuiltSubject& subject) const
     if (m_director && m_director->subject.get() == &subject)
         return true;
     const auto shows = [&](const BuiltCamera* camera, double time) {
+        if (camera->source->converses())
+            return notes[frame].favoured == subject.source->id;
         // Once an aim track has begun, it alone says who is watched, and nobody is watched during a turn.
         if (const std::optional<std::size_t> entry = camera->aimedTargetAt(time)) {
             const runtime::AimTarget& target = camera->keys->targets[*entry];
@@ -104,6 +108,7 @@ List<BuiltSubject> CheckContext::watchedSubjects() const {
     for (const auto& camera : program.camerasOf(m_id)) {
         subjects.insert(subjects.end(), camera->group.begin(), camera->group.end());
         subjects.insert(subjects.end(), camera->targets.begin(), camera->targets.end());
+        subjects.insert(subjects.end(), camera->script.party.begin(), camera->script.party.end());
         subjects.push_back(camera->subject);
     }
     std::erase(subjects, nullptr);

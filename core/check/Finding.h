@@ -22,6 +22,7 @@ struct Finding {
     Id take = 0;
     std::vector<std::string> aspects; ///< The aspects in which the fault appears.
     std::vector<Vec3> path;           ///< The camera's positions during the finding.
+    std::optional<std::size_t> place; ///< The sequence's place at which it shows, unless that is where it was made.
     Id waiver = 0;                    ///< The id of the waiver that covers the finding, or 0.
 
     [[nodiscard]] bool isError() const { return nameOf(rule).error; }
@@ -29,7 +30,7 @@ struct Finding {
     /// Whether this finding and `other` are the same fault, perhaps seen in another aspect or after an edit. The two
     /// spans may be up to `slack` seconds apart.
     [[nodiscard]] bool overlaps(const Finding& other, double slack = 0) const {
-        return std::tie(take, rule, subject) == std::tie(other.take, other.rule, other.subject) &&
+        return std::tie(take, place, rule, subject) == std::tie(other.take, other.place, other.rule, other.subject) &&
                start <= other.end + slack && other.start <= end + slack;
     }
     /// Extends this finding's span to cover `other`, and keeps the details of whichever finding is worse.

@@ -30,13 +30,14 @@ std::vector<Repeats> ranked(const Report& report) {
     });
 
     std::vector<Repeats> rows;
-    std::map<std::tuple<Id, Rule, std::string_view, std::string_view>, std::size_t> rowOf;
+    std::map<std::tuple<Id, std::optional<std::size_t>, Rule, std::string_view, std::string_view>, std::size_t> rowOf;
     std::map<Id, std::size_t> rankOfTake;
     for (const std::size_t index : order) {
         const Finding& finding = findings[index];
         rankOfTake.try_emplace(finding.take, rankOfTake.size());
         const std::size_t row =
-            rowOf.try_emplace({finding.take, finding.rule, finding.subject, finding.object}, rows.size()).first->second;
+            rowOf.try_emplace({finding.take, finding.place, finding.rule, finding.subject, finding.object}, rows.size())
+                .first->second;
         (row == rows.size() ? rows.emplace_back() : rows[row]).push_back(index);
     }
     std::ranges::stable_sort(rows, {}, [&](const Repeats& row) { return rankOfTake.at(findings[row.front()].take); });

@@ -30,6 +30,11 @@ bool exists(const Project& project, Ref ref) {
     return found;
 }
 
+const Place* placeAt(const Project& project, Ref ref) {
+    const Shared<Sequence> sequence = ref.kind == Kind::Place ? find(project.sequences, ref.id) : nullptr;
+    return sequence && ref.index < sequence->places.size() ? &sequence->places[ref.index] : nullptr;
+}
+
 std::string displayName(const Project& project, Ref ref) {
     const Thing* thing = thingAt(project, ref);
     if (thing == nullptr)
@@ -42,6 +47,8 @@ std::string displayName(const Project& project, Ref ref) {
         return fmt::format("{}, {} waived", waiver->take, nameOf(waiver->rule).key);
     if (const Zone* zone = zoneAt(project, ref))
         return zone->name;
+    if (const Place* place = placeAt(project, ref))
+        return place->name.empty() ? fmt::format("Place {}", ref.index + 1) : place->name;
     if (ref.kind == Kind::Transition && exists(project, ref)) {
         const Transition& transition = find(project.directors, ref.id)->transitions[ref.index];
         return fmt::format("{} → {}", transition.from.empty() ? "Any" : transition.from,
@@ -68,7 +75,7 @@ std::string counted(std::size_t count, std::string_view noun) {
 
 bool isEditable(const Project& project, Ref ref) {
     const Thing* thing = thingAt(project, ref);
-    return thing != nullptr && !thing->hidden && !thing->locked;
+    return thing != nullptr && !thing->hidden && !isLocked(*thing, ref);
 }
 
 List<Rail> selectedRails(const Project& project, const Selection& selection) {

@@ -53,7 +53,7 @@ struct KindInfo {
 };
 
 [[nodiscard]] inline const KindInfo& infoOf(Kind kind) {
-    static constexpr std::array<KindInfo, 33> kinds{{
+    static constexpr std::array<KindInfo, 35> kinds{{
         {"project", Kind::Settings},
         {"level", Kind::Level, "levels"},
         {"prop", Kind::Prop, "props"},
@@ -87,6 +87,8 @@ struct KindInfo {
         {"action", Kind::Subject, "actions"},
         {"start", Kind::Director, "starts"},
         {"time key", Kind::Sequence, "timeScale"},
+        {"place", Kind::Sequence, "places"},
+        {"place", Kind::Library, "places"},
     }};
     return kinds.at(static_cast<std::size_t>(kind));
 }
@@ -126,9 +128,9 @@ template <class T>
     else if constexpr (T::kind == Kind::Camera)
         return std::tie(thing.targets, thing.keys, thing.framings, thing.bindings);
     else if constexpr (T::kind == Kind::Sequence)
-        return std::tie(thing.shots, thing.events, thing.audio, thing.cues, thing.timeScale, thing.cast);
+        return std::tie(thing.shots, thing.events, thing.audio, thing.cues, thing.timeScale, thing.cast, thing.places);
     else if constexpr (T::kind == Kind::Library)
-        return std::tie(thing.cast);
+        return std::tie(thing.cast, thing.places);
     else if constexpr (T::kind == Kind::CastMember)
         return std::tie(thing.clips, thing.moves, thing.look, thing.actions);
     else if constexpr (T::kind == Kind::Director)
@@ -267,6 +269,14 @@ void updateEach(Project& project, const Selection& selection, const Change& chan
 /// Returns the plural noun for a kind, such as "rails".
 [[nodiscard]] inline std::string pluralFor(Kind kind) {
     return kind == Kind::Library ? "libraries" : std::string(nounFor(kind)) + 's';
+}
+
+/// Returns the place that a reference leads to, or null.
+[[nodiscard]] const Place* placeAt(const Project& project, Ref ref);
+
+/// Whether a part's thing is locked. A borrowed sequence is, but its places belong to the project that borrows it.
+[[nodiscard]] inline bool isLocked(const Thing& thing, Ref part) {
+    return thing.locked && !(thing.isBorrowed() && part.kind == Kind::Place);
 }
 
 /// Whether the viewport may select and move a part: the part's thing exists, and is neither hidden nor locked.

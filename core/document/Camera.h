@@ -117,6 +117,8 @@ struct Camera : Thing, runtime::RigSettings {
     std::string checksum; ///< Empty unless a solver made the camera. Checksum.h says how it is used.
 
     [[nodiscard]] AimType aimType() const {
+        if (converses())
+            return AimType::Path;
         return bodyHas(BodyTrait::OwnsAim) ? AimType::Subject
                                            : chosenAim.value_or(subject.empty() ? AimType::Path : AimType::Subject);
     }
@@ -128,9 +130,10 @@ struct Camera : Thing, runtime::RigSettings {
         return std::ranges::find(bindings, key == "lens.focalLength" ? "lens.fov" : key, &CameraBinding::setting) !=
                bindings.end();
     }
-    [[nodiscard]] bool hasBounds() const { return !bounds.empty() && !standsStill(); }
+    [[nodiscard]] bool hasBounds() const { return !bounds.empty() && isSteered(); }
     [[nodiscard]] bool aimsAtSomething() const { return aimType() == AimType::Subject || aimType() == AimType::Point; }
     [[nodiscard]] bool bodyHas(BodyTrait trait) const { return traitsOf(body.type).has(trait); }
+    [[nodiscard]] bool converses() const { return bodyHas(BodyTrait::Converses); }
     [[nodiscard]] bool ridesRail() const { return bodyHas(BodyTrait::NeedsRail); }
     [[nodiscard]] bool ridesByTime() const { return bodyHas(BodyTrait::RidesByTime); }
     [[nodiscard]] bool hasKeys() const { return !keys.empty() || !targets.empty(); }
@@ -142,6 +145,8 @@ struct Camera : Thing, runtime::RigSettings {
     /// The size of the camera's sensor along the FOV's axis, in millimetres.
     [[nodiscard]] double sensorSpan() const;
     [[nodiscard]] bool standsStill() const { return bodyHas(BodyTrait::StandsStill); }
+    /// Whether collision and bounds may move the camera from where its body puts it.
+    [[nodiscard]] bool isSteered() const { return !standsStill() && !converses(); }
     /// Whether the camera goes wherever its subject goes, with no rail.
     [[nodiscard]] bool follows() const { return bodyHas(BodyTrait::NeedsSubject) && !ridesRail(); }
     /// Whether the camera uses the textbook Euler spring, which can ring or blow up at a low frame rate.
@@ -154,10 +159,10 @@ struct Camera : Thing, runtime::RigSettings {
     [[nodiscard]] bool zoomsItself() const {
         return keepSize || (aimType() == AimType::Subject && !group.empty() && !bodyHas(BodyTrait::NeverTurns));
     }
-    [[nodiscard]] bool canCollide() const { return !standsStill() && !subject.empty(); }
+    [[nodiscard]] bool canCollide() const { return isSteered() && !subject.empty(); }
     [[nodiscard]] bool collides() const { return canCollide() && collision.mode != runtime::CollisionMode::Off; }
     [[nodiscard]] bool fadesOccluders() const { return fade.occluders && !subject.empty(); }
-    [[nodiscard]] bool usesLevel() const { return collides() || fadesOccluders(); }
+    [[nodiscard]] bool usesLevel() const { return collides() || fadesOccluders() || converses(); }
 
     /// Whether each of the camera's frames depends on earlier frames.
     [[nodiscard]] bool remembers() const {

@@ -44,7 +44,8 @@ bool hasBounds(const Camera& camera) {
     return camera.hasBounds();
 }
 bool aimsItself(const Camera& camera) {
-    return camera.bodyHas(BodyTrait::OwnsAim) || (camera.bodyHas(BodyTrait::AimsItself) && !camera.aimsAtSomething());
+    return !camera.converses() &&
+           (camera.bodyHas(BodyTrait::OwnsAim) || (camera.bodyHas(BodyTrait::AimsItself) && !camera.aimsAtSomething()));
 }
 bool aimsAlongRail(const Camera& camera) {
     return camera.ridesByTime() && camera.aimType() == AimType::Path;
@@ -144,6 +145,10 @@ Field boundSettingChoice() {
 const Camera& defaultsFor(const Camera& camera) {
     static const Camera chasing{{}, {.collision = {.mode = runtime::CollisionMode::Smooth}}};
     static const Camera orbiting{{}, {.body = {.pitch = -15}, .collision = chasing.collision}};
+    static const Camera conversing{
+        {}, {.lens = {.fov = runtime::ShotStyle().fov, .widestFov = runtime::ShotStyle().widestFov}}};
+    if (camera.converses())
+        return conversing;
     if (camera.body.type == BodyType::Orbit)
         return orbiting;
     return bodyIs<FollowBody, SpringBody>(camera) ? chasing : blankOf<Camera>();
@@ -155,7 +160,8 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
         field<Camera>(reference("like", "Like", Kind::Camera,
                                 "Another camera, from which it takes every field that it does not give itself."),
                       &Camera::like),
-        field<Camera>(reference("subject", "Subject", Kind::Subject, "Whom it follows or looks at."), &Camera::subject),
+        field<Camera>(reference("subject", "Subject", Kind::Subject, "Whom it follows or looks at."), &Camera::subject)
+            .when([](const Camera& camera) { return !camera.converses() || !camera.subject.empty(); }),
         field<Camera>(
             duration("The length of its take. Left empty, that of its rail, else of its subject's, else 1 s."),
             &Camera::duration),
@@ -219,6 +225,23 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
         orbit(moment("body.recentre", "Recentre",
                      "After this long with no look input, it drifts back behind the subject. 0 is never."),
               &Body::recentre),
+        field<Camera>({.key = "body.pace",
+                       .label = "Pace",
+                       .unit = "s",
+                       .range = {1, 30},
+                       .step = 0.02,
+                       .help = "How long a usual shot lasts. A line under 15% of this gets no shot of its own."},
+                      &Camera::body, &Body::pace)
+            .when(bodyIs<ConversationBody>),
+        field<Camera>(portion("body.closeness", "Closeness",
+                              "From 0, for loose shots over the shoulder and of everyone, to 1, for tight close-ups."),
+                      &Camera::body, &Body::closeness)
+            .when(bodyIs<ConversationBody>),
+        field<Camera>(portion("body.stillness", "Stillness",
+                              "At 1 it moves only to keep someone in the picture. At 0 it follows every shift, and "
+                              "creeps in during a shot."),
+                      &Camera::body, &Body::stillness)
+            .when(bodyIs<ConversationBody>),
         field<Camera>(reference("body.guide", "Guide", Kind::Rail,
                                 "A second rail, for the player. Abreast of each of its points, the camera is "
                                 "at the same point of its own rail."),
@@ -322,8 +345,10 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                       &Camera::collision, &Collision::minDistance)
             .when(collides),
 
-        field<Camera>(angle("lens.fov", "FOV", fovRange, "The field of view. FOV keys take its place."), &Camera::lens,
-                      &Lens::fov),
+        field<Camera>(angle("lens.fov", "FOV", fovRange,
+                            "The field of view. FOV keys take its place. In a conversation it is a medium "
+                            "shot's, and the other sizes have lenses in proportion."),
+                      &Camera::lens, &Lens::fov),
         field<Camera>(choice("lens.fovAxis", "FOV axis", {{"vertical", "Vertical"}, {"horizontal", "Horizontal"}},
                              "Which angle the FOV is, and so which is kept when the aspect changes."),
                       &Camera::lens, &Lens::fovAxis),
@@ -356,10 +381,10 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                                    "A dolly zoom: the subject stays the size that it is in the first frame.")),
                       &Camera::keepSize)
             .when([](const Camera& camera) { return !camera.subject.empty() || camera.keepSize; }),
-        field<Camera>(
-            angle("lens.widestFov", "Widest FOV", fovRange, "How far a dolly zoom or a group may open the lens."),
-            &Camera::lens, &Lens::widestFov)
-            .when([](const Camera& camera) { return camera.zoomsItself(); }),
+        field<Camera>(angle("lens.widestFov", "Widest FOV", fovRange,
+                            "How far a dolly zoom, a group or a conversation in a tight spot may open the lens."),
+                      &Camera::lens, &Lens::widestFov)
+            .when([](const Camera& camera) { return camera.zoomsItself() || camera.converses(); }),
         field<Camera>(metres("lens.near", "Near", {0.0001, 1e6}, "Nothing nearer is drawn."), &Camera::lens,
                       &Lens::nearPlane),
         field<Camera>({.key = "lens.far",
@@ -426,7 +451,7 @@ const std::vector<FieldOf<Camera>>& fieldsOf() {
                                 extent("bounds.size", "The width, height and depth of a box that the camera stays in."),
                                 10),
                        &Camera::bounds, &UprightBox::size)
-            .when([](const Camera& camera) { return !camera.standsStill(); }),
+            .when([](const Camera& camera) { return camera.isSteered(); }),
         field<Camera>(place("bounds.position", "Position", "The centre of the box."), &Camera::bounds,
                       &UprightBox::position)
             .when(hasBounds),

@@ -160,7 +160,7 @@ Selection allPoints(const Project& project, const Selection& selection) {
 Selection unlocked(const Project& project, Selection selection) {
     std::erase_if(selection, [&](Ref ref) {
         const Thing* thing = thingAt(project, ref);
-        return thing == nullptr || thing->locked || ref.kind == Kind::LevelObject;
+        return thing == nullptr || isLocked(*thing, ref) || ref.kind == Kind::LevelObject;
     });
     return selection;
 }

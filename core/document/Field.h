@@ -183,6 +183,10 @@ const std::vector<FieldOf<Cue>>& fieldsOf<Cue>();
 template <>
 const std::vector<FieldOf<TimeKey>>& fieldsOf<TimeKey>();
 template <>
+const std::vector<FieldOf<Place>>& fieldsOf<Place>();
+template <>
+const std::vector<FieldOf<LibraryPlace>>& fieldsOf<LibraryPlace>();
+template <>
 const std::vector<FieldOf<CastMember>>& fieldsOf<CastMember>();
 template <>
 const std::vector<FieldOf<Library>>& fieldsOf<Library>();

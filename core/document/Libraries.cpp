@@ -20,11 +20,6 @@ std::string ownerCalled(const std::string& library) {
     return library.empty() ? "this project" : '"' + fileNameOf(library) + '"';
 }
 
-/// Whether a rule's findings do not come of the level, so that a library's waiver of one holds wherever it is borrowed.
-bool holdsInAnyLevel(Rule rule) {
-    return rule != Rule::Clipping && rule != Rule::SubjectHidden && rule != Rule::FillsLens;
-}
-
 /// Returns the things that a library lends, each marked with the file that it is from.
 Project loansOf(const Library& library) {
     const Project& source = library.file->project;
@@ -44,14 +39,18 @@ Project loansOf(const Library& library) {
     for (const auto& camera : source.cameras)
         lend(*camera);
     // A sequence must play as it does in its own file, however this project stages its subjects.
-    for (const auto& sequence : source.sequences)
-        lend(withOwnCast(*sequence, source));
+    // Its places are in another level.
+    for (const auto& sequence : source.sequences) {
+        Sequence lent = withOwnCast(*sequence, source);
+        lent.places.clear();
+        lend(std::move(lent));
+    }
     // A waiver has no name, so it gets one by which to be borrowed once.
     for (const auto& waiver : source.waivers) {
         Waiver named = *waiver;
         named.name =
             waiver->isBorrowed() ? waiver->name : fmt::format("{} {}", library.file->paths.front(), waiver->id);
-        if (find(source.sequences, waiver->take) && holdsInAnyLevel(waiver->rule))
+        if (find(source.sequences, waiver->take) && !comesOfLevel(waiver->rule))
             lend(std::move(named));
     }
     for (const auto& rail : source.rails)
@@ -93,7 +92,8 @@ void qualifyRails(Project& loans, const Origins& origins) {
     }
 }
 
-/// Gives a library's subjects the staging that the project has for them. Returns what is wrong with it, if anything.
+/// Gives a library's subjects the staging that the project has for them, and its sequences their places. Returns what
+/// is wrong with those, if anything.
 std::string restage(Project& loans, const Library& library) {
     std::string problem;
     for (const CastMember& member : library.cast) {
@@ -101,6 +101,15 @@ std::string restage(Project& loans, const Library& library) {
             update(loans.subjects, subject->id, [&](Subject& changed) { changed.staging() = member; });
         else
             problem = fmt::format("this project stages \"{}\", whom the library does not have", member.subject);
+    }
+    std::map<std::string, std::vector<Place>> places;
+    for (const LibraryPlace& place : library.places)
+        places[place.sequence].push_back(place);
+    for (const auto& entry : places) {
+        if (const Shared<Sequence> sequence = find(loans.sequences, entry.first))
+            update(loans.sequences, sequence->id, [&](Sequence& changed) { changed.places = entry.second; });
+        else
+            problem = fmt::format("this project has places for \"{}\", which the library does not have", entry.first);
     }
     return problem;
 }
@@ -133,6 +142,19 @@ void noteStaging(Project& project, const Subject& subject) {
     });
 }
 
+/// Keeps a borrowed sequence's places with the first library that lends it.
+void notePlaces(Project& project, const Sequence& sequence) {
+    bool isNoted = false;
+    for (const Shared<Library>& before : List<Library>(project.libraries)) {
+        update(project.libraries, before->id, [&](Library& library) {
+            std::erase_if(library.places, [&](const LibraryPlace& place) { return place.sequence == sequence.name; });
+            if (library.file && find(library.file->project.sequences, sequence.name) && !std::exchange(isNoted, true))
+                for (const Place& place : sequence.places)
+                    library.places.push_back({place, sequence.name});
+        });
+    }
+}
+
 /// What the user selects to reach a subject's staging: the subject, or the library if that has lost the subject.
 Ref holderOf(const CastMember& member, const Library& library, const Project& project) {
     const Shared<Subject> subject = find(project.subjects, member.subject);
@@ -148,6 +170,10 @@ bool isAsBorrowed(const Shared<T>& now, const Shared<T>& was) {
         Subject unmoved = *now;
         unmoved.staging() = was->staging();
         return sameContent(unmoved, *was);
+    } else if constexpr (T::kind == Kind::Sequence) {
+        Sequence unplaced = *now;
+        unplaced.places = was->places;
+        return sameContent(unplaced, *was);
     } else {
         return sameContent(*now, *was);
     }
@@ -206,6 +232,10 @@ Project withSharingSettled(Project edited, const Project& before) {
         if (const Shared<Subject> now = was->isBorrowed() ? find(edited.subjects, was->id) : nullptr;
             now && now->staging() != was->staging())
             noteStaging(edited, *now);
+    for (const Shared<Sequence>& was : before.sequences)
+        if (const Shared<Sequence> now = was->isBorrowed() ? find(edited.sequences, was->id) : nullptr;
+            now && now->places != was->places)
+            notePlaces(edited, *now);
     edited = withInheritance(std::move(edited), before);
     const bool mayLendOtherwise =
         edited.libraries != before.libraries ||

@@ -173,6 +173,18 @@ struct TimeKey {
     bool operator==(const TimeKey&) const = default;
 };
 
+/// Somewhere that the game plays a sequence, with the sequence's anchor there.
+struct Place {
+    static constexpr Kind kind = Kind::Place;
+    static constexpr std::size_t mostInSequence = 1000;
+
+    std::string name;
+    Vec3 position;
+    double yaw = 0;
+
+    bool operator==(const Place&) const = default;
+};
+
 struct Sequence : Thing {
     static constexpr Kind kind = Kind::Sequence;
     std::vector<Shot> shots;
@@ -182,6 +194,9 @@ struct Sequence : Thing {
     std::vector<CastMember> cast;
     bool ownsCast = false; ///< If false, `cast` is empty, and everyone is there as the project stages them.
     std::vector<TimeKey> timeScale;
+    std::optional<Vec3> anchorPosition; ///< This member and the next are the first of the cast's while they are empty.
+    std::optional<double> anchorYaw;
+    std::vector<Place> places;
 
     /// Returns the time in seconds at which each shot begins, followed by the time at which the last shot ends.
     [[nodiscard]] std::vector<double> starts() const;
@@ -276,7 +291,7 @@ struct Waiver : Thing {
     Rule rule = Rule::Clipping;
     double start = 0;
     std::optional<double> end;
-    std::optional<Vec3> position; ///< Set for a finding of a survey, which has a place and no time.
+    std::optional<Vec3> position; ///< Set for a finding of a survey, or for one at a place of a sequence.
     /// If either of these two is given, they name a cause that the survey finds, which is waived wherever it shows.
     std::string camera;
     std::string object;
@@ -284,13 +299,22 @@ struct Waiver : Thing {
 
 struct LibraryFile;
 
+/// A place in this project's level for a sequence that it borrows.
+struct LibraryPlace : Place {
+    static constexpr Kind kind = Kind::LibraryPlace;
+    std::string sequence;
+
+    bool operator==(const LibraryPlace&) const = default;
+};
+
 /// Another project, whose subjects, cameras and sequences this one borrows (Libraries.h).
 struct Library : Thing {
     static constexpr Kind kind = Kind::Library;
     std::string path;             ///< The path is absolute while the project is open.
     std::vector<CastMember> cast; ///< The staging of those of its subjects that this project stages in its own way.
-    Shared<LibraryFile> file;     ///< Null until the file has been read.
-    std::string problem;          ///< Why it cannot be used, or empty.
+    std::vector<LibraryPlace> places;
+    Shared<LibraryFile> file; ///< Null until the file has been read.
+    std::string problem;      ///< Why it cannot be used, or empty.
 };
 
 /// A picture's aspect ratio as the user wrote it, such as "16:9" or "2.39".

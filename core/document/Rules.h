@@ -53,4 +53,9 @@ inline constexpr std::array ruleNames{
     return ruleNames.at(static_cast<std::size_t>(rule));
 }
 
+/// Whether a rule's findings depend on the level round a take, and so differ from one place to another.
+[[nodiscard]] constexpr bool comesOfLevel(Rule rule) {
+    return rule == Rule::Clipping || rule == Rule::SubjectHidden || rule == Rule::FillsLens;
+}
+
 } // namespace railwright

@@ -51,6 +51,15 @@ void setClosingFade(Sequence& sequence, double length) {
     sequence.shots.back().fadeOut = length;
 }
 
+template <class Owner>
+std::vector<FieldOf<Owner>> placeFields() {
+    return {
+        field<Owner>({.key = "name", .label = "Name", .type = FieldType::Text, .help = "What findings call the place."},
+                     &Place::name),
+        field<Owner>(required(place("position", "Position", "Where the sequence's anchor goes.")), &Place::position),
+        field<Owner>(angle("yaw", "Yaw", anyAngle, "Which way the anchor faces. 0 is along -Z."), &Place::yaw)};
+}
+
 } // namespace
 
 template <>
@@ -62,6 +71,12 @@ const std::vector<FieldOf<Sequence>>& fieldsOf() {
             seconds("fadeIn", "Fade in", "How long the first shot takes to come up from black.")),
         heldByShots<closingFadeOf, setClosingFade>(
             seconds("fadeOut", "Fade out", "How long the last shot takes to go down to black.")),
+        field<Sequence>(optional("where the first of the cast starts",
+                                 place("anchor.position", "Position", "The point that a game can put somewhere else.")),
+                        &Sequence::anchorPosition),
+        field<Sequence>(optional("as the first of the cast faces",
+                                 angle("anchor.yaw", "Yaw", anyAngle, "The facing that a game can turn another way.")),
+                        &Sequence::anchorYaw),
     });
     return fields;
 }
@@ -184,6 +199,24 @@ const std::vector<FieldOf<TimeKey>>& fieldsOf() {
                         .help = "How fast the world runs then. 0.25 is slow motion, and 0 freezes it."},
                        &TimeKey::rate),
     };
+    return fields;
+}
+
+template <>
+const std::vector<FieldOf<Place>>& fieldsOf() {
+    static const auto fields = placeFields<Place>();
+    return fields;
+}
+
+template <>
+const std::vector<FieldOf<LibraryPlace>>& fieldsOf() {
+    static const auto fields = [] {
+        auto all = placeFields<LibraryPlace>();
+        all.insert(all.begin(), field<LibraryPlace>(required(reference("sequence", "Sequence", Kind::Sequence,
+                                                                       "The library's sequence that is played here.")),
+                                                    &LibraryPlace::sequence));
+        return all;
+    }();
     return fields;
 }
 

@@ -45,6 +45,8 @@ enum class Kind : std::uint8_t {
     Action,  ///< A key that the player pressed during a subject's run.
     Start,   ///< A place from which a director's survey also sets out.
     TimeKey, ///< A key of a sequence's time scale.
+    Place,   ///< Somewhere that the game plays a sequence.
+    LibraryPlace,
 };
 
 /// Whether things of a kind have names. A level or a library is known by its file instead, and a waiver by what it

@@ -58,6 +58,11 @@ public:
 
     void operator()(Start& start) const { place(start.position); }
 
+    void operator()(Place& spot) const {
+        place(spot.position);
+        face(spot.yaw);
+    }
+
     void operator()(Event& event) const { place(event.shakePosition); }
 
     void operator()(Subject& subject) const {

@@ -32,17 +32,21 @@ std::string printFindings(const Project& project, const Report& report) {
 
 std::string printFindingsJson(const Project& project, const Report& report) {
     Json json{{"findings", Json::array()}, {"waived", Json::array()}};
-    for (const Finding& finding : report.findings)
-        json[finding.waived() ? "waived" : "findings"].push_back({{"rule", nameOf(finding.rule).key},
-                                                                  {"severity", severityOf(finding)},
-                                                                  {"take", takeName(project, finding.take)},
-                                                                  {"start", roundedForFile(finding.start)},
-                                                                  {"end", roundedForFile(finding.end)},
-                                                                  {"message", finding.message},
-                                                                  {"object", finding.object},
-                                                                  {"value", roundedForFile(finding.value)},
-                                                                  {"worstAt", roundedForFile(finding.worstAt)},
-                                                                  {"aspects", finding.aspects}});
+    for (const Finding& finding : report.findings) {
+        Json& list = json[finding.waived() ? "waived" : "findings"];
+        list.push_back({{"rule", nameOf(finding.rule).key},
+                        {"severity", severityOf(finding)},
+                        {"take", takeName(project, finding.take)},
+                        {"start", roundedForFile(finding.start)},
+                        {"end", roundedForFile(finding.end)},
+                        {"message", finding.message},
+                        {"object", finding.object},
+                        {"value", roundedForFile(finding.value)},
+                        {"worstAt", roundedForFile(finding.worstAt)},
+                        {"aspects", finding.aspects}});
+        if (finding.place)
+            list.back()["place"] = displayName(project, {Kind::Place, finding.take, *finding.place});
+    }
     return printJson(json);
 }
 

@@ -55,6 +55,11 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
         for (std::size_t index = 0; index < director->starts.size() && isEditable(context.project(), refTo(*director));
              ++index)
             add({Kind::Start, director->id, index}, director->starts[index].position);
+    for (Ref place{Kind::Place, context.active}; placeAt(context.project(), place) != nullptr; ++place.index)
+        if (isEditable(context.project(), place))
+            add(place, placeAt(context.project(), place)->position);
+    if (const std::optional<runtime::Mark> anchor = context.shownAnchor())
+        add({Kind::Sequence, context.active}, anchor->position);
     forEachEditableZone(context.project(), [&](Ref ref, const Zone& zone) {
         add(ref, zone.position);
         const std::vector<Vec3> corners = isBeingShaped(context.selection, ref) ? zone.corners() : std::vector<Vec3>();
@@ -149,6 +154,7 @@ std::optional<Ref> partAt(const ToolContext& context, Pixel pixel) {
 
 Selection partsWithin(const ToolContext& context, Pixel corner, Pixel opposite) {
     std::vector<Handle> handles = handlesOf(context);
+    std::erase_if(handles, [](const Handle& handle) { return handle.ref.kind == Kind::Sequence; });
     for (const PlacedModel& placed : context.scene.models())
         if (placed.owner.kind != Kind::Level && isEditable(context.project(), placed.owner))
             if (const std::optional<Pixel> pixel = context.view.project(placed.bounds().centre()))

@@ -1,5 +1,6 @@
 #include "core/tools/Interaction.h"
 #include "core/tools/LevelObjects.h"
+#include "core/tools/edits/PlaceEdits.h"
 #include "core/tools/gizmo/GripDrag.h"
 
 #include "core/document/ZoneShape.h"
@@ -33,6 +34,19 @@ std::string gripHint(const Grip& grip) {
     return fmt::format("Drag: {}   ·   Ctrl: snap", doing.at(static_cast<std::size_t>(grip.type)));
 }
 
+/// Begins to slide a place over the level. Dragging a sequence's anchor draws a new place out of it.
+GripDrag slideOfPlace(ToolContext holding, Ref ref, Pixel pressed) {
+    if (ref.kind == Kind::Sequence) {
+        const Edit added = addPlace(*holding.program, ref.id);
+        Program withPlace = *holding.program;
+        withPlace.project = added.project;
+        holding.program = share(std::move(withPlace));
+        holding.selection = added.selection;
+        ref = *added.selection.begin();
+    }
+    return {holding, Gizmo{placeAt(holding.project(), ref)->position}, Grip{Grip::Type::Surface}, pressed};
+}
+
 class SelectTool : public ViewportTool {
 public:
     void press(History& history, const ToolContext& context, const Pointer& pointer) override {
@@ -48,6 +62,10 @@ public:
             if (!holding.selection.contains(handle->ref))
                 holding.selection = {handle->ref};
             history.select(holding.selection);
+            if (handle->ref.kind == Kind::Sequence || handle->ref.kind == Kind::Place) {
+                m_drag.emplace(slideOfPlace(holding, handle->ref, pointer.at));
+                return;
+            }
             const bool staysLevel = ownerOf(handle->ref).kind == Kind::Director;
             if (const std::optional<Vec3> position = positionOf(context.project(), handle->ref))
                 m_drag.emplace(holding, Gizmo{*position},
@@ -126,7 +144,10 @@ public:
             const std::optional<Gizmo> gizmo = gizmoFor(context);
             if (const Grip* grip = gripUnder(gizmo, context, *mouse.hover))
                 return gripHint(*grip);
-            if (const std::optional<Ref> part = partAt(context, mouse.hover->at))
+            const std::optional<Ref> part = partAt(context, mouse.hover->at);
+            if (part && part->kind == Kind::Sequence)
+                return "Drag: play the sequence at a new place";
+            if (part)
                 return fmt::format("Click: select {}   ·   {}", displayName(context.project(), *part),
                                    part->kind == Kind::Rail
                                        ? "Double-click: insert a point"

@@ -1,5 +1,7 @@
 #include "core/tools/ToolContext.h"
 
+#include "core/bake/Stretches.h"
+
 #include "core/document/Transform.h"
 #include "core/tools/LevelObjects.h"
 
@@ -51,6 +53,13 @@ std::optional<Vec3> ToolContext::floorPointBelow(Vec3 point) const {
     if (const std::optional<double> floor = scene.floorBelow(point))
         return Vec3{point.x, *floor, point.z};
     return point.y >= 0 ? std::optional(Vec3{point.x, 0, point.z}) : std::nullopt;
+}
+
+std::optional<runtime::Mark> ToolContext::shownAnchor() const {
+    const Shared<Sequence> sequence = find(project().sequences, active);
+    if (!sequence || !program->takeOf(active) || !selection.contains(refTo(*sequence)))
+        return std::nullopt;
+    return anchorOf(*program, *sequence);
 }
 
 bool ToolContext::watching(const BuiltCamera& camera) const {

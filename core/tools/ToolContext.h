@@ -72,6 +72,9 @@ struct ToolContext {
     /// Whether a rail or a camera is drawn. One that belongs to a sequence with its own cast is drawn only there.
     [[nodiscard]] bool shows(const Thing& thing) const;
     [[nodiscard]] bool watching(const BuiltCamera& camera) const;
+    /// The anchor of the sequence that is being watched. It is shown only while that sequence is selected,
+    /// because it is usually under someone's feet.
+    [[nodiscard]] std::optional<runtime::Mark> shownAnchor() const;
 
     /// The surface drawn at a pixel, or else the ground plane. Returns nothing if the pixel's ray hits neither.
     [[nodiscard]] std::optional<SurfacePoint> surfaceAt(Pixel pixel) const;

@@ -29,6 +29,12 @@ struct DirectorCall {
             return director.push(name, blend);
         if (call == "play")
             return director.play(name, blend);
+        if (call == "playAt")
+            return director.play(name, blend, runtime::SubjectPlace{position, offset});
+        if (call == "converse" || call == "speak")
+            return makeInConversation(director);
+        if (call == "stand")
+            return director.placeSubject(name, position, offset, radius);
         if (call == "release")
             return director.release(name, blend);
         if (call == "set" || call == "clear")
@@ -60,6 +66,24 @@ struct DirectorCall {
         if (call == "fovOffset")
             director.fovOffset = value;
         return true;
+    }
+
+private:
+    /// The name is words with a slash between them: a camera and its subjects, or a speaker and perhaps a shot.
+    bool makeInConversation(runtime::LiveDirector& director) const {
+        const std::string_view words = name;
+        const std::size_t slash = std::min(words.find('/'), words.size());
+        std::string_view rest = words.substr(std::min(slash + 1, words.size()));
+        if (call == "speak")
+            return director.speak(words.substr(0, slash), rest);
+        const auto next = [&] {
+            const std::string_view word = rest.substr(0, rest.find('/'));
+            rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+            return word;
+        };
+        if (std::count(rest.begin(), rest.end(), '/') == 1)
+            return director.converse(words.substr(0, slash), {next(), next()}, blend);
+        return director.converse(words.substr(0, slash), {next(), next(), next(), next()}, blend);
     }
 };
 

@@ -63,6 +63,45 @@ std::multimap<int, DirectorCall> playersCalls() {
             {470, {"reset"}}};
 }
 
+/// The calls of a game with conversations and anchored sequences. For "playAt" and "stand", the offset is a facing, and
+/// for "stand" the radius is a height.
+std::multimap<int, DirectorCall> anywhereCalls() {
+    const auto stand = [](const char* name, Vec3 feet, double yaw, double height) {
+        return DirectorCall{.call = "stand", .name = name, .position = feet, .radius = height, .offset = heading(yaw)};
+    };
+    const auto playAt = [](const char* take, Vec3 position, double yaw) {
+        return DirectorCall{.call = "playAt", .name = take, .blend = 0, .position = position, .offset = heading(yaw)};
+    };
+    std::multimap<int, DirectorCall> calls{{0, stand("Guard", {0.2, 0, -1.5}, 170, 1.8)},
+                                           {5, {"converse", "Talk/Hero/Guard"}},
+                                           {160, {"speak", "Guard/closeUp"}},
+                                           {170, {"speak", "Hero/twoShot"}},
+                                           {178, {"speak", "Hero/full"}},
+                                           {186, {"release", "Talk"}},
+                                           {200, stand("Extra", {1.3, 0.2, -0.6}, 95, 1)},
+                                           {200, stand("Dancer", {-1.2, 0, -0.9}, -80, 2.4)},
+                                           {202, {"converse", "Talk/Guard/Hero/Extra/Dancer", 0}},
+                                           {290, {"speak", ""}},
+                                           {318, {"release", "Talk", 0}},
+                                           {320, playAt("Greeting", {20, 1, 5}, 75)},
+                                           {368, stand("Guard", {0.2, 0, -1.5}, 170, 1.3)},
+                                           {370, playAt("Greeting", {0.3, 0, -0.5}, -40)},
+                                           {400, {.call = "shift", .value = 30, .offset = {0.1, 0, 0}}},
+                                           {422, playAt("Alone", {-0.4, 0, 3}, 10)},
+                                           {462, playAt("Alone", {3, 0, 1}, 120)}};
+    // Some of these lines are too short for a shot, and one is long enough for a reaction.
+    int turn = 0;
+    for (const int step : {6, 30, 48, 52, 56, 60, 64, 84})
+        calls.insert({step, {"speak", turn++ % 2 == 0 ? "Hero" : "Guard"}});
+    int step = 190;
+    for (const char* name : {"Guard", "Extra", "Dancer", "Hero", "Extra"})
+        calls.insert({step += 17, {"speak", name}});
+    // The guard edges away during the long line.
+    for (int pace = 1; pace <= 25; ++pace)
+        calls.insert({100 + pace, stand("Guard", {0.2 + 0.03 * pace, 0, -1.5}, 170, 1.8)});
+    return calls;
+}
+
 /// Where the player is in each step, and how it is turned.
 struct Player {
     Vec3 feet;
@@ -131,15 +170,19 @@ Json directorRunOf(const runtime::Export& exported, const std::string& name) {
     if (!director)
         throw Error("cannot be played", name);
     const bool isGame = name == "Game";
+    const bool isAnywhere = name == "Anywhere";
     Balls world;
     world.balls = {{{5.2, 3, 3.4}, 1.1}};
     if (isGame)
         world.balls.insert(world.balls.end(), {{{0.4, 4.4, -8.5}, 1.2}, {{-1.6, 1.9, 3.2}, 0.9}, {{2.4, 2.2, -3}, 1}});
+    if (isAnywhere)
+        world.balls = {{{3.4, 1.5, -0.8}, 1.3}, {{-2.9, 1.4, 1.6}, 1}, {{0.6, 3.3, 2.2}, 1.3}, {{-1.6, 1.2, -4}, 1.2}};
     director->world = &world;
     Json run{{"director", name}, {"balls", arrayOf(world.balls, [](const Balls::Ball& ball) {
                                       return Json{{"centre", xyz(ball.centre)}, {"radius", ball.radius}};
                                   })}};
-    const std::multimap<int, DirectorCall> calls = isGame ? playersCalls() : gamesCalls();
+    const std::multimap<int, DirectorCall> calls =
+        isGame ? playersCalls() : (isAnywhere ? anywhereCalls() : gamesCalls());
     runtime::Carry moved;
     Vec3 feet;
     double time = 0;
@@ -148,10 +191,10 @@ Json directorRunOf(const runtime::Export& exported, const std::string& name) {
         const double seconds = paused ? 0 : 0.0337 - (step % 3 == 0 ? 0.0124 : 0);
         time += seconds;
         for (auto [call, end] = calls.equal_range(step); call != end; ++call)
-            if (call->second.offset != Vec3())
+            if (call->second.call == "shift" || call->second.call == "carry")
                 moved = runtime::Carry::about(feet, call->second.offset, call->second.value).after(moved);
-        const Player player = isGame ? gamerAt(time, step) : strollerAt(time);
-        feet = moved.of(player.feet);
+        const Player player = isGame ? gamerAt(time, step) : strollerAt(isAnywhere ? 0 : time);
+        feet = moved.of(isAnywhere ? Vec3{0.1 * std::sin(time), 0, 0} : player.feet);
         const Vec3 forward = moved.rotation * player.forward;
         director->up = moved.rotation * player.up;
         const runtime::LookInput look = lookInputAt(step);

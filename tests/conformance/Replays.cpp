@@ -173,9 +173,11 @@ Replay replayOf(Project project, const EnginePreset& engine, double exportedScal
         const BuiltDirector& director = *findBuilt(program.directors, source->id);
         runs.push_back(replayRunOf(director, *director.take, director.take->duration(), engine.space));
     }
+    // A conversation camera's own take has a script, which a director that is never told to converse does not play.
     for (const Shared<BuiltCamera>& camera : program.cameras)
-        runs.push_back(replayRunOf(*findBuilt(program.directors, nameOfDirectorFor(*camera->source)), *camera->take,
-                                   longestCameraRun, engine.space));
+        if (!camera->source->converses())
+            runs.push_back(replayRunOf(*findBuilt(program.directors, nameOfDirectorFor(*camera->source)), *camera->take,
+                                       longestCameraRun, engine.space));
 
     for (const Shared<Subject>& subject : program.project.subjects)
         update(project.subjects, subject->id, [&](Subject& scaled) {

@@ -100,6 +100,12 @@ void addAddCommands(CommandList& list, Workspace& workspace, Viewport& viewport)
               {},
               {},
               with(addCamera, BodyType::Frame)});
+    list.add({"add.conversationCamera",
+              "Conversation Camera",
+              "A camera that films whoever the game says is talking. It is previewed on the shown sequence's lines.",
+              {},
+              {},
+              editing(workspace, viewport, addConversationCamera)});
     list.add({"add.dollyCamera",
               "Dolly Camera",
               "A camera that rides the current rail, keeping abreast of the subject.",

@@ -8,6 +8,7 @@
 #include "widgets/viewport/Viewport.h"
 #include "widgets/workspace/CheckJobs.h"
 #include "widgets/workspace/DriveMode.h"
+#include "widgets/workspace/FloorTrialJob.h"
 #include "widgets/workspace/ImportExportJobs.h"
 #include "widgets/workspace/ProjectFiles.h"
 
@@ -28,6 +29,7 @@ void addLinkCommands(CommandList& list, Workspace& workspace, LiveLink& link, Au
 [[nodiscard]] bool settleRecording(QWidget* window, LiveLink& link);
 /// Asks the user to save a project that has no file, because a game has sent a level. Returns whether they did.
 [[nodiscard]] bool saveForSentLevel(QWidget* window, ProjectFiles& files);
+void addPlaceCommands(CommandList& list, Workspace& workspace, Viewport& viewport, FloorTrialJob& trials);
 void addShotCommands(CommandList& list, Workspace& workspace);
 void addTrimCommands(CommandList& list, Workspace& workspace);
 void addSharingCommands(CommandList& list, QWidget* window, Workspace& workspace, ProjectFiles& files);

@@ -88,8 +88,9 @@ void Outliner::showRow(QTreeWidgetItem* item, const Row& row) {
                                              ? row.problem
                                              : row.name + (row.absent ? " is not in this sequence's cast." : "")));
     item->setForeground(NameColumn, row.hidden || row.absent ? theme::quiet.darker(130) : theme::text);
-    item->setFlags(item->flags().setFlag(Qt::ItemIsEditable,
-                                         hasName(row.ref.kind) && (row.hasSwitches || row.ref.kind == Kind::Zone)));
+    item->setFlags(item->flags().setFlag(
+        Qt::ItemIsEditable,
+        hasName(row.ref.kind) && (row.hasSwitches || row.ref.kind == Kind::Zone || row.ref.kind == Kind::Place)));
     if (!row.hasSwitches)
         return;
     item->setIcon(HiddenColumn, theme::icon(row.hidden ? "hidden" : "shown"));
@@ -116,6 +117,9 @@ std::vector<Outliner::Row> Outliner::rowsOf(const EditorState& state) {
             for (Ref ref{Part::kind, director->id}; ref.index < parts.size(); ++ref.index)
                 rows.push_back({ref, 0, qs(displayName(project, ref)), {}, director->hidden, director->locked});
         });
+    for (const auto& sequence : project.sequences)
+        for (Ref ref{Kind::Place, sequence->id}; ref.index < sequence->places.size(); ++ref.index)
+            rows.push_back({ref, sequence->id, qs(displayName(project, ref))});
     std::ranges::stable_sort(rows, {}, [](const Row& row) { return rankOf(row.ref.kind); });
     return rows;
 }

@@ -38,7 +38,7 @@ CameraView::CameraView(Workspace& workspace, Renderer& renderer) : PictureWidget
     setStatusTip(pickingHint);
     connect(&workspace, &Workspace::changed, this, [this](const EditorState& before, const EditorState& after) {
         if (before.program != after.program || before.time != after.time || before.active != after.active ||
-            before.proposal != after.proposal || after.hasBakedMoreThan(before))
+            before.proposal != after.proposal || before.placed != after.placed || after.hasBakedMoreThan(before))
             invalidate();
         else if (before.pick != after.pick || before.guides != after.guides ||
                  before.tools.framing != after.tools.framing || before.tools.composing != after.tools.composing)
@@ -110,13 +110,15 @@ void CameraView::paintOver(QPainter& painter) {
 
 Shared<Camera> CameraView::framed() const {
     const EditorState& state = m_workspace.state();
-    const Shared<BuiltCamera> camera = state.tools.framing && !state.proposal ? state.cameraOnScreen() : nullptr;
+    const Shared<BuiltCamera> camera =
+        state.tools.framing && state.shownProgram() == state.program ? state.cameraOnScreen() : nullptr;
     return camera && camera->source->aimsAtSomething() ? camera->source : nullptr;
 }
 
 std::optional<PictureComposer::Shot> CameraView::composed() const {
     const EditorState& state = m_workspace.state();
-    if (!state.tools.composing || state.proposal || !state.take() || !canPose(*state.cameraOnScreen()->source))
+    if (!state.tools.composing || state.shownProgram() != state.program || !state.take() ||
+        !canPose(*state.cameraOnScreen()->source))
         return std::nullopt;
     BakedFrame baked = state.take()->preview(state.time);
     baked.frame.time = state.time;
@@ -208,7 +210,7 @@ void CameraView::mouseReleaseEvent(QMouseEvent* event) {
 void CameraView::takeTarget(const QMouseEvent& event) {
     const EditorState state = m_workspace.state();
     const Shared<Pick> picked = pickAt(event);
-    if (!picked || !picked->hit)
+    if (!picked || !picked->hit || state.placed)
         return;
     const PickedTarget target{picked->hit->position, picked->hit->owner, state.tools.tool == Tool::Focus};
     m_workspace.apply([&] { return pickTarget(*state.program, state.active, m_paintedTime, target); });

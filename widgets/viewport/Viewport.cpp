@@ -106,9 +106,18 @@ ToolContext Viewport::context() const {
     if (lookingThrough())
         tools.cutaway.reset();
     ToolContext now{state.program, state.selection, view, tools, state.time, state.active};
+    if (state.placed)
+        now.scene = state.placed->shownAt(state.time);
     now.addAt = m_addAt;
     if (lookingThrough())
         now.scene = state.program->shownBy(state.active, state.time);
+    return now;
+}
+
+ToolContext Viewport::drawnContext() const {
+    ToolContext now = context();
+    if (const Shared<Program>& placed = m_workspace.state().placed)
+        now.program = placed;
     return now;
 }
 
@@ -232,10 +241,13 @@ void Viewport::updateLevelLines(const EditorState& before, const EditorState& af
     if (before.tools.wireframes != after.tools.wireframes || before.program->scenery != after.program->scenery)
         m_wireframes = after.tools.wireframes ? wireframesOf(after.program->shownAt(0)) : std::vector<Line>();
     const auto mapped = [](const EditorState& state) {
-        return std::pair(state.tools.surveyMap ? state.shownSurvey() : nullptr, state.tools.cutaway);
+        return std::tuple(state.tools.surveyMap ? state.shownSurvey() : nullptr, state.shownTrial(),
+                          state.tools.cutaway);
     };
-    if (const auto [survey, cutaway] = mapped(after); mapped(before) != std::pair(survey, cutaway)) {
-        m_surveyMap = survey ? mapOf(after.project(), *survey, cutaway) : std::vector<Line>();
+    if (const auto [survey, trial, cutaway] = mapped(after); mapped(before) != mapped(after)) {
+        m_floorMap = survey ? mapOf(after.project(), *survey, cutaway) : std::vector<Line>();
+        if (trial)
+            m_floorMap = mapOf(*trial, cutaway);
         invalidate();
     }
 }
@@ -266,12 +278,12 @@ void Viewport::refresh() {
 }
 
 std::optional<Picture> Viewport::picture() const {
-    const ToolContext now = context();
+    const ToolContext now = drawnContext();
     const EditorState& state = m_workspace.state();
     const double focus = m_navigation.editorCamera().focus;
     DrawList lines{now.settings.cutaway ? m_section : std::vector<Line>()};
     if (!lookingThrough()) {
-        lines.lines.insert(lines.lines.begin(), m_surveyMap.begin(), m_surveyMap.end());
+        lines.lines.insert(lines.lines.begin(), m_floorMap.begin(), m_floorMap.end());
         std::ranges::copy(m_wireframes, std::back_inserter(lines.lines));
         drawFindings(lines, now, *state.report, state.finding());
         std::ranges::copy(drawScene(now, state.pick.get()).lines, std::back_inserter(lines.lines));
@@ -293,7 +305,7 @@ std::optional<Picture> Viewport::picture() const {
 }
 
 void Viewport::paintOver(QPainter& painter) {
-    const ToolContext now = context();
+    const ToolContext now = drawnContext();
     if (!now.view.orthographic()) {
         Overlay frame;
         gate().draw(frame, isComposing());
@@ -305,6 +317,8 @@ void Viewport::paintOver(QPainter& painter) {
         labelScene(overlay, now);
     if (const std::optional<GamePose>& pose = m_workspace.gamePose(); pose && !lookingThrough())
         drawGame(overlay, now, *pose);
+    if (const Shared<FloorTrial> trial = m_workspace.state().shownTrial(); trial && !lookingThrough())
+        overlay.labels.push_back({{12, 16}, trial->summary(), colours::handle});
     m_interaction.draw(overlay, now);
     drawCompass(overlay, now.view);
     paintOverlay(painter, overlay);

@@ -65,6 +65,8 @@ private:
     void follow(const EditorState& before, const EditorState& after);
     void updateEditorCamera(const EditorState& before, const EditorState& after);
     /// Makes the cutaway's section, the wireframes and the survey map again, where they have changed.
+    /// The context as it is drawn, in which the scene may be at a selected place. Edits are never made from it.
+    [[nodiscard]] ToolContext drawnContext() const;
     void updateLevelLines(const EditorState& before, const EditorState& after);
     void refresh();
     /// Moves the editor camera to show a point, but only if the point is out of view or far away.
@@ -84,7 +86,7 @@ private:
     EditorCamera m_viewBeforeDriving;
     std::vector<Line> m_section;    ///< The lines along which the cut-away passes through walls.
     std::vector<Line> m_wireframes; ///< The edges of invisible objects, while they are shown.
-    std::vector<Line> m_surveyMap;
+    std::vector<Line> m_floorMap;
     bool m_frameWhenLoaded = false;
 };
 

@@ -52,6 +52,7 @@ MainWindow::MainWindow(Workspace& workspace, Renderer& renderer)
     addComposeCommands(m_commands, workspace, *m_viewport, m_proposals);
     addShotCommands(m_commands, workspace);
     addTrimCommands(m_commands, workspace);
+    addPlaceCommands(m_commands, workspace, *m_viewport, m_trials);
     addStagingCommands(m_commands, workspace, *m_viewport, m_files, m_fileJobs);
     addSharingCommands(m_commands, this, workspace, m_files);
     addDirectorCommands(m_commands, workspace, *m_viewport);
@@ -311,6 +312,7 @@ void MainWindow::addStatusLine() {
     setStatusBar(line);
     line->watch(m_files.opening(), "Opening");
     line->watch(m_proposals.job(), "Working it out");
+    line->watch(m_trials.job(), "Trying everywhere");
     line->watch(m_surveyJob.job(), "Surveying");
     line->watch(m_fileJobs.exporting(), "Exporting");
     line->watch(m_fileJobs.importing(), "Importing");

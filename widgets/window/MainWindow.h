@@ -10,6 +10,7 @@
 #include "widgets/workspace/ProjectFiles.h"
 #include "widgets/workspace/SoundPlayer.h"
 
+#include "widgets/workspace/FloorTrialJob.h"
 #include "widgets/workspace/SurveyJob.h"
 #include <QDockWidget>
 #include <QMainWindow>
@@ -65,6 +66,7 @@ private:
     std::unique_ptr<Layouts> m_layouts;
     SoundPlayer m_soundPlayer{m_workspace};
     SurveyJob m_surveyJob{m_workspace};
+    FloorTrialJob m_trials{m_workspace};
 };
 
 } // namespace railwright

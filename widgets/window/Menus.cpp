@@ -66,6 +66,7 @@ void addMenus(QMainWindow& window, const CommandList& commands, ProjectFiles& fi
     commands.fill(menus["edit"]->addMenu("Cast"), "cast");
     commands.fill(menus["edit"]->addMenu("Library"), "library");
     menus["file"]->insertAction(commands["file.addLevel"], commands["library.add"]);
+    commands.fill(menus["shot"]->addMenu("Places"), "places");
     commands.fill(menus["view"]->addMenu("Guides"), "guides");
     addToolBar(window, commands, menus["add"]);
 }

@@ -4,6 +4,7 @@
 #include "core/bake/Pick.h"
 #include "core/check/Check.h"
 #include "core/solve/Proposal.h"
+#include "core/survey/FloorTrial.h"
 #include "core/survey/Survey.h"
 #include "core/tools/ToolContext.h"
 #include "core/tools/draw/Guides.h"
@@ -25,6 +26,8 @@ struct EditorState {
     Shared<Program> whole = share(Program());
     /// The same program as `scene` stages it, which is what the views show and the tools edit.
     Shared<Program> program = whole;
+    /// Null unless a place of the active sequence is selected. The views then show this program, with the scene there.
+    Shared<Program> placed;
     Selection selection;
     std::map<std::string, AssetLibrary::Status> levels; ///< Of every level, model and sound, by path.
     Sounds sounds;
@@ -54,11 +57,14 @@ struct EditorState {
     std::map<Id, Shared<Survey>> surveys;
     bool surveyed = true;           ///< Whether `surveys` is up to date with the project.
     Shared<SurveyFinding> replayed; ///< The finding that is being replayed, or null.
+    Shared<FloorTrial> trial;       ///< The latest trial of a sequence over the floor, for as long as it holds.
 
     [[nodiscard]] const Project& project() const { return program->project; }
-    /// The program that the camera view plays, which is the proposal's if there is one.
+    /// The program that the camera view plays, which is the proposal's or the place's if there is one.
     [[nodiscard]] Shared<Program> shownProgram() const {
-        return proposal ? Shared<Program>(proposal, &proposal->program) : program;
+        if (proposal)
+            return {proposal, &proposal->program};
+        return placed ? placed : program;
     }
     [[nodiscard]] Id shownTake() const { return proposal && proposal->take != 0 ? proposal->take : active; }
     /// The active take, or the take that shows the proposal.
@@ -80,6 +86,7 @@ struct EditorState {
     [[nodiscard]] const SurveyFinding* surveyFinding() const;
     /// The survey of the active director, or else of one that uses the active camera, or null.
     [[nodiscard]] Shared<Survey> shownSurvey() const;
+    [[nodiscard]] Shared<FloorTrial> shownTrial() const { return trial && trial->sequence == active ? trial : nullptr; }
     /// Whether some director's survey has failed.
     [[nodiscard]] bool lacksASurvey() const {
         return std::ranges::any_of(surveys, [](const auto& entry) { return !entry.second->problem.empty(); });

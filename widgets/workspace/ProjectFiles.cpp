@@ -199,11 +199,9 @@ void ProjectFiles::openSample(const QString& name) {
     if (!mayClose())
         return;
     m_workspace.attempt([&] {
-        // A sample's models and sounds are copied to the disk, so that a project that is saved from it can find them.
+        // A sample's other files are copied to the disk, so that a project that is saved from it can find them.
         const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/samples");
-        const Project project = parseProject(readProjectFile((":/samples/" + name + ".railwright").toStdString()),
-                                             copies.path().toStdString());
-        for (const Names& paths : {geometryFilesOf(project), soundFilesOf(project)}) {
+        const auto copyToDisk = [&](const Names& paths) {
             for (const std::string& path : paths) {
                 if (isFile(path))
                     continue;
@@ -211,7 +209,13 @@ void ProjectFiles::openSample(const QString& name) {
                 writeFile(path, readFile((":/samples/" + copies.relativeFilePath(qs(path))).toStdString(),
                                          mostProjectMegabytes));
             }
-        }
+        };
+        Project project = parseProject(readProjectFile((":/samples/" + name + ".railwright").toStdString()),
+                                       copies.path().toStdString());
+        copyToDisk(libraryFilesOf(project));
+        project = withLibrariesRead(std::move(project), {});
+        copyToDisk(geometryFilesOf(project));
+        copyToDisk(soundFilesOf(project));
         replace(project, {}, name);
     });
 }

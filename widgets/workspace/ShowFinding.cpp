@@ -21,6 +21,10 @@ void showFinding(Workspace& workspace, const Finding& finding) {
     const Shared<Finding> chosen = share(finding);
     workspace.playback().setRecording(nullptr);
     deselectWaivers(workspace);
+    if (chosen->place)
+        workspace.select({{Kind::Place, chosen->take, *chosen->place}});
+    else if (workspace.state().placed)
+        workspace.select({});
     EditorState next = workspace.state();
     next.chosen = chosen;
     next.active = next.scene = chosen->take;

@@ -1,12 +1,25 @@
 #include "widgets/workspace/Workspace.h"
 
 #include "core/bake/Compile.h"
+#include "core/bake/PlacedSequence.h"
 #include "core/base/VectorRegisters.h"
 #include "core/document/FrameTimes.h"
 #include "core/tools/LevelObjects.h"
 #include "widgets/controls/Text.h"
 
 namespace railwright {
+
+namespace {
+
+Shared<Program> programAtSelectedPlace(const EditorState& state) {
+    const Ref first = state.selection.empty() ? Ref() : *state.selection.begin();
+    const Place* place = placeAt(state.project(), first);
+    if (place == nullptr || first.id != state.active || !state.program->takeOf(first.id) || state.program->recording)
+        return nullptr;
+    return share(PlacedSequence(*state.program, first.id).at({place->position, place->yaw}));
+}
+
+} // namespace
 
 Workspace::Workspace() {
     connect(&m_levels, &AssetLibrary::changed, this, [this] { publish(m_state); });
@@ -138,6 +151,10 @@ void Workspace::setProposal(Shared<Proposal> proposal) {
     publishWith(&EditorState::proposal, std::move(proposal));
 }
 
+void Workspace::setTrial(Shared<FloorTrial> trial) {
+    publishWith(&EditorState::trial, std::move(trial));
+}
+
 void Workspace::setSurveys(std::map<Id, Shared<Survey>> surveys) {
     EditorState next = m_state;
     next.surveys = std::move(surveys);
@@ -185,6 +202,10 @@ void Workspace::follow(EditorState& next) {
         next.program = share(compileScene(*next.whole, next.scene, *m_state.program));
     if (next.program != m_state.program)
         next.proposal.reset();
+    if (next.program != m_state.program || next.selection != m_state.selection || next.active != m_state.active)
+        next.placed = programAtSelectedPlace(next);
+    if (next.trial && !next.trial->holdsFor(*next.whole))
+        next.trial.reset();
     m_playback.follow(m_state, next);
 }
 

@@ -58,6 +58,7 @@ public:
     /// Publishes a check's report, which must have been made from the current program.
     void setReport(Shared<Report> report);
     void setProposal(Shared<Proposal> proposal);
+    void setTrial(Shared<FloorTrial> trial);
     void setSurveys(std::map<Id, Shared<Survey>> surveys);
 
     /// The latest frame of a linked game. It is no part of the state, because it changes far too often for every panel

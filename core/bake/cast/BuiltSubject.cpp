@@ -31,7 +31,7 @@ runtime::Mark Blocking::markAt(double time) const {
     runtime::Mark mark = plannedAt(time);
     if (footing)
         mark.position.y = footing->heightAt(time);
-    return mark;
+    return carry ? runtime::Mark{carry->of(mark.position), mark.yaw + carry->yaw} : mark;
 }
 
 void Blocking::tilt(runtime::SubjectPose& pose, double time) const {

@@ -5,6 +5,8 @@
 #include "core/bake/cast/LevelNode.h"
 #include "core/rail/BuiltRail.h"
 
+#include <railwright/Carry.h>
+
 namespace railwright {
 
 class Footing;
@@ -20,6 +22,7 @@ struct Blocking {
     double height = 0;
     double stance = 0;              ///< From the fore feet to the hind feet of one who follows the slope, or else 0.
     std::vector<std::size_t> jumps; ///< For each move, how many up to it do not carry on from the one before.
+    std::optional<runtime::Carry> carry; ///< Takes the subject along with a sequence that is played at a place.
 
     /// Where one of the moves has the subject at a time.
     [[nodiscard]] runtime::Mark markOf(std::size_t move, double time) const {

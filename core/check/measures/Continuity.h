@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/Partners.h"
 #include "core/check/CheckContext.h"
 
 namespace railwright {
@@ -27,12 +28,6 @@ struct ActionLine {
     [[nodiscard]] Vec3 left() const { return unit(cross(worldUp, to - from), {1, 0, 0}); }
     [[nodiscard]] Vec3 mirrored(Vec3 eye) const { return eye - left() * (2 * dot(eye - from, left())); }
 };
-
-/// Whether two subjects stand near enough together to have a line between them, and not in the very same place.
-[[nodiscard]] bool shareScene(const runtime::SubjectPose& a, const runtime::SubjectPose& b);
-
-/// Returns whom a subject is dealing with at a time: the nearest subject that it faces, or null.
-[[nodiscard]] const BuiltSubject* partnerOf(const Program& program, const BuiltSubject& subject, double time);
 
 /// The picture on one side of a cut, and who is in it.
 struct CutSide {

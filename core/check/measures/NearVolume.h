@@ -65,9 +65,7 @@ private:
     double m_maxDeviation = 0;
 };
 
-/// In a level, a point with the backs of walls within this many metres on all sides counts as inside a solid block, not
-/// inside a room.
-inline constexpr double thickestWall = 2.5;
+using runtime::thickestWall;
 
 /// Returns the name of the object that a point is inside, or nothing if the point is in open space.
 [[nodiscard]] std::optional<std::string> enclosingObject(const SceneSnapshot& obstacles, Vec3 point, double reach);

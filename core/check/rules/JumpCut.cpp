@@ -19,10 +19,15 @@ std::optional<Focus> focusAt(const CheckContext& context, std::size_t cut) {
     constexpr double defaultFocusDistance = 20;
     const runtime::Frame& before = context.frames[cut - 1];
     const BuiltCamera& outgoing = *context.onScreen(cut - 1).camera;
-    const Shared<BuiltSubject>& incoming = context.onScreen(cut).camera->subject;
-    if (outgoing.subject && incoming && outgoing.subject != incoming)
+    const auto subjectIn = [&](std::size_t frame) {
+        const BuiltCamera& camera = *context.onScreen(frame).camera;
+        return camera.source->converses() ? context.subjectOf(frame) : camera.subject.get();
+    };
+    const BuiltSubject* first = subjectIn(cut - 1);
+    const BuiltSubject* second = subjectIn(cut);
+    if (first != nullptr && second != nullptr && first != second)
         return std::nullopt;
-    if (const Shared<BuiltSubject> subject = incoming ? incoming : outgoing.subject)
+    if (const BuiltSubject* subject = second != nullptr ? second : first)
         return Focus{aimPoint(subject->poseAt(before.time)), subject->source->name};
     if (outgoing.source->aimType() == AimType::Point)
         return Focus{outgoing.source->aim.target, {}};

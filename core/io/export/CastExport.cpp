@@ -1,6 +1,7 @@
 #include "core/io/export/CastExport.h"
 
 #include "core/bake/Compile.h"
+#include "core/bake/cast/Figures.h"
 #include "core/document/FieldBinding.h"
 #include "core/io/export/Rounding.h"
 #include "core/scene/Roles.h"
@@ -65,6 +66,8 @@ Json subjectJson(const BuiltSubject& built, const std::vector<std::string>& file
                  {"grounded", subject.grounded},
                  {"followsSlope", built.blocking->stance > 0},
                  {"solid", subject.solid}});
+    const runtime::Head head = headOf(built);
+    json.update({{"eyeDrop", head.eyeDrop}, {"headRadius", head.radius}});
     json["model"] = {{"path", shortestPathOf(subject.model.path, files)},
                      {"scale", subject.model.scale},
                      {"yaw", subject.model.yaw},

@@ -1,5 +1,6 @@
 #include "core/io/export/TakeExport.h"
 
+#include "core/bake/Stretches.h"
 #include "core/document/Values.h"
 #include "core/io/export/CastExport.h"
 #include "core/io/export/DirectorExport.h"
@@ -82,6 +83,30 @@ Json rateJson(runtime::RateKey key) {
     return {{"time", key.time}, {"rate", key.rate}};
 }
 
+Json stretchJson(const runtime::Stretch& stretch, const runtime::Space& space) {
+    constexpr std::array shown{"not", "beside", "inFront"};
+    return {{"start", stretch.start},
+            {"end", stretch.end},
+            {"subject", stretch.subject},
+            {"eyeHeight", rounded(stretch.eyeHeight * space.unit)},
+            {"partner", stretch.partner},
+            {"partnerHeight", rounded(stretch.partnerHeight * space.unit)},
+            {"partnerShown", shown.at(static_cast<std::size_t>(stretch.partnerShown))},
+            {"samples", arrayOf(stretch.samples, [&](const runtime::LineSample& sample) {
+                 return Json{{"position", roundedXyz(space.positionOut(sample.position))},
+                             {"toward", roundedXyz(space.positionOut(sample.toward))}};
+             })}};
+}
+
+/// What a game needs to play a sequence somewhere else.
+Json anchoringJson(const runtime::Mark& anchor, const StretchList& list, const runtime::Space& space) {
+    return {{"anchor",
+             {{"position", roundedXyz(space.positionOut(anchor.position))},
+              {"forward", roundedXyz(space.directionOut(heading(anchor.yaw)))}}},
+            {"stretches",
+             arrayOf(list.stretches(), [&](const runtime::Stretch& stretch) { return stretchJson(stretch, space); })}};
+}
+
 } // namespace
 
 void appendFrame(std::string& out, const runtime::Frame& frame, const FrameNotes& notes, const runtime::Space& space) {
@@ -122,6 +147,7 @@ void writeTake(JsonWriter& writer, const Program& program, Ref ref, TakeReader& 
         probes.emplace_back(*take, share);
     std::vector<DirectedShot> shots;
     SensorChanges sensors;
+    StretchList stretches(program.stageOf(ref.id), sequence);
     FramePacker packer(space);
     writer.openList("frames");
     while (const std::optional<FrameBatch> batch = reader.next()) {
@@ -129,6 +155,8 @@ void writeTake(JsonWriter& writer, const Program& program, Ref ref, TakeReader& 
             probe.add(*batch);
         for (std::size_t index = 0; index < batch->frames.size() && ref.kind == Kind::Director; ++index)
             extendShots(shots, std::min(batch->frames[index].time, take->duration()), batch->notes[index].director);
+        for (std::size_t index = 0; index < batch->frames.size() && found; ++index)
+            stretches.add(batch->frames[index], batch->notes[index]);
         sensors.add(program.project, *batch);
         if (compact)
             packer.add(*batch);
@@ -141,6 +169,8 @@ void writeTake(JsonWriter& writer, const Program& program, Ref ref, TakeReader& 
     if (compact)
         packer.write(writer);
     writer.addMembers({{"sensors", sensors.json()}});
+    if (found)
+        writer.addMembers(anchoringJson(anchorOf(program.stageOf(ref.id), sequence), stretches, space));
     writer.addMembers(
         {{"shots", ref.kind == Kind::Director ? directedShotsJson(program.project, shots) : shotsJson(sequence)},
          {"probes", arrayOf(probes, [&](const TakeProbe& probe) { return probe.json(space); })}});

@@ -252,7 +252,7 @@ Json exportedSubject() {
          {"moves", arraySchema(withOptionalNumbers(move, {"turnSeconds", "turnDegrees"}))},
          {"clips", arraySchema(withOptionalNumbers(clip, {"speed", "start"}))}});
     subject["properties"]["followsSlope"] = flagType;
-    return subject;
+    return withOptionalNumbers(subject, {"eyeDrop", "headRadius"});
 }
 
 Json exportedDirector() {
@@ -312,6 +312,16 @@ Json exportedTake() {
     take["properties"]["ownsCast"] = flagType;
     take["properties"]["cast"] = arraySchema({{"$ref", "#/$defs/subject"}});
     take["properties"]["sensors"] = arraySchema(requiredObjectSchema({{"time", numberType}, {"height", numberType}}));
+    take["properties"]["anchor"] = requiredObjectSchema({{"position", vectorType}, {"forward", vectorType}});
+    take["properties"]["stretches"] = arraySchema(requiredObjectSchema(
+        {{"start", numberType},
+         {"end", numberType},
+         {"subject", textType},
+         {"eyeHeight", numberType},
+         {"partner", textType},
+         {"partnerHeight", numberType},
+         {"partnerShown", {{"enum", {"not", "beside", "inFront"}}}},
+         {"samples", arraySchema(requiredObjectSchema({{"position", vectorType}, {"toward", vectorType}}))}}));
     const Json packed{{"type", "string"}, {"pattern", "^[A-Za-z0-9+/]*$"}};
     take["properties"]["channels"] =
         arraySchema(requiredObjectSchema({{"name", textType}, {"scale", numberType}, {"values", packed}}));

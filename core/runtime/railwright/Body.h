@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bodies/ConversationBody.h"
 #include "bodies/DollyBody.h"
 #include "bodies/FixedBody.h"
 #include "bodies/FollowBody.h"
@@ -14,7 +15,7 @@ namespace railwright::runtime {
 
 /// Every kind of body. A new one goes at the end.
 using Bodies = BodyList<bodies::FixedBody, bodies::RailBody, bodies::FollowBody, bodies::SpringBody, bodies::DollyBody,
-                        bodies::OrbitBody, bodies::FrameBody>;
+                        bodies::OrbitBody, bodies::FrameBody, bodies::ConversationBody>;
 
 /// Returns the traits of a kind of body. `type` must be an index into `Bodies`.
 [[nodiscard]] constexpr const BodyTraits& traitsOf(BodyType type) {

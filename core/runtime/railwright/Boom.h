@@ -32,7 +32,7 @@ struct Boom {
 /// inside something, the anchor stays outside and slides towards the aim point from its previous position, `before`.
 [[nodiscard]] inline Vec3 anchorFor(const World& world, Vec3 aim, Vec3 wanted, double radius,
                                     std::optional<Vec3> before) {
-    constexpr double thickestWall = 1;
+    constexpr double thickestAtAim = 1;
     constexpr double anywhere = std::numeric_limits<double>::infinity();
     const auto freeNear = [&](Vec3 point, double reach) {
         const std::optional<Vec3> clear = pushClear(world, point, radius);
@@ -45,14 +45,14 @@ struct Boom {
             return aim;
         return freeNear(aim, world.sweep(slid, aim, 0) ? anywhere : 0).value_or(slid);
     }
-    if (const std::optional<Vec3> clear = freeNear(aim, thickestWall))
+    if (const std::optional<Vec3> clear = freeNear(aim, thickestAtAim))
         return *clear;
     const Vec3 back = unit(wanted - aim, worldUp);
     for (int ring = 0; ring < 24; ++ring) {
         const double metres = radius * 2 + 0.1 * std::pow(1.5, ring);
         for (const Vec3 way :
              {back, turn(worldUp, 90) * back, turn(worldUp, -90) * back, turn(worldUp, 180) * back, worldUp})
-            if (const std::optional<Vec3> clear = freeNear(aim + way * metres, thickestWall))
+            if (const std::optional<Vec3> clear = freeNear(aim + way * metres, thickestAtAim))
                 return *clear;
     }
     return aim;

@@ -6,6 +6,7 @@
 #include "Cast.h"
 #include "LiveCamera.h"
 #include "TimeScale.h"
+#include "anchoring/Stretch.h"
 #include "director/ZoneDirector.h"
 
 #include <algorithm>
@@ -90,6 +91,7 @@ struct ExportedSubject {
     std::vector<PlayedClip> clips;
     std::string aimBone;       ///< The bone whose place the game should give to `placeAim`, or empty.
     bool followsSlope = false; ///< Whether the game should pitch the body to lie along the floor.
+    Head head = {};
 };
 
 /// An object's opacity in each frame of a take, from the frame `first` on, for as long as it stays faded.
@@ -113,6 +115,8 @@ struct ExportedTake {
     std::vector<double> fadeDistances = {}; ///< For each frame.
     std::vector<TakeLine> lines = {};
     std::vector<RateKey> timeScale = {};
+    Mark anchor = {}; ///< The place that `LiveDirector::play` can put somewhere else, in the project's space.
+    std::vector<Stretch> stretches = {}; ///< Only a sequence has any.
 
     /// Returns the line that is being spoken at a time, or null. Of lines that overlap, it is the one that began last.
     [[nodiscard]] const TakeLine* lineAt(double seconds) const {

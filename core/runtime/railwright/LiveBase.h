@@ -165,6 +165,9 @@ protected:
         return by;
     }
 
+    /// Where the latest picture was taken from, in the project's space.
+    [[nodiscard]] Vec3 eye() const { return m_steady.position; }
+
     GameSpace m_space;
     double m_aspect; ///< The latest `aspect` that was a number above 0.
     double m_time = 0;

@@ -115,7 +115,7 @@ public:
                                      m_targetPoints.data(), m_look, false, std::exchange(m_setView, std::nullopt),
                                      lock(), m_inputs.data(), options()},
                                     seconds);
-        frame.cut = std::exchange(m_cuts, false);
+        frame.cut = std::exchange(m_cuts, false) || frame.cut;
         m_fading.step(m_rig, m_state, m_rig.hasSubject ? &m_subject.pose : nullptr,
                       m_rig.hasSubject && m_rig.fade.occluders ? converted.orNull() : nullptr, frame.position, seconds,
                       frame.cut);

@@ -14,6 +14,7 @@ public:
             const Mark start = subject.moves[moveIndexAt(subject.moves, 0)].mark;
             add(subject.name,
                 {start.position, start.yaw, subject.aimHeight / m_space.unit, subject.height / m_space.unit});
+            m_members.back().head = subject.head;
         }
         // A camera or a director knows how high its subject's aim bone starts, and the size of a subject that the
         // export lacks.
@@ -37,6 +38,13 @@ public:
         return id ? *id : add(name, like);
     }
 
+    /// Adds a subject that only the game knows, with the build of another.
+    SubjectId addLike(std::string_view name, SubjectId other) {
+        const SubjectId id = add(std::string(name), {});
+        m_members[id].head = m_members[other].head;
+        return id;
+    }
+
     [[nodiscard]] Watched watchedBy(const ExportedCamera& camera) {
         Watched watched{idOf(camera.subjectName), {}, {}};
         for (const std::string& name : camera.group)
@@ -58,6 +66,17 @@ public:
             pose.aimHeight = member.exportedAimHeight * pose.height / member.exportedHeight;
     }
 
+    /// The factor by which the game has made a subject taller than the export has it.
+    [[nodiscard]] double growthOf(std::string_view name) const {
+        const std::optional<SubjectId> id = idOf(name);
+        return id && m_members[*id].exportedHeight > 0 ? (*this)[*id].pose.height / m_members[*id].exportedHeight : 1;
+    }
+
+    [[nodiscard]] Figure figureOf(SubjectId id) const {
+        const SubjectPose& pose = (*this)[id].pose;
+        return Figure::standing(pose.position, pose.yaw, pose.height, m_members[id].head);
+    }
+
     void settle(double seconds) {
         for (Member& member : m_members)
             member.subject.settle(seconds);
@@ -69,6 +88,7 @@ private:
         LiveSubject subject;
         double exportedHeight = 0;
         double exportedAimHeight = 0;
+        Head head = {};
     };
 
     SubjectId add(const std::string& name, const SubjectPose& pose) {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "Driver.h"
-#include "LiveCast.h"
+#include "LiveTalk.h"
+#include "anchoring/Placing.h"
 #include "director/ControlKeeper.h"
 
 #include <limits>
@@ -41,11 +42,17 @@ public:
     }
 
     /// Plays a baked take, such as a cutscene, from its start. A take that does not loop releases itself at its end,
-    /// with the same `blend`. Returns false if there is no such take.
-    bool play(std::string_view take, std::optional<double> blend = {}) {
+    /// with the same `blend`. With a `place`, the take's anchor is put there, and its shots are fitted to the world and
+    /// to the heights of its cast. Returns false if there is no such take, or the place is not finite.
+    bool play(std::string_view take, std::optional<double> blend = {}, std::optional<SubjectPlace> place = {}) {
         const std::optional<CameraId> id = takeId(take);
-        if (!id || !zones().push(*id, blend))
+        if (!id || (place && !isFinite(place->position + place->forward)) || !zones().push(*id, blend))
             return false;
+        playOf(*id).placing.reset();
+        if (const Mark& anchor = takeOf(*id).anchor; place)
+            playOf(*id).placing.emplace(
+                carryBetween(anchor, {m_space.positionIn(place->position),
+                                      yawOf(unit(m_space.directionIn(place->forward)), anchor.yaw)}));
         playOf(*id).start = m_time;
         playOf(*id).blendOut = blend;
         m_playing = id;
@@ -53,12 +60,44 @@ public:
         return true;
     }
 
-    /// Takes back a `push` or a `play`. Returns false if there was none of that name.
+    /// Shows a conversation camera, which films two to four subjects until it is released. It takes the place of any
+    /// other conversation. Returns false, and changes nothing, if there is no such conversation camera, if there are
+    /// too few or too many names, or if one is unknown or given twice.
+    template <class Names = std::initializer_list<std::string_view>>
+    bool converse(std::string_view camera, const Names& names, std::optional<double> blend = {}) {
+        const std::optional<CameraId> id = m_export->cameraId(camera);
+        LiveTalk::Members members;
+        for (const auto& name : names) {
+            const std::optional<SubjectId> member = m_cast.idOf(name);
+            if (!member || members.indexOf(*member) || members.size == Party::most)
+                return false;
+            members.ids[members.size++] = *member;
+        }
+        if (!id || !traitsOf(m_driver.camera(*id).rig.body.type).has(BodyTrait::Converses) || members.size < 2)
+            return false;
+        if (const std::optional<CameraId> before = m_talk.camera(); before && before != id)
+            zones().release(*before, blend);
+        m_talk.begin(*id, members, eye());
+        return zones().push(*id, blend);
+    }
+
+    /// Says who is talking now, or with an empty name that nobody is. `shot` asks for one of the `shotNames` on this
+    /// line. Returns false, and changes nothing, if the subject is in no conversation or there is no such shot.
+    bool speak(std::string_view name, std::string_view shot = {}) {
+        const std::optional<SubjectId> id = name.empty() ? std::nullopt : m_cast.idOf(name);
+        return (id || name.empty()) && (shot.empty() || shotNamed(shot)) && m_talk.speak(id, shotNamed(shot));
+    }
+
+    /// Takes back a `push`, a `play` or a `converse`. Returns false if there was none of that name.
     bool release(std::string_view name, std::optional<double> blend = {}) {
         if (takeId(name) == m_playing)
             m_playing.reset();
         const auto letGo = [&](std::optional<CameraId> id) { return id && zones().release(*id, blend); };
-        return letGo(takeId(name)) || letGo(m_export->cameraId(name));
+        if (letGo(takeId(name)))
+            return true;
+        if (m_talk.camera() && m_talk.camera() == m_export->cameraId(name))
+            m_talk.end();
+        return letGo(m_export->cameraId(name));
     }
 
     /// Ends the take that is playing, with a cut unless there is a `blend`. The next step passes all its remaining
@@ -90,9 +129,13 @@ public:
     }
 
     /// Returns where a place in the export, such as that of a member of a take's cast, is after every `shift`.
-    [[nodiscard]] SubjectPlace shifted(SubjectPlace place) const {
-        return {m_space.positionOut(m_space.exported.positionIn(place.position)),
-                m_space.directionOut(m_space.exported.directionIn(place.forward))};
+    /// Given the name of a take, the place also goes along to wherever that take was last played.
+    [[nodiscard]] SubjectPlace shifted(SubjectPlace place, std::string_view take = {}) const {
+        const std::optional<CameraId> id = takeId(take);
+        const Play* played = id ? &m_plays[*id - m_driver.size()] : nullptr;
+        const Carry by = played != nullptr && played->placing ? played->placing->carry() : Carry();
+        return {m_space.positionOut(by.of(m_space.exported.positionIn(place.position))),
+                m_space.directionOut(by.rotation * m_space.exported.directionIn(place.forward))};
     }
 
     /// The player's view, which every orbit shares. Until there is one, it is level, and the way that the player faces.
@@ -132,12 +175,15 @@ public:
     }
 
     /// Says where a subject is, for the cameras that follow it, frame it or turn to it. With a `height`, the subject is
-    /// that tall from now on, and its aim height is scaled to suit. Returns false, and changes nothing, if there is no
-    /// such subject or the height is not a finite number above 0.
+    /// that tall from now on, and its aim height is scaled to suit. A name that the export lacks then joins the cast,
+    /// with the player's build, which allocates. Returns false, and changes nothing, if the subject is unknown and has
+    /// no height, or the height is not a finite number above 0.
     bool placeSubject(std::string_view name, Vec3 position, Vec3 forward, std::optional<double> height = {}) {
-        const std::optional<SubjectId> id = m_cast.idOf(name);
-        if (!id || (height && (*height <= 0 || !std::isfinite(*height))))
+        std::optional<SubjectId> id = m_cast.idOf(name);
+        if (height ? *height <= 0 || !std::isfinite(*height) || name.empty() : !id)
             return false;
+        if (!id)
+            id = m_cast.addLike(name, m_player);
         m_cast[*id].place(m_space, position, forward);
         if (height)
             m_cast.resize(*id, *height);
@@ -175,15 +221,15 @@ public:
         releaseFinishedTake();
 
         GameStage stage(*this);
-        const DirectedFrame shown =
-            m_driver.step(stage, m_time, seconds, m_aspect, [&](CameraId id) { return takeFrame(id, seconds); });
+        const DirectedFrame shown = m_driver.step(stage, m_time, seconds, m_aspect, [&](CameraId id) {
+            return takeFrame(id, seconds, stage.worldForBlends());
+        });
         const SubjectPose& player = m_cast[m_player].pose;
         m_controls.see(shown.frame.rotation, m_driver.changed() || shown.frame.cut, m_driver.steered(), player.up);
         if (shown.camera < m_driver.size())
             listFaded(m_driver.fading(), m_export->cameras[shown.camera].subjectName);
         else
-            m_fadeDistance =
-                takeOf(shown.camera).listFaded(m_time - playOf(shown.camera).start, m_faded) / m_space.unit();
+            listFadedIn(shown.camera);
         return finish(shown.frame, player);
     }
 
@@ -230,6 +276,12 @@ private:
         [[nodiscard]] const World* worldAround(SubjectId /*subject*/) override { return m_world.orNull(); }
         [[nodiscard]] const World* worldForBlends() override { return m_world.orNull(); }
 
+        [[nodiscard]] const Talk* talk() override {
+            m_talk = m_game.m_talk.now(m_game.m_cast, m_game.m_player, m_game.m_driver.director());
+            m_talk->world = m_world.orNull();
+            return &*m_talk;
+        }
+
         [[nodiscard]] double parameter(std::optional<SubjectId> /*subject*/, std::string_view name) override {
             return m_game.parameter(name);
         }
@@ -243,14 +295,32 @@ private:
     private:
         const LiveDirector& m_game;
         ProjectWorld m_world;
+        std::optional<Talk> m_talk;
+    };
+
+    /// One of the export's takes, with the heights that the game has given to its cast.
+    class GameTake final : public PlacedSource {
+    public:
+        GameTake(const LiveDirector& game, const ExportedTake& take) : m_game(game), m_take(take) {}
+
+        [[nodiscard]] Frame bakedFrameAt(double time) const override {
+            return m_game.m_export->space.frameIn(m_take.frameAt(time));
+        }
+        [[nodiscard]] const std::vector<Stretch>& stretches() const override { return m_take.stretches; }
+        [[nodiscard]] double growthOf(std::string_view name) const override { return m_game.m_cast.growthOf(name); }
+
+    private:
+        const LiveDirector& m_game;
+        const ExportedTake& m_take;
     };
 
     /// What is kept for each of the export's takes.
     struct Play {
         double start = 0; ///< The director's time at which the take is at 0.
         std::optional<double> blendOut;
-        std::uint64_t shownIn = 0; ///< The number of the latest frame in which the take was on screen.
-        bool continues = false;    ///< Whether it was also on screen in the frame before that one.
+        std::uint64_t shownIn = 0;      ///< The number of the latest frame in which the take was on screen.
+        bool continues = false;         ///< Whether it was also on screen in the frame before that one.
+        std::optional<Placing> placing; ///< Set if the take was last played at a place.
     };
 
     /// The part of a take that one step has played.
@@ -303,14 +373,23 @@ private:
             zones().release(id, playOf(id).blendOut);
     }
 
-    [[nodiscard]] AimedFrame takeFrame(CameraId id, double seconds) {
+    [[nodiscard]] AimedFrame takeFrame(CameraId id, double seconds, const World* level) {
         Play& play = playOf(id);
         if (const std::uint64_t last = std::exchange(play.shownIn, m_frame); last != m_frame)
             play.continues = last + 1 == m_frame;
         const double time = m_time - play.start;
-        AimedFrame shown{m_export->space.frameIn(takeOf(id).frameAt(time))};
+        const GameTake take(*this, takeOf(id));
+        AimedFrame shown{play.placing ? play.placing->step(take, time, level, play.continues)
+                                      : take.bakedFrameAt(time)};
         shown.frame.cut = play.continues && takeOf(id).cutBetween(time - seconds, time);
         return shown;
+    }
+
+    /// What a take faded where it was made is not in the way at another place.
+    void listFadedIn(CameraId id) {
+        m_fadeDistance = takeOf(id).listFaded(m_time - playOf(id).start, m_faded) / m_space.unit();
+        if (playOf(id).placing)
+            m_faded.shrinkTo(0);
     }
 
     const Export* m_export;
@@ -325,6 +404,7 @@ private:
     std::vector<Passed> m_justSkipped; ///< What was skipped before the latest step, which passed its events.
     Passed m_played;
     ControlKeeper m_controls;
+    LiveTalk m_talk;
     std::uint64_t m_frame = 1; ///< Counts from 1, so that a take that has never been shown does not continue.
 };
 

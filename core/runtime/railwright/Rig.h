@@ -47,7 +47,10 @@ template <std::size_t Index = Bodies::traits.size() - 1>
         now.roll = valueAt(rig.keys->roll, input.time, now.roll);
         now.focus = std::max(valueAt(rig.keys->focus, input.time, now.focus), rig.keys->focus.empty() ? 0 : 0.01);
     }
-    if (now.sizeDistance > 0) {
+    if (mount.shot != nullptr) {
+        now.fov = mount.shot->fov;
+        now.fovAxis = FovAxis::Vertical;
+    } else if (now.sizeDistance > 0) {
         const double factor = now.sizeDistance / std::max(distance(mount.position, aimPoint(input.subject)), 1e-6);
         now.fov = std::clamp(widen(now.fov, factor), 1.0, std::max(now.widestFov, now.fov));
     }
@@ -129,6 +132,8 @@ inline void keepInBounds(const Rig& rig, const RigState& state, const RigInput& 
 [[nodiscard]] RAILWRIGHT_HOT Look look(const Rig& rig, RigState& state, const RigInput& input, const Mount& mount,
                                        const Lens& lens, double seconds) {
     state.aim = aim(rig, state, input, mount, lens, seconds);
+    if (mount.shot != nullptr)
+        return {state.aim, mount.shot->focus, distance(mount.shot->focus, mount.position)};
     if (rig.aim.type != AimType::Point && rig.aim.type != AimType::Subject && !rig.hasSubject)
         return {state.aim, std::nullopt};
     const Vec3 target = rig.aim.type == AimType::Point ? rig.aim.target : aimPoint(input.subject);
@@ -208,20 +213,20 @@ inline void keepInBounds(const Rig& rig, const RigState& state, const RigInput& 
         state.target.reset();
     state.started = true;
     const Quat rotation = lens.roll == 0 ? look.rotation : look.rotation * turn({0, 0, 1}, lens.roll);
-    if (input.groupSize > 0 && !traits.has(BodyTrait::NeverTurns))
+    if (input.groupSize > 0 && !traits.has(BodyTrait::NeverTurns) && mount.shot == nullptr)
         lens.fov = fovForGroup(lens, input, mount.position, rotation);
     const bool shakes = rig.shake.preset != ShakePreset::None;
     if (shakes && rig.shake.move > 0)
         mount.position =
-            travel(collides ? input.world : nullptr, mount.position, rotation * shakeOffsetAt(rig.shake, input.time),
-                   rig.collision.radius + collision::skin);
+            travel(collides || mount.shot != nullptr ? input.world : nullptr, mount.position,
+                   rotation * shakeOffsetAt(rig.shake, input.time), rig.collision.radius + collision::skin);
     return {input.time,
             mount.position,
             shakes ? rotation * shakeAt(rig.shake, input.time) : rotation,
             state.fov.of(lens.fov, lens.fovAxis, input.aspect),
             lens.nearPlane,
             lens.farPlane,
-            false,
+            mount.shot != nullptr && mount.shot->cut,
             collides && state.collision.jumped,
             lens.focus > 0 ? lens.focus : look.distance,
             lens.fStop};

@@ -3,6 +3,7 @@
 #include "Rotation.h"
 #include "SubjectPose.h"
 #include "World.h"
+#include "shots/Talk.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -47,6 +48,7 @@ struct RigInput {
     /// For each of the rig's bindings, the value of its parameter. If null, every parameter is 0.
     const double* parameters = nullptr;
     PlayerOptions options = {};
+    const Talk* talk = nullptr; ///< What a conversation camera films. Its world is `world`.
 };
 
 /// The centre of the box around the middles of the subject and the rest of its group.

@@ -74,7 +74,7 @@ public:
             restart();
         m_latest.frame =
             runtime::step(rig, m_state, inputFrom(stage, clock, seconds, aspect, cueing), teleported ? 0 : seconds);
-        m_latest.frame.cut = teleported;
+        m_latest.frame.cut = teleported || m_latest.frame.cut;
         m_latest.target = m_state.target;
         m_latest.showsView = rig.takesLook();
         return m_latest;
@@ -114,6 +114,10 @@ private:
                 input.lock = stage.lockOf(*own);
                 input.view = cueing.takesView || !m_state.started ? cueing.view : std::nullopt;
             }
+        }
+        if (traitsOf(rig.body.type).has(BodyTrait::Converses)) {
+            input.talk = stage.talk();
+            input.world = input.talk != nullptr ? input.talk->world : nullptr;
         }
         for (std::size_t index = 0; index < m_parameters.size(); ++index)
             if (const Binding& binding = (*rig.bindings)[index]; binding.input == Binding::Input::Parameter)

@@ -11,7 +11,7 @@ namespace railwright::runtime::settingsTable {
 template <class Visit>
 void forEach(RigSettings& rig, const Visit& visit) {
     // clang-format off
-    visit(Choice{{"body", "type"}, std::nullopt, {"fixed", "rail", "follow", "spring", "dolly", "orbit", "frame"}},
+    visit(Choice{{"body", "type"}, std::nullopt, {"fixed", "rail", "follow", "spring", "dolly", "orbit", "frame", "conversation"}},
           rig.body.type);
     visit(Vector{{"body", "position"}, Conversion::Position, std::nullopt},
           rig.body.position);
@@ -43,6 +43,12 @@ void forEach(RigSettings& rig, const Visit& visit) {
           rig.body.shoulder);
     visit(Number{{"body", "recentre"}, Conversion::None, 0, 0},
           rig.body.recentre);
+    visit(Number{{"body", "pace"}, Conversion::None, 4, 1},
+          rig.body.pace);
+    visit(Number{{"body", "closeness"}, Conversion::None, 0.5, 0},
+          rig.body.closeness);
+    visit(Number{{"body", "stillness"}, Conversion::None, 0.75, 0},
+          rig.body.stillness);
     visit(Number{{"body", "lead"}, Conversion::Length, std::nullopt, -1e+15},
           rig.body.lead);
     visit(Choice{{"body", "integrator"}, std::nullopt, {"exact", "euler"}},
@@ -122,7 +128,7 @@ void forEach(RigSettings& rig, const Visit& visit) {
 
 /// The numbers that a game or a binding may change.
 // clang-format off
-inline constexpr std::array<Settable, 39> settables{{
+inline constexpr std::array<Settable, 42> settables{{
     {"body.yaw", false, -36000, 36000,
      [](RigSettings& rig) -> double& { return rig.body.yaw; }},
     {"body.pitch", false, -90, 90,
@@ -151,6 +157,12 @@ inline constexpr std::array<Settable, 39> settables{{
      [](RigSettings& rig) -> double& { return rig.body.shoulder; }},
     {"body.recentre", false, 0, 60,
      [](RigSettings& rig) -> double& { return rig.body.recentre; }},
+    {"body.pace", false, 1, 30,
+     [](RigSettings& rig) -> double& { return rig.body.pace; }},
+    {"body.closeness", false, 0, 1,
+     [](RigSettings& rig) -> double& { return rig.body.closeness; }},
+    {"body.stillness", false, 0, 1,
+     [](RigSettings& rig) -> double& { return rig.body.stillness; }},
     {"body.lead", true, -10000, 10000,
      [](RigSettings& rig) -> double& { return rig.body.lead; }},
     {"aim.screenX", false, 0, 1,

@@ -31,6 +31,9 @@ public:
         return 0;
     }
 
+    /// The conversation that a conversation camera films, or null. It must last until the next such call.
+    [[nodiscard]] virtual const Talk* talk() { return nullptr; }
+
     [[nodiscard]] virtual PlayerOptions options() { return {}; }
 
     /// The seconds that have passed in the world by a time on the screen, which differ only under a time scale.

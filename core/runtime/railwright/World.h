@@ -14,6 +14,10 @@ struct Contact {
     Vec3 normal;         ///< The unit vector from the surface towards the sphere's centre.
 };
 
+/// In a level, a point with the backs of walls within this many metres on all sides counts as inside a solid block, not
+/// inside a room.
+inline constexpr double thickestWall = 2.5;
+
 /// A whole object that can be faded.
 struct Occluder {
     std::uint64_t id = 0;  ///< Any number that tells the object from the others.

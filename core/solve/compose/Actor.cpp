@@ -9,49 +9,10 @@ namespace railwright {
 Actor::Actor(const Program& program, const BuiltSubject& who, double when)
     : subject(&who), time(when), pose(who.poseAt(when)), scenery(program.sceneryAround(&who)->at(when).forPlanning()),
       m_body(who.bodyPointsAt(when)), m_occluders(scenery.with(program.cast->movingAt(when, refTo(*who.source)))),
-      m_crown(pose.position + worldUp * pose.height), m_headHeight(pose.height / 7), m_headRadius(m_headHeight / 2),
-      m_eyes(m_crown - worldUp * (m_headHeight / 2)) {
+      m_figure(figureOf(pose, m_body)) {
     for (const auto& other : program.subjects)
         if (other->problem.empty())
             m_everyone.push_back(other->poseAt(when));
-    if (!m_body.head.empty()) {
-        measureHead();
-    } else if (m_body.whole.empty()) {
-        constexpr double visorDrop = 1.1; // In radii below the top, as `figureMesh` draws a capsule.
-        m_headRadius = figureRadius(pose.height);
-        m_eyes = m_crown + (heading(pose.yaw) - worldUp * visorDrop) * m_headRadius;
-    }
-}
-
-void Actor::measureHead() {
-    constexpr double sampledShare = 0.75; // A few points spread evenly over a head span about this much of it.
-    constexpr double radiusInHeads = 0.42;
-    Bounds head;
-    for (const Vec3 point : m_body.head)
-        head.add(point);
-    m_headHeight = std::max((head.high.y - head.low.y) / sampledShare, m_headHeight);
-    m_headRadius = radiusInHeads * m_headHeight;
-
-    // A subject that stands upright is framed by its mark and its stated height, which do not bob with the animation.
-    constexpr double mostLeanInHeads = 0.7;
-    constexpr double mostBobInHeads = 0.3;
-    const Vec3 offset = head.centre() + worldUp * (m_headHeight / 2) - m_crown;
-    if (const Vec3 lean = across(offset, worldUp); length(lean) > mostLeanInHeads * m_headHeight)
-        m_crown += lean;
-    if (std::abs(offset.y) > mostBobInHeads * m_headHeight)
-        m_crown.y += offset.y;
-
-    // An adult's eyes are halfway up the head. The larger a cartoon's head is, the lower in it they are drawn.
-    constexpr Range headInHeights{0.2, 0.5};
-    constexpr double lowestInHeads = 0.15;
-    const double cartoon = std::clamp(
-        (m_headHeight / pose.height - headInHeights.least) / (headInHeights.most - headInHeights.least), 0.0, 1.0);
-    m_eyes = Vec3{m_crown.x, head.centre().y - cartoon * lowestInHeads * m_headHeight, m_crown.z} +
-             heading(pose.yaw) * (0.8 * m_headRadius);
-}
-
-double Actor::radius() const {
-    return std::max(figureRadius(pose.height), 0.6 * m_headHeight);
 }
 
 bool Actor::isCrowdedBy(Vec3 eye) const {
@@ -66,9 +27,9 @@ bool Actor::hasRoomFor(Vec3 eye, double room) const {
 }
 
 double Actor::sightFrom(Vec3 eye) const {
-    const Vec3 face = m_crown - worldUp * (m_headHeight / 2);
+    const Vec3 face = crown() - worldUp * (m_figure.headHeight / 2);
     return (m_occluders.hides(eye, face) ? 0 : 0.7) +
-           (m_occluders.hides(eye, lerp(pose.position, m_crown, 0.6)) ? 0 : 0.3);
+           (m_occluders.hides(eye, lerp(pose.position, crown(), 0.6)) ? 0 : 0.3);
 }
 
 double Actor::degreesTurnedFrom(Vec3 eye) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/Program.h"
+#include "core/bake/cast/Figures.h"
 #include "core/solve/compose/Picture.h"
 
 namespace railwright {
@@ -17,14 +18,12 @@ public:
     SceneSnapshot scenery; ///< What a camera has to keep out of.
 
     [[nodiscard]] Vec3 aim() const { return aimPoint(pose); }
-    [[nodiscard]] Vec3 crown() const { return m_crown; } ///< The top of the head.
-    /// The point between the eyes. It is a capsule's visor, and is judged from the size of a model's head.
-    [[nodiscard]] Vec3 eyes() const { return m_eyes; }
-    [[nodiscard]] double headRadius() const { return m_headRadius; }
-    /// The metres from the feet up to the crown, which for someone who sits are fewer than the subject's height.
-    [[nodiscard]] double stature() const { return std::max(m_crown.y - pose.position.y, m_headHeight); }
-    /// The metres from the body's axis to its side.
-    [[nodiscard]] double radius() const;
+    [[nodiscard]] const runtime::Figure& figure() const { return m_figure; }
+    [[nodiscard]] Vec3 crown() const { return m_figure.crown; }
+    [[nodiscard]] Vec3 eyes() const { return m_figure.eyes; }
+    [[nodiscard]] double headRadius() const { return m_figure.headRadius; }
+    [[nodiscard]] double stature() const { return m_figure.stature; }
+    [[nodiscard]] double radius() const { return m_figure.radius; }
 
     /// Whether an eye is `room` metres clear of the level, on the subject's side of every wall, and not in anyone.
     [[nodiscard]] bool hasRoomFor(Vec3 eye, double room) const;
@@ -45,15 +44,10 @@ public:
     [[nodiscard]] double foregroundIn(const runtime::Frame& frame) const;
 
 private:
-    void measureHead();
-
     BodyPoints m_body;
     SceneSnapshot m_occluders;
     std::vector<runtime::SubjectPose> m_everyone;
-    Vec3 m_crown;
-    double m_headHeight;
-    double m_headRadius;
-    Vec3 m_eyes;
+    MeasuredFigure m_figure;
 };
 
 } // namespace railwright

@@ -3,15 +3,12 @@
 #include "core/solve/Proposal.h"
 #include "core/solve/compose/Actor.h"
 
+#include <railwright/shots/ShotSizes.h>
+
 namespace railwright {
 
-enum class ShotSize : std::uint8_t { Wide, Full, Medium, CloseUp, TwoShot, OverShoulder };
+using runtime::ShotSize;
 enum class ShotAngle : std::uint8_t { High, Level, Low };
-
-/// Whether a shot is close on one subject. Such a shot has a reverse, which shows the other subject in the same way.
-[[nodiscard]] constexpr bool isSingle(ShotSize size) {
-    return size == ShotSize::Medium || size == ShotSize::CloseUp || size == ShotSize::OverShoulder;
-}
 
 /// A shot as a director would ask for it.
 struct NamedShot {

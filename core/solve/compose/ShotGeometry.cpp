@@ -23,7 +23,6 @@ std::array<double, 3> elevationsFor(const NamedShot& shot) {
 double costOfBearing(double bearing, std::span<const Actor> featured, const std::vector<runtime::SubjectPose>& poses,
                      double offAxis) {
     constexpr double swingForUnitCost = 45; // In degrees from the textbook's bearing.
-    constexpr double nearlySquare = 78;     // In degrees from the line.
     constexpr double profile = 100;         // The degrees beyond which a face is lost.
     constexpr double turnForUnitCost = 50;  // The degrees by which everyone is turned further than that.
     constexpr double costOfOverlap = 4;     // People who overlap in the picture read as one shape.
@@ -35,7 +34,7 @@ double costOfBearing(double bearing, std::span<const Actor> featured, const std:
     const auto count = static_cast<double>(poses.size());
     const Vec3 line = across(poses[1].position - poses[0].position, worldUp);
     const Vec3 sideways = heading(bearing + 90);
-    double cost = std::pow((angleBetween(heading(bearing), line) - nearlySquare) / swingForUnitCost, 2);
+    double cost = std::pow((angleBetween(heading(bearing), line) - runtime::nearlySquare) / swingForUnitCost, 2);
     for (std::size_t first = 0; first < poses.size(); ++first) {
         cost += std::pow(std::max(offFacing(poses[first]) - profile, 0.0) / turnForUnitCost, 2) / count;
         for (std::size_t other = 0; other < first; ++other) {
@@ -45,18 +44,6 @@ double costOfBearing(double bearing, std::span<const Actor> featured, const std:
         }
     }
     return cost;
-}
-
-/// The textbook's camera for a size of shot, in degrees.
-struct TextbookCamera {
-    double fov;     ///< Vertical.
-    double offAxis; ///< Between where a lone subject faces and the camera.
-};
-
-TextbookCamera textbookCameraFor(ShotSize size) {
-    // In the order of `ShotSize`. The lens of an over-the-shoulder shot follows from the gap between the two.
-    constexpr std::array<TextbookCamera, 5> cameras{{{42, 45}, {34, 35}, {28, 32}, {22, 26}, {32, 0}}};
-    return cameras.at(static_cast<std::size_t>(size));
 }
 
 /// A way of taking a shot in a small room: with a wider lens from nearer by, and with a wide shot made tighter.
@@ -71,9 +58,8 @@ constexpr std::array<Retreat, 5> retreats{
 std::vector<ShotCandidate> roundAbout(const NamedShot& shot, std::span<const Actor> featured, double aspect) {
     constexpr int stepDegrees = 10;
     constexpr double widestFov = 95;        // Horizontal, in degrees.
-    constexpr double mostLookingRoom = 0.1; // The share of the picture by which a lone subject is off its middle.
     constexpr double costOfElevation = 0.2; // For each step down the list of elevations.
-    const TextbookCamera textbook = textbookCameraFor(shot.size);
+    const runtime::TextbookCamera textbook = textbookCameraFor(shot.size);
     const Actor& first = featured.front();
     std::vector<runtime::SubjectPose> now;
     std::vector<runtime::SubjectPose> later;
@@ -87,19 +73,19 @@ std::vector<ShotCandidate> roundAbout(const NamedShot& shot, std::span<const Act
             std::lround(std::min(textbook.fov * retreat.fovFactor, runtime::widen(widestFov, 1 / aspect))));
         for (int step = 0; step < 360; step += stepDegrees) {
             const double bearing = first.pose.yaw + step;
-            const double x =
-                0.5 +
-                (featured.size() == 1 ? mostLookingRoom * std::clamp(2.5 * std::sin(radians(step)), -1.0, 1.0) : 0);
-            double cost = retreat.cost + std::midpoint(costOfBearing(bearing, featured, now, textbook.offAxis),
-                                                       costOfBearing(bearing, featured, later, textbook.offAxis));
+            const double x = 0.5 + (featured.size() == 1
+                                        ? runtime::lookingRoom * std::clamp(2.5 * std::sin(radians(step)), -1.0, 1.0)
+                                        : 0);
+            double cost = retreat.cost + std::midpoint(costOfBearing(bearing, featured, now, textbook.swing),
+                                                       costOfBearing(bearing, featured, later, textbook.swing));
             for (const double elevation : elevationsFor(shot)) {
                 const runtime::Frame frame = frameFrom(bearing, elevation, fov, aspect, first.time);
                 if (isSingle(shot.size))
                     for (const double widening : widenings)
-                        candidates.push_back(
-                            {framedSingle(frame, first, pictureHeightFor(first, shot.size) * widening, x),
-                             cost + costOfWidening(widening),
-                             {fov, widening}});
+                        candidates.push_back({framedSingle(frame, first.figure(),
+                                                           pictureHeightFor(first.figure(), shot.size) * widening, x),
+                                              cost + costOfWidening(widening),
+                                              {fov, widening}});
                 else
                     candidates.push_back({framedGroup(frame, shot, featured, retreat.tightening, x), cost, {fov}});
                 cost += costOfElevation;

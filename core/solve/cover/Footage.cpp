@@ -102,8 +102,7 @@ double FootageJudge::shareSeen(const BuiltSubject* subject, const runtime::Frame
 
 double FootageJudge::wideningOf(const Footage& footage, ShotSize size, const runtime::Frame& frame) {
     const Actor& actor = actorOf(footage.featured.front());
-    return 1 /
-           std::abs(sizeAt(frame, {actor.crown().x, actor.eyes().y, actor.crown().z}, pictureHeightFor(actor, size)));
+    return 1 / std::abs(sizeAt(frame, actor.figure().head(), pictureHeightFor(actor.figure(), size)));
 }
 
 ShotSize FootageJudge::sizeOf(const Footage& footage, const runtime::Frame& frame) {

@@ -13,7 +13,7 @@ std::map<Id, std::vector<Finding>> findingsByRail(const CheckedProgram& now, Rul
     std::optional<CheckContext> context;
     Id take = 0;
     for (const Finding& finding : now.report.findings) {
-        if (finding.rule != rule || finding.waived())
+        if (finding.rule != rule || finding.waived() || finding.place)
             continue;
         if (std::exchange(take, finding.take) != finding.take || !context)
             context.emplace(now.program, take, Progress());
@@ -75,6 +75,8 @@ private:
     /// Changes the rail if that helps, and otherwise the camera or the cut. Returns why neither helps, or an empty
     /// string.
     std::string mend(const Finding& finding) {
+        if (finding.place)
+            return "it shows only at this place, so move or turn the place, or bring the camera closer";
         const bool isOfRail =
             mayComeOfRail(CheckContext(m_now.program, finding.take, {}).onScreenIn(finding), finding.rule);
         std::string ofRail = isOfRail ? m_repairer.mend(finding) : std::string();

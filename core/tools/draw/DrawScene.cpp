@@ -71,6 +71,7 @@ DrawList drawScene(const ToolContext& context, const Pick* pick) {
         if (const std::optional<LevelObject> found = findLevelObject(*context.program, ref))
             drawOutline(list, found->object->bounds, found->level->placement);
     drawZones(list, context);
+    drawPlaces(list, context);
     for (const auto& rail : context.program->rails)
         if (context.shows(*rail->source))
             drawRail(list, context, *rail);
@@ -155,6 +156,7 @@ void labelScene(Overlay& overlay, const ToolContext& context) {
     for (const auto& director : context.project().directors)
         for (const Zone& zone : director->hidden ? std::span<const Zone>() : director->zones)
             label(zone.position, {10, -8}, zone.name, colourOfCamera(context.project(), zone.camera));
+    labelPlaces(overlay, context);
     const Shared<Rail> rail = currentRail(context.project(), context.selection);
     if (rail && !rail->hidden && rail->points.size() <= mostNumberedPoints)
         for (std::size_t index = 0; index < rail->points.size(); ++index)

@@ -1,7 +1,6 @@
 #include "core/tools/HitTesting.h"
 #include "core/tools/draw/Drawing.h"
 #include <fmt/format.h>
-#include <ranges>
 
 namespace railwright {
 
@@ -46,31 +45,6 @@ void drawZones(DrawList& list, const ToolContext& context) {
             list.handle(feet, colour, 9);
         }
     }
-}
-
-std::vector<Line> mapOf(const Project& project, const Survey& survey, std::optional<double> cutaway) {
-    const WalkableArea& floor = *survey.floor;
-    std::vector<Line> strips;
-    // Each strip is a run of squares along x that are level and have one colour.
-    const auto add = [&](Vec3 middle, double side, Colour colour, double breadth) {
-        constexpr std::size_t floorsInSquare = 3;
-        const Vec3 from = middle + Vec3{-side / 2, 0.03, 0};
-        const auto recent = strips | std::views::reverse | std::views::take(floorsInSquare);
-        const auto before = std::ranges::find_if(
-            recent, [&](const Line& strip) { return strip.colour == colour && distance(strip.to, from) < 0.02; });
-        if (before != recent.end())
-            before->to.x += side;
-        else if (middle.y <= cutaway.value_or(infinity))
-            strips.push_back({from, from + Vec3{side, 0, 0}, colour, static_cast<float>(-breadth)});
-    };
-    const std::vector<Colour> colours = mapColours(project, survey);
-    for (std::size_t index = 0; index < colours.size(); ++index)
-        if (const FloorCell& cell = floor.cells[index]; cell.moment <= 0)
-            add(floor.grid.middleOf(cell.square, cell.position.y), floor.grid.spacing, colours[index],
-                floor.grid.spacing);
-    for (const UnreachedFloor& part : floor.unreached)
-        add(part.position, part.side, colourOfUnreached.faded(0.8), part.side / 2); // Stripes show on a grey level too.
-    return strips;
 }
 
 void labelLiveCamera(Overlay& overlay, const Project& project, Id take, const DirectorNotes& notes) {

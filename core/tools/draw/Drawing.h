@@ -4,6 +4,7 @@
 #include "core/bake/GamePose.h"
 #include "core/bake/Pick.h"
 #include "core/check/Check.h"
+#include "core/survey/FloorTrial.h"
 #include "core/tools/ToolContext.h"
 #include "core/tools/draw/DrawList.h"
 
@@ -25,6 +26,13 @@ void drawZones(DrawList& list, const ToolContext& context);
 
 /// Returns strips that colour the floor with a survey's result, leaving out any floor above `cutaway`.
 [[nodiscard]] std::vector<Line> mapOf(const Project& project, const Survey& survey, std::optional<double> cutaway);
+
+/// Does the same for a sequence's trial. Where it fails, a tick shows a facing that does.
+[[nodiscard]] std::vector<Line> mapOf(const FloorTrial& trial, std::optional<double> cutaway);
+
+/// These two show the places of the sequence that is being watched, and its anchor.
+void drawPlaces(DrawList& list, const ToolContext& context);
+void labelPlaces(Overlay& overlay, const ToolContext& context);
 
 /// Draws the frame-rate lab's ghost cameras, each where its simulated machine would show it.
 void drawGhosts(DrawList& list, const ToolContext& context, const LabReport& report);

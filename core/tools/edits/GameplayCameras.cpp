@@ -97,6 +97,10 @@ Camera cameraFor(Genre genre, const Subject& subject) {
     return camera;
 }
 
+Edit addConversationCamera(const ToolContext& context) {
+    return add(context.project(), plainCamera("Conversation", BodyType::Conversation));
+}
+
 Edit addGameplayCamera(const ToolContext& context, Genre genre) {
     Project project = context.project();
     const Shared<Subject> subject = subjectForCamera(context, project, true);

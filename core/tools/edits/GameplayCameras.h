@@ -14,4 +14,7 @@ enum class Genre : std::uint8_t { ThirdPerson, Platformer, Vehicle, TopDown, Fir
 /// Adds that camera for the selected subject, or else the first, or else a new one.
 [[nodiscard]] Edit addGameplayCamera(const ToolContext& context, Genre genre);
 
+/// Adds a conversation camera. It needs no subject, and its take films the lines of whichever sequence is shown.
+[[nodiscard]] Edit addConversationCamera(const ToolContext& context);
+
 } // namespace railwright

@@ -97,6 +97,19 @@ static class Bodies {
             takesLook = false,
             trails = false,
         },
+        new BodyKind {
+            create = () => new ConversationBody(),
+            needsRail = false,
+            needsSubject = false,
+            ridesByTime = false,
+            aimsItself = true,
+            ownsAim = true,
+            neverTurns = false,
+            chases = false,
+            hasMemory = true,
+            takesLook = false,
+            trails = false,
+        },
     };
 
     /// The features that a camera's `needs` may list.

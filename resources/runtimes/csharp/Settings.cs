@@ -4,7 +4,7 @@ using System;
 
 namespace Railwright {
 
-enum BodyType { Fixed, Rail, Follow, Spring, Dolly, Orbit, Frame }
+enum BodyType { Fixed, Rail, Follow, Spring, Dolly, Orbit, Frame, Conversation }
 enum BodyIntegrator { Exact, Euler }
 enum AimType { Subject, Path, Point, Keys }
 enum AimUp { World, Rail, Subject }
@@ -15,7 +15,8 @@ enum ShakePreset { None, Steady, Handheld, Walking, Rough }
 [Serializable]
 public partial class BodyData {
     /// Fixed stands still, rail rides a rail, follow is bolted behind the subject, spring is pulled along behind it,
-    /// dolly rides a rail beside it, orbit is turned round it by the player, and frame moves with it but never turns.
+    /// dolly rides a rail beside it, orbit is turned round it by the player, frame moves with it but never turns, and
+    /// conversation films whoever the game says is talking.
     public string type;
     /// Where it stands.
     public Vec3 position;
@@ -47,6 +48,12 @@ public partial class BodyData {
     public double shoulder = 0;
     /// After this long with no look input, it drifts back behind the subject. 0 is never.
     public double recentre = 0;
+    /// How long a usual shot lasts. A line under 15% of this gets no shot of its own.
+    public double pace = 4;
+    /// From 0, for loose shots over the shoulder and of everyone, to 1, for tight close-ups.
+    public double closeness = 0.5;
+    /// At 1 it moves only to keep someone in the picture. At 0 it follows every shift, and creeps in during a shot.
+    public double stillness = 0.75;
     /// How far along the rail it keeps ahead of the subject; negative lags behind.
     public double lead;
     /// Exact moves the same at any frame rate. Euler matches games that use the textbook step.
@@ -98,7 +105,8 @@ public partial class CollisionData {
 
 [Serializable]
 public partial class LensData {
-    /// The field of view. FOV keys take its place.
+    /// The field of view. FOV keys take its place. In a conversation it is a medium shot's, and the other sizes have
+    /// lenses in proportion.
     public double fov;
     /// Which angle the FOV is, and so which is kept when the aspect changes.
     public string fovAxis;
@@ -106,7 +114,7 @@ public partial class LensData {
     public double fStop = 0;
     /// The distance at which the picture is sharp. Focus keys take its place.
     public double focus = 0;
-    /// How far a dolly zoom or a group may open the lens.
+    /// How far a dolly zoom, a group or a conversation in a tight spot may open the lens.
     public double widestFov;
     /// Nothing nearer is drawn.
     public double near;
@@ -181,6 +189,9 @@ sealed class BodySettings {
     public double maxPitch;
     public double shoulder;
     public double recentre;
+    public double pace;
+    public double closeness;
+    public double stillness;
     public double lead;
     public BodyIntegrator integrator;
     public string rail;
@@ -270,6 +281,9 @@ class CameraSettings {
         body.maxPitch = data.body.maxPitch;
         body.shoulder = data.body.shoulder / space.unit;
         body.recentre = data.body.recentre;
+        body.pace = data.body.pace;
+        body.closeness = data.body.closeness;
+        body.stillness = data.body.stillness;
         body.lead = data.body.lead / space.unit;
         body.integrator = Choices.Parse<BodyIntegrator>("body.integrator", data.body.integrator);
         body.rail = data.body.rail;
@@ -358,6 +372,15 @@ class CameraSettings {
             return true;
         case "body.recentre":
             body.recentre = Maths.Clamp(value, 0, 60);
+            return true;
+        case "body.pace":
+            body.pace = Maths.Clamp(value, 1, 30);
+            return true;
+        case "body.closeness":
+            body.closeness = Maths.Clamp(value, 0, 1);
+            return true;
+        case "body.stillness":
+            body.stillness = Maths.Clamp(value, 0, 1);
             return true;
         case "body.lead":
             body.lead = Maths.Clamp(value / unit, -10000, 10000);

@@ -29,6 +29,7 @@ enum class BodyTrait : std::uint8_t {
     TakesLook,   ///< The player turns the camera, and collision never does.
     Trails,      ///< The camera's place depends on the way that its subject faces, and it can tilt with the subject.
     Chases,      ///< Smooth collision steers the camera round obstacles, in place of drawing it along the boom.
+    Converses,   ///< The body is told of a conversation, and makes its own cuts, lenses and way through the level.
 };
 
 /// What the rest of the runtime and the editor need to know about one kind of body.

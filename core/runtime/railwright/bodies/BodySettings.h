@@ -7,7 +7,7 @@
 namespace railwright::runtime {
 
 /// An index into `Bodies`, which Body.h lists. A body that has no name here is reached through `bodyTypeNamed`.
-enum class BodyType : std::uint8_t { Fixed, Rail, Follow, Spring, Dolly, Orbit, Frame };
+enum class BodyType : std::uint8_t { Fixed, Rail, Follow, Spring, Dolly, Orbit, Frame, Conversation };
 
 /// The kind of body that carries a camera, and the settings of every kind. Each kind reads those that it needs, and a
 /// setting keeps its value when `type` changes. Lengths are in metres and angles in degrees.
@@ -32,6 +32,9 @@ struct Body {
     double leash = 0;    ///< How much the subject's moves drag an orbit camera round, from 0 to 1.
     /// The share of the picture, about its middle, that an orbit camera's lag never takes the subject out of. 0 is off.
     double safeArea = 0.8;
+    double pace = 4; ///< This member and the next two are a conversation camera's `ConversationStyle`.
+    double closeness = 0.5;
+    double stillness = 0.75;
 };
 
 } // namespace railwright::runtime

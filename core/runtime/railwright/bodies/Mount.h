@@ -7,6 +7,7 @@
 #include "../RigInput.h"
 #include "../Spring.h"
 #include "../ViewState.h"
+#include "../shots/Conversation.h"
 #include "BodyList.h"
 #include "BodySettings.h"
 
@@ -24,6 +25,7 @@ struct Mount {
     double pitch = 0;      ///< Degrees. Only a body with the trait `AimsItself` sets the pitch.
     Vec3 ideal = position; ///< Where the camera would be with no damping.
     Vec3 velocity = {};    ///< The velocity of a camera that is on a spring, in metres per second.
+    const ConversationFrame* shot = nullptr; ///< Set by a body that makes its own cuts and chooses its own lenses.
 };
 
 } // namespace stages

@@ -8,19 +8,39 @@
 
 namespace railwright::runtime::loading {
 
+[[nodiscard]] inline Mark markOf(const Node& node, const Space& space) {
+    return {space.positionIn(node["position"].vector()), yawOf(unit(space.directionIn(node["forward"].vector())))};
+}
+
+[[nodiscard]] inline Stretch stretchOf(const Node& node, const Space& space) {
+    Stretch stretch{node["start"].number(0),
+                    node["end"].number(0),
+                    node["subject"].text(),
+                    node["eyeHeight"].number(0) / space.unit,
+                    node["partner"].text(),
+                    node["partnerHeight"].number(0) / space.unit,
+                    node["partnerShown"].choice<PartnerShown>({"not", "beside", "inFront"}),
+                    node["samples"].list([&](const Node& sample) {
+                        return LineSample{space.positionIn(sample["position"].vector()),
+                                          space.positionIn(sample["toward"].vector())};
+                    })};
+    if (stretch.samples.empty())
+        node.fail("a take's stretch has no samples");
+    return stretch;
+}
+
 [[nodiscard]] inline ExportedSubject subjectOf(const Node& node, const Export& exported) {
     const Space& space = exported.space;
     const bool byKeys = node["facing"].text() == "keys";
     const auto moveOf = [&](const Node& move, double time) {
         const ExportedRail* rail = exported.rail(move["rail"].text());
-        return Move{
-            time,
-            {space.positionIn(move["position"].vector()), yawOf(unit(space.directionIn(move["forward"].vector())))},
-            move["rail"].text(),
-            byKeys,
-            rail != nullptr ? steepSpansOf(rail->tables) : std::vector<SteepSpan>(),
-            move.numberOr("turnSeconds", 0),
-            move.numberOr("turnDegrees", 0, -360)};
+        return Move{time,
+                    markOf(move, space),
+                    move["rail"].text(),
+                    byKeys,
+                    rail != nullptr ? steepSpansOf(rail->tables) : std::vector<SteepSpan>(),
+                    move.numberOr("turnSeconds", 0),
+                    move.numberOr("turnDegrees", 0, -360)};
     };
     std::vector<Move> moves = node["moves"].list([&](const Node& move) { return moveOf(move, move["time"].number()); });
     moves.insert(moves.begin(), moveOf(node, 0));
@@ -37,7 +57,8 @@ namespace railwright::runtime::loading {
                                   clip.numberOr("start", 0)};
             }),
             node["aimBone"].text(),
-            node.has("followsSlope") && node["followsSlope"].flag()};
+            node.has("followsSlope") && node["followsSlope"].flag(),
+            {node.numberOr("eyeDrop", Head().eyeDrop), node.numberOr("headRadius", Head().radius)}};
 }
 
 [[nodiscard]] inline std::vector<Frame> packedFramesOf(const Node& take, double fps) {
@@ -135,6 +156,11 @@ inline void addFading(ExportedTake& take, const Node& node) {
     });
     take.timeScale = node.listOrEmpty(
         "timeScale", [](const Node& key) { return RateKey{key["time"].number(0), key["rate"].number(0)}; });
+    if (node.has("anchor"))
+        take.anchor = markOf(node["anchor"], exported.space);
+    else if (!take.cast.empty())
+        take.anchor = take.cast.front().moves.front().mark;
+    take.stretches = node.listOrEmpty("stretches", [&](const Node& each) { return stretchOf(each, exported.space); });
     if (node.has("channels"))
         addPackedFading(take, node);
     else

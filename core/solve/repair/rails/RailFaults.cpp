@@ -12,7 +12,7 @@ namespace {
 std::vector<bool> faultyFrames(const CheckContext& context, const Report& report, Id take) {
     std::vector<bool> faulty(context.frames.size());
     for (const Finding& finding : report.findings)
-        if (finding.take == take && finding.isError() && !finding.waived())
+        if (finding.take == take && finding.isError() && !finding.waived() && !finding.place)
             for (std::size_t frame = context.indexAt(finding.start); frame <= context.indexAt(finding.end); ++frame)
                 faulty[frame] = faulty[frame] || (context.frames[frame].time >= finding.start &&
                                                   context.frames[frame].time <= finding.end);
@@ -114,7 +114,7 @@ RailFaults::RailFaults(const Program& program, const Report& report, const Built
         const CheckContext context(program, take.id, {});
         addSightLines(sightLines, context, faultyFrames(context, report, take.id), rail);
         for (const Finding& finding : report.findings) {
-            if (finding.take != take.id || finding.rule != Rule::Clipping)
+            if (finding.take != take.id || finding.rule != Rule::Clipping || finding.place)
                 continue;
             if (const FaultSpan faultSpan = faultSpanOf(context, finding);
                 faultSpan.camera != nullptr && faultSpan.camera->rail.get() == &rail) {

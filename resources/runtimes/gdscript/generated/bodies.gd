@@ -9,4 +9,5 @@ const SCRIPTS: Array[GDScript] = [
 	preload("../bodies/dolly_body.gd"),
 	preload("../bodies/orbit_body.gd"),
 	preload("../bodies/frame_body.gd"),
+	preload("../bodies/conversation_body.gd"),
 ]

@@ -3,8 +3,8 @@
 
 const SettingsReader = preload("../loading/settings_reader.gd")
 
-enum BodyType { FIXED, RAIL, FOLLOW, SPRING, DOLLY, ORBIT, FRAME }
-const BODY_TYPE_NAMES: Array[String] = ["fixed", "rail", "follow", "spring", "dolly", "orbit", "frame"]
+enum BodyType { FIXED, RAIL, FOLLOW, SPRING, DOLLY, ORBIT, FRAME, CONVERSATION }
+const BODY_TYPE_NAMES: Array[String] = ["fixed", "rail", "follow", "spring", "dolly", "orbit", "frame", "conversation"]
 enum BodyIntegrator { EXACT, EULER }
 const BODY_INTEGRATOR_NAMES: Array[String] = ["exact", "euler"]
 enum AimType { SUBJECT, PATH, POINT, KEYS }
@@ -34,6 +34,9 @@ const SETTABLE: Dictionary = {
 	"body.maxPitch": [&"body_max_pitch", -90, 90, false],
 	"body.shoulder": [&"body_shoulder", -100, 100, true],
 	"body.recentre": [&"body_recentre", 0, 60, false],
+	"body.pace": [&"body_pace", 1, 30, false],
+	"body.closeness": [&"body_closeness", 0, 1, false],
+	"body.stillness": [&"body_stillness", 0, 1, false],
 	"body.lead": [&"body_lead", -10000, 10000, true],
 	"aim.screenX": [&"aim_screen_x", 0, 1, false],
 	"aim.screenY": [&"aim_screen_y", 0, 1, false],
@@ -105,6 +108,9 @@ var body_min_pitch: float = -70
 var body_max_pitch: float = 30
 var body_shoulder: float = 0
 var body_recentre: float = 0
+var body_pace: float = 4
+var body_closeness: float = 0.5
+var body_stillness: float = 0.75
 var body_lead: float = 0
 var body_integrator: BodyIntegrator = BodyIntegrator.EXACT
 var body_rail: String = ""
@@ -175,6 +181,9 @@ func read(reader: SettingsReader) -> void:
 	body_max_pitch = reader.number("body.maxPitch", 30)
 	body_shoulder = reader.length("body.shoulder", 0)
 	body_recentre = reader.number("body.recentre", 0)
+	body_pace = reader.number("body.pace", 4)
+	body_closeness = reader.number("body.closeness", 0.5)
+	body_stillness = reader.number("body.stillness", 0.75)
 	body_lead = reader.length("body.lead")
 	body_integrator = reader.choice("body.integrator", BODY_INTEGRATOR_NAMES) as BodyIntegrator
 	body_rail = reader.text("body.rail")
@@ -217,10 +226,10 @@ func read(reader: SettingsReader) -> void:
 	needs_rail = body_type in [BodyType.RAIL, BodyType.DOLLY]
 	needs_subject = body_type in [BodyType.FOLLOW, BodyType.SPRING, BodyType.DOLLY, BodyType.ORBIT, BodyType.FRAME]
 	rides_by_time = body_type in [BodyType.RAIL]
-	aims_itself = body_type in [BodyType.FIXED, BodyType.ORBIT, BodyType.FRAME]
-	owns_aim = body_type in [BodyType.ORBIT, BodyType.FRAME]
+	aims_itself = body_type in [BodyType.FIXED, BodyType.ORBIT, BodyType.FRAME, BodyType.CONVERSATION]
+	owns_aim = body_type in [BodyType.ORBIT, BodyType.FRAME, BodyType.CONVERSATION]
 	never_turns = body_type in [BodyType.FRAME]
 	chases = body_type in [BodyType.SPRING]
-	has_memory = body_type in [BodyType.SPRING, BodyType.DOLLY, BodyType.ORBIT, BodyType.FRAME]
+	has_memory = body_type in [BodyType.SPRING, BodyType.DOLLY, BodyType.ORBIT, BodyType.FRAME, BodyType.CONVERSATION]
 	takes_look = body_type in [BodyType.ORBIT]
 	trails = body_type in [BodyType.FOLLOW, BodyType.SPRING, BodyType.ORBIT]

@@ -9,6 +9,7 @@ import { SpringBody } from "./bodies/spring.js";
 import { DollyBody } from "./bodies/dolly.js";
 import { OrbitBody } from "./bodies/orbit.js";
 import { FrameBody } from "./bodies/frame.js";
+import { ConversationBody } from "./bodies/conversation.js";
 
 /** Each body's class and traits, by name. @type {Record<string, BodyKind>} */
 export const bodyKinds = {
@@ -98,6 +99,19 @@ export const bodyKinds = {
         aimsItself: true,
         ownsAim: true,
         neverTurns: true,
+        chases: false,
+        hasMemory: true,
+        takesLook: false,
+        trails: false,
+    },
+    conversation: {
+        Class: ConversationBody,
+        needsRail: false,
+        needsSubject: false,
+        ridesByTime: false,
+        aimsItself: true,
+        ownsAim: true,
+        neverTurns: false,
         chases: false,
         hasMemory: true,
         takesLook: false,

@@ -9,9 +9,10 @@ import { FieldReader } from "./field-reader.js";
 
 /**
  * @typedef {object} Body
- * @property {"fixed" | "rail" | "follow" | "spring" | "dolly" | "orbit" | "frame"} type Fixed stands still, rail rides
- *     a rail, follow is bolted behind the subject, spring is pulled along behind it, dolly rides a rail beside it,
- *     orbit is turned round it by the player, and frame moves with it but never turns.
+ * @property {"fixed" | "rail" | "follow" | "spring" | "dolly" | "orbit" | "frame" | "conversation"} type Fixed stands
+ *     still, rail rides a rail, follow is bolted behind the subject, spring is pulled along behind it, dolly rides a
+ *     rail beside it, orbit is turned round it by the player, frame moves with it but never turns, and conversation
+ *     films whoever the game says is talking.
  * @property {Vec3} position Where it stands.
  * @property {number} yaw 0 looks along -Z, and positive turns left.
  * @property {number} pitch Positive looks up. An orbit camera starts at this, which is then -15 by default.
@@ -31,6 +32,10 @@ import { FieldReader } from "./field-reader.js";
  * @property {number} maxPitch How far up the player can look.
  * @property {number} shoulder How far to the right of the subject it is; negative is to the left.
  * @property {number} recentre After this long with no look input, it drifts back behind the subject. 0 is never.
+ * @property {number} pace How long a usual shot lasts. A line under 15% of this gets no shot of its own.
+ * @property {number} closeness From 0, for loose shots over the shoulder and of everyone, to 1, for tight close-ups.
+ * @property {number} stillness At 1 it moves only to keep someone in the picture. At 0 it follows every shift, and
+ *     creeps in during a shot.
  * @property {number} lead How far along the rail it keeps ahead of the subject; negative lags behind.
  * @property {"exact" | "euler"} integrator Exact moves the same at any frame rate. Euler matches games that use the
  *     textbook step.
@@ -70,11 +75,12 @@ import { FieldReader } from "./field-reader.js";
 
 /**
  * @typedef {object} Lens
- * @property {number} fov The field of view. FOV keys take its place.
+ * @property {number} fov The field of view. FOV keys take its place. In a conversation it is a medium shot's, and the
+ *     other sizes have lenses in proportion.
  * @property {"vertical" | "horizontal"} fovAxis Which angle the FOV is, and so which is kept when the aspect changes.
  * @property {number} fStop Gives depth of field. A lower number blurs more of what is out of focus.
  * @property {number} focus The distance at which the picture is sharp. Focus keys take its place.
- * @property {number} widestFov How far a dolly zoom or a group may open the lens.
+ * @property {number} widestFov How far a dolly zoom, a group or a conversation in a tight spot may open the lens.
  * @property {number} near Nothing nearer is drawn.
  * @property {number} far Nothing further is drawn.
  * @property {number} roll Positive tips the top to the left. Roll keys take its place.
@@ -126,7 +132,8 @@ export class CameraSettings {
         const read = new FieldReader(data, space);
         /** @type {Body} */
         this.body = {
-            type: read.choice("body.type", ["fixed", "rail", "follow", "spring", "dolly", "orbit", "frame"]),
+            type: read.choice("body.type", ["fixed", "rail", "follow", "spring", "dolly", "orbit", "frame",
+                "conversation"]),
             position: read.position("body.position"),
             yaw: read.number("body.yaw"),
             pitch: read.number("body.pitch"),
@@ -142,6 +149,9 @@ export class CameraSettings {
             maxPitch: read.number("body.maxPitch", 30),
             shoulder: read.length("body.shoulder", 0),
             recentre: read.number("body.recentre", 0),
+            pace: read.number("body.pace", 4),
+            closeness: read.number("body.closeness", 0.5),
+            stillness: read.number("body.stillness", 0.75),
             lead: read.length("body.lead"),
             integrator: read.choice("body.integrator", ["exact", "euler"]),
             rail: read.name("body.rail"),
@@ -236,6 +246,12 @@ export const settableFields = new Map([
         write: (to, value) => (to.body.shoulder = value) }],
     ["body.recentre", { least: 0, most: 60, isLength: false,
         write: (to, value) => (to.body.recentre = value) }],
+    ["body.pace", { least: 1, most: 30, isLength: false,
+        write: (to, value) => (to.body.pace = value) }],
+    ["body.closeness", { least: 0, most: 1, isLength: false,
+        write: (to, value) => (to.body.closeness = value) }],
+    ["body.stillness", { least: 0, most: 1, isLength: false,
+        write: (to, value) => (to.body.stillness = value) }],
     ["body.lead", { least: -10000, most: 10000, isLength: true,
         write: (to, value) => (to.body.lead = value) }],
     ["aim.screenX", { least: 0, most: 1, isLength: false,
