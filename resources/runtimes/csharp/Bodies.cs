@@ -18,6 +18,7 @@ static class Bodies {
             hasMemory = false,
             takesLook = false,
             trails = false,
+            converses = false,
         },
         new BodyKind {
             create = () => new RailBody(),
@@ -31,6 +32,7 @@ static class Bodies {
             hasMemory = false,
             takesLook = false,
             trails = false,
+            converses = false,
         },
         new BodyKind {
             create = () => new FollowBody(),
@@ -44,6 +46,7 @@ static class Bodies {
             hasMemory = false,
             takesLook = false,
             trails = true,
+            converses = false,
         },
         new BodyKind {
             create = () => new SpringBody(),
@@ -57,6 +60,7 @@ static class Bodies {
             hasMemory = true,
             takesLook = false,
             trails = true,
+            converses = false,
         },
         new BodyKind {
             create = () => new DollyBody(),
@@ -70,6 +74,7 @@ static class Bodies {
             hasMemory = true,
             takesLook = false,
             trails = false,
+            converses = false,
         },
         new BodyKind {
             create = () => new OrbitBody(),
@@ -83,6 +88,7 @@ static class Bodies {
             hasMemory = true,
             takesLook = true,
             trails = true,
+            converses = false,
         },
         new BodyKind {
             create = () => new FrameBody(),
@@ -96,6 +102,7 @@ static class Bodies {
             hasMemory = true,
             takesLook = false,
             trails = false,
+            converses = false,
         },
         new BodyKind {
             create = () => new ConversationBody(),
@@ -109,6 +116,7 @@ static class Bodies {
             hasMemory = true,
             takesLook = false,
             trails = false,
+            converses = true,
         },
     };
 

@@ -162,6 +162,7 @@ var chases: bool
 var has_memory: bool
 var takes_look: bool
 var trails: bool
+var converses: bool
 
 
 func read(reader: SettingsReader) -> void:
@@ -233,3 +234,4 @@ func read(reader: SettingsReader) -> void:
 	has_memory = body_type in [BodyType.SPRING, BodyType.DOLLY, BodyType.ORBIT, BodyType.FRAME, BodyType.CONVERSATION]
 	takes_look = body_type in [BodyType.ORBIT]
 	trails = body_type in [BodyType.FOLLOW, BodyType.SPRING, BodyType.ORBIT]
+	converses = body_type in [BodyType.CONVERSATION]

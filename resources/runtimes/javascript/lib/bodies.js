@@ -25,6 +25,7 @@ export const bodyKinds = {
         hasMemory: false,
         takesLook: false,
         trails: false,
+        converses: false,
     },
     rail: {
         Class: RailBody,
@@ -38,6 +39,7 @@ export const bodyKinds = {
         hasMemory: false,
         takesLook: false,
         trails: false,
+        converses: false,
     },
     follow: {
         Class: FollowBody,
@@ -51,6 +53,7 @@ export const bodyKinds = {
         hasMemory: false,
         takesLook: false,
         trails: true,
+        converses: false,
     },
     spring: {
         Class: SpringBody,
@@ -64,6 +67,7 @@ export const bodyKinds = {
         hasMemory: true,
         takesLook: false,
         trails: true,
+        converses: false,
     },
     dolly: {
         Class: DollyBody,
@@ -77,6 +81,7 @@ export const bodyKinds = {
         hasMemory: true,
         takesLook: false,
         trails: false,
+        converses: false,
     },
     orbit: {
         Class: OrbitBody,
@@ -90,6 +95,7 @@ export const bodyKinds = {
         hasMemory: true,
         takesLook: true,
         trails: true,
+        converses: false,
     },
     frame: {
         Class: FrameBody,
@@ -103,6 +109,7 @@ export const bodyKinds = {
         hasMemory: true,
         takesLook: false,
         trails: false,
+        converses: false,
     },
     conversation: {
         Class: ConversationBody,
@@ -116,6 +123,7 @@ export const bodyKinds = {
         hasMemory: true,
         takesLook: false,
         trails: false,
+        converses: true,
     },
 };
 
