@@ -61,6 +61,10 @@ func director_names() -> Array[String]:
 	return _catalogue.names("director")
 
 
+func has_subject(name: String) -> bool:
+	return _catalogue.has("subject", name)
+
+
 ## The name of the bone that cameras aim at on a subject. It is empty if there is none, or no such subject.
 func aim_bone_of(subject_name: String) -> String:
 	var data: Dictionary = _catalogue.find("subject", subject_name) if _catalogue.has("subject", subject_name) else {}

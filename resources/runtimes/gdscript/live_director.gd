@@ -13,12 +13,16 @@ const Cast = preload("camera/cast.gd")
 const ControlKeeper = preload("director/control_keeper.gd")
 const DirectorState = preload("director/director_state.gd")
 const Line = preload("line.gd")
+const LiveTalk = preload("director/live_talk.gd")
+const Party = preload("shots/party.gd")
 const PlayerView = preload("bodies/player_view.gd")
 const Requests = preload("director/requests.gd")
 const Roster = preload("director/roster.gd")
+const ShotSizes = preload("shots/shot_sizes.gd")
 const Source = preload("director/source.gd")
 const Take = preload("take.gd")
 const TakeSource = preload("director/take_source.gd")
+const Talk = preload("shots/talk.gd")
 const Transition = preload("director/transition.gd")
 const Zone = preload("director/zone.gd")
 const Zones = preload("director/zones.gd")
@@ -33,6 +37,10 @@ var events: Array[Dictionary] = []
 var line: Line:
 	get:
 		return _requests.line
+## The name of the camera of the conversation that is going on, or "".
+var conversation: String:
+	get:
+		return _talk.camera.name if _talk.is_going_on else ""
 ## Whether a take is released as soon as another replaces it, or it runs out behind a pushed camera. Otherwise it stays
 ## until it has been on screen again.
 var releases_hidden_takes: bool
@@ -52,6 +60,7 @@ var _usual: CameraSource  # The camera for when no zone asks for one.
 var _always_running: Array[CameraSource] = []
 var _requests: Requests = Requests.new()
 var _requested: Array[Source] = _requests.sources
+var _talk: LiveTalk = LiveTalk.new()
 var _was_requested: bool  # Whether there was a request in the step before.
 var _is_eventful: bool = true  # Whether the next step has more to do than to follow the player.
 var _has_others: bool  # Whether the game has placed a subject other than the player.
@@ -64,6 +73,7 @@ func _init(catalogue: Catalogue, data: Dictionary) -> void:
 	_cast = Cast.new(_space)
 	_roster = Roster.new(catalogue, _cast, _options)
 	live = data.camera
+	_state.read_talk = _read_talk
 	var _error: int = _requests.take_ended.connect(_on_take_ended)
 	_on_update()
 	catalogue.watch(_on_update)
@@ -135,12 +145,20 @@ func take_time() -> float:
 
 
 ## Returns where a {position, forward} of the export, such as that of a member of a take's cast, is after every `shift`.
-func shifted(place: Dictionary) -> Dictionary:
+## Given the name of a take, the place also goes along to wherever that take was last played.
+func shifted(place: Dictionary, take: String = "") -> Dictionary:
 	var position: Vector3 = place["position"]
 	var forward: Vector3 = place["forward"]
 	var exported: Space = _catalogue.space
-	position = _space.to_engine(exported.to_project(position))
-	return {"position": position, "forward": _space.axes * (forward * exported.axes)}
+	var played: TakeSource = _takes.get(take)
+	var by: Transform3D = played.placing.carry() if played and played.placing else Transform3D.IDENTITY
+	position = _space.to_engine(by * exported.to_project(position))
+	return {"position": position, "forward": _space.axes * (by.basis * (forward * exported.axes))}
+
+
+## Whether the latest picture was a blend of several cameras or takes.
+func is_blending() -> bool:
+	return _stack.is_blending()
 
 
 ## The direction in which a stick asks the player to move. It holds across a change of camera, until the stick is
@@ -166,22 +184,94 @@ func push(camera: String, blend: float = -1.0) -> void:
 
 
 ## Plays a baked take, such as a cutscene, from its start. A take that does not loop releases itself at its end. `blend`
-## is for the way in and the way out. Reports an error if there is no such take.
-func play(take: String, blend: float = -1.0) -> void:
+## is for the way in and the way out. With a `place`, which is a {position, forward}, the take's anchor is put there, and
+## its shots are fitted to the world and to the heights of its cast. Reports an error, and changes nothing, if there is no
+## such take or the place is not finite.
+func play(take: String, blend: float = -1.0, place: Dictionary = {}) -> void:
+	if not (place.is_empty() or is_place(place)):
+		push_error('"%s" cannot be played at %s. Give a finite position and forward.' % [take, place])
+		return
 	if not _takes.has(take):
 		var found: Take = _catalogue.take(take)
 		if found == null:
 			return
 		_takes[take] = TakeSource.new(take, found, _catalogue.space)
 	var source: TakeSource = _takes[take]
+	if place.is_empty():
+		source.placing = null
+	else:
+		var position: Vector3 = place["position"]
+		var forward: Vector3 = place["forward"]
+		source.put_at(_space.to_project(position), forward * _space.axes, _cast)
 	_is_eventful = true
 	_requests.play(source, _time, blend, releases_hidden_takes)
 
 
-## Takes back a `push` or a `play`.
+## Whether a dictionary is a finite {position, forward}.
+static func is_place(place: Dictionary) -> bool:
+	if not (place.get("position") is Vector3 and place.get("forward") is Vector3):
+		return false
+	var sum: Vector3 = place["position"] + place["forward"]
+	return sum.is_finite()
+
+
+## Shows a conversation camera, which films two to four subjects until it is released. It takes the place of any other
+## conversation. Returns false, and changes nothing, for what `can_converse` refuses.
+func converse(camera: String, names: Array[String], blend: float = -1.0) -> bool:
+	if not can_converse(camera, names):
+		return false
+	var source: CameraSource = _roster.camera(camera)
+	var members: Array[Pose] = []
+	for name: String in names:
+		members.append(_cast.find(name))
+	if _talk.is_going_on and _talk.camera != source:
+		_requests.remove(_talk.camera, _live, blend)
+	_talk.begin(source, members, _steady.position)
+	push(camera, blend)
+	return true
+
+
+## Reports an error and returns false if there is no such conversation camera, if there are too few or too many names, or
+## if one is unknown or given twice. The `newcomers` are about to be placed, and count as known.
+func can_converse(camera: String, names: Array[String], newcomers: Array[String] = []) -> bool:
+	var source: CameraSource = _roster.camera(camera)
+	if source == null:
+		return false
+	var problem: String = ""
+	for name: String in names:
+		if not (_knows(name) or (name != "" and name in newcomers)):
+			problem = 'Nobody is called "%s". Place it with a height first.' % name
+		elif names.count(name) > 1:
+			problem = '"%s" is in the conversation twice.' % name
+	if names.size() < 2 or names.size() > Party.MOST:
+		problem = "A conversation needs 2 to %d subjects, not %d." % [Party.MOST, names.size()]
+	if not source.setup.converses:
+		problem = '"%s" is not a conversation camera.' % camera
+	if problem != "":
+		push_error(problem)
+	return problem == ""
+
+
+## Says who is talking now, or with an empty name that nobody is. `shot` asks for "wide", "full", "medium", "closeUp",
+## "twoShot" or "overShoulder" on this line. Reports an error, returns false and changes nothing if the subject is in no
+## conversation or there is no such shot.
+func speak(name: String, shot: String = "") -> bool:
+	var size: ShotSizes.Size = ShotSizes.NAMES.find(shot) as ShotSizes.Size
+	if shot != "" and size == ShotSizes.Size.NONE:
+		push_error('There is no shot called "%s". The shots are %s.' % [shot, ShotSizes.NAMES])
+		return false
+	if (name == "" or _knows(name)) and _talk.speak(_cast.find(name), size):
+		return true
+	push_error('"%s" is not in the conversation.' % name if _talk.is_going_on else "No conversation is going on.")
+	return false
+
+
+## Takes back a `push`, a `play` or a `converse`.
 func release(name: String, blend: float = -1.0) -> void:
 	var take: Source = _takes.get(name)
 	var camera: Source = _roster.made.get(name)
+	if camera == _talk.camera and not _requested.has(take):
+		_talk.is_going_on = false
 	_requests.remove(take if _requested.has(take) else camera, _live, blend)
 
 
@@ -192,12 +282,15 @@ func skip(blend: float = 0.0) -> bool:
 
 
 ## Says where a subject is, for the cameras that follow it, frame it or turn to it. `step` places the player. A `height`
-## above 0 is the subject's height from now on, and scales its aim height too.
+## above 0 is the subject's height from now on, and scales its aim height too. With a height, a name that the export lacks
+## joins the cast, with the player's build.
 func place_subject(name: String, position: Vector3, forward: Vector3, height: float = 0.0) -> void:
 	var pose: Pose = _cast.find(name)
 	if height < 0.0 or not is_finite(height):
 		push_error('The height of "%s" must be above 0, not %s.' % [name, height])
-	elif pose != null:
+	elif pose != null or (height > 0.0 and name != ""):
+		if pose == null:
+			pose = _cast.add_like(name, _player)
 		_cast.place(pose, position, forward, _live != null)
 		_has_others = _has_others or pose != _player
 		if height > 0.0:
@@ -287,6 +380,10 @@ func _on_update() -> void:
 	tilts = _roster.tilts_with(_player)
 
 
+func _read_talk() -> Talk:
+	return _talk.now(_player, _number, _talk.camera != null and _stack.shows(_talk.camera))
+
+
 func _on_take_ended() -> void:
 	take_ended.emit()
 
@@ -357,4 +454,6 @@ func _fade(frame: Frame, seconds: float) -> void:
 	else:
 		var take: TakeSource = _stack.shown as TakeSource
 		_fading.play(frame, take.take, _time - take.start, _space.unit)
+		if take.placing:
+			frame.faded.clear()  # What a take faded where it was made is not in the way at another place.
 		_is_fading = true

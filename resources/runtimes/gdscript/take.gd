@@ -4,6 +4,7 @@ const Frame = preload("frame.gd")
 const Json = preload("base/json.gd")
 const Line = preload("line.gd")
 const Maths = preload("base/maths.gd")
+const Stretch = preload("anchoring/stretch.gd")
 const Subject = preload("subject.gd")
 const WorldTime = preload("base/world_time.gd")
 
@@ -11,6 +12,7 @@ const WorldTime = preload("base/world_time.gd")
 const INSTANT: float = 0.000000001
 const WHOLE_SOUND: Dictionary = {"start": 0.0, "duration": 0.0, "fadeIn": 0.0, "fadeOut": 0.0}
 
+var name: String
 var duration: float
 var loop: bool
 ## The shots of a sequence or a director, as they fell.
@@ -26,6 +28,11 @@ var cast: Array[Subject] = []
 ## Those of the cast whom the take is about. A camera's own take is about those whom it follows, frames or turns to, so
 ## a fly-through has nobody. Any other take is about its whole cast.
 var featured: Array[Subject] = []
+## The place that a director's `play` can put somewhere else. These two and `stretches` are in the project's space.
+var anchor_position: Vector3
+var anchor_yaw: float
+## The parts from one cut to the next. Only a sequence has any.
+var stretches: Array[Stretch] = []
 
 var _fps: float
 var _frames: Array[Dictionary]
@@ -35,6 +42,7 @@ var _world_time: WorldTime
 
 ## Plays a newer version of the take from now on. `data` has its frames unpacked, and their `fps`.
 func replace(data: Dictionary) -> void:
+	name = data.name
 	shots = Json.objects(data, "shots")
 	audio = []
 	for sound: Dictionary in Json.objects(data, "audio"):
@@ -129,6 +137,16 @@ func line_at(seconds: float) -> Line:
 		if line.time <= now and now < line.time + line.duration:
 			spoken = line
 	return spoken
+
+
+## Returns the stretch that holds the time of a frame, or null if the take has none.
+func stretch_at(time: float) -> Stretch:
+	var found: Stretch = null
+	for stretch: Stretch in stretches:
+		if found != null and stretch.start > time + 0.000001:
+			break
+		found = stretch
+	return found
 
 
 ## Returns each event, as {name, time}, with from < time <= to. Start with a negative `from` to include an event at time

@@ -6,7 +6,7 @@ const Differences = preload("differences.gd")
 
 const POSITION_KEYS := [
 	"position", "a", "low", "high", "target", "subjectPosition", "group", "centre",
-	"atTime", "atDistance", "query", "nearest", "corners"
+	"atTime", "atDistance", "query", "nearest", "corners", "toward"
 ]
 
 var _found: Differences
@@ -149,6 +149,17 @@ func _make(request: Dictionary, director, forward: Vector3) -> void:
 			director.shake(position, 3.0, request.radius, 0.8, request.value * request.radius)
 		"place":
 			director.place_subject(request.name, position, forward)
+		"stand":
+			director.place_subject(request.name, position, Json.vector(request.offset), request.radius)
+		"playAt":
+			director.play(request.name, request.blend, {"position": position, "forward": Json.vector(request.offset)})
+		"converse":
+			var words: PackedStringArray = request.name.split("/")
+			var names := Array(Array(words.slice(1)), TYPE_STRING, &"", null)
+			expect(director.converse(words[0], names, request.blend), "a conversation starts")
+		"speak":
+			var words: PackedStringArray = (request.name + "/").split("/")
+			expect(director.speak(words[0], words[1]), "a speaker is taken")
 		"parameter":
 			expect(director.set_parameter(request.name, request.value), "a parameter is taken")
 		"lock":

@@ -12,6 +12,9 @@ const DUST: float = 0.00001
 const GRAIN: float = 0.00000012
 ## Two times that are less than this many seconds apart count as the same, so rounding never moves a cut by a frame.
 const SAME_INSTANT: float = 0.000000001
+## Costs that differ by less than this are equal, so that every runtime chooses alike whatever its rounding.
+const TIE: float = 0.003
+const LOG_2: float = log(2.0)
 
 
 ## Returns a blend's weight, from 0 to 1, once the fraction `progress` of its time has passed.

@@ -17,6 +17,8 @@ var yaw: float
 ## Only a body that aims itself sets this and `rotation`, which has its yaw and its pitch.
 var pitch: float
 var rotation: Basis
+## Only a body that chooses its own lenses sets this, which is the angle along the lens's axis.
+var fov: float
 ## The time on the rail at which the rail's keys are read.
 var key_time: float
 ## Whether this body has stepped since it was made or restarted. A kind with a state of its own sets this.

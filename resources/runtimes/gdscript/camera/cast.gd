@@ -1,6 +1,7 @@
 ## The poses of an export's subjects. A director's cameras all hold the same poses, so one placing reaches them all.
 
 const Catalogue = preload("../loading/catalogue.gd")
+const Figure = preload("../shots/figure.gd")
 const Json = preload("../base/json.gd")
 const Maths = preload("../base/maths.gd")
 const Pose = preload("pose.gd")
@@ -8,6 +9,8 @@ const Space = preload("../base/space.gd")
 
 ## The metres of a player about whom the export has only an aim height.
 const USUAL_HEIGHT: float = 1.8
+## The aim height of someone that tall.
+const USUAL_AIM_HEIGHT: float = 1.5
 
 var _space: Space
 var _unit: float
@@ -26,6 +29,8 @@ func replace(catalogue: Catalogue) -> void:
 	for data: Dictionary in catalogue.list("subject"):
 		var name: String = data.name
 		var pose: Pose = _sized(name, data, heights)
+		pose.eye_drop = Json.number(data, "eyeDrop", Figure.USUAL_HEAD)
+		pose.head_radius = Json.number(data, "headRadius", Figure.USUAL_HEAD)
 		if not pose.is_placed:
 			pose.position = catalogue.space.to_project(Json.vector(data.position))
 			pose.forward = Json.vector(data.forward) * catalogue.space.axes
@@ -48,6 +53,20 @@ func find_or_add(name: String, height: float, aim_height: float) -> Pose:
 		pose.set_exported_size(height, aim_height)
 		_poses[name] = pose
 	return _poses[name]
+
+
+## Adds a subject that only the game knows, with the build of another.
+func add_like(name: String, other: Pose) -> Pose:
+	var pose: Pose = find_or_add(name, USUAL_HEIGHT, USUAL_AIM_HEIGHT)
+	pose.eye_drop = other.eye_drop
+	pose.head_radius = other.head_radius
+	return pose
+
+
+## The factor by which the game has made a subject taller than the export has it.
+func growth_of(name: String) -> float:
+	var pose: Pose = _poses.get(name)
+	return pose.height / pose.exported_height if pose != null and pose.exported_height > 0.0 else 1.0
 
 
 ## The arguments are in the game's space, and any that is not finite is left as it was.

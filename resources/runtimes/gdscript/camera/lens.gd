@@ -52,7 +52,9 @@ func step(input: RigInput, body: Body, eye: Vector3) -> void:
 		roll = setup.roll_keys.value_at(input.time, roll)
 		if setup.focus_keys.has_keys:
 			_focus = maxf(setup.focus_keys.value_at(input.time), 0.01)
-	if setup.lens_size_distance > 0.0:
+	if setup.converses:
+		fov = body.fov
+	elif setup.lens_size_distance > 0.0:
 		var factor: float = setup.lens_size_distance / maxf(eye.distance_to(input.aim_point), 0.000001)
 		fov = clampf(Maths.widen(fov, factor), 1.0, maxf(setup.lens_widest_fov, fov))
 	if setup.aim_bank != 0.0 and setup.rides_by_time and setup.aim_type == Setup.AimType.PATH:
@@ -81,7 +83,7 @@ func finish(frame: Frame, aspect: float) -> void:
 
 ## Widens a finished frame if necessary, to fit the whole group.
 func fit_group(input: RigInput, frame: Frame) -> void:
-	if not input.setup.never_turns:
+	if not (input.setup.never_turns or input.setup.converses):
 		_set_angle(maxf(fov, minf(_fov_for_group(input, frame), input.setup.lens_widest_fov)), input.aspect)
 		frame.fov_vertical = _vertical
 		frame.fov_horizontal = _horizontal

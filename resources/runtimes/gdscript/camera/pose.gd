@@ -4,12 +4,19 @@ extends "../base/leap_detector.gd"
 ## `height` or `rise` has changed.
 signal resized
 
+const Figure = preload("../shots/figure.gd")
+
 ## The subject's feet.
 var position: Vector3
 ## This and `up` are unit vectors.
 var forward: Vector3 = Vector3.FORWARD
 var up: Vector3 = Vector3.UP
 var height: float
+## The height that the export gives, whatever the game has said since.
+var exported_height: float
+## From the crown down to the eyes. This and `head_radius` are shares of the height.
+var eye_drop: float = Figure.USUAL_HEAD
+var head_radius: float = Figure.USUAL_HEAD
 ## From the feet to the aim point.
 var rise: Vector3
 var aims_at_bone: bool
@@ -25,7 +32,8 @@ var _aim_share: float  # The aim height as a share of the height.
 
 
 ## Takes the size that an export gives. A height that the game has given stays.
-func set_exported_size(exported_height: float, exported_aim_height: float) -> void:
+func set_exported_size(metres: float, exported_aim_height: float) -> void:
+	exported_height = metres
 	_aim_share = exported_aim_height / exported_height if exported_height > 0.0 else 0.0
 	_set_height(height if is_resized else exported_height)
 

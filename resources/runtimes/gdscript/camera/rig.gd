@@ -85,6 +85,8 @@ func step(feet: Vector3, facing: Vector3, left: float, upwards: float, now: floa
 		subject.y += lag
 		aim_point.y += lag
 	_feet = feet
+	if conversation:
+		conversation.obstacles = obstacles
 	_body.step(self)
 
 	var eye: Vector3 = _body.position
@@ -112,13 +114,18 @@ func step(feet: Vector3, facing: Vector3, left: float, upwards: float, now: floa
 	frame.has_target = _has_target
 	frame.target = target
 	frame.focus_distance = eye.distance_to(target) if _has_target else Aimer.USUAL_FOCUS
+	if conversation:
+		frame.cut = conversation.cut
+		frame.has_target = true
+		frame.target = conversation.focus
+		frame.focus_distance = eye.distance_to(conversation.focus)
 	if _has_aim_keys:
 		_aimer.play_keys(self, _body, _lens, frame)
 	_lens.finish(frame, aspect)
 	if group_size > 0:
 		_lens.fit_group(self, frame)
 	if _shakes:
-		_shake(frame, obstacles if _collides else null)
+		_shake(frame, obstacles if _collides or conversation else null)
 		eye = frame.position
 	started = true
 	is_locked = false

@@ -12,6 +12,7 @@ const Body = preload("../bodies/body.gd")
 const Cast = preload("cast.gd")
 const Collider = preload("../collision/collider.gd")
 const CollisionStage = preload("../collision/collision_stage.gd")
+const ConversationBody = preload("../bodies/conversation_body.gd")
 const HeightFollower = preload("height_follower.gd")
 const Lens = preload("lens.gd")
 const Maths = preload("../base/maths.gd")
@@ -23,6 +24,8 @@ const Setting = preload("setting.gd")
 var pose: Pose
 ## The body, if the player turns it.
 var orbit: PlayerView
+## The body, if it films conversations.
+var conversation: ConversationBody
 
 var _options: Options
 var _body: Body
@@ -66,6 +69,7 @@ func retune(next: Setup, followed: Pose, cast: Cast) -> void:
 			_body.ideal = before.ideal
 			_body.spring = before.spring
 		orbit = _body as PlayerView
+		conversation = _body as ConversationBody
 		is_cued = true
 		if orbit != null:
 			_collider = OrbitCollider.new()
@@ -154,7 +158,7 @@ func _read_kinds() -> void:
 		tilt = Basis.IDENTITY
 	_is_bounded = setup.has_bounds
 	_collides = setup.collision_mode != Setup.CollisionMode.OFF
-	_lens_varies = setup.track != null or setup.has_keys or setup.lens_size_distance > 0.0
+	_lens_varies = setup.track != null or setup.has_keys or setup.lens_size_distance > 0.0 or setup.converses
 	_owns_aim = setup.owns_aim
 	_aims_at_point = setup.aim_type == Setup.AimType.POINT
 	_has_target = _aims_at_point or setup.aim_type == Setup.AimType.SUBJECT or setup.subject != ""

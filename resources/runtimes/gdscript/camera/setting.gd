@@ -12,6 +12,7 @@ const PARTS: Dictionary = {
 	"body.holdHeight": Part.HEIGHT | Part.BODY,
 	"lens": Part.LENS,
 	"lens.fov": Part.LENS | Part.BODY,
+	"lens.widestFov": Part.LENS | Part.BODY,
 	"collision": Part.COLLISION,
 	"fade": Part.FADE,
 }

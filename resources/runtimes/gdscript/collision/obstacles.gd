@@ -4,6 +4,8 @@
 const Maths = preload("../base/maths.gd")
 
 const THICKEST_WALL: float = 1.0
+## A point with the backs of walls within this many metres on all sides is inside a solid block, not inside a room.
+const THICKEST_BLOCK: float = 2.5
 const NOWHERE: Vector3 = Vector3.INF
 
 ## This and `normal` describe the latest contact that was found. A query that finds none leaves them as they are.

@@ -13,6 +13,7 @@ var rig: Rig
 var _subject: Pose
 var _followed: Array[Pose] = []  # Those whose teleporting restarts the camera.
 var _has_clock: bool  # Whether the camera does anything by the clock.
+var _converses: bool
 var _stepped_in: int = -1
 var _shown: bool
 var _was_left_behind: bool  # Whether the subject has been carried far off without the camera.
@@ -30,6 +31,7 @@ func retune(next: Setup, cast: Cast) -> void:
 	rig.retune(setup, _subject, cast)
 	_shown = _shown and orbit == rig.orbit
 	orbit = rig.orbit
+	_converses = setup.converses
 	_has_clock = setup.rides_by_time or setup.has_keys or not setup.targets.is_empty()
 	rig.group.clear()
 	if setup.aim_type == Setup.AimType.SUBJECT:
@@ -61,6 +63,8 @@ func advance(state: DirectorState, shown: bool) -> void:
 		if not rig.started:
 			seconds = 0.0
 	_stepped_in = number
+	if _converses:
+		rig.conversation.talk = state.read_talk.call()
 	may_fade = rig.step(_subject.position, _subject.forward, state.look_yaw, state.look_pitch, state.time - start,
 			seconds, state.obstacles, frame)
 	if has_jumped:

@@ -1,13 +1,17 @@
 extends "source.gd"
 ## A baked take, as something that a director can show.
 
+const Cast = preload("../camera/cast.gd")
 const Maths = preload("../base/maths.gd")
+const Placing = preload("../anchoring/placing.gd")
 const Space = preload("../base/space.gd")
 const Take = preload("../take.gd")
 
 var take: Take
 ## The seconds of the blend that ends the take, or negative if the game gave none.
 var blend_out: float
+## This is null unless the take was last played at a place.
+var placing: Placing
 
 var _space: Space
 var _heard_until: float
@@ -26,6 +30,13 @@ func restart(now: float, blend: float) -> void:
 	_heard_until = -1.0
 
 
+## Has the take play with its anchor at a place in the project's space. `cast` has the heights of its actors.
+func put_at(position: Vector3, forward: Vector3, cast: Cast) -> void:
+	if placing == null:
+		placing = Placing.new(take, _space, cast)
+	placing.restart(position, forward)
+
+
 func is_finished(now: float) -> bool:
 	return not take.loop and now - start >= take.duration - Maths.SAME_INSTANT
 
@@ -42,5 +53,8 @@ func advance(state: DirectorState, _shown: bool) -> void:
 	var time: float = state.time - start
 	take.read_camera(time, frame)
 	_space.frame_to_project(frame)
-	frame.cut = _shown_in + 1 == state.frame and take.cut_between(time - state.seconds, time)
+	var continues: bool = _shown_in + 1 == state.frame
+	if placing:
+		placing.step(frame, state.obstacles, continues)
+	frame.cut = continues and take.cut_between(time - state.seconds, time)
 	_shown_in = state.frame

@@ -3,10 +3,12 @@
 signal updated
 
 const Json = preload("../base/json.gd")
+const Maths = preload("../base/maths.gd")
 const PackedFrames = preload("packed_frames.gd")
 const Rail = preload("../rail.gd")
 const Setup = preload("../camera/setup.gd")
 const Space = preload("../base/space.gd")
+const Stretch = preload("../anchoring/stretch.gd")
 const Subject = preload("../subject.gd")
 const Take = preload("../take.gd")
 const Track = preload("../rails/track.gd")
@@ -131,6 +133,9 @@ func _add_takes(takes: Array[Dictionary], fps: float) -> String:
 		by_name[data.name] = data
 	for data: Dictionary in takes:
 		by_name[data.name] = data.merged({"fps": fps}, true)
+		for stretch: Dictionary in Json.objects(data, "stretches"):
+			if Json.objects(stretch, "samples").is_empty():
+				return 'Take "%s" has a stretch with no samples. Export it again.' % data.name
 		if Json.objects(data, "frames").is_empty():
 			var unpacked: PackedFrames = PackedFrames.new(data, fps)
 			if unpacked.error != "":
@@ -154,6 +159,17 @@ func _refresh_take(name: String) -> void:
 	if made.shots.is_empty() and has("camera", name):
 		var shown: Array[String] = _subjects_of(find("camera", name))
 		made.featured = made.cast.filter(func(member: Subject) -> bool: return member.name in shown)
+	_read_anchoring(made, data)
+
+
+# A take with no anchor of its own is anchored where the first of its cast starts.
+func _read_anchoring(made: Take, data: Dictionary) -> void:
+	var anchor: Dictionary = data.get("anchor", {} if made.cast.is_empty() else made.cast[0].data)
+	made.anchor_position = Vector3.ZERO if anchor.is_empty() else space.to_project(Json.vector(anchor.position))
+	made.anchor_yaw = 0.0 if anchor.is_empty() else Maths.yaw_of(Json.vector(anchor.forward) * space.axes)
+	made.stretches.clear()
+	for stretch: Dictionary in Json.objects(data, "stretches"):
+		made.stretches.append(Stretch.new(stretch, space))
 
 
 static func _subjects_of(camera: Dictionary) -> Array[String]:

@@ -8,15 +8,34 @@ const Subject = preload("../subject.gd")
 const Take = preload("../take.gd")
 
 var _characters: Dictionary = {}  # There is one for each subject's name.
+var _nodes: Array[Node3D]
+var _forward_axis: int
 
 
 ## Each node stands for the subject of the same name.
 func _init(nodes: Array[Node3D], forward_axis: int, shots: Export) -> void:
+	_nodes = nodes.duplicate()
+	_forward_axis = forward_axis
 	for index: int in nodes.size():
 		if is_instance_valid(nodes[index]):
 			var character: Character = Character.new(nodes[index], forward_axis)
 			character.aim_at(shots.aim_bone_of(nodes[index].name))
 			_characters[String(nodes[index].name)] = character
+
+
+## Whether making this object again from these arguments would change nothing.
+func is_of(nodes: Array[Node3D], forward_axis: int, shots: Export) -> bool:
+	for name: String in _characters:
+		var character: Character = _characters[name]
+		if not is_instance_valid(character.node) or character.node.name != name:
+			return false
+		character.aim_at(shots.aim_bone_of(name))
+	return nodes == _nodes and forward_axis == _forward_axis
+
+
+## Returns the character that stands for a subject, or null.
+func find(name: String) -> Character:
+	return _characters.get(name)
 
 
 ## Adds each subject's node to `found`, by name.
@@ -31,7 +50,7 @@ func stage(cutscene: Take, seconds: float, director: LiveDirector, cuts: bool) -
 	for actor: Subject in cutscene.featured:
 		var character: Character = _characters.get(actor.name)
 		if character != null and actor.data.node == "":
-			var place: Dictionary = director.shifted(actor.place_at(world_time))
+			var place: Dictionary = director.shifted(actor.place_at(world_time), cutscene.name)
 			var feet: Vector3 = place["position"]
 			var forward: Vector3 = place["forward"]
 			character.place(feet, forward)

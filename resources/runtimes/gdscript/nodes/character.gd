@@ -141,6 +141,11 @@ func place(spot: Vector3, facing: Vector3) -> void:
 			_body.reset_physics_interpolation()
 
 
+## Whether a node is the character, or one of its parts.
+func has_part(other: Node) -> bool:
+	return (_is_surveyed or _survey()) and (other == _root or _root.is_ancestor_of(other))
+
+
 ## The nodes that `place` moves.
 func placed_nodes() -> Array[Node3D]:
 	var nodes: Array[Node3D] = []

@@ -3,6 +3,7 @@
 const Blackout = preload("blackout.gd")
 const CastNodes = preload("cast_nodes.gd")
 const Character = preload("character.gd")
+const Company = preload("company.gd")
 const ControlKeeper = preload("../director/control_keeper.gd")
 const Endings = preload("endings.gd")
 const Export = preload("../export.gd")
@@ -43,6 +44,7 @@ var director: LiveDirector
 ## `live` or `director`, whichever is set.
 var runner: LiveBase
 var wishes: Wishes = Wishes.new()
+var company: Company = Company.new()
 var blackout: Blackout = Blackout.new()
 var slow_motion: SlowMotion = SlowMotion.new()
 var fades: bool = true
@@ -67,6 +69,7 @@ var _player: Character
 var _group: Group = Group.new()
 var _group_feet: Array[Variant] = _group.feet
 var _cast: CastNodes  # It is null if there are no nodes.
+var _has_company: bool
 var _controls: ControlKeeper = ControlKeeper.new()  # A director has its own.
 var _fader: Fader = Fader.new()
 var _is_fading: bool
@@ -87,6 +90,7 @@ func _init(event: Signal, finished: Signal, line_changed: Signal) -> void:
 	_event = event
 	_line_changed = line_changed
 	_endings = Endings.new(finished)
+	var _error: int = company.changed.connect(_leave_out_bodies)
 
 
 ## Loads an export from parsed JSON. Returns the export's problems, and also reports them as errors.
@@ -139,16 +143,32 @@ func stop() -> void:
 	_run(null, null, null)
 
 
-## Plays a take, as a cutscene if a director is running. One that cannot be played ends in the next frame.
-func play(take_name: String, blend: float = -1.0) -> void:
+## Plays a take, as a cutscene if a director is running. One that cannot be played ends in the next frame. Only a
+## director heeds a `place`, which is a {position, forward}.
+func play(take_name: String, blend: float = -1.0, place: Dictionary = {}) -> void:
 	var found: Take = shots.take(take_name) if is_open() else null
+	if not place.is_empty() and not (director != null and LiveDirector.is_place(place)):
+		push_error('"%s" cannot be played there. It needs a player, and a Node3D or a finite transform.' % take_name)
+		found = null
 	if found == null:
 		if not is_playing():
 			_endings.add_later()
 	elif director != null:
-		director.play(take_name, blend)
+		if not place.is_empty():
+			_has_company = true
+			company.join(found)
+		director.play(take_name, blend, place)
 	else:
 		_run(Playback.new(take_name, found), null, null)
+
+
+## `members` are nodes and names.
+func converse(camera_name: String, members: Array[Variant], blend: float) -> void:
+	if director == null:
+		push_error("A conversation needs a director that is running. Give the node an export and a player.")
+	elif company.converse(camera_name, members, blend):
+		_has_company = true
+		_has_news = true
 
 
 func follow(camera_name: String) -> void:
@@ -166,13 +186,16 @@ func set_player(node: Node3D, forward_axis: int, mask: int, sight_mask: int) -> 
 	_mask = mask
 	_sight_mask = sight_mask
 	_player = Character.new(node, forward_axis)
-	var _error: int = _player.changed.connect(_leave_out_player)
+	var _error: int = _player.changed.connect(_leave_out_bodies)
 	_name_subjects()
 
 
 ## Each node stands for the subject of the same name.
 func set_cast(nodes: Array[Node3D], forward_axis: int) -> void:
+	if _cast != null and _cast.is_of(nodes, forward_axis, shots):
+		return
 	_cast = null if nodes.is_empty() or not is_open() else CastNodes.new(nodes, forward_axis, shots)
+	company.forward_axis = forward_axis
 	_name_subjects()
 
 
@@ -348,12 +371,17 @@ func advance(camera: Camera3D, delta: float) -> void:
 func _advance_director(camera: Camera3D, seconds: float, has_take: bool) -> void:
 	if _cast:
 		_cast.report_to(director, camera if _player.is_smoothed else null)
+	if _has_company:
+		company.report(camera if _player.is_smoothed else null)
 	if _player.has_bone:
 		var _is_known: bool = director.place_aim(director.subject, _player.bone)
 	if has_take:
 		_skips = false
 		_endings.is_held = true
 	var next: Frame = director.step(_player.feet, _player.forward, seconds)
+	if _has_company and not (is_playing() or director.conversation != "" or director.is_blending()):
+		_has_company = false
+		company.dismiss()
 	if link:
 		next = _step_link(next, seconds, director.live if is_playing() else "")
 	_show(camera, next)
@@ -410,6 +438,8 @@ func _clear() -> void:
 	if _is_replaying:
 		_is_replaying = link.hold(null, "")
 	_stop_fading()
+	_has_company = false
+	company.dismiss()
 	slow_motion.rate = 1.0
 	_skips = false
 	_fresh = true
@@ -439,10 +469,12 @@ func _jump() -> void:
 		_player.jump()
 	if _cast != null:
 		_cast.jump()
+	company.jump()
 
 
-# Tells the fader which node each subject is, and the player which bone is aimed at.
+# Tells the fader which node each subject is, and the player which bone is aimed at, and the company whom it works with.
 func _name_subjects() -> void:
+	company.meet(director, _player, _cast, shots)
 	_fader.subjects.clear()
 	if _cast != null:
 		_cast.list_nodes(_fader.subjects)
@@ -451,9 +483,10 @@ func _name_subjects() -> void:
 		_player.aim_at(shots.aim_bone_of(runner.subject))
 
 
-func _leave_out_player() -> void:
-	_physics.choose(_mask, _player.bodies)
-	_physics.choose_seen(_sight_mask, _player.bodies)
+func _leave_out_bodies() -> void:
+	if _player != null:
+		_physics.choose(_mask, _player.bodies + company.bodies())
+		_physics.choose_seen(_sight_mask, _player.bodies)
 
 
 func _read_aspect(camera: Camera3D) -> void:
