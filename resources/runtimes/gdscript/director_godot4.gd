@@ -43,7 +43,7 @@ func play(take: String, blend: float = -1.0) -> void:
 
 
 ## Plays a cutscene with its anchor at [param place], which is a Node3D or a Transform3D that faces along its -Z. The
-## [member cast] goes along, and shots that would be blocked there are fitted to the level.
+## player and the [member cast] go along if they are in the take, and shots that would be blocked are fitted to the level.
 func play_at(take: String, place: Variant, blend: float = -1.0) -> void:
 	var pose: Transform3D = Transform3D(Basis.IDENTITY, Vector3.INF)
 	if typeof(place) == TYPE_TRANSFORM3D:

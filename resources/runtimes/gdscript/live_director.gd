@@ -138,6 +138,11 @@ func playing_take() -> Take:
 	return null if _requests.playing == null else _requests.playing.take
 
 
+## Whether the take that is playing was given a place.
+func is_playing_at_place() -> bool:
+	return _requests.playing != null and _requests.playing.placing != null
+
+
 ## The seconds into the take that `play` started, or -1 once it has ended. The take's `world_time_at` converts it
 ## for the cast.
 func take_time() -> float:

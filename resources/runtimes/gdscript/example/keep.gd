@@ -1,17 +1,27 @@
 extends Node3D
-## A whole game's cameras: a director, its zones, and a cutscene at the altar. To tune it while it runs, open the Keep
-## sample in Railwright and switch on Game > Live Link.
+## A whole game's cameras: a director and its zones, a cutscene at the altar, one take for every chest, and
+## conversations. To tune it while it runs, open the Keep sample in Railwright and switch on Game > Live Link.
 
+const Chest = preload("chest.gd")
+const Dialogue = preload("dialogue.gd")
 const Director = preload("../director_godot4.gd")
 const Json = preload("../base/json.gd")
+const Person = preload("person.gd")
+const Shapes = preload("shapes.gd")
 
 const WALKING_SPEED: float = 4.5
 const ALTAR: Vector3 = Vector3(37.75, 0.0, -16.0)
+## The hero can use a chest or talk to someone from this many metres away.
+const REACH: float = 2.0
 
 var _at_altar: bool = false
+var _chest: Chest  # The one that was last opened.
 
-@onready var _hero: CharacterBody3D = $Hero
+@onready var _hero: Person = $Hero
 @onready var _cameras: Director = $Cameras
+@onready var _dialogue: Dialogue = $Dialogue
+@onready var _prompt: Label = $Prompt
+@onready var _usable: Array[Node3D] = [$Smith, $Kid, $Guard]
 
 
 func _enter_tree() -> void:
@@ -20,41 +30,67 @@ func _enter_tree() -> void:
 
 
 func _ready() -> void:
-	# The example's export also has the level, as boxes. A real game has its own.
-	for box: Dictionary in JSON.parse_string(FileAccess.get_file_as_string(_cameras.export_file)).boxes:
-		_add_box(Json.vector(box.position), Json.vector(box["size"]), Color(str(box.colour)))
+	# The example's export also has the level, as boxes, and the places of the chests. A real game has its own.
+	var level: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(_cameras.export_file))
+	for box: Dictionary in level.boxes:
+		Shapes.add_solid_box(self, Json.vector(box["size"]), Json.vector(box.position), Color(str(box.colour)))
+	for place: Dictionary in level.chests:
+		var chest: Chest = Chest.new()
+		chest.transform = Transform3D(Basis.looking_at(Json.vector(place.forward)), Json.vector(place.position))
+		add_child(chest)
+		_usable.append(chest)
 
 
 func _physics_process(_delta: float) -> void:
+	var is_busy: bool = _cameras.is_playing() or _cameras.is_conversing()
 	var way: Vector3 = _cameras.move_direction(Input.get_vector("ui_left", "ui_right", "ui_up", "ui_down"))
-	if way != Vector3.ZERO and not _cameras.is_playing():
+	if way != Vector3.ZERO and not is_busy:
 		_hero.velocity = way * WALKING_SPEED
 		_hero.look_at(_hero.position + way)
 		var _collided: bool = _hero.move_and_slide()
 	var was_at_altar: bool = _at_altar
 	_at_altar = _hero.position.distance_to(ALTAR) < 2.0
-	if _at_altar and not was_at_altar:
+	if _at_altar and not was_at_altar and not is_busy:
 		_cameras.play("Offering", 0.8)
+	var nearest: Node3D = _nearest()
+	if is_busy:
+		_prompt.text = "Space: skip" if _cameras.is_playing() else "Space: go on"
+	elif nearest is Person:
+		_prompt.text = "Space: talk to %s" % nearest.name
+	else:
+		_prompt.text = "Space: open the chest" if nearest is Chest else ""
 
 
-func _on_cameras_event(_event_name: String) -> void:
-	_cameras.shake(ALTAR, 2.0, 20.0, 1.0)
+func _unhandled_input(input: InputEvent) -> void:
+	if not input.is_action_pressed("ui_accept"):
+		return
+	var nearest: Node3D = _nearest()
+	if _cameras.is_conversing():
+		_dialogue.advance()
+	elif _cameras.is_playing():
+		_cameras.skip()
+	elif nearest is Person:
+		await _dialogue.talk_to(nearest as Person)
+	elif nearest is Chest:
+		_chest = nearest
+		_chest.shut()
+		_cameras.play_at("Open chest", _chest)
 
 
-func _add_box(centre: Vector3, size: Vector3, colour: Color) -> void:
-	var box: BoxShape3D = BoxShape3D.new()
-	box.size = size
-	var shape: CollisionShape3D = CollisionShape3D.new()
-	shape.shape = box
-	var paint: StandardMaterial3D = StandardMaterial3D.new()
-	paint.albedo_color = colour
-	var cube: BoxMesh = BoxMesh.new()
-	cube.size = size
-	cube.material = paint
-	var mesh: MeshInstance3D = MeshInstance3D.new()
-	mesh.mesh = cube
-	var body: StaticBody3D = StaticBody3D.new()
-	body.position = centre
-	body.add_child(shape)
-	body.add_child(mesh)
-	add_child(body)
+func _on_cameras_event(event_name: String) -> void:
+	if event_name == "Lid opens":
+		_chest.open()
+	else:
+		_cameras.shake(ALTAR, 2.0, 20.0, 1.0)
+
+
+# Returns the nearest chest or person within reach, or null.
+func _nearest() -> Node3D:
+	var found: Node3D = null
+	var least: float = REACH
+	for thing: Node3D in _usable:
+		var metres: float = thing.position.distance_to(_hero.position)
+		if metres < least:
+			least = metres
+			found = thing
+	return found

@@ -46,15 +46,21 @@ func list_nodes(found: Dictionary) -> void:
 
 ## Moves the nodes to where a cutscene has them at one of its seconds. With `cuts`, their cameras cut there.
 func stage(cutscene: Take, seconds: float, director: LiveDirector, cuts: bool) -> void:
-	var world_time: float = cutscene.world_time_at(seconds)
 	for actor: Subject in cutscene.featured:
 		var character: Character = _characters.get(actor.name)
-		if character != null and actor.data.node == "":
-			var place: Dictionary = director.shifted(actor.place_at(world_time), cutscene.name)
-			var feet: Vector3 = place["position"]
-			var forward: Vector3 = place["forward"]
-			character.place(feet, forward)
-			var _is_known: bool = cuts and director.teleport_subject(actor.name)
+		if character != null:
+			stage_one(character, actor, seconds, director, cuts)
+
+
+## Does the same as `stage` for one of the cast of the take that is playing.
+static func stage_one(character: Character, actor: Subject, seconds: float, director: LiveDirector, cuts: bool) -> void:
+	if actor.data.node == "":
+		var cutscene: Take = director.playing_take()
+		var place: Dictionary = director.shifted(actor.place_at(cutscene.world_time_at(seconds)), cutscene.name)
+		var feet: Vector3 = place["position"]
+		var forward: Vector3 = place["forward"]
+		character.place(feet, forward)
+		var _is_known: bool = cuts and director.teleport_subject(actor.name)
 
 
 ## Says that everyone has been put somewhere else.

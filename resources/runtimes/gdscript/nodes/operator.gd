@@ -21,6 +21,7 @@ const Playback = preload("playback.gd")
 const ProcessWatch = preload("process_watch.gd")
 const SceneWorld = preload("scene_world.gd")
 const SlowMotion = preload("slow_motion.gd")
+const Subject = preload("../subject.gd")
 const Take = preload("../take.gd")
 const Wishes = preload("wishes.gd")
 
@@ -267,9 +268,7 @@ func skip(blend: float) -> void:
 		slow_motion.rate = 1.0
 		return
 	var cutscene: Take = director.playing_take()
-	if _cast != null:
-		_cast.stage(cutscene, cutscene.duration, director, true)
-		_player.jump()
+	_stage(cutscene, cutscene.duration, true)
 	_endings.is_held = true
 	_skips = director.skip(blend)
 	_has_news = true
@@ -342,9 +341,8 @@ func advance(camera: Camera3D, delta: float) -> void:
 	if _fresh:
 		delta = 0.0
 	var cutscene: Take = director.playing_take() if director else null
-	if cutscene and _cast:
-		_cast.stage(cutscene, director.take_time() + delta, director, false)
-		_player.jump()
+	if cutscene:
+		_stage(cutscene, director.take_time() + delta, false)
 	var seconds: float = _player.read(delta, camera if smooths and not is_interpolated else null)
 	if cutscene or delta == 0.0:
 		seconds = delta
@@ -387,6 +385,17 @@ func _advance_director(camera: Camera3D, seconds: float, has_take: bool) -> void
 	_show(camera, next)
 	if has_take:
 		_announce(director.events)
+
+
+# A take that is played at a place is fitted round its cast, so it moves the player even if that is not among the nodes.
+func _stage(cutscene: Take, seconds: float, cuts: bool) -> void:
+	if _cast != null:
+		_cast.stage(cutscene, seconds, director, cuts)
+		_player.jump()
+	if director.is_playing_at_place() and (_cast == null or _cast.find(director.subject) == null):
+		for actor: Subject in cutscene.featured:
+			if actor.name == director.subject:
+				CastNodes.stage_one(_player, actor, seconds, director, cuts)
 
 
 func _step_link(next: Frame, seconds: float, take_name: String) -> Frame:
