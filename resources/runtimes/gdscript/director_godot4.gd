@@ -43,7 +43,8 @@ func play(take: String, blend: float = -1.0) -> void:
 
 
 ## Plays a cutscene with its anchor at [param place], which is a Node3D or a Transform3D that faces along its -Z. The
-## player and the [member cast] go along if they are in the take, and shots that would be blocked are fitted to the level.
+## player and the [member cast] go along if they are in the take, and shots that would be blocked are fitted to the
+## level.
 func play_at(take: String, place: Variant, blend: float = -1.0) -> void:
 	var pose: Transform3D = Transform3D(Basis.IDENTITY, Vector3.INF)
 	if typeof(place) == TYPE_TRANSFORM3D:
@@ -56,8 +57,8 @@ func play_at(take: String, place: Variant, blend: float = -1.0) -> void:
 		_on_started()
 
 
-## Films two to four [param members] with a conversation camera, until [method end_conversation]. Each is a Node3D, which
-## is followed in every frame, or the name of a subject.
+## Films two to four [param members] with a conversation camera, until [method end_conversation]. Each is a Node3D,
+## which is followed in every frame, or the name of a subject.
 func converse(camera: String, members: Array[Variant], blend: float = -1.0) -> void:
 	if _get_ready():
 		operator.converse(camera, members, blend)
@@ -80,8 +81,8 @@ func is_conversing() -> bool:
 	return director != null and director.conversation != ""
 
 
-## Says how many metres tall a node or a subject is. Otherwise it is as tall as the export says, or else as its collision
-## shapes.
+## Says how many metres tall a node or a subject is. Otherwise it is as tall as the export says, or else as its
+## collision shapes.
 func set_height(member: Variant, metres: float) -> void:
 	operator.company.set_height(member, metres)
 

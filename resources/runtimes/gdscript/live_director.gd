@@ -189,9 +189,9 @@ func push(camera: String, blend: float = -1.0) -> void:
 
 
 ## Plays a baked take, such as a cutscene, from its start. A take that does not loop releases itself at its end. `blend`
-## is for the way in and the way out. With a `place`, which is a {position, forward}, the take's anchor is put there, and
-## its shots are fitted to the world and to the heights of its cast. Reports an error, and changes nothing, if there is no
-## such take or the place is not finite.
+## is for the way in and the way out. With a `place`, which is a {position, forward}, the take's anchor is put there,
+## and its shots are fitted to the world and to the heights of its cast. Reports an error, and changes nothing, if there
+## is no such take or the place is not finite.
 func play(take: String, blend: float = -1.0, place: Dictionary = {}) -> void:
 	if not (place.is_empty() or is_place(place)):
 		push_error('"%s" cannot be played at %s. Give a finite position and forward.' % [take, place])
@@ -236,8 +236,8 @@ func converse(camera: String, names: Array[String], blend: float = -1.0) -> bool
 	return true
 
 
-## Reports an error and returns false if there is no such conversation camera, if there are too few or too many names, or
-## if one is unknown or given twice. The `newcomers` are about to be placed, and count as known.
+## Reports an error and returns false if there is no such conversation camera, if there are too few or too many names,
+## or if one is unknown or given twice. The `newcomers` are about to be placed, and count as known.
 func can_converse(camera: String, names: Array[String], newcomers: Array[String] = []) -> bool:
 	var source: CameraSource = _roster.camera(camera)
 	if source == null:
@@ -287,8 +287,8 @@ func skip(blend: float = 0.0) -> bool:
 
 
 ## Says where a subject is, for the cameras that follow it, frame it or turn to it. `step` places the player. A `height`
-## above 0 is the subject's height from now on, and scales its aim height too. With a height, a name that the export lacks
-## joins the cast, with the player's build.
+## above 0 is the subject's height from now on, and scales its aim height too. With a height, a name that the export
+## lacks joins the cast, with the player's build.
 func place_subject(name: String, position: Vector3, forward: Vector3, height: float = 0.0) -> void:
 	var pose: Pose = _cast.find(name)
 	if height < 0.0 or not is_finite(height):

@@ -105,6 +105,26 @@ func read_camera(seconds: float, into: Frame) -> void:
 	into.time_scale = lerpf(into.time_scale, Json.number(next, "timeScale", 1.0), share)
 
 
+## Writes only a frame's `time`, `position`, fields of view and `near`, which is quicker than `read_camera`.
+func read_eye(seconds: float, into: Frame) -> void:
+	var time: float = _time_of(seconds)
+	var index: int = _index_at(time)
+	var data: Dictionary = _frames[index]
+	var next: Dictionary = _frames[mini(index + 1, _frames.size() - 1)]
+	if next["fovVertical"] != data["fovVertical"]:
+		read_camera(seconds, into)
+		return
+	var share: float = time * _fps - index
+	into.time = data["time"]
+	into.position = Json.vector(data["position"])
+	into.fov_vertical = data["fovVertical"]
+	into.fov_horizontal = data["fovHorizontal"]
+	into.near = data["near"]
+	if not (share < INSTANT or index + 1 == _frames.size() or next["cut"] or next["jump"]):
+		into.time = time
+		into.position = into.position.lerp(Json.vector(next["position"]), share)
+
+
 ## Fills a frame from its JSON.
 static func read_json(data: Dictionary, into: Frame) -> void:
 	into.time = data["time"]

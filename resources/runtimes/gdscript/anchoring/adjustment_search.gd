@@ -97,12 +97,12 @@ func _attempt(mirrored: bool, swing: float, cost: float) -> void:
 		if _obstacles and _obstacles.encloses(sight.head + way, Obstacles.THICKEST_BLOCK):
 			here += COST_OF_BEING_WITHIN
 		worst = maxf(worst, here)
-	cost += cost_of_reach + worst
-	if cost < _to_beat:
-		_to_beat = cost - Maths.TIE
-		best.mirrored = mirrored
-		best.swing = swing
-		best.reach = reach
+		if cost + cost_of_reach + worst >= _to_beat:
+			return
+	_to_beat = cost + cost_of_reach + worst - Maths.TIE
+	best.mirrored = mirrored
+	best.swing = swing
+	best.reach = reach
 
 
 # What it costs that the camera is swung over the line, is in an actor, or has the partner in the way.

@@ -1,5 +1,5 @@
-## The playing of a take at a place. It fits each stretch to the world as the stretch starts, with at most 64 sweeps, and
-## leaves one that has room exactly as it was baked. All of it is in the project's space.
+## The playing of a take at a place. It fits each stretch to the world as the stretch starts, with at most 64 sweeps,
+## and leaves one that has room exactly as it was baked. All of it is in the project's space.
 
 const Adjustment = preload("adjustment.gd")
 const AdjustmentSearch = preload("adjustment_search.gd")
@@ -30,6 +30,7 @@ var _growth: Growth = Growth.new()
 var _search: AdjustmentSearch = AdjustmentSearch.new()
 var _adjustment: Adjustment = _search.best
 var _sight: Sightline = Sightline.new()
+var _judged: Array[Sightline] = []
 var _sample: Frame = Frame.new()
 
 
@@ -38,6 +39,8 @@ func _init(take: Take, space: Space, cast: Cast) -> void:
 	_take = take
 	_space = space
 	_cast = cast
+	for _moment: int in MOST_JUDGED:
+		_judged.append(Sightline.new())
 
 
 ## Starts again, with the take's anchor at a place.
@@ -85,24 +88,45 @@ func _measure_cast(stretch: Stretch) -> void:
 
 # Fills in the sightline at a share of a stretch's length.
 func _see(sight: Sightline, stretch: Stretch, share: float, by: Transform3D) -> void:
-	_take.read_camera(stretch.start + share * (stretch.end - stretch.start), _sample)
-	_space.frame_to_project(_sample)
+	_take.read_eye(stretch.start + share * (stretch.end - stretch.start), _sample)
+	if _space.differs:
+		_sample.position = _space.to_project(_sample.position)
+		_sample.near /= _space.unit
 	sight.see(_sample, stretch, by, _growth)
 
 
+# The other side is asked about only for as long as it could still win.
 func _has_more_room_mirrored(by: Transform3D, obstacles: Obstacles) -> bool:
 	var count: int = _take.stretches.size()
 	var judged: int = mini(count, MOST_JUDGED)
 	var moments: int = mini(floori(float(MOST_JUDGED) / judged), AdjustmentSearch.MOST_MOMENTS)
-	var gain: float = 0.0
 	for index: int in judged:
 		var stretch: Stretch = _take.stretches[floori(float(index * count) / judged)]
 		_measure_cast(stretch)
 		for moment: int in moments:
-			_see(_sight, stretch, (moment + 0.5) / moments, by)
-			gain += _sight.cost_of_reach(_sight.room_on(_sight.offset, obstacles))
-			gain -= _sight.cost_of_reach(_sight.room_on(_sight.offset_for(true, 0.0), obstacles))
-	return gain > Maths.TIE
+			_see(_judged[index * moments + moment], stretch, (moment + 0.5) / moments, by)
+	var own_cost: float = _cost_of_side(false, judged * moments, obstacles, INF) - Maths.TIE
+	return _cost_of_side(true, judged * moments, obstacles, own_cost) < own_cost
+
+
+# Adds up what it costs to draw the camera in at the moments that are judged, and stops once that is `enough`.
+func _cost_of_side(mirrored: bool, count: int, obstacles: Obstacles, enough: float) -> float:
+	var total: float = 0.0
+	var cost: float = 0.0
+	for index: int in count:
+		if total >= enough:
+			break
+		var sight: Sightline = _judged[index]
+		if index == 0 or not _are_same(sight, _judged[index - 1]):
+			cost = sight.cost_of_reach(sight.room_on(sight.offset_for(mirrored, 0.0), obstacles))
+		total += cost
+	return total
+
+
+# The moments of a still shot are all the same.
+static func _are_same(a: Sightline, b: Sightline) -> bool:
+	var has_same_lens: bool = a.clearance == b.clearance and a.most_opening == b.most_opening
+	return a.offset == b.offset and a.head == b.head and a.line_yaw == b.line_yaw and has_same_lens
 
 
 func _fit(stretch: Stretch, by: Transform3D, obstacles: Obstacles) -> void:

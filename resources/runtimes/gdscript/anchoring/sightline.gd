@@ -7,7 +7,8 @@ const Maths = preload("../base/maths.gd")
 const Obstacles = preload("../collision/obstacles.gd")
 const Stretch = preload("stretch.gd")
 
-## How far a lens opens to keep the subject's size as the camera is drawn in: the tangent of half of 70 vertical degrees.
+## How far a lens opens to keep the subject's size as the camera is drawn in: the tangent of half of 70 vertical
+## degrees.
 const WIDEST_DRAWN_IN: float = tan(35.0 * Maths.DEGREE)
 ## The near plane of an adjusted frame comes in to this share, so that a wall may be brushed between samples.
 const NEAR_SHARE: float = 0.6
@@ -25,13 +26,14 @@ var partner_feet: Vector3
 var line_yaw: float
 ## The radius that the eye needs.
 var clearance: float
+## The factor by which the lens can open to make up for being drawn in.
+var most_opening: float
 
 var _aimed_offset: Vector3  # An offset for which the baked rotation is right.
 var _baked_metres: float  # From the head to the eye, before scaling.
 var _half_height: float  # This and `_half_width` are half the baked picture at a depth of 1.
 var _half_width: float
 var _zoom: float  # The factor by which scaling widens the lens.
-var _most_opening: float  # The factor by which the lens can open to make up for being drawn in.
 
 
 ## `baked` is in the project's space, and has yet to be carried.
@@ -62,7 +64,7 @@ func see(baked: Frame, stretch: Stretch, carry: Transform3D, growth: Growth) -> 
 		offset.y += (taller - growth.subject) * eye_height
 		_aimed_offset = offset
 	clearance = baked.near * Vector3(1.0, _half_width, _half_height).length() * minf(growth.subject, 1.0)
-	_most_opening = maxf(WIDEST_DRAWN_IN / (_half_height * _zoom), 1.0)
+	most_opening = maxf(WIDEST_DRAWN_IN / (_half_height * _zoom), 1.0)
 
 
 ## From the head to the eye, before the camera is drawn in.
@@ -83,7 +85,7 @@ func room_on(way: Vector3, obstacles: Obstacles) -> float:
 
 ## What it costs to draw the camera in.
 func cost_of_reach(reach: float) -> float:
-	return -(COST_OF_HALVING * log(reach) + COST_OF_CROPPING * log(minf(reach * _most_opening, 1.0))) / Maths.LOG_2
+	return -(COST_OF_HALVING * log(reach) + COST_OF_CROPPING * log(minf(reach * most_opening, 1.0))) / Maths.LOG_2
 
 
 ## The degrees from the line round to a way from the head. One that is on the line counts as just to its left.
@@ -94,7 +96,7 @@ func bearing_of(way: Vector3) -> float:
 ## Changes the frame that was seen, once it has been carried. The subject keeps its place in the picture, or the mirror
 ## image of that place.
 func adjust(frame: Frame, by: Adjustment) -> void:
-	var opening: float = _zoom * minf(1.0 / by.reach, _most_opening)
+	var opening: float = _zoom * minf(1.0 / by.reach, most_opening)
 	var seen: Vector3 = -_aimed_offset * frame.rotation
 	var depth: float = maxf(-seen.z, 0.000001)
 	var angles: Vector3 = Maths.angles_of(frame.rotation)

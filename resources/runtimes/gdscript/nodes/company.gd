@@ -1,5 +1,5 @@
-## Those whom a director's node is filming close: the nodes in a conversation, and the cast of a take that is played at a
-## place. The camera's sweeps start at their heads, so their bodies are left out of its world.
+## Those whom a director's node is filming close: the nodes in a conversation, and the cast of a take that is played at
+## a place. The camera's sweeps start at their heads, so their bodies are left out of its world.
 
 ## The answer of `bodies` may have changed.
 signal changed
@@ -168,8 +168,8 @@ func _node_of(member: Variant) -> Node3D:
 	return node if is_instance_valid(node) and node is Node3D else null
 
 
-# A node goes by its own name, unless that is another's: the player's, or that of one of the cast or the `others`. Returns
-# "" for anything but a name or a node in the tree.
+# A node goes by its own name, unless that is another's: the player's, or that of one of the cast or the `others`.
+# Returns "" for anything but a name or a node in the tree.
 func _name_of(member: Variant, others: Dictionary) -> String:
 	if _is_name(member):
 		return str(member)
@@ -183,8 +183,8 @@ func _name_of(member: Variant, others: Dictionary) -> String:
 		return known
 	var name: String = node.name
 	var namesake: Character = null if _cast == null else _cast.find(name)
-	var is_taken: bool = name == _director.subject or others.has(name) or (namesake and not is_same(namesake.node, node))
-	return str(node.get_path()) if is_taken else name
+	var is_taken: bool = namesake != null and not is_same(namesake.node, node)
+	return str(node.get_path()) if is_taken or name == _director.subject or others.has(name) else name
 
 
 # Returns 0 if the game has given none.

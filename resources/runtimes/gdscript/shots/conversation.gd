@@ -1,4 +1,5 @@
-## Films a conversation: cuts when the cutter says, to a setup that the search finds, and follows the party between cuts.
+## Films a conversation: cuts when the cutter says, to a setup that the search finds, and follows the party between
+## cuts.
 
 const Cutter = preload("cutter.gd")
 const Figure = preload("figure.gd")
@@ -89,8 +90,8 @@ func _take(party: Party) -> void:
 	_lost_for = 0.0
 
 
-# Eases the party, as the camera has it, after the real one. A small shift is let be, and the further that someone strays
-# in the picture, the faster the camera follows.
+# Eases the party, as the camera has it, after the real one. A small shift is let be, and the further that someone
+# strays in the picture, the faster the camera follows.
 func _ease_after(real: Party, seconds: float) -> void:
 	var slack: float = 0.08 * style.stillness * shot.height
 	for member: int in real.size:

@@ -1,5 +1,5 @@
-## The designer's settings for a conversation camera, for one picture's shape. A lens is given as the tangent of half its
-## vertical field of view.
+## The designer's settings for a conversation camera, for one picture's shape. A lens is given as the tangent of half
+## its vertical field of view.
 
 ## The seconds of a usual shot.
 var pace: float
