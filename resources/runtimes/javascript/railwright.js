@@ -19,6 +19,9 @@ export { TickSmoother } from "./lib/tick-smoother.js";
 /** @typedef {import("./lib/format.js").TakeEvent} TakeEvent */
 /** @typedef {import("./lib/format.js").TakeLine} TakeLine */
 /** @typedef {import("./lib/format.js").Sound} Sound */
+/** @typedef {import("./lib/subject.js").SubjectPlace} SubjectPlace */
+/** @typedef {import("./lib/shots/shot-sizes.js").ShotSize} ShotSize */
+/** @typedef {import("./lib/world.js").Actor} Actor */
 /** @typedef {import("./lib/world.js").World} World */
 /** @typedef {import("./lib/world.js").Contact} Contact */
 /** @typedef {import("./lib/world.js").Occluder} Occluder */

@@ -7,7 +7,13 @@ import { data, degreesApart, Errors, gap, vector } from "./support.js";
 const names = (events) => events.map(({ name }) => name);
 
 function make({ call, name, blend, position, radius, value, pitch, offset }, director, forward) {
+    const seconds = blend < 0 ? undefined : blend;
+    const [first, ...rest] = name.split("/");
     const calls = {
+        playAt: () => director.play(name, seconds, { position, forward: offset }),
+        stand: () => director.placeSubject(name, position, offset, radius),
+        converse: () => director.converse(first, rest, seconds),
+        speak: () => director.speak(first || null, rest[0]),
         set: () => director.setState(name),
         clear: () => director.setState(name, false),
         shake: () => director.shake(position, 3, radius, 0.8, value * radius),
@@ -24,7 +30,7 @@ function make({ call, name, blend, position, radius, value, pitch, offset }, dir
         shakeScale: () => (director.shakeScale = value),
         fovOffset: () => (director.fovOffset = value),
     };
-    const result = call in calls ? calls[call]() : director[call](name, blend < 0 ? undefined : blend);
+    const result = call in calls ? calls[call]() : director[call](name, seconds);
     assert.notEqual(result, false, `${call} was refused`);
 }
 

@@ -14,6 +14,7 @@ const named = (things, name) => things.find((each) => each.name === name);
 /** An export whose director has one plain camera, 20 m behind the Hero and 2.45 m up. The Guard is 8 m tall. */
 function stage(edit = () => {}) {
     const copy = structuredClone({ ...json, takes: json.takes.slice(0, 1) });
+    copy.cameras = copy.cameras.filter(({ subject }) => subject !== "Guard"); // Each has the Guard's old aim height.
     const camera = named(copy.cameras, "Follow");
     Object.assign(camera.body, { distance: 2000, height: 245 });
     Object.assign(camera.aim, { screenX: 0.5, screenY: 0.5, deadWidth: 0, deadHeight: 0, damping: 0, lookAhead: 0 });

@@ -37,7 +37,7 @@ function framingOf({ input: { rig, time } }) {
 /** @type {(shot: Shot) => Framer} */
 function framerOf(shot) {
     const { input, lens, mount } = shot;
-    const fovs = bothFovs(lens.fov, input.rig.lens.fovAxis, input.aspect);
+    const fovs = bothFovs(lens.fov, lens.fovAxis, input.aspect);
     return new Framer(framingOf(shot), fovs, lens.roll, mount.up);
 }
 
@@ -89,9 +89,9 @@ export class Aimer {
         const [{ aim, data, kind, targets }, { aimPoint }] = [input.rig, input];
         this.#rotation = this.#aimed(shot);
         const rotation = withKeys(this.#rotation, input);
-        const target = aim.type === "point" ? aim.target : aimPoint;
+        const target = mount.shot?.focus ?? (aim.type === "point" ? aim.target : aimPoint);
         const own =
-            aim.type === "point" || aim.type === "subject" || data.subject
+            mount.shot || aim.type === "point" || aim.type === "subject" || data.subject
                 ? { rotation, target, distance: distance(target, eye) }
                 : { rotation, distance: usualFocus };
         if (targets.length === 0) return own;

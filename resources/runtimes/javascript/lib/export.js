@@ -42,6 +42,9 @@ function playable(json) {
     requireVersion("The export is", data.version, exportVersion);
     for (const rail of data.rails)
         requireVersion(`The tables of rail "${rail.name}" are`, rail.tables.version, tablesVersion);
+    for (const { name, stretches } of data.takes)
+        if (stretches?.some(({ samples }) => !samples?.length))
+            throw new Error(`Take "${name}" has a stretch with no samples. Export it again.`);
     return data.takes.some(isPacked) ? { ...data, takes: data.takes.map((take) => unpacked(take, data.fps)) } : data;
 }
 

@@ -145,6 +145,53 @@ export type Sound = {
     fadeOut: number;
 };
 /**
+ * The line of a shot at one moment.
+ */
+export type LineSample = {
+    /**
+     * The subject's feet.
+     */
+    position: Vec3;
+    /**
+     * The partner's feet, or else a point that the subject faces.
+     */
+    toward: Vec3;
+};
+/**
+ * The part of a sequence's take from one cut to the next, with what is needed to fit it to another place.
+ */
+export type Stretch = {
+    /**
+     * The time of its first frame.
+     */
+    start: number;
+    /**
+     * The time of its last frame.
+     */
+    end: number;
+    /**
+     * Whom it shows, or empty if there is no cast.
+     */
+    subject: string;
+    /**
+     * The subject's. The camera is mirrored, swung and drawn in about the point this high.
+     */
+    eyeHeight: number;
+    /**
+     * Who is at the other end of the line, or empty if the subject is alone.
+     */
+    partner: string;
+    partnerHeight: number;
+    /**
+     * How the picture has the partner.
+     */
+    partnerShown: "not" | "beside" | "inFront";
+    /**
+     * Evenly spread from the start to the end, and never empty.
+     */
+    samples: LineSample[];
+};
+/**
  * A number for each frame, as packed-frames.js reads it.
  */
 export type PackedValues = {
@@ -174,6 +221,17 @@ export type TakeData = {
      */
     ownsCast?: boolean | undefined;
     cast?: SubjectData[] | undefined;
+    /**
+     * The place that a director can put somewhere else.
+     */
+    anchor?: {
+        position: Vec3;
+        forward: Vec3;
+    } | undefined;
+    /**
+     * In order of time. Only a sequence has any.
+     */
+    stretches?: Stretch[] | undefined;
     /**
      * Frame i is at i / fps, from 0 to the first frame at or past the duration. A compact
      * take lists none, and has `channels` and `faded` in their place.
@@ -385,6 +443,14 @@ export type Casting = {
     name: string;
     height: number;
     aimHeight: number;
+    /**
+     * From the crown down to the eyes, as a share of the height.
+     */
+    eyeDrop?: number | undefined;
+    /**
+     * As a share of the height.
+     */
+    headRadius?: number | undefined;
     /**
      * The bone that cameras look at, if any.
      */

@@ -57,6 +57,26 @@
  * @property {number} fadeOut The seconds to silence, in a straight line.
  */
 
+/**
+ * The line of a shot at one moment.
+ * @typedef {object} LineSample
+ * @property {Vec3} position The subject's feet.
+ * @property {Vec3} toward The partner's feet, or else a point that the subject faces.
+ */
+
+/**
+ * The part of a sequence's take from one cut to the next, with what is needed to fit it to another place.
+ * @typedef {object} Stretch
+ * @property {number} start The time of its first frame.
+ * @property {number} end The time of its last frame.
+ * @property {string} subject Whom it shows, or empty if there is no cast.
+ * @property {number} eyeHeight The subject's. The camera is mirrored, swung and drawn in about the point this high.
+ * @property {string} partner Who is at the other end of the line, or empty if the subject is alone.
+ * @property {number} partnerHeight
+ * @property {"not" | "beside" | "inFront"} partnerShown How the picture has the partner.
+ * @property {LineSample[]} samples Evenly spread from the start to the end, and never empty.
+ */
+
 /** @typedef {{scale: number, values: string}} PackedValues A number for each frame, as packed-frames.js reads it. */
 
 /**
@@ -71,6 +91,8 @@
  * @property {RateKey[]} [timeScale] In order of time.
  * @property {boolean} [ownsCast] Whether `cast` takes the place of the export's subjects.
  * @property {SubjectData[]} [cast]
+ * @property {{position: Vec3, forward: Vec3}} [anchor] The place that a director can put somewhere else.
+ * @property {Stretch[]} [stretches] In order of time. Only a sequence has any.
  * @property {Frame[]} frames Frame i is at i / fps, from 0 to the first frame at or past the duration. A compact
  * take lists none, and has `channels` and `faded` in their place.
  * @property {(PackedValues & {name: string})[]} [channels]
@@ -183,6 +205,8 @@
  * @property {string} name
  * @property {number} height
  * @property {number} aimHeight
+ * @property {number} [eyeDrop] From the crown down to the eyes, as a share of the height.
+ * @property {number} [headRadius] As a share of the height.
  * @property {string} [aimBone] The bone that cameras look at, if any.
  * @property {string} facing
  * @property {string} node If not empty, the subject goes with this node of a level, and its moves do not place it.

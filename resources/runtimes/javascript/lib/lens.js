@@ -13,7 +13,7 @@ const gravity = 9.81;
 const bankSpan = 0.5; // Seconds: long enough to smooth over the step in curvature at each point.
 const groupMargin = 1.1;
 
-/** @typedef {Pick<Lens, "fov" | "roll" | "focus">} LensNow */
+/** @typedef {Pick<Lens, "fov" | "fovAxis" | "roll" | "focus">} LensNow */
 
 /**
  * Returns the lens for this frame, with the keys, the dolly zoom, and banking into the rail's bends applied.
@@ -25,7 +25,9 @@ export function lensAt({ rig, track, aimPoint, time }, mount, eye) {
     if (track) [fov, roll] = [valueAt(track.fov, mount.keyTime, fov), valueAt(track.roll, mount.keyTime, roll)];
     if (curves.fov.length > 0) fov = clamp(valueAt(curves.fov, time), 1, 179);
     roll = valueAt(curves.roll, time, roll);
-    if (lens.sizeDistance > 0) {
+    if (mount.shot) {
+        fov = mount.shot.fov;
+    } else if (lens.sizeDistance > 0) {
         const factor = lens.sizeDistance / Math.max(distance(eye, aimPoint), 1e-6);
         fov = clamp(widen(fov, factor), 1, Math.max(lens.widestFov, fov));
     }
@@ -36,7 +38,8 @@ export function lensAt({ rig, track, aimPoint, time }, mount, eye) {
         const leftwards = dot(add(behind, ahead), cross(mount.up, mount.forward)) / bankSpan ** 2;
         roll += clamp(aim.bank * degrees(Math.atan(leftwards / gravity)), -80, 80);
     }
-    return { fov, roll, focus: curves.focus.length > 0 ? Math.max(valueAt(curves.focus, time), 0.01) : lens.focus };
+    const focus = curves.focus.length > 0 ? Math.max(valueAt(curves.focus, time), 0.01) : lens.focus;
+    return { fov, fovAxis: mount.shot ? "vertical" : lens.fovAxis, roll, focus };
 }
 
 /**

@@ -64,13 +64,31 @@ export class LiveDirector extends LiveBase {
     push(camera: string, blend?: number): void;
     /**
      * Plays a baked take, such as a cutscene, from its start. A take that does not loop releases itself at its end.
-     * Throws an Error if there is no such take.
+     * Throws an Error, and changes nothing, if there is no such take or the place is not finite.
      * @param {string} take
      * @param {number} [blend] The seconds of the blends into the take and out of it.
+     * @param {SubjectPlace} [place] Where to put the take's anchor. Its shots are then fitted to the world, and to the
+     *     heights of its cast.
      */
-    play(take: string, blend?: number): void;
+    play(take: string, blend?: number, place?: SubjectPlace): void;
     /**
-     * Takes back a `push` or a `play`. Returns false if there was none of that name.
+     * Shows a conversation camera, which films two to four subjects until it is released. It takes the place of any
+     * other conversation. Throws an Error, and changes nothing, if there is no such conversation camera, if there are
+     * too few or too many names, or if one is unknown or given twice.
+     * @param {string} camera
+     * @param {readonly string[]} names Subjects of the export, or any that `placeSubject` has given a height.
+     * @param {number} [blend]
+     */
+    converse(camera: string, names: readonly string[], blend?: number): void;
+    /**
+     * Says who is talking now. Returns false, and changes nothing, if the subject is in no conversation or there is no
+     * such shot.
+     * @param {string | null} name Null says that nobody is.
+     * @param {ShotSize} [shot] Asks for a shot on this line.
+     */
+    speak(name: string | null, shot?: ShotSize): boolean;
+    /**
+     * Takes back a `push`, a `play` or a `converse`. Returns false if there was none of that name.
      * @param {string} name
      * @param {number} [blend]
      */
@@ -92,15 +110,17 @@ export class LiveDirector extends LiveBase {
     /**
      * Returns where a place in the export, such as that of a member of a take's cast, is after every `shift`.
      * @param {SubjectPlace} place
+     * @param {string} [take] The place also goes along to wherever the take of this name was last played.
      * @returns {SubjectPlace}
      */
-    shifted({ position, forward }: SubjectPlace): SubjectPlace;
+    shifted(place: SubjectPlace, take?: string): SubjectPlace;
     /**
      * Says where a subject is, for the cameras that follow it, frame it or turn to it. `step` places the player.
      * @param {string} name
      * @param {Vec3} position
      * @param {Vec3} forward
      * @param {number} [height] The subject's height from now on, which scales its aim height. It must be above 0.
+     *     With a height, a name that the export lacks joins the cast, with the player's build.
      */
     placeSubject(name: string, position: Vec3, forward: Vec3, height?: number): void;
     /**
@@ -132,6 +152,7 @@ import type { TakeEvent } from "./format.js";
 import type { TakeLine } from "./format.js";
 import type { Vec3 } from "./format.js";
 import type { SubjectPlace } from "./subject.js";
+import type { ShotSize } from "./shots/shot-sizes.js";
 import type { Export } from "./export.js";
 import type { DirectorData } from "./format.js";
 import type { Space } from "./space.js";

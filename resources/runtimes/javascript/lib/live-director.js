@@ -2,9 +2,11 @@
 /** @import { Export } from "./export.js" */
 /** @import { DirectorData, FocusedFrame, TakeEvent, TakeLine, Vec3 } from "./format.js" */
 /** @import { Rig } from "./rig.js" */
+/** @import { ShotSize } from "./shots/shot-sizes.js" */
 /** @import { Space } from "./space.js" */
 /** @import { SubjectPlace } from "./subject.js" */
 
+import { Placing } from "./anchoring/placing.js";
 import { Cast } from "./director/cast.js";
 import { ControlKeeper } from "./director/controls.js";
 import { Driver } from "./director/driver.js";
@@ -14,8 +16,9 @@ import { GameState } from "./game-state.js";
 import { Impulses } from "./impulses.js";
 import { LiveBase } from "./live-base.js";
 import { remainder } from "./numbers.js";
+import { largestParty } from "./shots/talk.js";
 import { readsParameter } from "./tuning.js";
-import { length, vec } from "./vector.js";
+import { isFiniteVector, length, vec } from "./vector.js";
 
 /** One of an export's directors, running in a game. It chooses among its cameras as the player moves, and blends. */
 export class LiveDirector extends LiveBase {
@@ -48,7 +51,7 @@ export class LiveDirector extends LiveBase {
         super(game);
         this.#game = game;
         this.#shots = shots;
-        this.#cast = new Cast(game.space, () => shots.data);
+        this.#cast = new Cast(game.space, () => shots.data, () => latest().subject);
         this.#driver = new Driver(latest, rigNamed, game, this.#cast);
     }
 
@@ -97,9 +100,10 @@ export class LiveDirector extends LiveBase {
     step(position, forward, seconds) {
         const [game, cast, driver] = [this.#game, this.#cast, this.#driver];
         driver.refresh();
-        const player = cast.placed(this.subject);
+        const player = cast.placed(this.subject, position);
         game.begin(this, player, position, forward, seconds);
-        this.world?.beforeStep?.(this.#shots.data, position, this.subject);
+        const actors = this.#actors();
+        this.world?.beforeStep?.(this.#shots.data, position, this.subject, actors);
         cast.settle(game.seconds, this.world);
         this.#advanceTake();
         const aim = /** @type {Vec3} */ (cast.aimPointOf(this.subject));
@@ -107,7 +111,9 @@ export class LiveDirector extends LiveBase {
         cast.forgetTeleports();
         this.#controls.see(frame.rotation, changed || frame.cut, steered, player.up);
         const { fadeDistance, faded } = this.#fade(source, frame);
-        return game.finish(frame, player.feet, aim, fadeDistance, faded);
+        const finished = game.finish(frame, player.feet, aim, fadeDistance, faded);
+        if (actors.length > 0) this.world?.afterStep?.();
+        return finished;
     }
 
     /**
@@ -169,21 +175,58 @@ export class LiveDirector extends LiveBase {
 
     /**
      * Plays a baked take, such as a cutscene, from its start. A take that does not loop releases itself at its end.
-     * Throws an Error if there is no such take.
+     * Throws an Error, and changes nothing, if there is no such take or the place is not finite.
      * @param {string} take
      * @param {number} [blend] The seconds of the blends into the take and out of it.
+     * @param {SubjectPlace} [place] Where to put the take's anchor. Its shots are then fitted to the world, and to the
+     *     heights of its cast.
      */
-    play(take, blend) {
+    play(take, blend, place) {
         const source = this.#takes.get(take) ?? new TakeSource(take, this.#shots.take(take), this.#driver.stage);
+        source.restart(blend, place ? this.#placingOf(source, place) : undefined);
         this.#takes.set(take, source);
-        source.restart(blend);
         this.#playing = source;
         this.#line = null;
         this.#driver.request(source, blend);
     }
 
     /**
-     * Takes back a `push` or a `play`. Returns false if there was none of that name.
+     * Shows a conversation camera, which films two to four subjects until it is released. It takes the place of any
+     * other conversation. Throws an Error, and changes nothing, if there is no such conversation camera, if there are
+     * too few or too many names, or if one is unknown or given twice.
+     * @param {string} camera
+     * @param {readonly string[]} names Subjects of the export, or any that `placeSubject` has given a height.
+     * @param {number} [blend]
+     */
+    converse(camera, names, blend) {
+        const driver = this.#driver;
+        const { talk } = driver;
+        const source = driver.cameraNamed(camera);
+        if (!source.rig().kind.converses) throw new Error(`"${camera}" is not a conversation camera.`);
+        if (!Array.isArray(names) || names.length < 2 || names.length > largestParty)
+            throw new RangeError(`A conversation needs a list of 2 to ${largestParty} names.`);
+        for (const [index, name] of names.entries()) {
+            if (names.indexOf(name) < index) throw new Error(`"${name}" is in the conversation twice.`);
+            if (!this.#cast.hasSize(name))
+                throw new Error(`The export has no subject called "${name}". Call placeSubject with a height first.`);
+        }
+        if (talk.camera !== source) driver.release(talk.camera, blend);
+        talk.begin(source, [...names], this.#game.latest.position);
+        driver.request(source, blend);
+    }
+
+    /**
+     * Says who is talking now. Returns false, and changes nothing, if the subject is in no conversation or there is no
+     * such shot.
+     * @param {string | null} name Null says that nobody is.
+     * @param {ShotSize} [shot] Asks for a shot on this line.
+     */
+    speak(name, shot) {
+        return this.#driver.talk.speak(name || undefined, shot || undefined);
+    }
+
+    /**
+     * Takes back a `push`, a `play` or a `converse`. Returns false if there was none of that name.
      * @param {string} name
      * @param {number} [blend]
      */
@@ -224,13 +267,17 @@ export class LiveDirector extends LiveBase {
     /**
      * Returns where a place in the export, such as that of a member of a take's cast, is after every `shift`.
      * @param {SubjectPlace} place
+     * @param {string} [take] The place also goes along to wherever the take of this name was last played.
      * @returns {SubjectPlace}
      */
-    shifted({ position, forward }) {
+    shifted(place, take = "") {
         const { space } = this.#game;
+        const by = this.#takes.get(take)?.placing?.carry;
+        const position = space.exported.positionIn(place.position);
+        const forward = space.exported.directionIn(place.forward);
         return {
-            position: space.positionOut(space.exported.positionIn(position)),
-            forward: space.directionOut(space.exported.directionIn(forward)),
+            position: space.positionOut(by?.point(position) ?? position),
+            forward: space.directionOut(by?.direction(forward) ?? forward),
         };
     }
 
@@ -240,6 +287,7 @@ export class LiveDirector extends LiveBase {
      * @param {Vec3} position
      * @param {Vec3} forward
      * @param {number} [height] The subject's height from now on, which scales its aim height. It must be above 0.
+     *     With a height, a name that the export lacks joins the cast, with the player's build.
      */
     placeSubject(name, position, forward, height) {
         this.#cast.place(name, position, forward, height);
@@ -281,6 +329,24 @@ export class LiveDirector extends LiveBase {
         return known && this.#driver.cameraNamed(camera).rig().set(key, value);
     }
 
+    /** @param {TakeSource} source @param {SubjectPlace} place */
+    #placingOf({ name, take }, { position, forward }) {
+        if (!position || !forward || !isFiniteVector(position) || !isFiniteVector(forward))
+            throw new RangeError(`The place for "${name}" must have a finite position and forward.`);
+        const { space } = this.#game;
+        const place = { position: space.positionIn(position), forward: space.directionIn(forward) };
+        return new Placing(take, place, space.exported, (subject) => this.#cast.growthOf(subject));
+    }
+
+    /** Lists those in whose heads the sweeps of a conversation or of a placed take start. */
+    #actors() {
+        const names = [...this.#driver.talk.party];
+        for (const source of this.#takes.values())
+            if (source.placing && this.#driver.isInUse(source))
+                names.push(...source.take.cast.map(({ data }) => data.name));
+        return names.map((name) => this.#cast.actorOf(name));
+    }
+
     #advanceTake() {
         this.events = this.#skipped.concat(this.#playing?.newEvents() ?? []);
         this.#skipped = [];
@@ -292,6 +358,7 @@ export class LiveDirector extends LiveBase {
     /** @param {Source | undefined} source @param {number} [blend] */
     #letGo(source, blend) {
         if (source === this.#playing) this.#playing = undefined;
+        if (source && source === this.#driver.talk.camera) this.#driver.talk.end();
         return this.#driver.release(source, blend);
     }
 
@@ -304,7 +371,9 @@ export class LiveDirector extends LiveBase {
         if (source instanceof TakeSource) {
             this.#fading.interrupt();
             const { fadeDistance = 0, faded = [] } = source.take.frameAt(source.time);
-            return { fadeDistance: fadeDistance / this.#game.space.unit, faded: faded.map((each) => ({ ...each })) };
+            // What a take faded where it was made is not in the way at another place.
+            const copies = source.placing ? [] : faded.map((each) => ({ ...each }));
+            return { fadeDistance: fadeDistance / this.#game.space.unit, faded: copies };
         }
         const [rig, { fade }] = [source.rig(), source.run];
         const faded = this.#fading.step(rig, fade, this.#cast.member(rig.data.subject), frame, this.#game);

@@ -12,6 +12,8 @@ export class LiveSubject {
     bone: Vec3 | undefined;
     /** Whether the subject has been put somewhere else since the cameras last stepped. */
     teleported: boolean;
+    /** In how many steps the subject has been found teleported. */
+    teleports: number;
     /** Takes a pose from the game. @param {GameSpace} space @param {Vec3} position @param {Vec3} forward */
     place(space: GameSpace, position: Vec3, forward: Vec3): void;
     /** @param {Pick<GameSpace, "positionIn" | "directionIn">} space @param {Vec3} position @param {Vec3} forward */

@@ -23,6 +23,8 @@ export class LiveSubject {
     bone;
     /** Whether the subject has been put somewhere else since the cameras last stepped. */
     teleported = false;
+    /** In how many steps the subject has been found teleported. */
+    teleports = 0;
 
     #leaps = new LeapDetector();
     #wasPlaced = false;
@@ -70,6 +72,7 @@ export class LiveSubject {
         if (this.#placedBone) this.bone = sub(this.#placedBone, this.feet);
         this.#placedBone = undefined;
         if (this.#leaps.hasLeapt(this.feet, seconds)) this.teleported = true;
+        if (this.teleported) ++this.teleports;
     }
 
     /** @param {Carry} by */

@@ -91,7 +91,7 @@ export class LiveCamera extends LiveBase {
             lock: typeof game.lock === "string" ? this.#placed.get(game.lock) : game.lock,
             aimPointOf: this.#aimPointOf,
         });
-        frame.cut = this.#cuts;
+        frame.cut ||= this.#cuts;
         this.#cuts = false;
         this.#setView = undefined;
         const { fade } = this.#run;

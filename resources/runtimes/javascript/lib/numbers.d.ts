@@ -10,6 +10,10 @@ export const degrees: (angle: number) => number;
 export const clamp: (value: number, low: number, high: number) => number;
 /** @type {(from: number, to: number, share: number) => number} */
 export const mix: (from: number, to: number, share: number) => number;
+/** Returns `size` with the sign of `other`. @type {(size: number, other: number) => number} */
+export const copySign: (size: number, other: number) => number;
+/** Costs that differ by less than this are equal, so that every runtime chooses alike whatever its rounding. */
+export const tie: 0.003;
 /** Wraps `value` into [0, period). @type {(value: number, period: number) => number} */
 export const wrap: (value: number, period: number) => number;
 /** Half the picture's size at a depth of 1. @type {(fov: number) => number} */

@@ -12,6 +12,12 @@ export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 /** @type {(from: number, to: number, share: number) => number} */
 export const mix = (from, to, share) => from + (to - from) * share;
 
+/** Returns `size` with the sign of `other`. @type {(size: number, other: number) => number} */
+export const copySign = (size, other) => (other < 0 || Object.is(other, -0) ? -size : size);
+
+/** Costs that differ by less than this are equal, so that every runtime chooses alike whatever its rounding. */
+export const tie = 0.003;
+
 /** Wraps `value` into [0, period). @type {(value: number, period: number) => number} */
 export const wrap = (value, period) => (period > 0 ? Math.max(0, value - period * Math.floor(value / period)) : 0);
 

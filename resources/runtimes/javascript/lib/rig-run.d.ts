@@ -48,6 +48,10 @@ export type RigInput = {
      * Finds the subjects that an aim track looks at.
      */
     aimPointOf: (subject: string) => Vec3 | undefined;
+    /**
+     * What a conversation camera films.
+     */
+    talk?: Talk | undefined;
 };
 import type { PlayerView } from "./view.js";
 import type { Rig } from "./rig.js";
@@ -57,3 +61,4 @@ import type { GameState } from "./game-state.js";
 import type { LiveSubject } from "./live-subject.js";
 import type { Member } from "./bodies/mount.js";
 import type { Vec3 } from "./format.js";
+import type { Talk } from "./shots/talk.js";

@@ -5,6 +5,7 @@
 /** @import { GameState } from "./game-state.js" */
 /** @import { LiveSubject } from "./live-subject.js" */
 /** @import { Rig } from "./rig.js" */
+/** @import { Talk } from "./shots/talk.js" */
 /** @import { Track } from "./track.js" */
 /** @import { PlayerView } from "./view.js" */
 
@@ -35,6 +36,7 @@ import { travel } from "./world.js";
  * @property {PlayerView | undefined} view An orbit takes this view before it heeds the look.
  * @property {Vec3 | undefined} lock The point that an orbit is locked on to.
  * @property {(subject: string) => Vec3 | undefined} aimPointOf Finds the subjects that an aim track looks at.
+ * @property {Talk} [talk] What a conversation camera films.
  */
 
 /** @param {Rig} rig */
@@ -179,6 +181,8 @@ export class RigRun {
             tilt: rig.tilts ? this.#tilt : undefined,
             view: this.#view,
             locked: frame.lock !== undefined,
+            talk: frame.talk,
+            world: game.world,
             before: this.#mount,
         };
     }
@@ -218,12 +222,15 @@ export class RigRun {
         const lens = lensAt(input, mount, eye);
         const aimed = this.#aimer.step({ input, mount, eye, lens, aimPointOf });
         let rotation = lens.roll === 0 ? aimed.rotation : Q.multiply(aimed.rotation, Q.turn(zAxis, lens.roll));
-        const fov = group.length > 0 && !rig.kind.neverTurns ? fovForGroup(input, lens.fov, eye, rotation) : lens.fov;
-        const { fovVertical, fovHorizontal } = bothFovs(fov, rig.lens.fovAxis, aspect);
+        const holdsGroup = group.length > 0 && !rig.kind.neverTurns && !mount.shot;
+        const fov = holdsGroup ? fovForGroup(input, lens.fov, eye, rotation) : lens.fov;
+        const { fovVertical, fovHorizontal } = bothFovs(fov, lens.fovAxis, aspect);
         const { shake } = rig;
         if (shake.preset !== "none") {
-            if (shake.move > 0)
-                eye = travel(world, eye, Q.rotate(rotation, shakeOffsetAt(shake, time)), rig.collision.radius + skin);
+            if (shake.move > 0) {
+                const way = Q.rotate(rotation, shakeOffsetAt(shake, time));
+                eye = travel(mount.shot ? game.world : world, eye, way, rig.collision.radius + skin);
+            }
             rotation = Q.multiply(rotation, shakeAt(shake, time));
         }
         return {
@@ -235,7 +242,7 @@ export class RigRun {
                 fovHorizontal,
                 near: rig.lens.near,
                 far: rig.lens.far,
-                cut: false,
+                cut: mount.shot?.cut ?? false,
                 jump: Boolean(world) && this.#collider.jumped,
                 focusDistance: lens.focus > 0 ? lens.focus : aimed.distance,
                 fStop: rig.lens.fStop,

@@ -1,9 +1,10 @@
 /** @typedef {"gltf" | "godot" | "threejs" | "unity" | "babylon" | "unreal" | "blender"} Engine */
 /**
  * @typedef {object} Body
- * @property {"fixed" | "rail" | "follow" | "spring" | "dolly" | "orbit" | "frame"} type Fixed stands still, rail rides
- *     a rail, follow is bolted behind the subject, spring is pulled along behind it, dolly rides a rail beside it,
- *     orbit is turned round it by the player, and frame moves with it but never turns.
+ * @property {"fixed" | "rail" | "follow" | "spring" | "dolly" | "orbit" | "frame" | "conversation"} type Fixed stands
+ *     still, rail rides a rail, follow is bolted behind the subject, spring is pulled along behind it, dolly rides a
+ *     rail beside it, orbit is turned round it by the player, frame moves with it but never turns, and conversation
+ *     films whoever the game says is talking.
  * @property {Vec3} position Where it stands.
  * @property {number} yaw 0 looks along -Z, and positive turns left.
  * @property {number} pitch Positive looks up. An orbit camera starts at this, which is then -15 by default.
@@ -23,6 +24,10 @@
  * @property {number} maxPitch How far up the player can look.
  * @property {number} shoulder How far to the right of the subject it is; negative is to the left.
  * @property {number} recentre After this long with no look input, it drifts back behind the subject. 0 is never.
+ * @property {number} pace How long a usual shot lasts. A line under 15% of this gets no shot of its own.
+ * @property {number} closeness From 0, for loose shots over the shoulder and of everyone, to 1, for tight close-ups.
+ * @property {number} stillness At 1 it moves only to keep someone in the picture. At 0 it follows every shift, and
+ *     creeps in during a shot.
  * @property {number} lead How far along the rail it keeps ahead of the subject; negative lags behind.
  * @property {"exact" | "euler"} integrator Exact moves the same at any frame rate. Euler matches games that use the
  *     textbook step.
@@ -59,11 +64,12 @@
  */
 /**
  * @typedef {object} Lens
- * @property {number} fov The field of view. FOV keys take its place.
+ * @property {number} fov The field of view. FOV keys take its place. In a conversation it is a medium shot's, and the
+ *     other sizes have lenses in proportion.
  * @property {"vertical" | "horizontal"} fovAxis Which angle the FOV is, and so which is kept when the aspect changes.
  * @property {number} fStop Gives depth of field. A lower number blurs more of what is out of focus.
  * @property {number} focus The distance at which the picture is sharp. Focus keys take its place.
- * @property {number} widestFov How far a dolly zoom or a group may open the lens.
+ * @property {number} widestFov How far a dolly zoom, a group or a conversation in a tight spot may open the lens.
  * @property {number} near Nothing nearer is drawn.
  * @property {number} far Nothing further is drawn.
  * @property {number} roll Positive tips the top to the left. Roll keys take its place.
@@ -139,11 +145,12 @@ export const spaceOfEngine: Map<string, Engine>;
 export type Engine = "gltf" | "godot" | "threejs" | "unity" | "babylon" | "unreal" | "blender";
 export type Body = {
     /**
-     * Fixed stands still, rail rides
-     * a rail, follow is bolted behind the subject, spring is pulled along behind it, dolly rides a rail beside it,
-     * orbit is turned round it by the player, and frame moves with it but never turns.
+     * Fixed stands
+     * still, rail rides a rail, follow is bolted behind the subject, spring is pulled along behind it, dolly rides a
+     * rail beside it, orbit is turned round it by the player, frame moves with it but never turns, and conversation
+     * films whoever the game says is talking.
      */
-    type: "fixed" | "rail" | "follow" | "spring" | "dolly" | "orbit" | "frame";
+    type: "fixed" | "rail" | "follow" | "spring" | "dolly" | "orbit" | "frame" | "conversation";
     /**
      * Where it stands.
      */
@@ -208,6 +215,19 @@ export type Body = {
      * After this long with no look input, it drifts back behind the subject. 0 is never.
      */
     recentre: number;
+    /**
+     * How long a usual shot lasts. A line under 15% of this gets no shot of its own.
+     */
+    pace: number;
+    /**
+     * From 0, for loose shots over the shoulder and of everyone, to 1, for tight close-ups.
+     */
+    closeness: number;
+    /**
+     * At 1 it moves only to keep someone in the picture. At 0 it follows every shift, and
+     * creeps in during a shot.
+     */
+    stillness: number;
     /**
      * How far along the rail it keeps ahead of the subject; negative lags behind.
      */
@@ -296,7 +316,8 @@ export type Collision = {
 };
 export type Lens = {
     /**
-     * The field of view. FOV keys take its place.
+     * The field of view. FOV keys take its place. In a conversation it is a medium shot's, and the
+     * other sizes have lenses in proportion.
      */
     fov: number;
     /**
@@ -312,7 +333,7 @@ export type Lens = {
      */
     focus: number;
     /**
-     * How far a dolly zoom or a group may open the lens.
+     * How far a dolly zoom, a group or a conversation in a tight spot may open the lens.
      */
     widestFov: number;
     /**

@@ -15,6 +15,14 @@ export class Take {
     get loop(): boolean;
     /** Everyone who is in the take, with what they do in it. @returns {readonly Subject[]} */
     get cast(): readonly Subject[];
+    /**
+     * The place that a director's `play` can put somewhere else. Unless the export gives one, it is where the first of
+     * the cast starts, if there is a cast.
+     * @returns {SubjectPlace | undefined}
+     */
+    get anchor(): SubjectPlace | undefined;
+    /** A sequence's parts from cut to cut, by which it is fitted to a place. @returns {readonly Stretch[]} */
+    get stretches(): readonly Stretch[];
     /** The shots of a sequence or a director, as they fell. */
     get shots(): import("./format.js").Shot[];
     /** The sounds of a sequence, with those of its lines. @returns {Sound[]} */
@@ -61,6 +69,8 @@ export class Take {
 }
 import type { FocusedFrame } from "./format.js";
 import type { Subject } from "./subject.js";
+import type { SubjectPlace } from "./subject.js";
+import type { Stretch } from "./format.js";
 import type { Sound } from "./format.js";
 import type { TakeLine } from "./format.js";
 import type { RateKey } from "./format.js";

@@ -1,5 +1,5 @@
-/** @import { FocusedFrame, RateKey, Sound, SubjectData, TakeData, TakeEvent, TakeLine } from "./format.js" */
-/** @import { Subject } from "./subject.js" */
+/** @import { FocusedFrame, RateKey, Sound, Stretch, SubjectData, TakeData, TakeEvent, TakeLine } from "./format.js" */
+/** @import { Subject, SubjectPlace } from "./subject.js" */
 
 import { bothFovs, halfSize, mix, wrap } from "./numbers.js";
 import { unpacked } from "./packed-frames.js";
@@ -53,6 +53,21 @@ export class Take {
     get cast() {
         this.#cast ??= this.#castOf(() => (this.#data.ownsCast ? this.#data.cast : undefined));
         return this.#cast();
+    }
+
+    /**
+     * The place that a director's `play` can put somewhere else. Unless the export gives one, it is where the first of
+     * the cast starts, if there is a cast.
+     * @returns {SubjectPlace | undefined}
+     */
+    get anchor() {
+        const anchor = this.#data.anchor ?? this.cast[0]?.data;
+        return anchor && { position: anchor.position, forward: anchor.forward };
+    }
+
+    /** A sequence's parts from cut to cut, by which it is fitted to a place. @returns {readonly Stretch[]} */
+    get stretches() {
+        return this.#data.stretches ?? none;
     }
 
     /** The shots of a sequence or a director, as they fell. */

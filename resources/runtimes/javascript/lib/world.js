@@ -29,9 +29,21 @@ import { across, add, addScaled, cross, dot, scale, sub, unit } from "./vector.j
  * for a solid block.
  * @property {(from: Vec3, to: Vec3) => Iterable<Occluder>} [occluders] Each object that is seen on a line, for fading.
  * @property {(subject: string, bone: string) => Vec3 | undefined} [boneOf] Where a subject's aim bone is now.
- * @property {(exported: ExportData, feet: Vec3, player: string) => void} [beforeStep] Is called at the start of each
- * step, with the latest export, the position that the game gave for its player, and that player's name.
+ * @property {(exported: ExportData, feet: Vec3, player: string, actors?: Actor[]) => void} [beforeStep] Is called at
+ * the start of each step, with the latest export, the position that the game gave for its player, that player's name,
+ * and any actors, whom the world must leave out of that step.
+ * @property {() => void} [afterStep] Is called at the end of a step that had actors.
  */
+
+/**
+ * Someone in a conversation, or in the cast of a take that is played at a place. Sweeps start in an actor's head.
+ * @typedef {object} Actor
+ * @property {string} name
+ * @property {Vec3} [feet] The very vector that the game last gave to `placeSubject`.
+ */
+
+/** A point with the backs of walls within this many metres on all sides is inside a solid block, and not a room. */
+export const thickestWall = 2.5;
 
 /** Wraps a game's world so that queries and their results are in the project's space. */
 export class ProjectWorld {

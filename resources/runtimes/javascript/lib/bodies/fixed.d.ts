@@ -16,6 +16,10 @@ export class FixedBody {
          */
         ideal?: import("../format.js").Vec3 | undefined;
         velocity?: import("../format.js").Vec3 | undefined;
+        /**
+         * Only a body that makes its own cuts and chooses its own lenses gives this.
+         */
+        shot?: import("../shots/conversation.js").ConversationFrame | undefined;
     };
 }
 import type { BodyInput } from "./mount.js";

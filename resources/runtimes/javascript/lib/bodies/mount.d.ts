@@ -75,6 +75,11 @@ export type BodyInput = {
      */
     locked: boolean;
     /**
+     * What a director has been told of a conversation, for a body that converses.
+     */
+    talk?: Talk | undefined;
+    world?: ProjectWorld | undefined;
+    /**
      * The last frame's mount, whichever body gave it.
      */
     before?: Mount | undefined;
@@ -100,6 +105,10 @@ export type Mount = {
      */
     ideal?: Vec3 | undefined;
     velocity?: Vec3 | undefined;
+    /**
+     * Only a body that makes its own cuts and chooses its own lenses gives this.
+     */
+    shot?: ConversationFrame | undefined;
 };
 export type BodyKind = {
     Class: new () => {
@@ -140,6 +149,10 @@ export type BodyKind = {
      * The camera's place depends on the way that its subject faces, and it can tilt with it.
      */
     trails: boolean;
+    /**
+     * The body is told of a conversation, and makes its own cuts and lenses.
+     */
+    converses: boolean;
 };
 import type { Vec3 } from "../format.js";
 import type { Rig } from "../rig.js";
@@ -148,4 +161,7 @@ import type { Place } from "../track.js";
 import type { Spring } from "../spring.js";
 import type { Quat } from "../format.js";
 import type { View } from "../view.js";
+import type { Talk } from "../shots/talk.js";
+import type { ProjectWorld } from "../world.js";
+import type { ConversationFrame } from "../shots/conversation.js";
 import type { Carry } from "../carry.js";

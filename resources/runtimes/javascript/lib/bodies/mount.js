@@ -3,9 +3,12 @@
 /** @import { Carry } from "../carry.js" */
 /** @import { Quat, Vec3 } from "../format.js" */
 /** @import { Rig } from "../rig.js" */
+/** @import { ConversationFrame } from "../shots/conversation.js" */
+/** @import { Talk } from "../shots/talk.js" */
 /** @import { Spring } from "../spring.js" */
 /** @import { Place, Track } from "../track.js" */
 /** @import { View } from "../view.js" */
+/** @import { ProjectWorld } from "../world.js" */
 
 import { heading, inverse, rotate, yawOf } from "../rotation.js";
 import { directionAt, positionAt, sampleOf, turnAt, upAt } from "../track.js";
@@ -31,6 +34,8 @@ import { addScaled, greatest, least, lerp, worldUp, zero } from "../vector.js";
  * @property {Quat | undefined} tilt What turns the world's up to the camera's, unless the camera stays level.
  * @property {View} view Already turned for this frame, for a body that takes the look.
  * @property {boolean} locked Whether the view is locked on to something.
+ * @property {Talk} [talk] What a director has been told of a conversation, for a body that converses.
+ * @property {ProjectWorld} [world]
  * @property {Mount} [before] The last frame's mount, whichever body gave it.
  */
 
@@ -45,6 +50,7 @@ import { addScaled, greatest, least, lerp, worldUp, zero } from "../vector.js";
  * @property {number} [pitch] Only a body that aims itself gives this.
  * @property {Vec3} [ideal] Only a body on a spring gives this and the velocity. It is where the spring pulls to.
  * @property {Vec3} [velocity]
+ * @property {ConversationFrame} [shot] Only a body that makes its own cuts and chooses its own lenses gives this.
  */
 
 /**
@@ -60,6 +66,7 @@ import { addScaled, greatest, least, lerp, worldUp, zero } from "../vector.js";
  * @property {boolean} hasMemory The camera's place depends on earlier frames.
  * @property {boolean} takesLook The player turns the camera, and collision never does.
  * @property {boolean} trails The camera's place depends on the way that its subject faces, and it can tilt with it.
+ * @property {boolean} converses The body is told of a conversation, and makes its own cuts and lenses.
  */
 
 /** The radius of the capsule that stands for a subject of a height. @param {number} height */

@@ -1,12 +1,16 @@
 /** @import { ExportData, Vec3 } from "../format.js" */
 /** @import { GameSpace } from "../game-space.js" */
 /** @import { Size } from "../live-subject.js" */
-/** @import { World } from "../world.js" */
+/** @import { Head } from "../shots/figure.js" */
+/** @import { Actor, World } from "../world.js" */
 
 import { LiveSubject } from "../live-subject.js";
+import { adultHead, standing } from "../shots/figure.js";
 
 /** The size of a subject that only the game knows, whose aim point is the place that the game gives. */
 const noSize = { subjectHeight: 0, aimHeight: 0 };
+/** The size that is scaled to suit, once the game gives such a subject a height. */
+const adultSize = { subjectHeight: 1.8, aimHeight: 1.5 };
 
 /** What the game has told a director about the subjects. It takes the game's space, and gives the project's. */
 export class Cast {
@@ -18,11 +22,18 @@ export class Cast {
     #members = new Map();
     /** @type {Map<string, Size>} */
     #sizes = new Map();
-    /** The names of those whom the game has placed. The others stand where they start. @type {Set<string>} */
-    #placed = new Set();
+    /** @type {Map<string, Head>} */
+    #heads = new Map();
+    /**
+     * Those whom the game has placed, with the vector that it gave. The others stand where they start.
+     * @type {Map<string, Vec3>}
+     */
+    #placed = new Map();
+    #player;
 
-    /** @param {GameSpace} space @param {() => ExportData} latest */
-    constructor(space, latest) {
+    /** @param {GameSpace} space @param {() => ExportData} latest @param {() => string} player */
+    constructor(space, latest, player) {
+        this.#player = player;
         this.#space = space;
         this.#latest = latest;
         this.#refresh();
@@ -34,6 +45,11 @@ export class Cast {
         return this.#sizes.has(name) || this.#placed.has(name);
     }
 
+    /** Whether the export has a subject, or the game has given it a height. @param {string} name */
+    hasSize(name) {
+        return this.has(name) && this.#sizeOf(name) !== noSize;
+    }
+
     /** A subject that nobody knows stands at the origin. @param {string} name */
     member(name) {
         let member = this.#members.get(name);
@@ -41,9 +57,9 @@ export class Cast {
         return member;
     }
 
-    /** Returns a subject that the game is about to place. @param {string} name */
-    placed(name) {
-        this.#placed.add(name);
+    /** Returns a subject that the game is about to place. @param {string} name @param {Vec3} feet */
+    placed(name, feet) {
+        this.#placed.set(name, feet);
         return this.member(name);
     }
 
@@ -56,7 +72,7 @@ export class Cast {
     place(name, position, forward, height) {
         if (height !== undefined && !(Number.isFinite(height) && height > 0))
             throw new RangeError(`The height of "${name}" must be a number above 0, not ${height}.`);
-        const member = this.placed(name);
+        const member = this.placed(name, position);
         member.place(this.#space, position, forward);
         if (height !== undefined) member.height = height / this.#space.unit;
     }
@@ -75,7 +91,29 @@ export class Cast {
 
     /** Returns undefined if neither the game nor the export has the subject. @param {string} name */
     aimPointOf(name) {
-        return this.has(name) ? this.member(name).aimPoint(this.#sizes.get(name) ?? noSize) : undefined;
+        return this.has(name) ? this.member(name).aimPoint(this.#sizeOf(name)) : undefined;
+    }
+
+    /** A subject that the export lacks has the player's build. @param {string} name */
+    figureOf(name) {
+        const { feet, yaw, height = this.#sizeOf(name).subjectHeight || adultSize.subjectHeight } = this.member(name);
+        return standing(feet, yaw, height, this.#heads.get(name) ?? this.#heads.get(this.#player()));
+    }
+
+    /** The factor by which the game has made a subject taller than the export has it. @param {string} name */
+    growthOf(name) {
+        const [height, { subjectHeight }] = [this.#members.get(name)?.height, this.#sizeOf(name)];
+        return height && subjectHeight > 0 ? height / subjectHeight : 1;
+    }
+
+    /** @param {string} name @returns {Actor} */
+    actorOf(name) {
+        return { name, feet: this.#placed.get(name) };
+    }
+
+    /** @param {string} name */
+    #sizeOf(name) {
+        return this.#sizes.get(name) ?? (this.#members.get(name)?.height ? adultSize : noSize);
     }
 
     #refresh() {
@@ -83,7 +121,11 @@ export class Cast {
         const { subjects = [], cameras, directors = [] } = (this.#read = this.#latest());
         const { exported, unit } = this.#space;
         this.#sizes.clear();
-        for (const { name, position, forward, height, aimHeight } of subjects) {
+        this.#heads.clear();
+        for (const subject of subjects) {
+            const { name, position, forward, height, aimHeight } = subject;
+            const { eyeDrop = adultHead.eyeDrop, headRadius = adultHead.headRadius } = subject;
+            this.#heads.set(name, { eyeDrop, headRadius });
             this.#sizes.set(name, { subjectHeight: height / unit, aimHeight: aimHeight / unit });
             if (!this.#placed.has(name)) this.member(name).stand(exported, position, forward);
         }

@@ -12,6 +12,7 @@ export class Driver {
     zone: string;
     /** @type {Map<string, CameraSource>} */
     cameras: Map<string, CameraSource>;
+    talk: LiveTalk;
     /** @type {Stage} */
     stage: Stage;
     data: DirectorData;
@@ -25,6 +26,8 @@ export class Driver {
     request(source: Source, blend?: number): void;
     /** @param {Source | undefined} source @param {number} [blend] */
     release(source: Source | undefined, blend?: number): boolean;
+    /** Whether a source has been requested, or is still part of a blend. @param {Source} source */
+    isInUse(source: Source): boolean;
     /** @param {number} yaw @param {number} pitch */
     setView(yaw: number, pitch: number): void;
     /** Has every camera start afresh in the next step, with a cut. */
@@ -47,6 +50,7 @@ export class Driver {
 }
 import { Zones } from "./zones.js";
 import { CameraSource } from "./sources.js";
+import { LiveTalk } from "./live-talk.js";
 import type { Stage } from "./sources.js";
 import type { DirectorData } from "../format.js";
 import type { Source } from "./sources.js";

@@ -7,6 +7,7 @@
 
 import { identity } from "../rotation.js";
 import { BlendStack } from "./blend-stack.js";
+import { LiveTalk } from "./live-talk.js";
 import { CameraSource } from "./sources.js";
 import { Zones } from "./zones.js";
 
@@ -38,6 +39,7 @@ export class Driver {
     zone = "";
     /** @type {Map<string, CameraSource>} */
     cameras = new Map();
+    talk = new LiveTalk((source) => this.stage.shows(source));
 
     #latest;
     #rigNamed;
@@ -69,6 +71,7 @@ export class Driver {
             view: undefined,
             viewWasSet: false,
             shows: (source) => Boolean(this.#stack?.shows(source)),
+            talk: () => this.talk.now(cast, this.data.subject),
         };
         this.data = latest();
         this.#prepare();
@@ -105,6 +108,11 @@ export class Driver {
         this.#requests = this.#requests.filter((each) => each !== source);
         if (source === this.live) this.#askedBlend = blend;
         return true;
+    }
+
+    /** Whether a source has been requested, or is still part of a blend. @param {Source} source */
+    isInUse(source) {
+        return this.#requests.includes(source) || this.stage.shows(source);
     }
 
     /** @param {number} yaw @param {number} pitch */

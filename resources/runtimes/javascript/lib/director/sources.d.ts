@@ -9,6 +9,7 @@
  * @property {PlayerView | undefined} view What the orbits share, once one has been on screen or the game has set it.
  * @property {boolean} viewWasSet Whether the game has set the view since the last step.
  * @property {(source: Source) => boolean} shows
+ * @property {() => Talk} talk The conversation that a conversation camera films.
  */
 export class CameraSource {
     /** @param {string} name @param {() => Rig} rig @param {Stage} stage */
@@ -33,12 +34,14 @@ export class TakeSource {
     constructor(name: string, take: Take, stage: Stage);
     /** The seconds of the blend that ends the take, if the game gave any. @type {number | undefined} */
     blendOut: number | undefined;
+    /** Set if the take was last played at a place. @type {Placing | undefined} */
+    placing: Placing | undefined;
     name: string;
     take: Take;
     get time(): number;
     get finished(): boolean;
-    /** @param {number} [blendOut] */
-    restart(blendOut?: number): void;
+    /** @param {number} [blendOut] @param {Placing} [placing] */
+    restart(blendOut?: number, placing?: Placing): void;
     /**
      * Returns the events since the last call. A take that has run out passes every event that is left, so that
      * rounding never loses one on its last frame.
@@ -72,12 +75,18 @@ export type Stage = {
      */
     viewWasSet: boolean;
     shows: (source: Source) => boolean;
+    /**
+     * The conversation that a conversation camera films.
+     */
+    talk: () => Talk;
 };
 import type { Rig } from "../rig.js";
 import { RigRun } from "../rig-run.js";
 import type { AimedFrame } from "./blend.js";
 import type { Carry } from "../carry.js";
+import type { Placing } from "../anchoring/placing.js";
 import type { Take } from "../take.js";
 import type { GameState } from "../game-state.js";
 import type { Cast } from "./cast.js";
 import type { PlayerView } from "../view.js";
+import type { Talk } from "../shots/talk.js";

@@ -1,8 +1,10 @@
 // The two things that a director can show: a live camera and a baked take.
 
+/** @import { Placing } from "../anchoring/placing.js" */
 /** @import { Carry } from "../carry.js" */
 /** @import { GameState } from "../game-state.js" */
 /** @import { Rig } from "../rig.js" */
+/** @import { Talk } from "../shots/talk.js" */
 /** @import { Take } from "../take.js" */
 /** @import { PlayerView } from "../view.js" */
 /** @import { AimedFrame } from "./blend.js" */
@@ -24,6 +26,7 @@ import { sameInstant } from "./blend-stack.js";
  * @property {PlayerView | undefined} view What the orbits share, once one has been on screen or the game has set it.
  * @property {boolean} viewWasSet Whether the game has set the view since the last step.
  * @property {(source: Source) => boolean} shows
+ * @property {() => Talk} talk The conversation that a conversation camera films.
  */
 
 export class CameraSource {
@@ -78,8 +81,9 @@ export class CameraSource {
             view: keepsOwnView ? undefined : stage.view,
             lock: typeof game.lock === "string" ? cast.aimPointOf(game.lock) : game.lock,
             aimPointOf: this.#aimPointOf,
+            talk: rig.kind.converses ? stage.talk() : undefined,
         });
-        this.#latest.frame.cut = continues && teleported;
+        this.#latest.frame.cut ||= continues && teleported;
         return this.#latest;
     }
 
@@ -101,12 +105,14 @@ export class CameraSource {
 export class TakeSource {
     /** The seconds of the blend that ends the take, if the game gave any. @type {number | undefined} */
     blendOut;
+    /** Set if the take was last played at a place. @type {Placing | undefined} */
+    placing;
 
     #stage;
     #start = 0;
     #heardUntil = -1;
     #shownIn = -1;
-    #cut = false;
+    #continues = false; // Whether the take was also on screen in the step before `#shownIn`.
 
     /** @param {string} name @param {Take} take @param {Stage} stage */
     constructor(name, take, stage) {
@@ -123,8 +129,9 @@ export class TakeSource {
         return !this.take.loop && this.time >= this.take.duration - sameInstant;
     }
 
-    /** @param {number} [blendOut] */
-    restart(blendOut) {
+    /** @param {number} [blendOut] @param {Placing} [placing] */
+    restart(blendOut, placing) {
+        this.placing = placing;
         this.#start = this.#stage.game.time;
         this.#heardUntil = -1;
         this.blendOut = blendOut;
@@ -143,9 +150,12 @@ export class TakeSource {
     /** @returns {AimedFrame} */
     advance() {
         const { frame, game } = this.#stage;
-        if (this.#shownIn !== frame)
-            this.#cut = this.#shownIn + 1 === frame && this.take.cutBetween(this.time - game.seconds, this.time);
+        const { take, time, placing } = this;
+        if (this.#shownIn !== frame) this.#continues = this.#shownIn + 1 === frame;
         this.#shownIn = frame;
-        return { frame: { ...game.space.exported.frameIn(this.take.frameAt(this.time)), cut: this.#cut } };
+        const shown = placing
+            ? placing.step(time, game.world, this.#continues)
+            : game.space.exported.frameIn(take.frameAt(time));
+        return { frame: { ...shown, cut: this.#continues && take.cutBetween(time - game.seconds, time) } };
     }
 }

@@ -1,4 +1,5 @@
 /** @import { Vec3 } from "../format.js" */
+/** @import { Actor } from "../world.js" */
 /** @import { EngineScene, LevelOptions } from "./scene-reader.js" */
 /** Knows which of a game's objects are the export's subjects. @template {object} Node */
 export class LevelSubjects<Node extends object> {
@@ -6,6 +7,8 @@ export class LevelSubjects<Node extends object> {
     constructor(scene: EngineScene<Node>, { leaveOut, subjects }?: LevelOptions);
     /** The vector that the game last gave for its player's feet. @type {Vec3 | undefined} */
     feet: Vec3 | undefined;
+    /** Those who are left out for as long as they are filmed. @type {Actor[]} */
+    actors: Actor[];
     /** The objects of the player and of the other subjects. */
     get all(): Node[];
     /** Says which subject the player is, since cameras of several may share a world. @param {string} name */
@@ -14,6 +17,8 @@ export class LevelSubjects<Node extends object> {
     leftOut(): Set<Node>;
     /** The player is the object whose own `position` is the very vector that the game gave. @param {Node} node */
     isPlayer(node: Node): boolean;
+    /** An actor's object has its name, or has the vector of its feet. @param {Node} node @param {string} label */
+    isActor(node: Node, label: string): boolean;
     /** @param {string} name */
     nodeOf(name: string): Node | undefined;
     /** Where a subject's aim bone is, if its object has that bone. @param {string} name @param {string} boneName */
@@ -21,5 +26,6 @@ export class LevelSubjects<Node extends object> {
     #private;
 }
 import type { Vec3 } from "../format.js";
+import type { Actor } from "../world.js";
 import type { EngineScene } from "./scene-reader.js";
 import type { LevelOptions } from "./scene-reader.js";

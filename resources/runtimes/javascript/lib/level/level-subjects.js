@@ -1,10 +1,13 @@
 /** @import { Vec3 } from "../format.js" */
+/** @import { Actor } from "../world.js" */
 /** @import { EngineScene, LevelOptions } from "./scene-reader.js" */
 
 /** Knows which of a game's objects are the export's subjects. @template {object} Node */
 export class LevelSubjects {
     /** The vector that the game last gave for its player's feet. @type {Vec3 | undefined} */
     feet;
+    /** Those who are left out for as long as they are filmed. @type {Actor[]} */
+    actors = [];
 
     #scene;
     #named;
@@ -46,6 +49,13 @@ export class LevelSubjects {
         if (!this.feet || /** @type {{position?: Vec3}} */ (node).position !== this.feet) return false;
         this.#player = node;
         return true;
+    }
+
+    /** An actor's object has its name, or has the vector of its feet. @param {Node} node @param {string} label */
+    isActor(node, label) {
+        if (this.actors.length === 0) return false;
+        const { position } = /** @type {{position?: Vec3}} */ (node);
+        return this.actors.some(({ name, feet }) => name === label || (feet !== undefined && feet === position));
     }
 
     /** @param {string} name */

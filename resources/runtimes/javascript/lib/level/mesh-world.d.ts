@@ -7,8 +7,11 @@ export class MeshWorld {
      * @param {ExportData} [exported] The export whose roles count from now on.
      * @param {Vec3} [feet] An object whose own `position` is this very vector is the player, and is left out.
      * @param {string} [player] The name of the subject that is the player.
+     * @param {Actor[]} [actors] An object that has an actor's name, or whose own `position` is its feet, is left out.
      */
-    beforeStep(exported?: ExportData, feet?: Vec3, player?: string): void;
+    beforeStep(exported?: ExportData, feet?: Vec3, player?: string, actors?: Actor[]): void;
+    /** Puts the actors back, so that the game's own queries meet them. */
+    afterStep(): void;
     /**
      * The first contact of a sphere that moves in a straight line. A radius of 0 is a ray.
      * @param {Vec3} from
@@ -44,6 +47,7 @@ export class MeshWorld {
 }
 import type { ExportData } from "../format.js";
 import type { Vec3 } from "../format.js";
+import type { Actor } from "../world.js";
 import type { Contact } from "../world.js";
 import type { Occluder } from "../world.js";
 import type { FadedObject } from "../format.js";

@@ -1,5 +1,5 @@
 /** @import { ExportData, FadedObject, RoleRule, Vec3 } from "../format.js" */
-/** @import { Contact, Occluder } from "../world.js" */
+/** @import { Actor, Contact, Occluder } from "../world.js" */
 /** @import { LevelObject, SceneReader } from "./scene-reader.js" */
 
 import { add, distance, dot, length, sub, unit, vec, zero } from "../vector.js";
@@ -29,14 +29,21 @@ export class MeshWorld {
      * @param {ExportData} [exported] The export whose roles count from now on.
      * @param {Vec3} [feet] An object whose own `position` is this very vector is the player, and is left out.
      * @param {string} [player] The name of the subject that is the player.
+     * @param {Actor[]} [actors] An object that has an actor's name, or whose own `position` is its feet, is left out.
      */
-    beforeStep(exported, feet, player) {
+    beforeStep(exported, feet, player, actors = []) {
         const { subjects } = this.#reader;
         if (exported) this.#rules = exported.roles ?? noRules;
         subjects.feet = feet ?? subjects.feet;
+        subjects.actors = actors;
         if (player !== undefined) subjects.namePlayer(player);
         this.#objects = undefined;
         this.#solid.isStale = this.#seen.isStale = true;
+    }
+
+    /** Puts the actors back, so that the game's own queries meet them. */
+    afterStep() {
+        this.beforeStep();
     }
 
     /**

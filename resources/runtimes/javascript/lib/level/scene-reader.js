@@ -176,6 +176,7 @@ export class SceneReader {
 
         const labels = this.scene.labelsOf(node);
         object.name = labels.name;
+        object.isLeftOut = this.subjects.isActor(node, labels.name);
         if (!object.roles?.areFrom(labels, parent?.roles, rules))
             object.roles = new ObjectRoles(labels, parent?.roles, rules);
         return object;

@@ -1,0 +1,76 @@
+/** @import { Vec3 } from "../format.js" */
+/** @import { ShotSize } from "../shots/shot-sizes.js" */
+/** @import { Talk } from "../shots/talk.js" */
+/** @import { Cast } from "./cast.js" */
+/** @import { CameraSource, Source } from "./sources.js" */
+
+import { shotSizes } from "../shots/shot-sizes.js";
+
+/** What a game has said about its conversation. */
+export class LiveTalk {
+    #shows;
+    /** @type {CameraSource | undefined} */
+    #camera;
+    /** @type {string[]} */
+    #names = [];
+    #changes = 0; // How many times the names have changed.
+    /** @type {Omit<Talk, "party" | "number">} */
+    #said = {};
+
+    /** @param {(source: Source) => boolean} shows Whether a camera is live, or is still part of a blend. */
+    constructor(shows) {
+        this.#shows = shows;
+    }
+
+    /** The camera of the conversation that is going on, if one is. */
+    get camera() {
+        return this.#said.over ? undefined : this.#camera;
+    }
+
+    /** Those who are in the conversation that is going on. @returns {readonly string[]} */
+    get party() {
+        return this.camera ? this.#names : [];
+    }
+
+    /**
+     * A camera that is still on screen with the same subjects carries on.
+     * @param {CameraSource} camera
+     * @param {string[]} names
+     * @param {Vec3} eye Where the picture is taken from.
+     */
+    begin(camera, names, eye) {
+        if (names.length !== this.#names.length || names.some((name, at) => name !== this.#names[at])) ++this.#changes;
+        this.#camera = camera;
+        this.#names = names;
+        this.#said = { eyeBefore: eye };
+    }
+
+    end() {
+        this.#said.over = true;
+    }
+
+    /**
+     * Returns false if there is no conversation, the speaker is not in it, or there is no such shot.
+     * @param {string | undefined} name
+     * @param {ShotSize | undefined} shot
+     */
+    speak(name, shot) {
+        const speaker = name === undefined ? undefined : this.#names.indexOf(name);
+        if (!this.camera || speaker === -1 || (shot && !shotSizes.includes(shot))) return false;
+        Object.assign(this.#said, { speaker, shot });
+        return true;
+    }
+
+    /**
+     * Returns the conversation as it is now. With none on screen, the player is alone in it.
+     * @param {Cast} cast
+     * @param {string} player
+     * @returns {Talk}
+     */
+    now(cast, player) {
+        const stands = this.#camera && (!this.#said.over || this.#shows(this.#camera));
+        const [names, said] = stands ? [this.#names, this.#said] : [[player], {}];
+        const number = names.reduce((sum, name) => sum + cast.member(name).teleports, this.#changes);
+        return { ...said, party: names.map((name) => cast.figureOf(name)), number };
+    }
+}
