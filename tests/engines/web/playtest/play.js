@@ -1,6 +1,6 @@
 // Plays a project's director through the JavaScript runtime, as a game would, with a seeded player and a judge.
 
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { worldOf } from "../../../../resources/runtimes/javascript/railwright-three.js";
 import { parse } from "../../../../resources/runtimes/javascript/railwright.js";
 import { readJson } from "../support.js";
@@ -41,7 +41,7 @@ function startOf(shots, name) {
 
 /**
  * Returns the `errors` of a game, the `area` in square metres on which the player stood, and its `deaths`.
- * @param {string} path The project's file. It must hold the player's subject itself, and not borrow it.
+ * @param {string} path The project's file.
  */
 export async function play(path, directorName, { seconds = 3600, seed = 1 } = {}) {
     const project = readJson(path);
@@ -56,7 +56,9 @@ export async function play(path, directorName, { seconds = 3600, seed = 1 } = {}
     const start = startOf(shots, name);
     const random = seededRandom(seed);
     const visits = new Visits();
-    const player = new Player(level.solid, named(project.subjects, name));
+    const libraries = (project.libraries ?? []).map((library) => readJson(join(dirname(path), library.path)));
+    const subjects = [project, ...libraries].flatMap((each) => each.subjects ?? []);
+    const player = new Player(level.solid, named(subjects, name));
     const pilot = new Pilot(player, level.solid, visits, random);
     const judge = new Judge(level, project.check);
     player.place(start.feet, start.yaw);
