@@ -1,4 +1,4 @@
-// The package's example game, given an export and a level in its address.
+// The package's example game, given an export and a level in its address, and then with its own scenes.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
@@ -58,4 +58,36 @@ test("a subtitle stays in front of a picture that is fading", async () => {
         return globalThis.document.elementFromPoint(x + width / 2, y + height / 2).id;
     });
     assert.equal(inFront, "line");
+});
+
+/** Runs in the page. Notes the camera and the prompt after each press of a key. */
+async function useThings() {
+    const { step, director, player } = await import("/railwright/example/game.js");
+    const seen = [];
+    const press = (code) => {
+        for (const type of ["keydown", "keyup"]) {
+            globalThis.dispatchEvent(new globalThis.KeyboardEvent(type, { code }));
+            for (let frame = 0; frame < 3; ++frame) step(1 / 30);
+        }
+        const { x, z } = player.position;
+        const prompt = globalThis.document.getElementById("prompt").textContent;
+        seen.push(`${director.live} at ${x.toFixed(1)}, ${z.toFixed(1)}. ${prompt}`);
+    };
+    player.position.set(23, 0, -12);
+    for (const code of ["KeyE", "KeyW", "KeyE"]) press(code);
+    seen.push(`Open lids: ${player.parent.children[0].children.filter(({ rotation }) => rotation.x < -0.1).length}`);
+    player.position.set(16, 0, -12);
+    for (const code of ["KeyE", "KeyW", ...Array(5).fill("KeyE")]) press(code);
+    return seen;
+}
+
+test("in the Keep, E opens a chest and skips, or talks to the end, and the player cannot walk meanwhile", async () => {
+    await page.goto("http://localhost/railwright/example/index.html");
+    assert.deepEqual(await page.evaluate(useThings), [
+        ...Array(2).fill("Open chest at 23.7, -12.5. E: skip"),
+        "Gallery camera at 23.7, -12.5. E: open the chest",
+        "Open lids: 1",
+        ...Array(6).fill("Talk at 16.0, -12.0. E: go on"),
+        "Gallery camera at 16.0, -12.0. E: talk to Guard",
+    ]);
 });

@@ -4,6 +4,7 @@
 
 import * as THREE from "three";
 import { applyFrame, worldOf } from "../railwright-three.js";
+import { angleOf, makeFigure, turned } from "./figure.js";
 import { loadKeep } from "./keep.js";
 import { loadOwnLevel } from "./own-level.js";
 import { onMouseLook, stick, walk } from "./walking.js";
@@ -19,12 +20,14 @@ const address = location.hash.slice(1);
 export const link = address ? new (await import("../railwright-link.js")).LiveLink(shots, address) : undefined;
 addEventListener("hashchange", () => location.reload());
 
-const body = new THREE.CapsuleGeometry(0.3, 1.15).translate(0, 0.875, 0);
-export const player = new THREE.Mesh(body, new THREE.MeshLambertMaterial({ color: "#e0563f" }));
+const subject = shots.subject(director.subject);
+export const player = makeFigure(subject.data.height, "#e0563f");
 director.world = worldOf(level, { leaveOut: [player] });
-const start = shots.subject(director.subject).placeAt(0);
+const start = subject.placeAt(0);
 player.position.copy(start.position);
 const forward = new THREE.Vector3().copy(start.forward);
+player.rotation.y = angleOf(forward);
+const hero = { position: player.position, rotation: player.rotation, forward };
 
 const sun = new THREE.DirectionalLight("white", 2);
 sun.position.set(2, 4, 3);
@@ -56,11 +59,13 @@ function followReplay() {
 }
 
 export function step(seconds) {
+    let scenes;
     if (!followReplay()) {
         const direction = director.moveDirection(...stick());
-        if (director.takeTime === undefined) walk(director.world, player.position, forward, direction, seconds);
-        game.runTriggers?.(director, player.position);
+        scenes = game.update?.(director, hero, seconds);
+        if (!scenes?.isBusy && !director.take) walk(director.world, player.position, forward, direction, seconds);
     }
+    player.rotation.y = turned(player.rotation.y, angleOf(forward), seconds);
 
     director.aspect = camera.aspect = innerWidth / innerHeight;
     const frame = director.step(player.position, forward, seconds);
@@ -69,7 +74,9 @@ export function step(seconds) {
     const shown = link?.step(frame, pose, seconds) ?? frame;
     applyFrame(camera, shown);
     renderer.domElement.style.filter = shown.black > 0 ? `brightness(${1 - shown.black})` : "";
-    document.getElementById("line").textContent = director.line?.text ?? "";
+    document.getElementById("line").textContent = director.line?.text ?? scenes?.caption ?? "";
+    document.getElementById("hint").hidden = Boolean(scenes?.isBusy);
+    document.getElementById("prompt").textContent = scenes?.prompt ?? "";
     document.getElementById("status").textContent = director.live + (link?.connected ? " (linked)" : "");
 }
 

@@ -9,13 +9,20 @@ const longestDrop = 5;
 const degreesInPixel = 0.2;
 
 const held = new Set();
-addEventListener("keydown", ({ code }) => held.add(code));
+const pressed = [];
+addEventListener("keydown", ({ code, repeat }) => {
+    held.add(code);
+    if (!repeat && /^(KeyE|Digit)/.test(code)) pressed.push(code);
+});
 addEventListener("keyup", ({ code }) => held.delete(code));
 addEventListener("blur", () => held.clear());
 const axis = (more, less) => Number(held.has(more)) - Number(held.has(less));
 
 /** How far W A S D push to the right and forwards. */
 export const stick = () => [axis("KeyD", "KeyA"), axis("KeyW", "KeyS")];
+
+/** Returns the code of the next press of E or a digit, if there has been one. */
+export const takeKey = () => pressed.shift();
 
 /** Calls `look` with the degrees to the left and upwards, whenever the mouse is dragged over the picture. */
 export function onMouseLook(canvas, look) {
