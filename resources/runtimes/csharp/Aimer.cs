@@ -54,10 +54,12 @@ sealed class Aimer {
         rotation =
             rig.kind.ownsAim ? input.view.tilt * FromAngles(mount.yaw, mount.pitch) : Aimed(input, mount, eye, lens);
         var look = new Look { rotation = WithKeys(rotation.Value, input), distance = Look.UsualFocus };
-        if (rig.aim.type == AimType.Point || rig.aim.type == AimType.Subject || rig.HasSubject) {
+        if (mount.shot != null)
+            look.target = mount.shot.focus;
+        else if (rig.aim.type == AimType.Point || rig.aim.type == AimType.Subject || rig.HasSubject)
             look.target = rig.aim.type == AimType.Point ? rig.aim.target : input.AimPoint;
+        if (look.target.HasValue)
             look.distance = Distance(look.target.Value, eye);
-        }
         if (rig.targets.Length == 0)
             return look;
         Quat alongPath =

@@ -35,6 +35,8 @@ sealed class BodyKind {
     public bool takesLook;
     /// The camera's place depends on the way that its subject faces, and it can tilt with the subject.
     public bool trails;
+    /// The body is told of a conversation, and makes its own cuts, lenses and way through the level.
+    public bool converses;
 }
 
 /// Someone whom a camera keeps in frame.
@@ -67,6 +69,8 @@ struct BodyInput {
     public Vec3 anchor;
     /// The camera's tilt and an orbit's view, both already turned for this frame.
     public ViewState view;
+    /// What a conversation camera films. Its party is null unless a director runs the camera.
+    public Talk talk;
 
     public double Aspect => game.aspect;
     public Vec3 AimPoint => subject.AimPoint;
@@ -100,6 +104,8 @@ struct Mount {
     public double yaw, pitch;
     /// The time on the rail at which the rail's keys are read.
     public double keyTime;
+    /// Null unless the body makes its own cuts and chooses its own lenses.
+    public ConversationFrame shot;
 
     public Spring Spring {
         get { return new Spring { position = position, velocity = velocity }; }

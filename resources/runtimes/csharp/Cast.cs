@@ -17,6 +17,15 @@ sealed class Cast {
         return subject;
     }
 
+    /// Throws KeyNotFoundException unless the export has the subject, or the game has given its height.
+    public LiveSubject FindWithHeight(string name) {
+        LiveSubject subject = Find(name);
+        if (subject == null || !subject.HasHeight)
+            throw new KeyNotFoundException(
+                $"No subject is called \"{name}\". Call PlaceSubject with its height first.");
+        return subject;
+    }
+
     /// Returns a subject, which is added with the given size, in the engine's units, if there is none of that name.
     public LiveSubject FindOrAdd(string name, double height = 0, double aimHeight = 0) {
         LiveSubject subject = Find(name);
@@ -33,6 +42,7 @@ sealed class Cast {
         foreach (SubjectData data in export.Data.subjects) {
             LiveSubject subject = FindOrAdd(data.name);
             subject.Measure(data.height / space.unit, data.aimHeight / space.unit);
+            subject.head = Head.Of(data);
             if (subject.IsPlaced)
                 continue;
             subject.pose.feet = space.PointIn(data.position);

@@ -34,6 +34,12 @@ struct Displacement {
                                                     velocity = rotation * spring.velocity };
     public Vec3 Undo(Vec3 point) => rotation.Inverse * (point - offset);
 
+    public Frame Of(Frame frame) {
+        frame.position = Of(frame.position);
+        frame.rotation = rotation * frame.rotation;
+        return frame;
+    }
+
     /// Turns a tilt, which takes the world's up to a camera's.
     public Quat OfTilt(Quat tilt) => rotation * tilt * rotation.Inverse;
 

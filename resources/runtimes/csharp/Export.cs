@@ -113,6 +113,9 @@ public sealed class Export {
         return takesRevision.Follow(() => Array.ConvertAll(among(), each => SubjectAmong(among, each.name)));
     }
 
+    internal Latest<Anchoring> FollowAnchoring(Take take) => takesRevision.Follow(() => new Anchoring(take,
+                                                                                                      Data.space));
+
     internal void Warn(string message) { Warned?.Invoke(message); }
 
     Subject SubjectAmong(Func<SubjectData[]> among, string name) {
@@ -120,6 +123,7 @@ public sealed class Export {
     }
 
     static void Prepare(TakeData take, double fps) {
+        Array.ForEach(take.stretches, Stretch.Check);
         take.frames = PackedFrames.FramesOf(take, fps);
         take.fps = fps;
         // A deserialiser leaves 0 in each frame that lacks a time scale. A take that does stop the world has keys.

@@ -31,6 +31,10 @@ public class TakeData {
     /// Whether `cast` takes the place of the export's subjects.
     public bool ownsCast;
     public SubjectData[] cast = {};
+    /// The place that a director's Play can put somewhere else. Its `forward` is zero if the take has none.
+    public SubjectPlace anchor;
+    /// Only a sequence has any.
+    public StretchData[] stretches = {};
     /// A compact take lists no frames in its JSON. Export.Load unpacks them from `channels`.
     public Frame[] frames;
     public ChannelData[] channels = {};
@@ -41,6 +45,24 @@ public class TakeData {
     /// The frame rate of the export that the take came in.
     [NonSerialized]
     internal double fps;
+}
+
+/// The part of a take from one cut to the next, with what is needed to fit it to another place.
+[Serializable]
+public class StretchData {
+    public double start, end, eyeHeight, partnerHeight;
+    public string subject, partner, partnerShown;
+    /// Evenly spread from the start to the end.
+    public LineSample[] samples;
+}
+
+/// The line of a shot at one moment.
+[Serializable]
+public struct LineSample {
+    /// The subject's feet.
+    public Vec3 position;
+    /// The partner's feet, or else a point that the subject faces.
+    public Vec3 toward;
 }
 
 /// One number of every frame of a compact take, such as "position.x".
@@ -220,6 +242,8 @@ public class SubjectData {
     public string aimBone = "";
     public Vec3 position, forward;
     public double height, aimHeight;
+    /// The drop from the crown to the eyes, and the head's radius, as shares of the height. 0 stands for an adult's.
+    public double eyeDrop, headRadius;
     /// Whether the game should put the subject's feet on the floor under its rail.
     public bool grounded;
     /// Whether the game should tilt the subject with the slope that it is on.

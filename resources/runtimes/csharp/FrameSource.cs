@@ -9,6 +9,8 @@ sealed class DirectorState {
     public BlendStack stack;
     public GameInput game;
     public Cast cast;
+    public LiveSubject player;
+    public readonly LiveTalk talk = new LiveTalk();
     /// The number of the step.
     public long frame = 1;
     /// Whether every camera starts afresh in this step.
@@ -92,8 +94,10 @@ sealed class CameraSource : FrameSource {
             givenView = takesView ? state.view : null,
             waiting = !shown,
         };
+        if (now.kind.converses)
+            input.talk = state.talk.Now(state.player, state.stack);
         latest = run.Step(input, aimPointOf);
-        latest.frame.cut = cut;
+        latest.frame.cut |= cut;
         return latest;
     }
 
@@ -111,19 +115,27 @@ sealed class CameraSource : FrameSource {
 }
 
 sealed class TakeSource : FrameSource {
+    static readonly List<Faded> NothingFaded = new List<Faded>();
+
     /// The seconds of the blend that ends the take, if the game gave any.
     public double? blendOut;
     public readonly Take take;
     double start, heardUntil;
     long shownIn = -1;
-    bool cut;
+    /// Null unless the take was last played at a place.
+    Placing placing;
+    AimedFrame latest;
 
     public TakeSource(string name, DirectorState state) : base(name, state) { take = state.export.Take(name); }
 
     public double Time => state.game.time - start;
     public bool Finished => !take.Loop && Time >= take.Duration - Maths.SameInstant;
 
-    public void Restart(double? blend) {
+    /// What takes the take from where it was made to where it was last played.
+    public Displacement Carry => placing?.Carry ?? Displacement.None;
+
+    public void Restart(double? blend, SubjectPlace? place) {
+        placing = place.HasValue ? new Placing(take, place.Value, state.cast, state.game) : null;
         start = state.game.time;
         heardUntil = -1;
         blendOut = blend;
@@ -140,12 +152,16 @@ sealed class TakeSource : FrameSource {
     }
 
     public override AimedFrame Advance() {
-        if (shownIn != state.frame)
-            cut = shownIn + 1 == state.frame && take.CutBetween(Time - state.game.seconds, Time);
+        if (shownIn == state.frame)
+            return latest;
+        bool continues = shownIn + 1 == state.frame;
         shownIn = state.frame;
-        Frame frame = state.game.space.exported.FrameIn(take.FrameAt(Time));
-        frame.cut = cut;
-        return new AimedFrame { frame = frame };
+        latest.frame = placing?.Step(Time, continues) ?? state.game.space.exported.FrameIn(take.FrameAt(Time));
+        latest.frame.cut = continues && take.CutBetween(Time - state.game.seconds, Time);
+        // What a take faded where it was made is not in the way at another place.
+        if (placing != null)
+            latest.frame.faded = NothingFaded;
+        return latest;
     }
 }
 

@@ -16,12 +16,7 @@ sealed class GameSpace {
     public Vec3 DirectionIn(Vec3 v) => shift.rotation.Inverse * exported.DirectionIn(v);
     public Vec3 PointOut(Vec3 p) => exported.PointOut(shift.Of(p));
     public Vec3 PointIn(Vec3 p) => shift.Undo(exported.PointIn(p));
-
-    public Frame FrameOut(Frame frame) {
-        frame.position = shift.Of(frame.position);
-        frame.rotation = shift.rotation * frame.rotation;
-        return exported.FrameOut(frame);
-    }
+    public Frame FrameOut(Frame frame) => exported.FrameOut(shift.Of(frame));
 }
 
 }

@@ -20,7 +20,9 @@ struct LensNow {
             fov = Clamp(ValueAt(curves.fov, input.time), 1, 179);
         roll = ValueAt(curves.roll, input.time, roll);
         focus = curves.focus.Length > 0 ? Math.Max(ValueAt(curves.focus, input.time), 0.01) : rig.lens.focus;
-        if (rig.lens.sizeDistance > 0) {
+        if (mount.shot != null) {
+            fov = IsVertical(input) ? mount.shot.fov : Widen(mount.shot.fov, input.Aspect);
+        } else if (rig.lens.sizeDistance > 0) {
             double factor = rig.lens.sizeDistance / Math.Max(Distance(eye, input.AimPoint), 1e-6);
             fov = Clamp(Widen(fov, factor), 1, Math.Max(lens.widestFov, fov));
         }

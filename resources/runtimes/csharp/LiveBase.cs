@@ -73,6 +73,9 @@ public abstract class LiveBase {
     /// The view in the project's space.
     internal abstract PlayerView OwnView { get; set; }
 
+    /// Where the latest picture was taken from, in the project's space.
+    internal Vec3 Eye => steady.position;
+
     /// Starts every camera afresh in the next step, which has `cut`.
     public abstract void Reset();
 
@@ -144,13 +147,7 @@ public abstract class LiveBase {
     }
 
     /// Returns where a place in the export, such as that of a member of a take's cast, is after every Shift.
-    public SubjectPlace Shifted(SubjectPlace place) {
-        GameSpace space = game.space;
-        return new SubjectPlace {
-            position = space.PointOut(space.exported.PointIn(place.position)),
-            forward = space.DirectionOut(space.exported.DirectionIn(place.forward)),
-        };
-    }
+    public SubjectPlace Shifted(SubjectPlace place) => ShiftedAfter(Displacement.None, place);
 
     /// Says that the player has been moved by `offset` and turned `yaw` degrees to the left, within a level that stays
     /// where it is, as by a portal or a turning platform. The cameras that follow the player go along, so nothing
@@ -180,6 +177,15 @@ public abstract class LiveBase {
 
     /// A subject's aim point in the project's space, or null if it is not known.
     internal abstract Vec3? AimPointOf(string subject);
+
+    /// Moves a place in the export by `first`, and then by every Shift.
+    internal SubjectPlace ShiftedAfter(Displacement first, SubjectPlace place) {
+        GameSpace space = game.space;
+        return new SubjectPlace {
+            position = space.PointOut(first.Of(space.exported.PointIn(place.position))),
+            forward = space.DirectionOut(first.rotation * space.exported.DirectionIn(place.forward)),
+        };
+    }
 
     /// Places the player and advances the clock. A position that is not finite stops the clock, and the next good one
     /// makes up the time.

@@ -64,7 +64,7 @@ public sealed class LiveCamera : LiveBase {
             givenView = givenView,
         };
         Frame frame = run.Step(input, aimPointOf).frame;
-        frame.cut = cuts;
+        frame.cut |= cuts;
         cuts = false;
         givenView = null;
         fading.Step(ref frame, now, subject.pose, game);

@@ -22,7 +22,6 @@ public sealed class LiveDirector : LiveBase {
     DirectorData data;
     TakeSource playing;
     TakeLine line;
-    LiveSubject player;
     double? askedBlend;
     /// The events that Skip has left for the next step.
     ArraySegment<TakeEvent> skipped = NoEvents;
@@ -57,9 +56,11 @@ public sealed class LiveDirector : LiveBase {
     /// The line of dialogue that Take had reached in the latest step, or null.
     public TakeLine Line => playing != null ? line : null;
 
+    LiveSubject Player => state.player;
+
     /// Until the orbits share a view, it is level, and the way that the player faces.
     internal override PlayerView OwnView {
-        get { return state.view ?? new PlayerView { yaw = player.pose.yaw, tilt = Quat.Identity }; }
+        get { return state.view ?? new PlayerView { yaw = Player.pose.yaw, tilt = Quat.Identity }; }
         set {
             state.view = value;
             state.viewWasSet = true;
@@ -71,7 +72,7 @@ public sealed class LiveDirector : LiveBase {
     public Frame Step(Vec3 position, Vec3 forward, double seconds) {
         if (latest.Value != data)
             Prepare();
-        Begin(player, position, forward, seconds);
+        Begin(Player, position, forward, seconds);
         state.frame++;
         state.cast.Settle(game.seconds);
         FindLock();
@@ -88,9 +89,9 @@ public sealed class LiveDirector : LiveBase {
             afresh || (live != null && live.rig.Value.kind.takesLook && (state.viewWasSet || live.View.steered));
         state.resets = state.viewWasSet = false;
         state.view = stack.Orbit?.View.Value ?? state.view;
-        controls.See(frame.rotation, changed || frame.cut, steered, player.pose.up);
+        controls.See(frame.rotation, changed || frame.cut, steered, Player.pose.up);
         Fade(ref frame, stack.Shown);
-        return Finish(frame, player.pose);
+        return Finish(frame, Player.pose);
     }
 
     /// The direction in which a stick asks the player to move. It holds across a change of camera, until the stick is
@@ -114,17 +115,59 @@ public sealed class LiveDirector : LiveBase {
     public void Push(string camera, double? blend = null) { Request(CameraNamed(camera), blend); }
 
     /// Plays a baked take, such as a cutscene, from its start. A take that does not loop releases itself at its end.
-    /// `blend` is for the way in and the way out. Throws KeyNotFoundException if there is no such take.
-    public void Play(string take, double? blend = null) {
+    /// `blend` is for the way in and the way out. With a `place`, the take's anchor is put there, and its shots are
+    /// fitted to the world and to the heights of its cast. Throws KeyNotFoundException if there is no such take, and
+    /// ArgumentException if the place is not finite.
+    public void Play(string take, double? blend = null, SubjectPlace? place = null) {
+        if (place.HasValue && !(place.Value.position + place.Value.forward).IsFinite)
+            throw new ArgumentException($"The place at which to play \"{take}\" must be finite.");
         if (!takes.ContainsKey(take))
             takes[take] = new TakeSource(take, state);
         playing = takes[take];
-        playing.Restart(blend);
+        playing.Restart(blend, place);
         line = null;
         Request(playing, blend);
     }
 
-    /// Takes back a Push or a Play. Returns false if there was none of that name.
+    /// Shows a conversation camera, which films two to four subjects until it is released. It takes the place of any
+    /// other conversation. Throws KeyNotFoundException for an unknown camera or subject, and ArgumentException for
+    /// another kind of camera, too few or too many names, or a name that is given twice.
+    public void Converse(string camera, IReadOnlyList<string> names, double? blend = null) {
+        CameraSource source = CameraNamed(camera);
+        if (!source.rig.Value.kind.converses)
+            throw new ArgumentException($"\"{camera}\" is not a conversation camera.");
+        if (names == null || names.Count < 2 || names.Count > Party.Most || names.Distinct().Count() < names.Count)
+            throw new ArgumentException($"A conversation needs from 2 to {Party.Most} different subjects.");
+        LiveSubject[] members = names.Select(state.cast.FindWithHeight).ToArray();
+        if (state.talk.Camera != null && state.talk.Camera != source)
+            LetGo(state.talk.Camera, blend);
+        state.talk.Begin(source, members, Eye);
+        Request(source, blend);
+    }
+
+    /// Says who is talking now, or with a null or empty name that nobody is. `shot` asks for a shot on this line.
+    /// Returns false, and changes nothing, if the subject is in no conversation or there is no such shot.
+    public bool Speak(string name, ShotSize? shot = null) {
+        if (shot < ShotSize.Wide || shot > ShotSize.OverShoulder)
+            return false;
+        if (string.IsNullOrEmpty(name))
+            return state.talk.Speak(null, shot);
+        LiveSubject speaker = state.cast.Find(name);
+        return speaker != null && state.talk.Speak(speaker, shot);
+    }
+
+    /// Whether a take or a camera has been asked for and not released, or is on screen, or is still part of a blend.
+    public bool Shows(string name) {
+        return (takes.ContainsKey(name) && Shows(takes[name])) || (cameras.ContainsKey(name) && Shows(cameras[name]));
+    }
+
+    /// Returns where a place in the export, such as that of a member of a take's cast, is after it has gone along to
+    /// wherever that take was last played, and after every Shift.
+    public SubjectPlace Shifted(SubjectPlace place, string take) {
+        return ShiftedAfter(take != null && takes.ContainsKey(take) ? takes[take].Carry : Displacement.None, place);
+    }
+
+    /// Takes back a Push, a Play or a Converse. Returns false if there was none of that name.
     public bool Release(string name, double? blend = null) {
         return (takes.ContainsKey(name) && LetGo(takes[name], blend)) ||
                (cameras.ContainsKey(name) && LetGo(cameras[name], blend));
@@ -156,11 +199,18 @@ public sealed class LiveDirector : LiveBase {
     }
 
     /// Says where a subject is, for the cameras that follow it, frame it or turn to it. Step places the player. A
-    /// `height` is the subject's from now on, and scales its aim height. Throws ArgumentException unless it is above 0.
+    /// `height` is the subject's from now on, and scales its aim height. A name that the export lacks then joins the
+    /// cast, with the player's build. Throws ArgumentException for a height that is not above 0, or has no name.
     public void PlaceSubject(string name, Vec3 position, Vec3 forward, double? height = null) {
         if (height.HasValue && !(height > 0 && height < double.PositiveInfinity))
             throw new ArgumentException($"The height of \"{name}\" must be a number above 0, not {height}.");
+        if (height.HasValue && string.IsNullOrEmpty(name))
+            throw new ArgumentException("A subject that is given a height must have a name.");
         LiveSubject subject = state.cast.FindOrAdd(name);
+        if (height.HasValue && !subject.HasHeight) {
+            subject.Measure(SubjectPose.Nobody.height, SubjectPose.Nobody.aimHeight);
+            subject.head = Player.head;
+        }
         subject.Place(game.space, position, forward);
         if (height.HasValue)
             subject.Resize(height / game.space.unit);
@@ -194,7 +244,7 @@ public sealed class LiveDirector : LiveBase {
     }
 
     internal override void CarryBy(Displacement by, double metres) {
-        player.Carry(by);
+        Player.Carry(by);
         foreach (KeyValuePair<string, CameraSource> camera in cameras)
             camera.Value.Carry(Subject, by, metres);
         state.stack?.Carry(by);
@@ -226,7 +276,7 @@ public sealed class LiveDirector : LiveBase {
     void Prepare() {
         data = latest.Value;
         state.cast.Read();
-        player = state.cast.FindOrAdd(data.subject);
+        state.player = state.cast.FindOrAdd(data.subject);
         zones.Replace(data.zones, game.space.exported);
         alwaysRunning.Clear();
         alwaysRunning.Add(CameraNamed(data.camera));
@@ -248,7 +298,7 @@ public sealed class LiveDirector : LiveBase {
     bool Choose(bool afresh) {
         if (afresh)
             zones.LeaveAll();
-        ZoneData zone = zones.Update(player.pose.AimPoint);
+        ZoneData zone = zones.Update(Player.pose.AimPoint);
         Zone = zone != null && requests.Count == 0 ? zone.name : "";
         FrameSource wanted =
             requests.Count > 0 ? requests[requests.Count - 1] : CameraNamed(zone?.camera ?? data.camera);
@@ -263,8 +313,8 @@ public sealed class LiveDirector : LiveBase {
     /// A teleport of the player is a respawn, which drops the view, unless a request is being shown or has just been,
     /// as in a cutscene that moves the player.
     bool HasRespawned() {
-        bool respawned = (teleports ?? player.teleports) != player.teleports && !wasRequested && requests.Count == 0;
-        teleports = player.teleports;
+        bool respawned = (teleports ?? Player.teleports) != Player.teleports && !wasRequested && requests.Count == 0;
+        teleports = Player.teleports;
         wasRequested = requests.Count > 0;
         if (respawned && !state.viewWasSet)
             state.view = null;
@@ -288,6 +338,8 @@ public sealed class LiveDirector : LiveBase {
     /// A transition that names a camera is not for that camera's take.
     static string CameraName(FrameSource source) => source is TakeSource ? "" : source.name;
 
+    bool Shows(FrameSource source) => requests.Contains(source) || (state.stack?.Shows(source) ?? false);
+
     void Request(FrameSource source, double? blend) {
         requests.Remove(source);
         requests.Add(source);
@@ -301,6 +353,8 @@ public sealed class LiveDirector : LiveBase {
             askedBlend = blend;
         if (source == playing)
             playing = null;
+        if (source == state.talk.Camera)
+            state.talk.End();
         return true;
     }
 

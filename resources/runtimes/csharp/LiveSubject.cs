@@ -5,6 +5,7 @@ namespace Railwright {
 /// What a game has said about one subject, kept in the project's space. Whatever is not finite is left as it was.
 sealed class LiveSubject {
     public SubjectPose pose = SubjectPose.Nobody;
+    public Head head = Head.Adult;
     /// Grows each time that the subject is put somewhere else without travelling there.
     public int teleports;
     /// Whether the game has given any place so far, and any that was finite throughout.
@@ -16,6 +17,14 @@ sealed class LiveSubject {
 
     /// Whether the game has said where the subject is.
     public bool IsPlaced { get; private set; }
+
+    /// False for a subject that the export lacks, until the game has given its height.
+    public bool HasHeight => pose.height > 0;
+
+    /// The factor by which the game has made the subject taller than the export has it.
+    public double Growth => exportedHeight > 0? pose.height / exportedHeight : 1;
+
+    public Figure Figure => new Figure(pose.feet, pose.yaw, pose.height, head);
 
     /// The arguments of this method and the next are in the game's space. A vertical `forward` leaves the yaw.
     public void Place(GameSpace space, Vec3 position, Vec3 forward) {
@@ -55,7 +64,7 @@ sealed class LiveSubject {
         givenHeight = height;
         pose.height = height ?? exportedHeight;
         if (!pose.aimsAtBone)
-            pose.aimHeight = exportedAimHeight * (exportedHeight > 0 ? pose.height / exportedHeight : 1);
+            pose.aimHeight = exportedAimHeight * Growth;
     }
 
     /// Takes in all that has been said for a frame that lasted `seconds`, and counts a leap as a teleport.

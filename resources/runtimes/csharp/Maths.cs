@@ -8,11 +8,15 @@ static class Maths {
     public static double Degrees(double angle) => angle * (180 / Math.PI);
     public static bool IsFinite(double value) => !double.IsNaN(value) && !double.IsInfinity(value);
     public static double Hypot(double a, double b) => Math.Sqrt(a * a + b * b);
+    public static double Log2(double value) => Math.Log(value, 2);
     public static double Clamp(double value, double low, double high) => Math.Min(Math.Max(value, low), high);
 
     /// Two times that are less than this many seconds apart count as the same, so rounding never moves a cut by a
     /// frame.
     public const double SameInstant = 1e-9;
+
+    /// Two shots whose costs differ by less than this are as good, so rounding never decides between them.
+    public const double SameCost = 0.003;
 
     public static double Mix(double from, double to, double share) => from + (to - from) * share;
 

@@ -94,11 +94,12 @@ sealed class RigRun {
         var lens = new LensNow(input, mount, eye);
         Look look = aimer.Step(input, mount, eye, lens, aimPointOf);
         Quat rotation = look.rotation * Quat.Turn(Back, lens.roll);
-        if (input.group.Count > 0 && !rig.kind.neverTurns)
+        if (input.group.Count > 0 && !rig.kind.neverTurns && mount.shot == null)
             lens.WidenForGroup(input, eye, rotation);
         if (rig.shake.preset != ShakePreset.None && rig.shake.move > 0) {
             Vec3 way = rotation * Shake.OffsetAt(rig.shake, input.time) * input.game.shakeScale;
-            eye = collides ? world.Travel(eye, way, rig.collision.radius + Avoider.Skin) : eye + way;
+            eye = collides || mount.shot != null ? world.Travel(eye, way, rig.collision.radius + Avoider.Skin)
+                                                 : eye + way;
         }
         var frame = new Frame {
             time = input.time,
@@ -108,6 +109,7 @@ sealed class RigRun {
             fovHorizontal = LensNow.Horizontal(input, lens.fov),
             near = rig.lens.near,
             far = rig.lens.far,
+            cut = mount.shot != null && mount.shot.cut,
             jump = collides && avoider.Jumped,
             focusDistance = lens.focus > 0 ? lens.focus : look.distance,
             fStop = rig.lens.fStop,

@@ -5,6 +5,7 @@ using static Railwright.Maths;
 namespace Railwright {
 
 /// Where a subject's feet are, and which way it faces.
+[Serializable]
 public struct SubjectPlace {
     public Vec3 position, forward;
 }

@@ -54,6 +54,7 @@ public sealed class Take {
     readonly Export export;
     readonly Latest<TakeData> latest;
     Latest<Subject[]> cast;
+    Latest<Anchoring> anchoring;
 
     internal Take(Export export, Latest<TakeData> latest) {
         this.export = export;
@@ -73,6 +74,8 @@ public sealed class Take {
 
     /// Everyone who is in the take, with what they do in it.
     public IReadOnlyList<Subject> Cast => (cast ?? FollowCast()).Value;
+
+    internal Anchoring Anchoring => (anchoring ?? (anchoring = export.FollowAnchoring(this))).Value;
 
     /// Whether the take is about a member of its cast. A camera's own take is about those whom it follows, frames or
     /// turns to, so a fly-through is about nobody. Any other take is about its whole cast.

@@ -52,6 +52,12 @@ sealed class ProjectWorld {
 
     public bool Blocks(Vec3 from, Vec3 to, double radius) => Sweep(from, to, radius).HasValue;
 
+    /// Whether the game has a world, and a point is inside a solid block of it. A room does not count.
+    public bool IsInsideWall(Vec3 point) {
+        const double thickestWall = 2.5;
+        return Game != null && Game.Encloses(space.PointOut(point), thickestWall * space.unit);
+    }
+
     public void Occluders(Vec3 from, Vec3 to, List<object> found) {
         Game.Occluders(space.PointOut(from), space.PointOut(to), found);
     }

@@ -24,6 +24,8 @@ static class Checks {
         CutsceneTest.Run(arguments[0], arguments[1] + "/tests/fixtures");
         new CutsceneComponentTest<RailwrightCamera>(arguments[0]).Run();
         new CutsceneComponentTest<RailwrightDirector>(arguments[0]).Run();
+        new AnywhereTest(arguments[0]).Run();
+        new SceneComponentTest(arguments[0]).Run();
         PackageTest.Run(arguments[0], arguments[1] + "/resources/runtimes/csharp");
         foreach (var worst in Worst)
             Console.WriteLine($"worst {worst.Key}: {worst.Value:G2}");

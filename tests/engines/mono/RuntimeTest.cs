@@ -121,6 +121,9 @@ sealed class RuntimeTest {
     /// Returns false if the director refuses the call.
     static bool Make(Conformance.Call call, LiveDirector director, Vec3 forward) {
         double? blend = call.blend < 0 ? (double?)null : call.blend;
+        // A conversation's call names a camera and its subjects, or a speaker and perhaps a shot.
+        string[] words = call.name.Split('/');
+        var place = new SubjectPlace { position = call.position, forward = call.offset };
         var answered = new Dictionary<string, Func<bool>> {
             { "release", () => director.Release(call.name, blend) },
             { "set", () => director.SetState(call.name) },
@@ -129,10 +132,14 @@ sealed class RuntimeTest {
             { "lock", () => director.LockOn(call.name) },
             { "aim", () => director.PlaceAim(call.name, call.position) },
             { "skip", () => director.Skip() },
+            { "speak", () => director.Speak(words[0], words.Length > 1 ? ShotNamed(words[1]) : null) },
         };
         var unanswered = new Dictionary<string, Action> {
             { "push", () => director.Push(call.name, blend) },
             { "play", () => director.Play(call.name, blend) },
+            { "playAt", () => director.Play(call.name, blend, place) },
+            { "converse", () => director.Converse(words[0], words.Skip(1).ToArray(), blend) },
+            { "stand", () => director.PlaceSubject(call.name, call.position, call.offset, call.radius) },
             { "place", () => director.PlaceSubject(call.name, call.position, forward) },
             { "shake", () => director.Shake(call.position, 3, call.radius, 0.8, call.value * call.radius) },
             { "lockPoint", () => director.LockOnPoint(call.position) },
@@ -148,6 +155,8 @@ sealed class RuntimeTest {
         unanswered[call.call]();
         return true;
     }
+
+    static ShotSize? ShotNamed(string name) => (ShotSize)Enum.Parse(typeof(ShotSize), name, true);
 
     void MatchesSubject(Conformance.Sample sample) {
         SubjectPlace place = export.Subject(sample.subject).PlaceAt(sample.time);

@@ -4,8 +4,7 @@ using UnityEngine;
 
 namespace Railwright {
 
-/// Answers a live camera's queries with Unity's physics, leaving out triggers and the subject's own
-/// colliders.
+/// Answers a live camera's queries with Unity's physics, leaving out triggers and the subject's own colliders.
 public sealed class PhysicsWorld : World, IDisposable {
     const QueryTriggerInteraction NoTriggers = QueryTriggerInteraction.Ignore;
     const int IgnoreRaycastLayer = 2, MostColliders = 64;
@@ -26,6 +25,9 @@ public sealed class PhysicsWorld : World, IDisposable {
     }
 
     public Transform Subject { get; set; }
+
+    /// Others whose colliders are left out. None may be null or destroyed.
+    public List<Transform> Ignored { get; } = new List<Transform>();
 
     /// The layers that cameras collide with.
     public int Layers { get; set; }
@@ -131,7 +133,12 @@ public sealed class PhysicsWorld : World, IDisposable {
         return false;
     }
 
-    bool IsObstacle(Collider collider) => Subject == null || !collider.transform.IsChildOf(Subject);
+    bool IsObstacle(Collider collider) {
+        foreach (Transform ignored in Ignored)
+            if (collider.transform.IsChildOf(ignored))
+                return false;
+        return Subject == null || !collider.transform.IsChildOf(Subject);
+    }
 }
 
 }

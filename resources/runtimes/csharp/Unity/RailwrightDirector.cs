@@ -5,7 +5,7 @@ using UnityEngine.Events;
 
 namespace Railwright {
 
-/// Drives the Camera on the same GameObject from one of an export's directors: its zones, blends and cutscenes.
+/// Drives the Camera on the same GameObject from one of an export's directors: its zones, cutscenes and conversations.
 [AddComponentMenu("Railwright/Railwright Director")]
 public sealed class RailwrightDirector : RailwrightBehaviour {
     [Tooltip("The director to run. Empty runs the export's first.")]
@@ -26,6 +26,9 @@ public sealed class RailwrightDirector : RailwrightBehaviour {
     string[] names;
     Transform[] foundFor;
     AimBone[] bones;
+    Talkers talkers;
+    /// The takes that PlayAt has started, for as long as they are shown.
+    readonly List<Take> placed = new List<Take>();
     bool running, hasSkipped;
 
     /// The director itself, for its other calls, such as Push, SetState, SetSetting and TeleportSubject.
@@ -35,11 +38,36 @@ public sealed class RailwrightDirector : RailwrightBehaviour {
 
     protected override LiveBase Running => Director;
 
+    Talkers Talk => talkers ?? (talkers = new Talkers(Director, Export));
+
     /// The direction in which a stick asks the player to move. It holds across a change of camera.
     public Vector3 MoveDirection(float right, float forward) => Director.MoveDirection(right, forward).ToUnity();
 
     /// Plays a cutscene, with the director's own blends. It has one argument so that a UnityEvent can call it.
     public void Play(string takeName) { Director.Play(takeName); }
+
+    /// Plays a cutscene with its anchor at a place, and takes its cast along. Its shots are fitted to the level there.
+    /// Throws as LiveDirector.Play does.
+    public void PlayAt(string takeName, Vector3 position, Vector3 forward, double? blend = null) {
+        Director.Play(takeName, blend, new SubjectPlace { position = position.ToVec3(), forward = forward.ToVec3() });
+        if (!placed.Contains(director.Take))
+            placed.Add(director.Take);
+    }
+
+    /// Has a conversation camera film two to four objects, wherever they go, until EndConversation. Each has its origin
+    /// at its feet, and faces its +Z. One that is neither the player nor in the cast has the player's build, and its
+    /// height too unless it has a RailwrightActor. Throws as LiveDirector.Converse does, and for a null object.
+    public void Converse(string cameraName, IEnumerable<Transform> actors, double? blend = null) {
+        FindCast();
+        Talk.Begin(cameraName, new List<Transform>(actors).ToArray(), blend, SubjectOf);
+    }
+
+    /// Says who is talking now, or with null that nobody is. `shot` asks for a shot on this line. Returns false, and
+    /// changes nothing, if the speaker is in no conversation.
+    public bool Speak(Transform speaker, ShotSize? shot = null) => Talk.Speak(speaker, shot);
+
+    /// Returns false if there is no conversation.
+    public bool EndConversation(double? blend = null) => Talk.End(blend);
 
     /// Cuts from the cutscene that is playing, and leaves its cast where it would have. The next frame raises its
     /// remaining events, and then On Finished.
@@ -93,11 +121,17 @@ public sealed class RailwrightDirector : RailwrightBehaviour {
         if (wasPlaying)
             StageCast(director.TakeTime.Value + seconds, false);
         PlaceCast();
+        Talk.Follow(Level.Ignored);
+        IgnorePlacedCast();
         Vec3? aim;
         SubjectPlace place = Prepare(player, director.Subject, out aim);
         if (aim.HasValue)
             director.PlaceAim(director.Subject, aim.Value);
+        double? height = RailwrightActor.HeightOf(player);
+        if (height.HasValue)
+            director.PlaceSubject(director.Subject, place.position, place.forward, height);
         Frame frame = director.Step(place.position, place.forward, seconds);
+        Level.Ignored.Clear(); // The crosshair finds everyone.
         Show(frame, seconds, player, director.Subject, IsPlayingCutscene ? director.Live : "");
         ShowTimeScale(IsPlayingCutscene ? frame.timeScale : 1);
         ArraySegment<TakeEvent> events = director.Events;
@@ -123,7 +157,8 @@ public sealed class RailwrightDirector : RailwrightBehaviour {
             Subject actor = cast[i] != null ? Find(director.Take.Cast, names[i]) : null;
             if (actor == null || !string.IsNullOrEmpty(actor.Data.node) || !director.Take.Features(names[i]))
                 continue;
-            SubjectPlace place = director.Shifted(actor.PlaceAt(director.Take.WorldTimeAt(seconds)));
+            SubjectPlace place = actor.PlaceAt(director.Take.WorldTimeAt(seconds));
+            place = director.Shifted(place, director.Take.Data.name);
             cast[i].position = place.position.ToUnity();
             cast[i].forward = place.forward.ToUnity();
             if (teleports)
@@ -136,11 +171,31 @@ public sealed class RailwrightDirector : RailwrightBehaviour {
         for (int i = 0; i < cast.Length; i++) {
             if (cast[i] == null || names[i] == null || names[i] == director.Subject)
                 continue;
-            director.PlaceSubject(names[i], cast[i].position.ToVec3(), cast[i].forward.ToVec3());
+            director.PlaceSubject(names[i], cast[i].position.ToVec3(), cast[i].forward.ToVec3(),
+                                  RailwrightActor.HeightOf(cast[i]));
             Vec3? aim = bones[i].PlaceIn(cast[i], Export.Data, names[i]);
             if (aim.HasValue)
                 director.PlaceAim(names[i], aim.Value);
         }
+    }
+
+    /// The sweeps that fit a take to a place start at the heads of its cast.
+    void IgnorePlacedCast() {
+        for (int take = placed.Count - 1; take >= 0; take--) {
+            if (!director.Shows(placed[take].Data.name)) {
+                placed.RemoveAt(take);
+                continue;
+            }
+            for (int i = 0; i < cast.Length; i++)
+                if (cast[i] != null && Find(placed[take].Cast, names[i]) != null)
+                    Level.Ignored.Add(cast[i]);
+        }
+    }
+
+    /// The name of the subject that an object stands for, or null.
+    string SubjectOf(Transform actor) {
+        int index = Array.IndexOf(cast, actor);
+        return actor == player ? director.Subject : index >= 0 ? names[index] : null;
     }
 
     static Subject Find(IReadOnlyList<Subject> subjects, string subjectName) {

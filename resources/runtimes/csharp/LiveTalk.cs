@@ -1,0 +1,55 @@
+using System;
+using System.Linq;
+
+namespace Railwright {
+
+/// What a game has said about its conversation.
+sealed class LiveTalk {
+    readonly Party party = new Party();
+    CameraSource camera;
+    LiveSubject[] members = {};
+    /// How many times the members have changed.
+    int changes;
+    /// With no party.
+    Talk said;
+
+    /// The camera of the conversation that is going on, or null.
+    public CameraSource Camera => said.over ? null : camera;
+
+    /// A camera that is still on screen with the same subjects carries on. `eye` is where the picture is taken from.
+    public void Begin(CameraSource source, LiveSubject[] subjects, Vec3 eye) {
+        changes += subjects.SequenceEqual(members) ? 0 : 1;
+        camera = source;
+        members = subjects;
+        said = new Talk { eyeBefore = eye };
+    }
+
+    public void End() { said.over = true; }
+
+    /// A null speaker is nobody. Returns false if there is no conversation, or the speaker is not in it.
+    public bool Speak(LiveSubject speaker, ShotSize? shot) {
+        int index = Array.IndexOf(members, speaker);
+        if (Camera == null || (speaker != null && index < 0))
+            return false;
+        said.speaker = index >= 0 ? index : (int?)null;
+        said.shot = shot;
+        return true;
+    }
+
+    /// Returns the conversation as it is now. With none on screen, the player is alone in it.
+    public Talk Now(LiveSubject player, BlendStack stack) {
+        bool stands = camera != null && (!said.over || stack.Shows(camera));
+        Talk talk = stands ? said : new Talk();
+        talk.number = changes;
+        talk.party = party;
+        party.Clear();
+        for (int i = 0; i < (stands ? members.Length : 1); i++) {
+            LiveSubject member = stands ? members[i] : player;
+            party.Add(member.Figure);
+            talk.number += member.teleports;
+        }
+        return talk;
+    }
+}
+
+}
