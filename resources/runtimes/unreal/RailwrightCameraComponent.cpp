@@ -17,10 +17,6 @@ THIRD_PARTY_INCLUDES_END
 
 namespace RailwrightUnreal {
 
-static std::optional<double> BlendOf(float Seconds) {
-    return Seconds < 0 ? std::nullopt : std::optional<double>(Seconds);
-}
-
 static void Complain(const std::string& Problem) {
     UE_LOG(LogTemp, Error, TEXT("Railwright: %s"), UTF8_TO_TCHAR(Problem.c_str()));
 }
@@ -77,7 +73,9 @@ void URailwrightCameraComponent::Load() {
         ru::Complain(Problem);
 
     const rw::Carry Shifts = State.IsValid() ? State->Shifted.shift : rw::Carry();
+    ru::FActorScene Scene = State.IsValid() ? std::move(State->Scene) : ru::FActorScene();
     State = MakeShared<FState>();
+    State->Scene = std::move(Scene);
     State->Export = std::move(*Export);
     const rw::Export& Shots = State->Export;
     State->Shifted = {Shots.space, Shifts};
@@ -104,6 +102,12 @@ void URailwrightCameraComponent::Load() {
         State->AimBone = FName(UTF8_TO_TCHAR(Subject->aimBone.c_str()));
     for (const rw::ExportedCamera& Each : Shots.cameras)
         State->bTilts = State->bTilts || (Each.rig.tilts() && Each.subjectName == State->PlayersName);
+    if (const rw::ExportedDirector* Director = Shots.director(Name)) {
+        State->Scene.AllowFor(Director->settings.blend);
+        for (const rw::Transition& Each : Director->settings.transitions)
+            State->Scene.AllowFor(Each.blend);
+    }
+    ResumeConversation();
 }
 
 void URailwrightCameraComponent::ReloadIfChanged(float DeltaTime) {
@@ -126,7 +130,10 @@ void URailwrightCameraComponent::TickComponent(float DeltaTime, ELevelTick TickT
     AActor* Target = IsValid(Player) ? Player : GetOwner();
     const double Seconds = std::exchange(State->bStarted, true) ? FrameSeconds(DeltaTime) : 0;
     PassPlayersChoices();
+    PlaceActors();
+    IgnoreActorsInScene(Seconds);
     const std::optional<rw::Frame> Frame = State->Step(*Target, Seconds);
+    State->Level.Ignored.clear(); // The crosshair finds everyone.
     if (Frame) {
         ru::Show(*this, *Frame, State->SensorHeight(ru::AspectOf(*Frame)));
         NearPlane = static_cast<float>(Frame->nearPlane);
@@ -170,9 +177,7 @@ bool URailwrightCameraComponent::Play(const FString& Take, float Blend) {
     const rw::ExportedTake* Found = State.IsValid() ? State->Export.take(ru::Utf8(Take)) : nullptr;
     if (Found == nullptr)
         return false;
-    State->Take = State->Staged = Found;
-    State->TakeTime = 0;
-    State->HeardUntil = -1;
+    State->BeginTake(*Found, false);
     return !State->Director || State->Director->play(Found->name, ru::BlendOf(Blend));
 }
 
@@ -188,7 +193,10 @@ bool URailwrightCameraComponent::Release(const FString& Name, float Blend) {
         State->Take = State->Staged = nullptr;
         ShowTimeScale(1);
         ShowBlack(State->Director ? Black : 0);
+    } else if (State->Scene.Camera == ru::Utf8(Name)) {
+        State->Scene.End();
     }
+    State->Scene.AllowFor(Blend);
     return State->Director ? State->Director->release(ru::Utf8(Name), ru::BlendOf(Blend)) : bWasPlaying;
 }
 
@@ -248,7 +256,12 @@ bool URailwrightCameraComponent::GetCastPlace(const FString& Subject, FVector& F
         Member != nullptr ? State->Export.placeOf(*Member, State->Staged->worldTimeAt(State->TakeTime)) : std::nullopt;
     if (!Place)
         return false;
-    Feet = ru::ToUnreal(State->Shifted.positionOut(State->Export.space.positionIn(Place->position)));
-    Forward = ru::ToUnreal(State->Shifted.directionOut(State->Export.space.directionIn(Place->forward)));
+    const rw::Space& Space = State->Export.space;
+    const rw::SubjectPlace Moved =
+        State->Director ? State->Director->shifted(*Place, State->Staged->name)
+                        : rw::SubjectPlace{State->Shifted.positionOut(Space.positionIn(Place->position)),
+                                           State->Shifted.directionOut(Space.directionIn(Place->forward))};
+    Feet = ru::ToUnreal(Moved.position);
+    Forward = ru::ToUnreal(Moved.forward);
     return true;
 }

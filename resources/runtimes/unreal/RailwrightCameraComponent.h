@@ -26,6 +26,23 @@ struct FRailwrightFaded {
     AActor* Actor = nullptr;
 };
 
+/// An actor that stands for a subject. The bottom of its collision counts as its feet.
+USTRUCT(BlueprintType)
+struct FRailwrightActor {
+    GENERATED_USTRUCT_BODY()
+
+    /// One of the export's subjects, or any other name for someone whom only the game knows.
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Railwright")
+    FString Subject;
+
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Railwright")
+    AActor* Actor = nullptr;
+
+    /// In centimetres. At 0 it is the subject's in the export, or else that of the actor's collision.
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Railwright")
+    float Height = 0.0f;
+};
+
 /// A line of dialogue. With nobody speaking, every member is empty or 0.
 USTRUCT(BlueprintType)
 struct FRailwrightLine {
@@ -67,6 +84,11 @@ public:
     /// Whom the cameras follow. If it is not set, they follow this component's owner.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Railwright")
     AActor* Player = nullptr;
+
+    /// The director is told where each of these is in every frame. Its cameras pass through those who are in a
+    /// conversation, or in the cast of a take that plays at a place.
+    UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Railwright")
+    TArray<FRailwrightActor> Actors;
 
     /// What an orbit turns to keep in the picture. It lets go when this is cleared or destroyed.
     UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Railwright")
@@ -142,6 +164,26 @@ public:
     UFUNCTION(BlueprintCallable, Category = "Railwright")
     bool SetState(const FString& Name, bool bSet = true);
 
+    /// Has the director play a take with its anchor at a place, and fit its shots to the level there. GetCastPlace goes
+    /// along. Returns false, and changes nothing, with no director, an unknown take or a place that is not finite.
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    bool PlayAt(const FString& Take, FVector Position, FVector Forward, float Blend = -1.0f);
+
+    /// Sets a subject's entry in Actors. With no Actor, the subject stays where it last was.
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    void SetActor(const FString& Subject, AActor* Actor, float Height = 0.0f);
+
+    /// Has the director's conversation camera film two to four subjects, until that camera is released. Returns false,
+    /// and changes nothing, for any other camera, too few or too many subjects, or one that is unknown or given twice.
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    bool Converse(const FString& Camera, const TArray<FString>& Subjects, float Blend = -1.0f);
+
+    /// Says who is talking now, or with an empty Subject that nobody is. Shot is empty, or asks for "wide", "full",
+    /// "medium", "closeUp", "twoShot" or "overShoulder" on this line. Returns false, and changes nothing, if the
+    /// subject is in no conversation or there is no such shot.
+    UFUNCTION(BlueprintCallable, Category = "Railwright")
+    bool Speak(const FString& Subject, const FString& Shot = TEXT(""));
+
     /// Cuts from the take that is playing. GetCastPlace then gives its end, and the next tick broadcasts its remaining
     /// events and OnFinished. Returns false if there is no such take.
     UFUNCTION(BlueprintCallable, Category = "Railwright")
@@ -198,7 +240,7 @@ public:
     bool PlaceAim(const FString& Subject, FVector Point);
 
     /// Says where a subject is, for the director's cameras that follow it or frame it. With a Height above 0, the
-    /// subject is that tall from now on.
+    /// subject is that tall from now on, and may be one that the export lacks.
     UFUNCTION(BlueprintCallable, Category = "Railwright")
     void PlaceSubject(const FString& Subject, FVector Feet, FVector Forward, float Height = 0.0f);
 
@@ -230,6 +272,10 @@ private:
     void Load();
     void ReloadIfChanged(float DeltaTime);
     void PassPlayersChoices();
+    void PlaceActors();
+    void IgnoreActorsInScene(double Seconds);
+    /// Starts the conversation again under a director that has just been loaded, or ends it if that is refused.
+    void ResumeConversation();
     void ListFaded(AActor* Target);
     /// How long this frame lasts for the cameras. A take that sets the world's speed runs on undilated time.
     [[nodiscard]] double FrameSeconds(float DeltaTime) const;

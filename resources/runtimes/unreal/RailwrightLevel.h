@@ -10,6 +10,7 @@ THIRD_PARTY_INCLUDES_START
 
 #include <map>
 #include <string>
+#include <vector>
 THIRD_PARTY_INCLUDES_END
 
 namespace rw = railwright::runtime;
@@ -29,7 +30,7 @@ inline std::string Utf8(const FString& Text) {
 }
 
 /// Answers the cameras' sweeps from Unreal's Camera channel, and finds occluders on its Visibility channel. Both leave
-/// out the player.
+/// out the player, and those who are ignored.
 struct FLevelSweeps : rw::World {
     struct FOccluder {
         std::string Name;
@@ -37,6 +38,7 @@ struct FLevelSweeps : rw::World {
     };
 
     TWeakObjectPtr<const AActor> Player;
+    std::vector<const AActor*> Ignored;     ///< Filled only for the length of a step.
     mutable TWeakObjectPtr<AActor> LastHit; ///< What stopped the latest sweep.
     /// The actors that `occluders` has found, by their ids. The runtime points at their names while they are faded.
     mutable std::map<std::uint64_t, FOccluder> Occluders;
@@ -65,11 +67,9 @@ struct FLevelSweeps : rw::World {
 
     /// A trace that treats everything as an overlap goes on past the first thing that blocks it.
     void occluders(rw::Vec3 From, rw::Vec3 To, rw::OccluderList& Found) const override {
-        FCollisionQueryParams Params;
-        Params.AddIgnoredActor(Player.Get());
         Crossed.Reset();
-        Player->GetWorld()->LineTraceMultiByChannel(Crossed, ToUnreal(From), ToUnreal(To), ECC_Visibility, Params,
-                                                    FCollisionResponseParams(ECR_Overlap));
+        Player->GetWorld()->LineTraceMultiByChannel(Crossed, ToUnreal(From), ToUnreal(To), ECC_Visibility,
+                                                    QueryParams(), FCollisionResponseParams(ECR_Overlap));
         for (const FHitResult& Hit : Crossed) {
             AActor* Actor = Hit.GetActor();
             if (Actor == nullptr || Hit.GetComponent()->GetCollisionResponseToChannel(ECC_Visibility) != ECR_Block)
@@ -84,9 +84,16 @@ struct FLevelSweeps : rw::World {
 private:
     mutable TArray<FHitResult> Crossed;
 
-    [[nodiscard]] std::optional<FHitResult> FirstHit(rw::Vec3 From, rw::Vec3 To, double Radius, bool bFromStart) const {
+    [[nodiscard]] FCollisionQueryParams QueryParams() const {
         FCollisionQueryParams Params;
         Params.AddIgnoredActor(Player.Get());
+        for (const AActor* Actor : Ignored)
+            Params.AddIgnoredActor(Actor);
+        return Params;
+    }
+
+    [[nodiscard]] std::optional<FHitResult> FirstHit(rw::Vec3 From, rw::Vec3 To, double Radius, bool bFromStart) const {
+        FCollisionQueryParams Params = QueryParams();
         Params.bFindInitialOverlaps = bFromStart;
         FHitResult Hit;
         const bool bHit =

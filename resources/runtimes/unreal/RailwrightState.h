@@ -5,6 +5,7 @@
 #include "Engine/GameViewportClient.h"
 #include "RailwrightCameraComponent.h"
 #include "RailwrightLevel.h"
+#include "RailwrightScene.h"
 
 THIRD_PARTY_INCLUDES_START
 #include <railwright/LiveDirector.h>
@@ -19,6 +20,10 @@ inline double AspectOfViewport(double Otherwise) {
     return Size.X > 0 && Size.Y > 0 ? Size.X / Size.Y : Otherwise;
 }
 
+inline std::optional<double> BlendOf(float Seconds) {
+    return Seconds < 0 ? std::nullopt : std::optional<double>(Seconds);
+}
+
 } // namespace RailwrightUnreal
 
 /// What a component is playing. The runtime's objects point into the export and at the sweeps, so this is made in place
@@ -26,6 +31,7 @@ inline double AspectOfViewport(double Otherwise) {
 struct URailwrightCameraComponent::FState {
     rw::Export Export;
     ru::FLevelSweeps Level;
+    ru::FActorScene Scene;
     std::optional<rw::LiveDirector> Director;
     std::optional<rw::LiveCamera> Camera;
     const rw::ExportedCamera* CameraData = nullptr; ///< Set whenever Camera is.
@@ -61,6 +67,13 @@ struct URailwrightCameraComponent::FState {
             Make(*Director);
         else if (Camera)
             Make(*Camera);
+    }
+
+    void BeginTake(const rw::ExportedTake& Next, bool bIsPlaced) {
+        Take = Staged = &Next;
+        TakeTime = 0;
+        HeardUntil = -1;
+        Scene.bTakeIsPlaced = bIsPlaced;
     }
 
     /// Returns nothing if there is nothing to show.

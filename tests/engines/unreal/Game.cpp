@@ -3,6 +3,9 @@
 #include "Game.h"
 #include "CutsceneTests.h"
 #include "PlayerTests.h"
+#include "SceneTests.h"
+
+#include <sstream>
 
 namespace {
 
@@ -33,9 +36,20 @@ void Make(const nlohmann::json& Call, const FVector& Forward, const FVector& Gua
         Target.Location = Point;
         Camera.LockOn(bLocks ? &Target : nullptr);
     };
+    // A conversation's call names a camera and its subjects, or a speaker and perhaps a shot.
+    std::istringstream Words(Name.Text);
+    FString First;
+    std::getline(Words, First.Text, '/');
+    TArray<FString> Rest;
+    for (std::string Word; std::getline(Words, Word, '/');)
+        Rest.Items.emplace_back(Word.c_str());
     const std::map<std::string, std::function<void()>> Calls{
         {"push", [&] { Camera.Push(Name, Call["blend"]); }},
         {"play", [&] { Camera.Play(Name, Call["blend"]); }},
+        {"playAt", [&] { Camera.PlayAt(Name, Position, Offset, Call["blend"]); }},
+        {"stand", [&] { Camera.PlaceSubject(Name, Position, Offset, Radius); }},
+        {"converse", [&] { Camera.Converse(First, Rest, Call["blend"]); }},
+        {"speak", [&] { Camera.Speak(First, Rest.Items.empty() ? "" : Rest.Items[0]); }},
         {"release", [&] { Camera.Release(Name, Call["blend"]); }},
         {"set", [&] { Camera.SetState(Name); }},
         {"clear", [&] { Camera.SetState(Name, false); }},
@@ -106,7 +120,7 @@ void DirectsAsTheEditorDoes(const nlohmann::json& Run, const nlohmann::json& Exp
         Expected += Step["events"].size();
         Expect(Heard == Expected, "each event is passed on in its frame");
     }
-    Expect(Heard > 0 && TheManager.Cuts > 0, "events and cuts are passed on");
+    Expect((Heard > 0 || Run["director"] == "Anywhere") && TheManager.Cuts > 0, "events and cuts are passed on");
     TheWorld.Balls.clear();
 }
 
@@ -208,6 +222,7 @@ int main(int /*Count*/, char** Arguments) {
         TakesTheGamesWord("Textbook");
         GivesTheViewItsLens(FPaths::Content.Text);
         TestCutscenes();
+        TestScenes(Export);
         Expect(Logged.empty(), "a good export logs nothing");
         SeesPastASurfaceThatItIsLeaving();
         SaysWhatIsWrong();

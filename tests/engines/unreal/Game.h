@@ -2,6 +2,7 @@
 
 // A game with one player and the component, and the queries of its world of balls.
 
+#include "RailwrightActors.cpp"
 #include "RailwrightCameraComponent.cpp"
 #include "RailwrightPlayerCalls.cpp"
 #include "RailwrightTakeEffects.cpp"
@@ -15,7 +16,10 @@ inline bool UWorld::SweepSingleByChannel(FHitResult& OutHit, const FVector& Star
     const rw::Vec3 Way = unit(ru::FromUnreal(End) - ru::FromUnreal(Start));
     double First = distance(ru::FromUnreal(Start), ru::FromUnreal(End));
     bool bHit = false;
+    LastIgnored = Params.Ignored.back();
     for (const FBall& Ball : Balls) {
+        if (std::ranges::count(Params.Ignored, Ball.Actor) > 0)
+            continue;
         const rw::Vec3 Offset = ru::FromUnreal(Start) - ru::FromUnreal(Ball.Centre);
         const double Outside = dot(Offset, Offset) - std::pow(Ball.Radius + CollisionShape.Radius, 2);
         const double Closing = -dot(Offset, Way);

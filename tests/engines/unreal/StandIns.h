@@ -68,6 +68,8 @@ struct TArray {
     std::vector<T> Items;
     void Reset() { Items.clear(); }
     T& AddDefaulted_GetRef() { return Items.emplace_back(); }
+    auto begin() { return Items.begin(); }
+    auto end() { return Items.end(); }
     [[nodiscard]] auto begin() const { return Items.begin(); }
     [[nodiscard]] auto end() const { return Items.end(); }
 };
@@ -179,7 +181,8 @@ struct FCollisionShape {
 
 struct FCollisionQueryParams {
     bool bFindInitialOverlaps = true;
-    void AddIgnoredActor(const AActor* /*InIgnoreActor*/) {}
+    std::vector<const AActor*> Ignored;
+    void AddIgnoredActor(const AActor* InIgnoreActor) { Ignored.push_back(InIgnoreActor); }
 };
 
 struct FCollisionResponseParams {
@@ -195,6 +198,7 @@ struct UWorld : UObject {
         UPrimitiveComponent Component = {};
     };
     std::vector<FBall> Balls;
+    mutable const AActor* LastIgnored = nullptr; ///< The last of the actors that the latest sweep left out.
     bool bPaused = false;
     float TimeDilation = 1;
 
