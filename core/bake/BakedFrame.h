@@ -37,6 +37,17 @@ struct DirectorNotes {
     double outgoingClock = 0;
 };
 
+/// How far a frame has been changed to fit a place. Mirroring does not count.
+struct Squeeze {
+    static constexpr double mostSwing = 75;
+    static constexpr double leastShown = 0.5;
+
+    double swing = 0; ///< Degrees round the subject.
+    double shown = 1; ///< The share of the picture's height at the subject that is left.
+
+    [[nodiscard]] bool spoilsShot() const { return swing > mostSwing || shown < leastShown; }
+};
+
 /// What a take knows about a frame besides the camera's pose.
 struct FrameNotes {
     Id camera = 0;
@@ -49,6 +60,7 @@ struct FrameNotes {
     bool jolted = false;  ///< Whether an event is shaking the view.
     bool steered = false; ///< Whether the player is turning the view, by look or by lock-on.
     Id favoured = 0;      ///< The subject whom a conversation camera's shot is on.
+    Squeeze squeeze;
 };
 
 struct BakedFrame {

@@ -97,7 +97,9 @@ Program PlacedSequence::at(const runtime::Mark& place) const {
         const SceneSnapshot world = source->stage.scenery->at(time);
         const runtime::Frame frame = placing.step(*source, time, &world, seconds > 0);
         FrameNotes notes = source->sequence->take->notesAt(time);
-        notes.ideal = notes.wanted = frame.position;
+        const runtime::Sightline made = sightlineAt(*source, placing.carry(), time);
+        notes.ideal = notes.wanted = made.frame.position;
+        notes.squeeze = squeezeOf(frame, made);
         notes.contact.reset();
         notes.faded.clear();
         return BakedFrame{frame, std::move(notes)};
@@ -107,6 +109,18 @@ Program PlacedSequence::at(const runtime::Mark& place) const {
                                                      PreviewLimits{LazyTake::mostFrames});
     placed.sequences = {share(std::move(sequence))};
     return placed;
+}
+
+runtime::Sightline sightlineAt(const runtime::PlacedSource& source, const runtime::Carry& by, double time) {
+    const runtime::Frame baked = source.bakedFrameAt(time);
+    return {baked, source.stretches()[stretchIndexAt(source.stretches(), baked.time)], by, {}};
+}
+
+Squeeze squeezeOf(const runtime::Frame& fitted, const runtime::Sightline& made) {
+    const Vec3 offset = fitted.position - made.head;
+    return {std::min(angleBetween(offset, made.offset), angleBetween(offset, made.offsetFor(true, 0))),
+            std::max(length(offset), 1e-6) * runtime::halfSpanOf(fitted.fov.vertical) /
+                (made.bakedMetres * runtime::halfSpanOf(made.frame.fov.vertical))};
 }
 
 } // namespace railwright

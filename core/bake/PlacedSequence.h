@@ -27,4 +27,11 @@ private:
     runtime::Mark m_anchor;
 };
 
+/// Returns the sightline of a frame as it was baked, carried to a place.
+[[nodiscard]] runtime::Sightline sightlineAt(const runtime::PlacedSource& source, const runtime::Carry& by,
+                                             double time);
+
+/// Compares a fitted frame with the sightline that it came from.
+[[nodiscard]] Squeeze squeezeOf(const runtime::Frame& fitted, const runtime::Sightline& made);
+
 } // namespace railwright

@@ -91,6 +91,10 @@ Selection insertInto(Project& project, const Sequence& source, const Selection& 
         insertAt(playhead.time, sequence.events, source.events, sequence.id, inserted);
         insertAt(playhead.time, sequence.audio, source.audio, sequence.id, inserted);
         insertAt(playhead.time, sequence.timeScale, source.timeScale, sequence.id, inserted);
+        for (const Place& place : source.places) {
+            inserted.insert({Kind::Place, sequence.id, sequence.places.size()});
+            sequence.places.push_back(place);
+        }
     });
     return inserted;
 }

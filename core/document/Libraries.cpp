@@ -161,6 +161,12 @@ Ref holderOf(const CastMember& member, const Library& library, const Project& pr
     return subject && subject->isBorrowed() ? refTo(*subject) : refTo(library);
 }
 
+/// Whether a place is for a sequence that the library has lost. It is reached by selecting the library.
+bool isOrphan(const LibraryPlace& place, const Project& project) {
+    const Shared<Sequence> sequence = find(project.sequences, place.sequence);
+    return !sequence || !sequence->isBorrowed();
+}
+
 /// Whether an edit has left a borrowed thing as it was, in all that the project may not change.
 template <class T>
 bool isAsBorrowed(const Shared<T>& now, const Shared<T>& was) {
@@ -245,10 +251,13 @@ Project withSharingSettled(Project edited, const Project& before) {
 
 bool hasLibraryStaging(const Project& project, const Selection& selection) {
     return std::ranges::any_of(project.libraries, [&](const Shared<Library>& library) {
+        const auto isSelected = [&](const CastMember& member) {
+            return selection.contains(holderOf(member, *library, project));
+        };
+        const auto isLost = [&](const LibraryPlace& place) { return isOrphan(place, project); };
         return library->file && library->file->problem.empty() &&
-               std::ranges::any_of(library->cast, [&](const CastMember& member) {
-                   return selection.contains(holderOf(member, *library, project));
-               });
+               (std::ranges::any_of(library->cast, isSelected) ||
+                (selection.contains(refTo(*library)) && std::ranges::any_of(library->places, isLost)));
     });
 }
 
@@ -259,6 +268,8 @@ Edit dropLibraryStaging(const Project& project, const Selection& selection) {
             std::erase_if(changed.cast, [&](const CastMember& member) {
                 return selection.contains(holderOf(member, *library, project));
             });
+            if (selection.contains(refTo(*library)))
+                std::erase_if(changed.places, [&](const LibraryPlace& place) { return isOrphan(place, project); });
         });
     return edit;
 }

@@ -176,7 +176,7 @@ std::vector<Shot> withOuterFadesOf(const std::vector<Shot>& earlier, std::vector
 }
 
 bool Sequence::hasOwnStage() const {
-    return ownsCast || !timeScale.empty() || std::ranges::any_of(cues, &Cue::isSpoken);
+    return ownsCast || !timeScale.empty() || !cues.empty();
 }
 
 std::vector<double> Sequence::starts() const {

@@ -204,7 +204,7 @@ struct Sequence : Thing {
     [[nodiscard]] std::vector<double> cueStarts() const;
     /// Returns `audio`, and then the sounds of the lines.
     [[nodiscard]] std::vector<AudioClip> sounds() const;
-    /// Whether the subjects act otherwise here than in the project: by its own cast, its time scale, or by listening.
+    /// Whether its subjects or cameras may act otherwise here than in the project: by its cast, time scale or lines.
     [[nodiscard]] bool hasOwnStage() const;
     /// Whether any blend has to find its way round the level.
     [[nodiscard]] bool usesLevel() const;

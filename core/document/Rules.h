@@ -19,6 +19,7 @@ enum class Rule : std::uint8_t {
     WideFov,
     JumpCut,
     CrossesLine,
+    Cramped,
     Flicker,
     ControlFlip,
     UnusedZone,
@@ -43,6 +44,7 @@ inline constexpr std::array ruleNames{
     RuleName{"wide-fov", "Wide FOV"},
     RuleName{"jump-cut", "Jump cut"},
     RuleName{"crosses-line", "Crosses the line"},
+    RuleName{"cramped", "Cramped"},
     RuleName{"flicker", "Flicker"},
     RuleName{"control-flip", "Controls flip"},
     RuleName{"unused-zone", "Unused zone"},
@@ -55,7 +57,7 @@ inline constexpr std::array ruleNames{
 
 /// Whether a rule's findings depend on the level round a take, and so differ from one place to another.
 [[nodiscard]] constexpr bool comesOfLevel(Rule rule) {
-    return rule == Rule::Clipping || rule == Rule::SubjectHidden || rule == Rule::FillsLens;
+    return rule == Rule::Clipping || rule == Rule::SubjectHidden || rule == Rule::FillsLens || rule == Rule::Cramped;
 }
 
 } // namespace railwright

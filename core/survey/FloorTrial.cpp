@@ -69,11 +69,8 @@ private:
         for (int step = 0; step <= steps; ++step) {
             const double time = m_duration * step / steps;
             const runtime::Frame frame = placing.step(source, time, &m_world, step > 0);
-            const runtime::Stretch& stretch = source.stretches()[stretchIndexAt(source.stretches(), frame.time)];
-            const runtime::Sightline made(source.bakedFrameAt(time), stretch, by, {});
-            const bool isDrawnIntoSubject = distance(frame.position, made.head) <
-                                            std::min(runtime::nearestToHead * stretch.eyeHeight, made.bakedMetres / 2);
-            if (isDrawnIntoSubject || objectClippedBy(frame, m_world))
+            const runtime::Sightline made = sightlineAt(source, by, time);
+            if (squeezeOf(frame, made).spoilsShot() || objectClippedBy(frame, m_world))
                 return false;
             const bool isLost = degreesOutside(made.frame, made.head) == 0 &&
                                 (degreesOutside(frame, made.head) > 0 || m_world.hides(frame.position, made.head));

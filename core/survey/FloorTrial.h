@@ -29,8 +29,8 @@ struct FloorTrial {
     [[nodiscard]] std::string summary() const;
 };
 
-/// Plays a sequence all over the floor, as a game would. A try fails if the camera clips the level, ends up in its
-/// subject, or loses the subject's head for longer than the check's grace. The floor is that of the first director's
+/// Plays a sequence all over the floor, as a game would. A try fails if the camera clips the level, is cramped,
+/// or loses the subject's head for longer than the check's grace. The floor is that of the first director's
 /// player, or else what the first of the cast can reach from the first place or from where it starts. Throws an Error
 /// that says why, if the sequence is unfinished or there is no such floor.
 [[nodiscard]] FloorTrial tryEverywhere(const Program& program, Id sequence, const Progress& progress = {});

@@ -39,14 +39,17 @@ Id sceneOfThing(const EditorState& state, Ref thing) {
     const Program& whole = *state.whole;
     if (hasShotOf(whole.project, state.scene, thing.id))
         return state.scene;
+    if (const Shared<Camera> camera = find(whole.project.cameras, thing.id); camera && camera->converses())
+        return 0;
     const auto owner = whole.belongings.find(thing.id);
     return owner != whole.belongings.end() && whole.stages.contains(owner->second) ? owner->second : 0;
 }
 
-/// Whether a camera is in no sequence or director yet.
+/// Whether a camera is in no sequence or director yet, or is a conversation camera, which suits any scene.
 bool isSpare(const Project& project, Id camera) {
     const Shared<Camera> found = find(project.cameras, camera);
-    return found && !found->isBorrowed() && referencesTo(project, Kind::Camera, found->name) == 0;
+    return found &&
+           (found->converses() || (!found->isBorrowed() && referencesTo(project, Kind::Camera, found->name) == 0));
 }
 
 /// Returns the take that the selection asks for, or 0.

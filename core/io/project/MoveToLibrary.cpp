@@ -50,6 +50,14 @@ void requireUsable(Project project, Id id, const Project& shared, const std::str
     }
 }
 
+/// A sequence's places are in the level, and stay with it.
+template <class T>
+T withoutPlaces(T thing) {
+    if constexpr (T::kind == Kind::Sequence)
+        thing.places.clear();
+    return thing;
+}
+
 } // namespace
 
 Edit addLibrary(Project project, const std::string& path, const std::string& library) {
@@ -88,11 +96,16 @@ Edit moveToLibrary(const Project& project, const std::string& path, const Select
         if (freeName(shared, T::kind, thing.name) != thing.name)
             throw Error(fmt::format("already has something called \"{}\". Rename one of them.", thing.name), {},
                         library);
-        append(shared, thing);
+        append(shared, withoutPlaces(thing));
         std::erase(listOf<T>(rest), own);
         if constexpr (T::kind == Kind::Subject) {
             if (own->staging() != Staging())
                 update(rest.libraries, id, [&](Library& entry) { entry.cast.push_back({own->staging(), own->name}); });
+        } else if constexpr (T::kind == Kind::Sequence) {
+            update(rest.libraries, id, [&](Library& entry) {
+                for (const Place& place : own->places)
+                    entry.places.push_back({place, own->name});
+            });
         }
     });
     requireUsable(rest, id, withLibrariesRead(shared, library), library);

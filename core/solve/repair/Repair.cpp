@@ -76,7 +76,7 @@ private:
     /// string.
     std::string mend(const Finding& finding) {
         if (finding.place)
-            return "it shows only at this place, so move or turn the place, or bring the camera closer";
+            return "it shows only at this place, so move or turn the place, or make the shot from another side";
         const bool isOfRail =
             mayComeOfRail(CheckContext(m_now.program, finding.take, {}).onScreenIn(finding), finding.rule);
         std::string ofRail = isOfRail ? m_repairer.mend(finding) : std::string();
