@@ -2,7 +2,8 @@ extends "node_suite.gd"
 # Takes that are played at a place, and conversations. The export is the example's: "Open chest" is anchored at the
 # origin facing +Z, with Hero 1 m in front of it, and "Talk" is a conversation camera.
 
-const KEEP := "res://addons/railwright/example/keep.json"
+# The path is in parts, or the test of exported games would find this file packed.
+const KEEP := "res://addons/railwright/example/" + "keep.json"
 const STEP := 1.0 / 30.0
 const PLACE := Transform3D(Basis(Vector3.UP, 1.0), Vector3(-30.0, 2.0, 40.0))
 # A place faces along its -Z, and the anchor along +Z.
@@ -100,12 +101,21 @@ func _test_updates() -> void:
 		expect(_step(director).position.distance_to(before) < 0.0001, "a take plays on with %d stretches" % count)
 
 
+# A trimesh that is 2 m tall stops every sweep that starts within it.
+func _add_armoured(parent: Node) -> PhysicsBody3D:
+	var body := add_body(parent, 1.0)
+	var box := BoxMesh.new()
+	box.size = Vector3(0.8, 2.0, 0.8)
+	body.get_child(0).shape = box.create_trimesh_shape()
+	return body
+
+
 # Returns a director that has a player with a body, and a friend with a body 2 m ahead of it.
 func _add_pair() -> DirectorNode:
 	var level := add_node("Level")
 	var hero := add_body(level, 1.0)
 	hero.position = Vector3(0.0, 0.0, 10.0)
-	var friend := add_body(level, 1.0)
+	var friend := _add_armoured(level)
 	friend.name = "Friend"
 	friend.transform = Transform3D(Basis(Vector3.UP, PI), Vector3(0.0, 0.0, 8.0))
 	return add_director({"export_file": KEEP, "player": hero})
@@ -115,11 +125,13 @@ func _test_node_plays_at_place() -> void:
 	# The take's Hero is someone other than the player here, whose body is round the start of every sweep.
 	var json := _keep()
 	json.directors[0].subject = "Watcher"
-	var actor := add_body(add_node("Stage"), 1.0)
+	var actor := _add_armoured(add_node("Stage"))
 	actor.name = "Hero"
 	var watcher := add_node("Watcher")
 	var cameras = add_changed(DirectorNode, json, watcher)
 	cameras.cast.assign([actor])
+	actor.position = PLACE * Vector3.FORWARD + Vector3.RIGHT * 0.1
+	await frames(2)
 	cameras.play_at("Open chest", PLACE, 0.0)
 	await frames(6)
 	var baked: Vector3 = cameras.director.playing_take().frame_at(cameras.director.take_time()).position
