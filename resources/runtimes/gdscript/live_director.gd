@@ -221,7 +221,8 @@ static func is_place(place: Dictionary) -> bool:
 
 
 ## Shows a conversation camera, which films two to four subjects until it is released. It takes the place of any other
-## conversation. Returns false, and changes nothing, for what `can_converse` refuses.
+## conversation, with a cut if that is still on screen. Returns false, and changes nothing, for what `can_converse`
+## refuses.
 func converse(camera: String, names: Array[String], blend: float = -1.0) -> bool:
 	if not can_converse(camera, names):
 		return false
@@ -229,6 +230,10 @@ func converse(camera: String, names: Array[String], blend: float = -1.0) -> bool
 	var members: Array[Pose] = []
 	for name: String in names:
 		members.append(_cast.find(name))
+	if _talk.is_among(source, members):
+		return true
+	if _is_talk_on_screen():
+		blend = 0.0
 	if _talk.is_going_on and _talk.camera != source:
 		_requests.remove(_talk.camera, _live, blend)
 	_talk.begin(source, members, _steady.position)
@@ -386,7 +391,12 @@ func _on_update() -> void:
 
 
 func _read_talk() -> Talk:
-	return _talk.now(_player, _number, _talk.camera != null and _stack.shows(_talk.camera))
+	return _talk.now(_player, _number, _is_talk_on_screen())
+
+
+# Whether the latest conversation's camera is live, or is still being blended from.
+func _is_talk_on_screen() -> bool:
+	return _talk.camera != null and _stack.shows(_talk.camera)
 
 
 func _on_take_ended() -> void:

@@ -79,6 +79,9 @@ func step(frame: Frame, obstacles: Obstacles, continues: bool) -> void:
 	if obstacles:
 		frame.position = _kept_out(obstacles, frame.position, starts or not continues or frame.jump)
 	_eye = frame.position
+	# A blend keeps the subject's head in view.
+	frame.has_target = true
+	frame.target = _sight.head
 
 
 func _measure_cast(stretch: Stretch) -> void:

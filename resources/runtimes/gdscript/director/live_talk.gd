@@ -17,9 +17,14 @@ var _talk: Talk = Talk.new()
 var _alone: Talk = Talk.new()
 
 
-## A camera that is still on screen with the same subjects carries on. `eye` is where the picture is taken from.
+## Whether this very conversation is going on.
+func is_among(source: Source, members: Array[Pose]) -> bool:
+	return is_going_on and source == camera and members == _members
+
+
+## `eye` is where the picture is taken from.
 func begin(source: Source, members: Array[Pose], eye: Vector3) -> void:
-	_talk.number += int(members != _members)
+	_talk.number += 1
 	_talk.speaker = Talk.NOBODY
 	_talk.shot = ShotSizes.Size.NONE
 	_talk.eye_before = eye

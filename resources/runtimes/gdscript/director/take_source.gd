@@ -15,6 +15,7 @@ var placing: Placing
 
 var _space: Space
 var _heard_until: float
+var _has_restarted: bool  # Whether the take has been played again since it was last on screen.
 var _shown_in: int = -1
 
 
@@ -28,6 +29,7 @@ func restart(now: float, blend: float) -> void:
 	start = now
 	blend_out = blend
 	_heard_until = -1.0
+	_has_restarted = true
 
 
 ## Has the take play with its anchor at a place in the project's space. `cast` has the heights of its actors.
@@ -56,5 +58,6 @@ func advance(state: DirectorState, _shown: bool) -> void:
 	var continues: bool = _shown_in + 1 == state.frame
 	if placing:
 		placing.step(frame, state.obstacles, continues)
-	frame.cut = continues and take.cut_between(time - state.seconds, time)
+	frame.cut = continues and (_has_restarted or take.cut_between(time - state.seconds, time))
+	_has_restarted = false
 	_shown_in = state.frame

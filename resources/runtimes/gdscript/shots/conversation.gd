@@ -18,6 +18,8 @@ const CREEP_SECONDS: float = 8.0
 const GRACE_SECONDS: float = 0.4
 ## The degrees by which the line may turn within a shot.
 const MOST_TURN: float = 40.0
+## Someone who faces more than this many degrees from another has turned away.
+const TURNED_AWAY: float = 70.0
 
 var style: ShotStyle = ShotStyle.new()
 ## The shot on screen, with the camera's place and rotation.
@@ -61,15 +63,30 @@ func _begin(talk: Talk, obstacles: Obstacles) -> void:
 	_take(talk.party)
 
 
-# The line runs from the new subject to the one before. Between the same two it keeps its side, and a new line is filmed
-# from the side that the camera is on. A sound picture is not given up for one that shows nobody.
+# The line runs from the new subject to the one before, unless the subject has turned away to someone else.
+func _partner_of(subject: int, party: Party) -> int:
+	var usual: int = shot.partner if subject == shot.subject else shot.subject
+	if _degrees_to(party.figures[subject], party.figures[usual]) > TURNED_AWAY:
+		for other: int in party.size:
+			if other != subject and _degrees_to(party.figures[subject], party.figures[other]) < TURNED_AWAY / 2.0:
+				return other
+	return usual
+
+
+# How far one figure would have to turn to face another.
+static func _degrees_to(from: Figure, to: Figure) -> float:
+	return absf(Maths.short_way(from.yaw_to(to.crown) - from.yaw, 360.0))
+
+
+# Between the same two the line keeps its side, and a new line is filmed from the side that the camera is on. A sound
+# picture is not given up for one that shows nobody.
 func _cut(party: Party, obstacles: Obstacles) -> void:
 	var subject: int = _cutter.subject
-	var partner: int = shot.partner if subject == shot.subject else shot.subject
+	var partner: int = _partner_of(subject, party)
 	var side: float = shot.side
-	if subject == shot.partner:
+	if subject == shot.partner and partner == shot.subject:
 		side = -side
-	elif subject != shot.subject:
+	elif subject != shot.subject or partner != shot.partner:
 		side = -1.0 if party.figures[subject].left_of_line(party.figures[partner].crown, shot.eye) < 0.0 else 1.0
 	_search.begin(party, subject, partner, obstacles, shot)
 	if _search.find(_cutter.size, side, _cutter.was_asked) or _lost_for > 0.0:

@@ -222,7 +222,7 @@ func _cost_of_angle() -> float:
 	var to_eye: Vector3 = _tried.eye - _head
 	var turned: float = _facing.angle_to(Vector3(to_eye.x, 0.0, to_eye.z)) / Maths.DEGREE
 	var profile: float = 75.0 if _tried.is_single else 95.0
-	var cost: float = pow(clampf((turned - profile) / TURN_FOR_UNIT_COST, 0.0, 1.5), 2.0)
+	var cost: float = pow(clampf((turned - profile) / TURN_FOR_UNIT_COST, 0.0, 2.5), 2.0)
 	if to_eye.dot(_cameras_side) <= 0.0:
 		cost += COST_OF_CROSSING
 	if _outgoing:
