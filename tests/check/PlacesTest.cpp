@@ -97,7 +97,8 @@ private Q_SLOTS:
         write(asText(path),
               projectText("'libraries': [{'path': 'library.railwright'}], " +
                               asText(std::string(cupboardYard))
-                                  .replace("'props': [", "'props': [{'name': 'Rock', 'position': [1, 1.5, -3]},")
+                                  .replace("'props': [",
+                                           "'props': [{'name': 'Rock', 'position': [1, 1.5, -3], 'size': [1, 1, 1]},")
                                   .toStdString(),
                           2));
         History history(openProject(path));

@@ -70,17 +70,21 @@ std::multimap<int, DirectorCall> anywhereCalls() {
         return DirectorCall{.call = "stand", .name = name, .position = feet, .radius = height, .offset = heading(yaw)};
     };
     const auto playAt = [](const char* take, Vec3 position, double yaw) {
-        return DirectorCall{.call = "playAt", .name = take, .blend = 0, .position = position, .offset = heading(yaw)};
+        return DirectorCall{.call = "playAt", .name = take, .blend = 0.2, .position = position, .offset = heading(yaw)};
     };
     std::multimap<int, DirectorCall> calls{{0, stand("Guard", {0.2, 0, -1.5}, 170, 1.8)},
                                            {5, {"converse", "Talk/Hero/Guard"}},
                                            {160, {"speak", "Guard/closeUp"}},
                                            {170, {"speak", "Hero/twoShot"}},
                                            {178, {"speak", "Hero/full"}},
-                                           {186, {"release", "Talk"}},
+                                           {182, {"converse", "Talk/Hero/Guard"}},
+                                           {184, {"release", "Talk"}},
+                                           {188, {"converse", "Talk/Hero/Guard"}},
+                                           {190, {"release", "Talk"}},
                                            {200, stand("Extra", {1.3, 0.2, -0.6}, 95, 1)},
                                            {200, stand("Dancer", {-1.2, 0, -0.9}, -80, 2.4)},
                                            {202, {"converse", "Talk/Guard/Hero/Extra/Dancer", 0}},
+                                           {238, stand("Dancer", {-1.2, 0, -0.9}, -15, 2.4)},
                                            {290, {"speak", ""}},
                                            {318, {"release", "Talk", 0}},
                                            {320, playAt("Greeting", {20, 1, 5}, 75)},
@@ -88,7 +92,7 @@ std::multimap<int, DirectorCall> anywhereCalls() {
                                            {370, playAt("Greeting", {0.3, 0, -0.5}, -40)},
                                            {400, {.call = "shift", .value = 30, .offset = {0.1, 0, 0}}},
                                            {422, playAt("Alone", {-0.4, 0, 3}, 10)},
-                                           {462, playAt("Alone", {3, 0, 1}, 120)}};
+                                           {474, playAt("Alone", {3, 0, 1}, 120)}};
     // Some of these lines are too short for a shot, and one is long enough for a reaction.
     int turn = 0;
     for (const int step : {6, 30, 48, 52, 56, 60, 64, 84})

@@ -130,6 +130,25 @@ private Q_SLOTS:
         }
     }
 
+    void theBlendsIntoItAndOutOfItKeepTheSubjectInView() {
+        Player game;
+        game.run(0.1);
+        QVERIFY(game.director.play("Pair", 0.9, runtime::SubjectPlace{{}, {0, 0, -1}}));
+        game.run(3, {}, [&] {
+            const Pixel head = game.seenAt(worldUp * capsuleEyes);
+            QVERIFY(std::abs(head.x) < 0.5 && std::abs(head.y) < 0.5);
+        });
+    }
+
+    void playingItAgainWhileItIsOnScreenIsACut() {
+        Player game;
+        QVERIFY(game.director.play("Solo", 0.5, asMade));
+        game.run(0.7);
+        QVERIFY(game.director.play("Solo", 0.5, runtime::SubjectPlace{{9, 0, 0}, {0, 0, -1}}));
+        QVERIFY(game.step().cut);
+        QVERIFY(!game.step().cut);
+    }
+
     void aPlaceThatIsNotFiniteIsRefused() {
         Player game;
         QVERIFY(!game.director.play("Solo", 0, runtime::SubjectPlace{{infinity, 0, 0}, {0, 0, -1}}));

@@ -172,7 +172,7 @@ private Q_SLOTS:
         QCOMPARE(unseen, 0);
     }
 
-    void itBlendsFromPlayAndBackAndCanBeginAgainMeanwhile() {
+    void itBlendsFromPlayAndBackAndCutsIfItBeginsAgainMeanwhile() {
         Talker game;
         const Vec3 playing = game.run(0.5).position;
         const auto glides = [&](double seconds) {
@@ -193,10 +193,21 @@ private Q_SLOTS:
         game.foe.x = 0;
         game.place();
         game.begin(1);
+        QVERIFY(game.step().cut && game.shows(game.feet) && game.shows(game.foe));
+        game.begin(1);
         glides(1.5);
         QVERIFY(game.director.release("Talk", 1));
         glides(1.1);
         CHECK_NEAR(game.frame.position, playing, 1e-9);
+    }
+
+    void aSpeakerWhoTurnsToAThirdIsSeenFromTheFront() {
+        Talker game;
+        game.director.placeSubject("Kid", {0.3, 0, -2.8}, {0, 0, 1}, 1.6);
+        QVERIFY(game.director.converse("Talk", {"Hero", "Foe", "Kid"}, 0));
+        game.say("Kid", 1, "closeUp");
+        game.say("Foe", 1, "closeUp");
+        QVERIFY(angleBetween(game.frame.position - game.eyesOf("Foe"), {0, 0, 1}) < 50);
     }
 
     void eachSettingChangesTheStyle() {

@@ -54,6 +54,7 @@ public:
                 carryBetween(anchor, {m_space.positionIn(place->position),
                                       yawOf(unit(m_space.directionIn(place->forward)), anchor.yaw)}));
         playOf(*id).start = m_time;
+        playOf(*id).restarted = true;
         playOf(*id).blendOut = blend;
         m_playing = id;
         m_heardUntil = -1;
@@ -61,8 +62,8 @@ public:
     }
 
     /// Shows a conversation camera, which films two to four subjects until it is released. It takes the place of any
-    /// other conversation. Returns false, and changes nothing, if there is no such conversation camera, if there are
-    /// too few or too many names, or if one is unknown or given twice.
+    /// other conversation, with a cut if that is still on screen. Returns false, and changes nothing, if there is no
+    /// such conversation camera, if there are too few or too many names, or if one is unknown or given twice.
     template <class Names = std::initializer_list<std::string_view>>
     bool converse(std::string_view camera, const Names& names, std::optional<double> blend = {}) {
         const std::optional<CameraId> id = m_export->cameraId(camera);
@@ -75,9 +76,13 @@ public:
         }
         if (!id || !traitsOf(m_driver.camera(*id).rig.body.type).has(BodyTrait::Converses) || members.size < 2)
             return false;
+        if (m_talk.isGoingOn(*id, members))
+            return true;
+        if (m_talk.isOnScreen(m_driver.director()))
+            blend = 0;
         if (const std::optional<CameraId> before = m_talk.camera(); before && before != id)
             zones().release(*before, blend);
-        m_talk.begin(*id, members, eye());
+        m_talk.begin(*id, members, eye(), m_cast);
         return zones().push(*id, blend);
     }
 
@@ -320,6 +325,8 @@ private:
         std::optional<double> blendOut;
         std::uint64_t shownIn = 0;      ///< The number of the latest frame in which the take was on screen.
         bool continues = false;         ///< Whether it was also on screen in the frame before that one.
+        bool restarted = false;         ///< Whether the take has been played again since it was last on screen.
+        bool cuts = false;              ///< Whether it began again in the latest frame, while it was on screen.
         std::optional<Placing> placing; ///< Set if the take was last played at a place.
     };
 
@@ -375,13 +382,16 @@ private:
 
     [[nodiscard]] AimedFrame takeFrame(CameraId id, double seconds, const World* level) {
         Play& play = playOf(id);
-        if (const std::uint64_t last = std::exchange(play.shownIn, m_frame); last != m_frame)
+        if (const std::uint64_t last = std::exchange(play.shownIn, m_frame); last != m_frame) {
             play.continues = last + 1 == m_frame;
+            play.cuts = std::exchange(play.restarted, false) && play.continues;
+        }
         const double time = m_time - play.start;
         const GameTake take(*this, takeOf(id));
         AimedFrame shown{play.placing ? play.placing->step(take, time, level, play.continues)
                                       : take.bakedFrameAt(time)};
-        shown.frame.cut = play.continues && takeOf(id).cutBetween(time - seconds, time);
+        shown.target = play.placing ? play.placing->target() : std::nullopt;
+        shown.frame.cut = play.cuts || (play.continues && takeOf(id).cutBetween(time - seconds, time));
         return shown;
     }
 

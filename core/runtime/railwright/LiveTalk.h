@@ -24,9 +24,15 @@ public:
     /// The camera of the conversation that is going on, if one is.
     [[nodiscard]] std::optional<CameraId> camera() const { return m_talk.over ? std::nullopt : m_camera; }
 
-    /// A camera that is still on screen with the same subjects carries on. `eye` is where the picture is taken from.
-    void begin(CameraId camera, const Members& members, Vec3 eye) {
-        m_changes += members.size != m_members.size || members.ids != m_members.ids ? 1 : 0;
+    [[nodiscard]] bool isGoingOn(CameraId id, const Members& members) const {
+        return camera() == id && members.size == m_members.size && members.ids == m_members.ids;
+    }
+    /// Whether the latest conversation's camera is live, or is still being blended from.
+    [[nodiscard]] bool isOnScreen(const Director& director) const { return m_camera && director.shows(*m_camera); }
+
+    /// `eye` is where the picture is taken from.
+    void begin(CameraId camera, const Members& members, Vec3 eye, const LiveCast& cast) {
+        m_earlier = numberOf(m_members, cast) + 1;
         m_camera = camera;
         m_members = members;
         m_talk = {};
@@ -47,21 +53,27 @@ public:
 
     /// Returns the conversation as it is now. With none on screen, the player is alone in it.
     [[nodiscard]] Talk now(const LiveCast& cast, SubjectId player, const Director& director) const {
-        const bool stands = m_camera && (!m_talk.over || director.shows(*m_camera));
+        const bool stands = camera() || isOnScreen(director);
         const Members members = stands ? m_members : Members{{player}, 1};
         Talk talk = stands ? m_talk : Talk();
-        talk.number = m_changes;
-        for (std::size_t index = 0; index < members.size; ++index) {
+        talk.number = numberOf(members, cast);
+        for (std::size_t index = 0; index < members.size; ++index)
             talk.party.add(cast.figureOf(members.ids[index]));
-            talk.number += cast[members.ids[index]].teleports;
-        }
         return talk;
     }
 
 private:
+    /// A number that grows with each conversation, and with each teleport of one of its members.
+    [[nodiscard]] std::size_t numberOf(const Members& members, const LiveCast& cast) const {
+        std::size_t number = m_earlier;
+        for (std::size_t index = 0; index < members.size; ++index)
+            number += cast[members.ids[index]].teleports;
+        return number;
+    }
+
     std::optional<CameraId> m_camera;
     Members m_members;
-    std::size_t m_changes = 0; ///< How many times the members have changed.
+    std::size_t m_earlier = 0; ///< More than any number that an earlier conversation had.
     Talk m_talk;               ///< With no party.
 };
 

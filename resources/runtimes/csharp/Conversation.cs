@@ -67,15 +67,28 @@ sealed class Conversation {
         Adopt(search.Find(Setup.Of(wish.size, wish.subject, partner, side), wish.wasAsked), talk.party, lenses);
     }
 
-    /// The line runs from the new subject to the one before. Between the same two it keeps its side, and a new line is
-    /// filmed from the side that the camera is on. A sound picture is not given up for one that shows nobody.
+    static double DegreesFromFacing(Figure subject, Figure other) {
+        return Math.Abs(Math.IEEERemainder(subject.LineYawTo(other) - subject.yaw, 360));
+    }
+
+    /// The line runs from the new subject to the one before, unless the subject has turned away to someone else.
+    int PartnerOf(int subject, Party real) {
+        const double turnedAway = 70;
+        int usual = subject == setup.subject ? setup.partner : setup.subject;
+        for (int other = 0; other < real.Count && DegreesFromFacing(real[subject], real[usual]) > turnedAway; other++)
+            if (other != subject && DegreesFromFacing(real[subject], real[other]) < turnedAway / 2)
+                return other;
+        return usual;
+    }
+
+    /// Between the same two the line keeps its side, and a new line is filmed from the side that the camera is on. A
+    /// sound picture is not given up for one that shows nobody.
     void CutTo(ShotWish wish, Party real, ShotStyle lenses, ProjectWorld world) {
-        Setup wanted = Setup.Of(wish.size, wish.subject, setup.partner, setup.side);
-        if (wish.subject != setup.subject) {
-            wanted.partner = setup.subject;
-            double left = real[wanted.subject].LeftOfLineTo(real[wanted.partner], frame.position);
-            wanted.side = wish.subject == setup.partner ? -setup.side : left < 0 ? -1 : 1;
-        }
+        Setup wanted = Setup.Of(wish.size, wish.subject, PartnerOf(wish.subject, real), setup.side);
+        if (wanted.subject == setup.partner && wanted.partner == setup.subject)
+            wanted.side = -setup.side;
+        else if (wanted.subject != setup.subject || wanted.partner != setup.partner)
+            wanted.side = real[wanted.subject].LeftOfLineTo(real[wanted.partner], frame.position) < 0 ? -1 : 1;
         var search = new SetupSearch(real, lenses, world, frame);
         Setup found = search.Find(wanted, wish.wasAsked);
         if (!search.HasFoundAPicture && lostFor == 0)

@@ -124,6 +124,8 @@ sealed class TakeSource : FrameSource {
     long shownIn = -1;
     /// Null unless the take was last played at a place.
     Placing placing;
+    /// Whether the take has been played again since it was last on screen.
+    bool restarted;
     AimedFrame latest;
 
     public TakeSource(string name, DirectorState state) : base(name, state) { take = state.export.Take(name); }
@@ -136,6 +138,7 @@ sealed class TakeSource : FrameSource {
 
     public void Restart(double? blend, SubjectPlace? place) {
         placing = place.HasValue ? new Placing(take, place.Value, state.cast, state.game) : null;
+        restarted = true;
         start = state.game.time;
         heardUntil = -1;
         blendOut = blend;
@@ -157,7 +160,9 @@ sealed class TakeSource : FrameSource {
         bool continues = shownIn + 1 == state.frame;
         shownIn = state.frame;
         latest.frame = placing?.Step(Time, continues) ?? state.game.space.exported.FrameIn(take.FrameAt(Time));
-        latest.frame.cut = continues && take.CutBetween(Time - state.game.seconds, Time);
+        latest.frame.cut = continues && (restarted || take.CutBetween(Time - state.game.seconds, Time));
+        latest.target = placing?.Target;
+        restarted = false;
         // What a take faded where it was made is not in the way at another place.
         if (placing != null)
             latest.frame.faded = NothingFaded;

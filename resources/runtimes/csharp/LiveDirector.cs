@@ -139,6 +139,10 @@ public sealed class LiveDirector : LiveBase {
         if (names == null || names.Count < 2 || names.Count > Party.Most || names.Distinct().Count() < names.Count)
             throw new ArgumentException($"A conversation needs from 2 to {Party.Most} different subjects.");
         LiveSubject[] members = names.Select(state.cast.FindWithHeight).ToArray();
+        if (state.talk.IsGoingOn(source, members))
+            return;
+        if (state.talk.IsOnScreen(state.stack))
+            blend = 0;
         if (state.talk.Camera != null && state.talk.Camera != source)
             LetGo(state.talk.Camera, blend);
         state.talk.Begin(source, members, Eye);

@@ -8,17 +8,24 @@ sealed class LiveTalk {
     readonly Party party = new Party();
     CameraSource camera;
     LiveSubject[] members = {};
-    /// How many times the members have changed.
-    int changes;
+    /// More than any number that an earlier conversation had.
+    int earlier;
     /// With no party.
     Talk said;
 
     /// The camera of the conversation that is going on, or null.
     public CameraSource Camera => said.over ? null : camera;
 
-    /// A camera that is still on screen with the same subjects carries on. `eye` is where the picture is taken from.
+    public bool IsGoingOn(CameraSource source, LiveSubject[] subjects) {
+        return Camera == source && subjects.SequenceEqual(members);
+    }
+
+    /// Whether the latest conversation's camera is live, or is still being blended from.
+    public bool IsOnScreen(BlendStack stack) => camera != null && stack != null && stack.Shows(camera);
+
+    /// `eye` is where the picture is taken from.
     public void Begin(CameraSource source, LiveSubject[] subjects, Vec3 eye) {
-        changes += subjects.SequenceEqual(members) ? 0 : 1;
+        earlier += members.Sum(member => member.teleports) + 1;
         camera = source;
         members = subjects;
         said = new Talk { eyeBefore = eye };
@@ -38,9 +45,9 @@ sealed class LiveTalk {
 
     /// Returns the conversation as it is now. With none on screen, the player is alone in it.
     public Talk Now(LiveSubject player, BlendStack stack) {
-        bool stands = camera != null && (!said.over || stack.Shows(camera));
+        bool stands = Camera != null || IsOnScreen(stack);
         Talk talk = stands ? said : new Talk();
-        talk.number = changes;
+        talk.number = earlier;
         talk.party = party;
         party.Clear();
         for (int i = 0; i < (stands ? members.Length : 1); i++) {

@@ -42,6 +42,9 @@ sealed class Placing {
         }
     }
 
+    /// The subject's head in the latest frame, which a blend keeps in view.
+    public Vec3? Target { get; private set; }
+
     /// Returns the frame at a second of the take. `continues` is whether the picture before was this take's too.
     public Frame Step(double time, bool continues) {
         Frame baked = space.FrameIn(take.FrameAt(time));
@@ -61,6 +64,7 @@ sealed class Placing {
         if (world.Game != null)
             frame.position = KeptOut(sight, frame.position, starts || !continues || baked.jump);
         eye = frame.position;
+        Target = sight.head;
         return frame;
     }
 

@@ -208,7 +208,7 @@ struct SetupSearch {
         Vec3 toEye = frame.position - subject.head;
         double profile = setup.size.IsSingle() ? 75 : 95;
         double turned = AngleBetween(Heading(subject.yaw), Across(toEye, Up));
-        double cost = Math.Pow(Clamp((turned - profile) / turnForUnitCost, 0, 1.5), 2);
+        double cost = Math.Pow(Clamp((turned - profile) / turnForUnitCost, 0, 2.5), 2);
         if (setup.side * subject.LeftOfLineTo(party[setup.partner], frame.position) <= 0)
             cost += costOfCrossing;
         if (!outgoing.HasValue)

@@ -33,6 +33,9 @@ public:
 
     [[nodiscard]] const Carry& carry() const { return m_carry; }
 
+    /// The subject's head in the latest frame, which a blend keeps in view.
+    [[nodiscard]] const std::optional<Vec3>& target() const { return m_target; }
+
     /// Returns the frame at a second of the take. `continues` is whether the picture before was this take's too.
     [[nodiscard]] Frame step(const PlacedSource& source, double time, const World* world, bool continues) {
         const Frame baked = source.bakedFrameAt(time);
@@ -51,6 +54,7 @@ public:
         if (world != nullptr)
             frame.position = keptOut(*world, sight, frame.position, starts || !continues || baked.jump);
         m_eye = frame.position;
+        m_target = sight.head;
         return frame;
     }
 
@@ -118,6 +122,7 @@ private:
     Adjustment m_adjustment;
     Growth m_growth;
     Vec3 m_eye;
+    std::optional<Vec3> m_target;
 };
 
 } // namespace railwright::runtime

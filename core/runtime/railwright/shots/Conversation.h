@@ -71,16 +71,29 @@ private:
         take(search.find(wanted, wish.wasAsked), lenses);
     }
 
-    /// The line runs from the new subject to the one before. Between the same two it keeps its side, and a new line is
-    /// filmed from the side that the camera is on. A sound picture is not given up for one that shows nobody.
+    /// The line runs from the new subject to the one before, unless the subject has turned away to someone else.
+    [[nodiscard]] std::size_t partnerOf(std::size_t subject, const Party& party) const {
+        constexpr double turnedAway = 70;
+        const auto degreesTo = [&](std::size_t other) {
+            return std::abs(std::remainder(lineYawOf(party[subject], party[other]) - party[subject].yaw, 360));
+        };
+        const std::size_t usual = subject == m_setup.subject ? m_setup.partner : m_setup.subject;
+        for (std::size_t other = 0; other < party.size && degreesTo(usual) > turnedAway; ++other)
+            if (other != subject && degreesTo(other) < turnedAway / 2)
+                return other;
+        return usual;
+    }
+
+    /// Between the same two the line keeps its side, and a new line is filmed from the side that the camera is on. A
+    /// sound picture is not given up for one that shows nobody.
     void cutTo(ShotWish wish, const Talk& talk, const ShotStyle& lenses) {
         const Party& party = talk.party;
-        Setup wanted{wish.size, wish.subject, m_setup.partner, m_setup.side};
-        if (wish.subject != m_setup.subject) {
-            wanted.partner = m_setup.subject;
-            const double left = leftOfLine(party[wanted.subject], party[wanted.partner], m_frame.position);
-            wanted.side = wish.subject == m_setup.partner ? -m_setup.side : std::copysign(1.0, left);
-        }
+        Setup wanted{wish.size, wish.subject, partnerOf(wish.subject, party), m_setup.side};
+        if (wanted.subject == m_setup.partner && wanted.partner == m_setup.subject)
+            wanted.side = -m_setup.side;
+        else if (wanted.subject != m_setup.subject || wanted.partner != m_setup.partner)
+            wanted.side =
+                std::copysign(1.0, leftOfLine(party[wanted.subject], party[wanted.partner], m_frame.position));
         SetupSearch search(party, lenses, talk.world, &m_frame);
         const Setup found = search.find(wanted, wish.wasAsked);
         if (!search.hasFoundAPicture() && m_lostFor == 0)

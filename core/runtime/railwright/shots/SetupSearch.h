@@ -202,7 +202,7 @@ private:
         const Vec3 toEye = frame.position - subject.head();
         const double profile = isSingle(setup.size) ? 75 : 95;
         const double turned = angleBetween(heading(subject.yaw), across(toEye, worldUp));
-        double cost = std::pow(std::clamp((turned - profile) / turnForUnitCost, 0.0, 1.5), 2);
+        double cost = std::pow(std::clamp((turned - profile) / turnForUnitCost, 0.0, 2.5), 2);
         if (setup.side * leftOfLine(subject, m_party[setup.partner], frame.position) <= 0)
             cost += costOfCrossing;
         if (m_outgoing != nullptr) {

@@ -210,8 +210,10 @@ export class LiveDirector extends LiveBase {
             if (!this.#cast.hasSize(name))
                 throw new Error(`The export has no subject called "${name}". Call placeSubject with a height first.`);
         }
+        if (talk.isGoingOn(source, names)) return;
+        if (talk.isOnScreen) blend = 0;
         if (talk.camera !== source) driver.release(talk.camera, blend);
-        talk.begin(source, [...names], this.#game.latest.position);
+        talk.begin(source, [...names], this.#game.latest.position, this.#cast);
         driver.request(source, blend);
     }
 

@@ -24,6 +24,9 @@ const mostJudged = 8;
  * and leaves one that has room exactly as it was baked.
  */
 export class Placing {
+    /** The subject's head in the latest frame, which a blend keeps in view. @type {Vec3 | undefined} */
+    target;
+
     #take;
     #place;
     #space;
@@ -77,6 +80,7 @@ export class Placing {
         const starts = stretch !== this.#fitted;
         if (starts) this.#fit(stretch, world);
         const sight = new Sightline(baked, stretch, this.carry, this.#growth);
+        this.target = sight.head;
         const isChanged = adjusts(this.#adjustment) || hasGrown(this.#growth);
         const frame = isChanged ? sight.adjusted(this.#adjustment) : sight.frame;
         const afresh = starts || !continues || baked.jump;

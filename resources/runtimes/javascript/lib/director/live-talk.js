@@ -13,7 +13,7 @@ export class LiveTalk {
     #camera;
     /** @type {string[]} */
     #names = [];
-    #changes = 0; // How many times the names have changed.
+    #earlier = 0; // More than any number that an earlier conversation had.
     /** @type {Omit<Talk, "party" | "number">} */
     #said = {};
 
@@ -32,14 +32,25 @@ export class LiveTalk {
         return this.camera ? this.#names : [];
     }
 
+    /** Whether the latest conversation's camera is live, or is still being blended from. */
+    get isOnScreen() {
+        return this.#camera !== undefined && this.#shows(this.#camera);
+    }
+
+    /** @param {CameraSource} camera @param {string[]} names */
+    isGoingOn(camera, names) {
+        const { party } = this;
+        return this.camera === camera && names.length === party.length && names.every((name, at) => name === party[at]);
+    }
+
     /**
-     * A camera that is still on screen with the same subjects carries on.
      * @param {CameraSource} camera
      * @param {string[]} names
      * @param {Vec3} eye Where the picture is taken from.
+     * @param {Cast} cast
      */
-    begin(camera, names, eye) {
-        if (names.length !== this.#names.length || names.some((name, at) => name !== this.#names[at])) ++this.#changes;
+    begin(camera, names, eye, cast) {
+        this.#earlier = this.#numberOf(this.#names, cast) + 1;
         this.#camera = camera;
         this.#names = names;
         this.#said = { eyeBefore: eye };
@@ -68,9 +79,17 @@ export class LiveTalk {
      * @returns {Talk}
      */
     now(cast, player) {
-        const stands = this.#camera && (!this.#said.over || this.#shows(this.#camera));
+        const stands = this.camera || this.isOnScreen;
         const [names, said] = stands ? [this.#names, this.#said] : [[player], {}];
-        const number = names.reduce((sum, name) => sum + cast.member(name).teleports, this.#changes);
-        return { ...said, party: names.map((name) => cast.figureOf(name)), number };
+        return { ...said, party: names.map((name) => cast.figureOf(name)), number: this.#numberOf(names, cast) };
+    }
+
+    /**
+     * A number that grows with each conversation, and with each teleport of one of its members.
+     * @param {string[]} names
+     * @param {Cast} cast
+     */
+    #numberOf(names, cast) {
+        return names.reduce((sum, name) => sum + cast.member(name).teleports, this.#earlier);
     }
 }

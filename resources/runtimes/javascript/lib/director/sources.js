@@ -113,6 +113,8 @@ export class TakeSource {
     #heardUntil = -1;
     #shownIn = -1;
     #continues = false; // Whether the take was also on screen in the step before `#shownIn`.
+    #restarted = false; // Whether the take has been played again since it was last on screen.
+    #cuts = false; // Whether it began again in the latest step, while it was on screen.
 
     /** @param {string} name @param {Take} take @param {Stage} stage */
     constructor(name, take, stage) {
@@ -132,6 +134,7 @@ export class TakeSource {
     /** @param {number} [blendOut] @param {Placing} [placing] */
     restart(blendOut, placing) {
         this.placing = placing;
+        this.#restarted = true;
         this.#start = this.#stage.game.time;
         this.#heardUntil = -1;
         this.blendOut = blendOut;
@@ -151,11 +154,16 @@ export class TakeSource {
     advance() {
         const { frame, game } = this.#stage;
         const { take, time, placing } = this;
-        if (this.#shownIn !== frame) this.#continues = this.#shownIn + 1 === frame;
+        if (this.#shownIn !== frame) {
+            this.#continues = this.#shownIn + 1 === frame;
+            this.#cuts = this.#restarted && this.#continues;
+            this.#restarted = false;
+        }
         this.#shownIn = frame;
         const shown = placing
             ? placing.step(time, game.world, this.#continues)
             : game.space.exported.frameIn(take.frameAt(time));
-        return { frame: { ...shown, cut: this.#continues && take.cutBetween(time - game.seconds, time) } };
+        const cut = this.#cuts || (this.#continues && take.cutBetween(time - game.seconds, time));
+        return { frame: { ...shown, cut }, target: placing?.target };
     }
 }

@@ -34,6 +34,7 @@ import { SetupSearch } from "./setup-search.js";
 const mostCreep = 0.16; // The share by which the picture tightens, at a stillness of 0.
 const creepSeconds = 8;
 const graceSeconds = 0.4; // For so long a picture may be lost.
+const turnedAway = 70; // The degrees beyond which a subject is no longer facing someone.
 const mostTurn = 40; // The degrees by which the line may turn within a shot.
 
 /**
@@ -101,19 +102,31 @@ export class Conversation {
     }
 
     /**
-     * The line runs from the new subject to the one before. Between the same two it keeps its side, and a new line is
-     * filmed from the side that the camera is on. A sound picture is not given up for one that shows nobody.
+     * The line runs from the new subject to the one before, unless the subject has turned away to someone else.
+     * @param {number} subject
+     * @param {Figure[]} party
+     */
+    #partnerOf(subject, party) {
+        /** @param {Figure} other */
+        const degreesTo = (other) => Math.abs(remainder(lineYawOf(party[subject], other) - party[subject].yaw, 360));
+        const usual = subject === this.#setup.subject ? this.#setup.partner : this.#setup.subject;
+        const faced = party.findIndex((other, index) => index !== subject && degreesTo(other) < turnedAway / 2);
+        return faced >= 0 && degreesTo(party[usual]) > turnedAway ? faced : usual;
+    }
+
+    /**
+     * Between the same two the line keeps its side, and a new line is filmed from the side that the camera is on. A
+     * sound picture is not given up for one that shows nobody.
      * @param {ShotWish} wish
      * @param {Talk} talk
      * @param {ShotStyle} lenses
      */
     #cutTo({ size, subject, wasAsked }, { party, world }, lenses) {
-        let { partner, side } = this.#setup;
-        if (subject !== this.#setup.subject) {
-            const left = leftOfLine(party[subject], party[this.#setup.subject], this.#picture.position);
-            side = subject === partner ? -side : copySign(1, left);
-            partner = this.#setup.subject;
-        }
+        const [before, partner] = [this.#setup, this.#partnerOf(subject, party)];
+        let { side } = before;
+        if (subject === before.partner && partner === before.subject) side = -side;
+        else if (subject !== before.subject || partner !== before.partner)
+            side = copySign(1, leftOfLine(party[subject], party[partner], this.#picture.position));
         const search = new SetupSearch(party, lenses, world, this.#picture);
         const found = search.find({ size, subject, partner, side }, wasAsked);
         if (!search.hasFoundAPicture && this.#lostFor === 0) return false;

@@ -230,7 +230,7 @@ export class SetupSearch {
         const toEye = V.sub(position, subject.eyes);
         const profile = isSingle(setup.size) ? 75 : 95;
         const turned = V.angleBetween(heading(subject.yaw), V.across(toEye, V.worldUp));
-        let cost = clamp((turned - profile) / turnForUnitCost, 0, 1.5) ** 2;
+        let cost = clamp((turned - profile) / turnForUnitCost, 0, 2.5) ** 2;
         if (setup.side * leftOfLine(subject, this.#party[setup.partner], position) <= 0) cost += costOfCrossing;
         if (!outgoing) return cost;
         const toOutgoing = V.sub(outgoing.position, subject.eyes);
