@@ -210,7 +210,7 @@ Shared<BuiltCamera> compileCamera(const Shared<Camera>& camera, const CompileCon
                       .aspect = context.aspect,
                       .shippedAspects = context.shippedAspects};
     if (camera->usesLevel())
-        built.scenery = program.sceneryAround(built.subject.get());
+        built.scenery = context.bakedIn(program.sceneryAround(built.subject.get()));
     for (const AimEntry& entry : aimTrackOf(*camera))
         built.targets.push_back(context.subjects.find(entry.subject));
     if (camera->aimType() == AimType::Subject)

@@ -26,6 +26,11 @@ private:
     std::unordered_map<std::string_view, Shared<Built>> m_parts;
 };
 
+/// Whether a sequence is a library's that is meant to be played at places, and not where it was made.
+[[nodiscard]] inline bool isOnlyForPlaces(const Sequence& sequence) {
+    return sequence.isBorrowed() && (sequence.anchorPosition || !sequence.places.empty());
+}
+
 /// What compiling one part needs to know about the rest of the project, worked out once for all the parts.
 struct CompileContext {
     const Program& program; ///< The program, as far as it has been built.
@@ -34,6 +39,14 @@ struct CompileContext {
     NameIndex<BuiltRail> rails;
     NameIndex<BuiltSubject> subjects;
     NameIndex<BuiltCamera> cameras;
+
+    /// Returns what the cast stands on and the cameras avoid, given the level's. A sequence that is only for places
+    /// must not be bent by whatever this level happens to have at its coordinates.
+    [[nodiscard]] const Shared<Scene>& bakedIn(const Shared<Scene>& scenery) const {
+        static const Shared<Scene> open = share(Scene());
+        const Shared<Sequence> scene = find(program.project.sequences, program.project.stagedFor);
+        return scene && isOnlyForPlaces(*scene) ? open : scenery;
+    }
 };
 
 } // namespace railwright

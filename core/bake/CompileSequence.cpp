@@ -61,7 +61,7 @@ Shared<BuiltSequence> compileSequence(const Shared<Sequence>& sequence, const Co
     BuiltSequence built{sequence, context.program.project.settings};
     for (const Shot& shot : sequence->shots)
         built.cameras.push_back(context.cameras.find(shot.camera));
-    built.scenery = sequence->usesLevel() ? context.program.scenery : nullptr;
+    built.scenery = sequence->usesLevel() ? context.bakedIn(context.program.scenery) : nullptr;
     built.clock = context.program.clock;
     built.problem = firstProblem({problemWithCast(built, context), problemOf(built)});
     const auto inputs = [](const BuiltSequence& of) {

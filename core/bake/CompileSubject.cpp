@@ -111,7 +111,9 @@ Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, std::size_t 
     BuiltSubject built{.source = subject,
                        .rail = context.rails.find(moves.front().rail),
                        .colour = subject->colour.value_or(usualColourOf(place)),
-                       .scenery = played.grounded || !played.node.empty() ? program.unscaledScenery : nullptr};
+                       .scenery = played.node.empty() ? nullptr : program.unscaledScenery};
+    if (played.grounded && played.node.empty())
+        built.scenery = context.bakedIn(program.unscaledScenery);
     Blocking blocking{.recording =
                           program.recording && program.recording->subject == subject->id ? program.recording : nullptr,
                       .height = subject->height};
@@ -149,7 +151,7 @@ Shared<BuiltSubject> compileSubject(const Shared<Subject>& subject, std::size_t 
     built.surroundings = blocking.node ? blocking.node->surroundings() : nullptr;
     if (played.grounded && !blocking.recording)
         blocking.footing =
-            std::make_shared<const Footing>(blocking, blocking.node ? built.surroundings : program.unscaledScenery);
+            std::make_shared<const Footing>(blocking, blocking.node ? built.surroundings : built.scenery);
     built.blocking = share(std::move(blocking));
 
     built.look = subject->look;

@@ -3,6 +3,7 @@
 #include "core/base/Parallel.h"
 
 #include "core/bake/Compile.h"
+#include "core/bake/CompileContext.h"
 #include "core/bake/PlacedSequence.h"
 #include "core/base/Error.h"
 #include "core/base/Words.h"
@@ -119,17 +120,17 @@ std::vector<Place> anchorAndPlacesOf(const Program& program, Id take) {
     return all;
 }
 
-/// Checks a take where it was made and at each of its places. A library's sequence that has places here was made in
+/// Checks a take where it was made and at each of its places. One that is only for places was made in
 /// another level, so only what does not come of the level counts where it was made.
 std::vector<Finding> findingsEverywhere(const Program& program, Id take, TakeChecker checker,
                                         const Progress& progress) {
     const Shared<Sequence> sequence = find(program.project.sequences, take);
     const std::size_t places = sequence ? sequence->places.size() : 0;
     std::vector<Finding> findings = checker(program, take, progress.step(0, places + 1));
+    if (sequence && isOnlyForPlaces(*sequence))
+        std::erase_if(findings, [](const Finding& finding) { return comesOfLevel(finding.rule); });
     if (places == 0)
         return findings;
-    if (sequence->isBorrowed())
-        std::erase_if(findings, [](const Finding& finding) { return comesOfLevel(finding.rule); });
     const std::vector<Finding> asMade = findings;
     const PlacedSequence placed(program, take);
     for (std::size_t index = 0; index < places; ++index) {

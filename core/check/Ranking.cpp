@@ -13,7 +13,7 @@ double badnessOf(const Finding& finding) {
 }
 
 std::string describeAmount(const Finding& finding) {
-    if (finding.isError())
+    if (finding.isError() || finding.rule == Rule::Cramped)
         return fmt::format("{:.1f} s", std::max(finding.end - finding.start, 0.1));
     const char* unit = finding.rule == Rule::Jerk ? " m/s³" : (finding.rule == Rule::TurnRate ? "°/s" : "°");
     return fmt::format("{:.0f}{}", finding.value, unit);

@@ -112,6 +112,22 @@ private Q_SLOTS:
         QVERIFY(checkTakes(program, {refTo(*reopened.sequences[0])}).isClean());
     }
 
+    void aLibrarysAnchoredSequenceIsNotBentByWhatThisLevelHasWhereItWasMade() {
+        const QTemporaryDir folder;
+        const QString library = asText(heroScene())
+                                    .replace("{'name': 'Hero'}", "{'name': 'Hero', 'grounded': true}")
+                                    .replace("'places': []", "'anchor': {'position': [0, 0, -1]}");
+        write(folder.filePath("library.railwright"), projectText(library.toStdString(), 2));
+        write(folder.filePath("level.railwright"),
+              projectText("'libraries': [{'path': 'library.railwright'}], 'props': [{'name': 'Dais', 'position': "
+                          "[0, 0, 0], 'size': [4, 0.6, 4]}]",
+                          2));
+        const auto lookIn = [&](const char* file) {
+            return compile(openProject(folder.filePath(file).toStdString()), {}).takeNamed("Open")->at(0.5).rotation;
+        };
+        CHECK_NEAR(lookIn("level.railwright"), lookIn("library.railwright"), 1e-9);
+    }
+
     void placesStayWithTheLevelWhenTheirSequenceMovesToALibrary() {
         const QTemporaryDir folder;
         const Project before = yardWith(openAndCramped).project;

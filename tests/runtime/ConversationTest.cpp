@@ -201,6 +201,20 @@ private Q_SLOTS:
         CHECK_NEAR(game.frame.position, playing, 1e-9);
     }
 
+    void theBlendBackToPlayGoesRoundTheActors() {
+        Talker game;
+        game.director.setSetting("C", "body.height", 1.6);
+        game.run(0.1);
+        game.begin();
+        game.say("Hero", 1, "overShoulder");
+        QVERIFY(game.director.release("Talk", 1));
+        game.run(1.1, {}, [&] {
+            QVERIFY(!game.frame.cut);
+            for (const Vec3 feet : {game.feet, game.foe})
+                QVERIFY(gapToFigure(runtime::SubjectPose{feet}, game.frame.position) > 0.13);
+        });
+    }
+
     void aSpeakerWhoTurnsToAThirdIsSeenFromTheFront() {
         Talker game;
         game.director.placeSubject("Kid", {0.3, 0, -2.8}, {0, 0, 1}, 1.6);

@@ -64,7 +64,8 @@ QTreeWidgetItem* addRow(QTreeWidgetItem* group, const AnyFinding& finding, const
 }
 
 /// Adds one row for a fault, with the worst of its repeats. Any more are folded under it.
-void addRepeats(QTreeWidgetItem* group, const std::vector<Finding>& findings, const Repeats& repeats) {
+void addRepeats(QTreeWidgetItem* group, const Project& project, const std::vector<Finding>& findings,
+                const Repeats& repeats) {
     const auto addFinding = [&](QTreeWidgetItem* parent, std::size_t index) {
         const Finding& finding = findings[index];
         QTreeWidgetItem* item = addRow(parent, finding, finding.isError() ? finding.object : "",
@@ -73,6 +74,8 @@ void addRepeats(QTreeWidgetItem* group, const std::vector<Finding>& findings, co
         return item;
     };
     QTreeWidgetItem* row = addFinding(group, repeats.front());
+    if (const Finding& first = findings[repeats.front()]; first.place)
+        row->setText(0, qs(displayName(project, {Kind::Place, first.take, *first.place})) + ": " + row->text(0));
     if (repeats.size() == 1)
         return;
     row->setText(0, QString("%1× ").arg(repeats.size()) + row->text(0));
@@ -184,7 +187,7 @@ void FindingsPanel::showRows() {
     for (const Repeats& repeats : ranked(*state.report)) {
         if (const Id own = findings[repeats.front()].take; std::exchange(take, own) != own)
             group = addGroup(m_list, qs(takeName(state.project(), take)));
-        addRepeats(group, findings, repeats);
+        addRepeats(group, state.project(), findings, repeats);
         if (rows += std::min(repeats.size(), mostRepeats); rows >= mostRows)
             break;
     }

@@ -46,13 +46,14 @@ bool notShown(const Field* field) {
            field->type == FieldType::Places || (field->type == FieldType::Choice && field->choices.size() == 1);
 }
 
-/// Whether only a library's own file can change a field of some parts. A borrowed subject's staging is the project's.
+/// Whether only a library's own file can change a field of some parts. A borrowed subject's staging is the project's,
+/// and so are a borrowed sequence's places.
 bool isTheLibrarys(const Project& project, const Selection& parts, const Field& field) {
     return std::ranges::any_of(parts, [&](Ref ref) {
         const Thing* thing = thingAt(project, ref);
         const bool isStaging = ownerOf(ref).kind == Kind::Subject &&
                                (ref.kind != Kind::Subject || fieldOf<CastMember>(field.key) != nullptr);
-        return thing != nullptr && thing->isBorrowed() && !isStaging;
+        return thing != nullptr && thing->isBorrowed() && !isStaging && ref.kind != Kind::Place;
     });
 }
 

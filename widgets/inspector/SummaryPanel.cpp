@@ -79,6 +79,10 @@ Summary summaryFor(const EditorState& state) {
     Summary summary;
     if (thing == nullptr || ownerOf(ref) != ownerOf(*state.selection.rbegin()))
         return summary;
+    if (ref.kind == Kind::Place) {
+        summary.sentences << inQuotes(thing->name) + " is shown here for as long as this place is selected.";
+        return summary;
+    }
     if (thing->isBorrowed()) {
         summary.sentences << "It is from " + qs(fileNameOf(thing->library)) + ", and is changed there.";
         summary.commands << "library.open" << "library.like";

@@ -4,6 +4,7 @@
 #include "LiveTalk.h"
 #include "anchoring/Placing.h"
 #include "director/ControlKeeper.h"
+#include "shots/PartyWorld.h"
 
 #include <limits>
 
@@ -226,9 +227,8 @@ public:
         releaseFinishedTake();
 
         GameStage stage(*this);
-        const DirectedFrame shown = m_driver.step(stage, m_time, seconds, m_aspect, [&](CameraId id) {
-            return takeFrame(id, seconds, stage.worldForBlends());
-        });
+        const DirectedFrame shown = m_driver.step(stage, m_time, seconds, m_aspect,
+                                                  [&](CameraId id) { return takeFrame(id, seconds, stage.level()); });
         const SubjectPose& player = m_cast[m_player].pose;
         m_controls.see(shown.frame.rotation, m_driver.changed() || shown.frame.cut, m_driver.steered(), player.up);
         if (shown.camera < m_driver.size())
@@ -279,7 +279,13 @@ private:
         [[nodiscard]] PlayerOptions options() override { return m_game.options(); }
         [[nodiscard]] const World* occludersOf(SubjectId /*subject*/) override { return m_world.orNull(); }
         [[nodiscard]] const World* worldAround(SubjectId /*subject*/) override { return m_world.orNull(); }
-        [[nodiscard]] const World* worldForBlends() override { return m_world.orNull(); }
+        [[nodiscard]] const World* level() const { return m_world.orNull(); }
+
+        [[nodiscard]] const World* worldForBlends() override {
+            if (level() == nullptr || !m_game.m_talk.isOnScreen(m_game.m_driver.director()))
+                return level();
+            return &m_withParty.emplace(m_world, talk()->party);
+        }
 
         [[nodiscard]] const Talk* talk() override {
             m_talk = m_game.m_talk.now(m_game.m_cast, m_game.m_player, m_game.m_driver.director());
@@ -301,6 +307,7 @@ private:
         const LiveDirector& m_game;
         ProjectWorld m_world;
         std::optional<Talk> m_talk;
+        std::optional<PartyWorld> m_withParty;
     };
 
     /// One of the export's takes, with the heights that the game has given to its cast.

@@ -43,6 +43,13 @@ struct Figure {
     /// The metres from a point to the figure's capsule, which are negative inside it.
     public double GapTo(Vec3 point) => Distance(point, crown - Up * Clamp(crown.y - point.y, radius, height)) - radius;
 
+    /// Whether a moving sphere runs into the figure.
+    public bool Blocks(Vec3 from, Vec3 to, double clearance) {
+        Vec3 way = Across(to - from, Up);
+        double share = Dot(crown - from, way) / Math.Max(Dot(way, way), 1e-9);
+        return share > 0 && GapTo(Lerp(from, to, Math.Min(share, 1))) < clearance;
+    }
+
     /// Whether the figure stands between an eye and any part of a face.
     public bool Hides(Vec3 face, double faceRadius, Vec3 eye) {
         Vec3 sight = Across(face - eye, Up);

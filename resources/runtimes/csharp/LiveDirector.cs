@@ -12,6 +12,8 @@ public sealed class LiveDirector : LiveBase {
 
     readonly Latest<DirectorData> latest;
     readonly DirectorState state;
+    /// The level, with a conversation's party standing in it while that is on screen.
+    readonly ProjectWorld blendWorld;
     readonly Zones zones = new Zones();
     readonly ControlKeeper controls = new ControlKeeper();
     readonly Dictionary<string, CameraSource> cameras = new Dictionary<string, CameraSource>();
@@ -32,6 +34,7 @@ public sealed class LiveDirector : LiveBase {
     internal LiveDirector(Export export, Latest<DirectorData> latest) : base(export.Data) {
         this.latest = latest;
         state = new DirectorState { export = export, game = game, cast = new Cast(export) };
+        blendWorld = new ProjectWorld(game.space);
         Prepare();
     }
 
@@ -82,7 +85,9 @@ public sealed class LiveDirector : LiveBase {
         BlendStack stack = state.stack;
         foreach (CameraSource source in alwaysRunning)
             source.Advance();
-        Frame frame = stack.Step(game.time, game.aspect, game.world);
+        blendWorld.Game = game.world.Game;
+        blendWorld.Party = state.talk.IsOnScreen(stack) ? state.talk.Now(Player, stack).party : null;
+        Frame frame = stack.Step(game.time, game.aspect, blendWorld);
         frame.cut |= state.resets;
         var live = stack.Live as CameraSource;
         bool steered =

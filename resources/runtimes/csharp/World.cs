@@ -45,12 +45,19 @@ sealed class ProjectWorld {
     public ProjectWorld(GameSpace space) { this.space = space; }
 
     public World Game { get; set; }
+    /// Those who also block a sphere, or null. A line of sight passes through them, because it ends at a head.
+    public Party Party { get; set; }
 
     public Contact? Sweep(Vec3 from, Vec3 to, double radius) {
         return Convert(Game.Sweep(space.PointOut(from), space.PointOut(to), radius * space.unit));
     }
 
-    public bool Blocks(Vec3 from, Vec3 to, double radius) => Sweep(from, to, radius).HasValue;
+    public bool Blocks(Vec3 from, Vec3 to, double radius) {
+        for (int member = 0; Party != null && radius > 0 && member < Party.Count; member++)
+            if (Party[member].Blocks(from, to, radius))
+                return true;
+        return Sweep(from, to, radius).HasValue;
+    }
 
     /// Whether the game has a world, and a point is inside a solid block of it. A room does not count.
     public bool IsInsideWall(Vec3 point) {

@@ -15,6 +15,7 @@ const DirectorState = preload("director/director_state.gd")
 const Line = preload("line.gd")
 const LiveTalk = preload("director/live_talk.gd")
 const Party = preload("shots/party.gd")
+const PartyObstacles = preload("shots/party_obstacles.gd")
 const PlayerView = preload("bodies/player_view.gd")
 const Requests = preload("director/requests.gd")
 const Roster = preload("director/roster.gd")
@@ -61,6 +62,7 @@ var _always_running: Array[CameraSource] = []
 var _requests: Requests = Requests.new()
 var _requested: Array[Source] = _requests.sources
 var _talk: LiveTalk = LiveTalk.new()
+var _party_obstacles: PartyObstacles = PartyObstacles.new()
 var _was_requested: bool  # Whether there was a request in the step before.
 var _is_eventful: bool = true  # Whether the next step has more to do than to follow the player.
 var _has_others: bool  # Whether the game has placed a subject other than the player.
@@ -106,6 +108,7 @@ func step(position: Vector3, forward: Vector3, seconds: float) -> Frame:
 	for source: CameraSource in _always_running:
 		if source != _live:
 			source.advance(_state, _stack.shows(source))
+	_state.blend_obstacles = _obstacles if _talk.camera == null else _obstacles_with_party()
 	var frame: Frame = _stack.step(_state, _frame_before)
 	_frame_before = _frame
 	_frame = frame
@@ -392,6 +395,14 @@ func _on_update() -> void:
 
 func _read_talk() -> Talk:
 	return _talk.now(_player, _number, _is_talk_on_screen())
+
+
+func _obstacles_with_party() -> Obstacles:
+	if _obstacles == null or not _is_talk_on_screen():
+		return _obstacles
+	_party_obstacles.level = _obstacles
+	_party_obstacles.party = _read_talk().party
+	return _party_obstacles
 
 
 # Whether the latest conversation's camera is live, or is still being blended from.

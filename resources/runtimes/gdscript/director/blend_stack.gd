@@ -149,7 +149,8 @@ func _mix(state: DirectorState) -> Frame:
 		var blend: Blend = layer.blend
 		source.advance(state, true)
 		var progress: float = (state.time - layer.time) / layer.seconds
-		blend.mix(frame, source.frame, progress, shows_view and source.orbit != null, _options.aspect, state.obstacles)
+		var are_views: bool = shows_view and source.orbit != null
+		blend.mix(frame, source.frame, progress, are_views, _options.aspect, state.blend_obstacles)
 		if blend.is_blocked:
 			_copy(source.frame, blend.frame)
 			blend.frame.cut = true

@@ -4,6 +4,8 @@ const Obstacles = preload("../collision/obstacles.gd")
 
 ## What the cameras collide with, or null.
 var obstacles: Obstacles
+## What a blend avoids, which also has a conversation's party while that is on screen. It may be null.
+var blend_obstacles: Obstacles
 ## Returns the Talk that a conversation camera films in this step.
 var read_talk: Callable
 ## The number of the step.

@@ -78,6 +78,6 @@ export class Person {
         const { who = null, shot } = lines[0] ?? {};
         if (who && who !== this.#speakers[0]) this.#speakers = [who, this.#speakers[0]];
         if (lines.length > 0) director.speak(who, shot);
-        else director.release("Talk", 0); // A blend out of a close-up would sweep past the actors.
+        else director.release("Talk", 0.8);
     }
 }

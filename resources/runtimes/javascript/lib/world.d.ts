@@ -42,6 +42,7 @@ export function pushClear(world: ProjectWorld, point: Vec3, radius: number): Vec
  */
 /** A point with the backs of walls within this many metres on all sides is inside a solid block, and not a room. */
 export const thickestWall: 2.5;
+/** @typedef {{sweep: (from: Vec3, to: Vec3, radius: number) => unknown}} Obstacles What a blend avoids. */
 /** Wraps a game's world so that queries and their results are in the project's space. */
 export class ProjectWorld {
     /** @param {World} game @param {GameSpace} space */
@@ -129,6 +130,12 @@ export type Actor = {
      * The very vector that the game last gave to `placeSubject`.
      */
     feet?: Vec3 | undefined;
+};
+/**
+ * What a blend avoids.
+ */
+export type Obstacles = {
+    sweep: (from: Vec3, to: Vec3, radius: number) => unknown;
 };
 import type { Vec3 } from "./format.js";
 import type { GameSpace } from "./game-space.js";

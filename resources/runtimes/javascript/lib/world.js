@@ -45,6 +45,8 @@ import { across, add, addScaled, cross, dot, scale, sub, unit } from "./vector.j
 /** A point with the backs of walls within this many metres on all sides is inside a solid block, and not a room. */
 export const thickestWall = 2.5;
 
+/** @typedef {{sweep: (from: Vec3, to: Vec3, radius: number) => unknown}} Obstacles What a blend avoids. */
+
 /** Wraps a game's world so that queries and their results are in the project's space. */
 export class ProjectWorld {
     #space;

@@ -13,6 +13,8 @@ export class Placing {
         position: Vec3;
         forward: Vec3;
     }, space: Space, growthOf: (subject: string) => number);
+    /** The subject's head in the latest frame, which a blend keeps in view. @type {Vec3 | undefined} */
+    target: Vec3 | undefined;
     /** What takes the anchor to the place. An update of the export may move the anchor. */
     get carry(): Carry;
     /**
@@ -25,9 +27,9 @@ export class Placing {
     step(time: number, world: ProjectWorld | undefined, continues: boolean): FocusedFrame;
     #private;
 }
+import type { Vec3 } from "../format.js";
 import { Carry } from "../carry.js";
 import type { ProjectWorld } from "../world.js";
 import type { FocusedFrame } from "../format.js";
 import type { Take } from "../take.js";
-import type { Vec3 } from "../format.js";
 import type { Space } from "../space.js";

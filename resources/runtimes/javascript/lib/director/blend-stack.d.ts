@@ -36,10 +36,10 @@ export class BlendStack {
      * of time.
      * @param {number} time
      * @param {number} aspect
-     * @param {ProjectWorld} [world]
+     * @param {Obstacles} [world]
      * @returns {{frame: FocusedFrame, source: Source}}
      */
-    step(time: number, aspect: number, world?: ProjectWorld): {
+    step(time: number, aspect: number, world?: Obstacles): {
         frame: FocusedFrame;
         source: Source;
     };
@@ -60,7 +60,7 @@ import type { Source } from "./sources.js";
 import type { Carry } from "../carry.js";
 import type { BlendCurve } from "../format.js";
 import type { BlendRoute } from "../format.js";
-import type { ProjectWorld } from "../world.js";
+import type { Obstacles } from "../world.js";
 import type { FocusedFrame } from "../format.js";
 import { Blend } from "./blend.js";
 import type { AimedFrame } from "./blend.js";

@@ -1,6 +1,6 @@
 /** @import { Carry } from "../carry.js" */
 /** @import { BlendCurve, BlendRoute, FocusedFrame, Vec3 } from "../format.js" */
-/** @import { ProjectWorld } from "../world.js" */
+/** @import { Obstacles } from "../world.js" */
 /** @import { AimedFrame } from "./blend.js" */
 /** @import { Source } from "./sources.js" */
 
@@ -88,7 +88,7 @@ export class BlendStack {
      * of time.
      * @param {number} time
      * @param {number} aspect
-     * @param {ProjectWorld} [world]
+     * @param {Obstacles} [world]
      * @returns {{frame: FocusedFrame, source: Source}}
      */
     step(time, aspect, world) {

@@ -13,10 +13,10 @@ export class Blend {
      * @param {AimedFrame} to
      * @param {number} progress The share of the blend's time that has passed.
      * @param {number} aspect
-     * @param {ProjectWorld} [world] What a clear route avoids.
+     * @param {Obstacles} [world] What a clear route avoids.
      * @returns {AimedFrame}
      */
-    between(from: AimedFrame, to: AimedFrame, progress: number, aspect: number, world?: ProjectWorld): AimedFrame;
+    between(from: AimedFrame, to: AimedFrame, progress: number, aspect: number, world?: Obstacles): AimedFrame;
     /** Moves what the blend remembers along with its cameras. @param {Carry} by */
     carry(by: Carry): void;
     #private;
@@ -47,7 +47,7 @@ export type AimedFrame = {
     showsView?: boolean | undefined;
 };
 import type { BlendCurve } from "../format.js";
-import type { ProjectWorld } from "../world.js";
+import type { Obstacles } from "../world.js";
 import type { Carry } from "../carry.js";
 import type { BlendRoute } from "../format.js";
 import type { FocusedFrame } from "../format.js";

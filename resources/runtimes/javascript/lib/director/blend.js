@@ -1,6 +1,6 @@
 /** @import { Carry } from "../carry.js" */
 /** @import { BlendCurve, BlendRoute, FocusedFrame, Vec3 } from "../format.js" */
-/** @import { ProjectWorld } from "../world.js" */
+/** @import { Obstacles } from "../world.js" */
 /** @import { Ends } from "./path.js" */
 
 import { Framer } from "../aim.js";
@@ -116,7 +116,7 @@ export class Blend {
      * @param {AimedFrame} to
      * @param {number} progress The share of the blend's time that has passed.
      * @param {number} aspect
-     * @param {ProjectWorld} [world] What a clear route avoids.
+     * @param {Obstacles} [world] What a clear route avoids.
      * @returns {AimedFrame}
      */
     between(from, to, progress, aspect, world) {
@@ -169,7 +169,7 @@ export class Blend {
     /**
      * The route is planned for cameras that keep moving as they began. This notices when they have not, and the blend
      * is about to touch the level.
-     * @param {ProjectWorld} world
+     * @param {Obstacles} world
      * @param {FocusedFrame} frame
      */
     #guard(world, frame) {
@@ -180,7 +180,7 @@ export class Blend {
 
     /**
      * Chooses a clear path in the blend's second frame, which is the first to show how the two cameras are moving.
-     * @param {ProjectWorld} world
+     * @param {Obstacles} world
      * @param {Ends} ends
      * @param {number} progress
      * @param {number} radius

@@ -4,13 +4,13 @@
  */
 export class ClearRoute {
     /**
-     * @param {ProjectWorld} world
+     * @param {Obstacles} world
      * @param {Ends} first The blend's ends at its start.
      * @param {Ends} last The blend's ends as foreseen at its finish.
      * @param {BlendCurve} curve
      * @param {number} radius Of a sphere that holds the camera's near plane.
      */
-    constructor(world: ProjectWorld, first: Ends, last: Ends, curve: BlendCurve, radius: number);
+    constructor(world: Obstacles, first: Ends, last: Ends, curve: BlendCurve, radius: number);
     /** Whether the straight path touches nothing. */
     isStraightClear(): boolean;
     /** Returns the best path, if any is clear. */
@@ -18,6 +18,6 @@ export class ClearRoute {
     #private;
 }
 import { BlendPath } from "./path.js";
-import type { ProjectWorld } from "../world.js";
+import type { Obstacles } from "../world.js";
 import type { Ends } from "./path.js";
 import type { BlendCurve } from "../format.js";

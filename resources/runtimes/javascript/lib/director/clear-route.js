@@ -1,5 +1,5 @@
 /** @import { BlendCurve } from "../format.js" */
-/** @import { ProjectWorld } from "../world.js" */
+/** @import { Obstacles } from "../world.js" */
 /** @import { Ends } from "./path.js" */
 
 import { eased } from "../easing.js";
@@ -52,7 +52,7 @@ export class ClearRoute {
     #cost = Infinity;
 
     /**
-     * @param {ProjectWorld} world
+     * @param {Obstacles} world
      * @param {Ends} first The blend's ends at its start.
      * @param {Ends} last The blend's ends as foreseen at its finish.
      * @param {BlendCurve} curve

@@ -6,6 +6,7 @@
 /** @import { Source, Stage } from "./sources.js" */
 
 import { identity } from "../rotation.js";
+import { withParty } from "../shots/party-world.js";
 import { BlendStack } from "./blend-stack.js";
 import { LiveTalk } from "./live-talk.js";
 import { CameraSource } from "./sources.js";
@@ -156,7 +157,7 @@ export class Driver {
         this.#askedBlend = undefined;
 
         for (const source of this.#alwaysRunning) source.advance();
-        const { frame, source } = stack.step(stage.game.time, stage.game.aspect, stage.game.world);
+        const { frame, source } = stack.step(stage.game.time, stage.game.aspect, this.#worldForBlends());
         frame.cut ||= stage.resets;
         for (const shown of stack.sources)
             if (shown instanceof CameraSource && shown.rig().kind.takesLook) stage.view = shown.run.view;
@@ -164,6 +165,11 @@ export class Driver {
         const steered = afresh || (orbit !== undefined && (stage.viewWasSet || orbit.run.steered));
         stage.resets = stage.viewWasSet = false;
         return { frame, source, changed, steered };
+    }
+
+    #worldForBlends() {
+        const { world } = this.stage.game;
+        return world && this.talk.isOnScreen ? withParty(world, this.stage.talk().party) : world;
     }
 
     #prepare() {

@@ -6,13 +6,17 @@ export class LiveTalk {
     get camera(): CameraSource | undefined;
     /** Those who are in the conversation that is going on. @returns {readonly string[]} */
     get party(): readonly string[];
+    /** Whether the latest conversation's camera is live, or is still being blended from. */
+    get isOnScreen(): boolean;
+    /** @param {CameraSource} camera @param {string[]} names */
+    isGoingOn(camera: CameraSource, names: string[]): boolean;
     /**
-     * A camera that is still on screen with the same subjects carries on.
      * @param {CameraSource} camera
      * @param {string[]} names
      * @param {Vec3} eye Where the picture is taken from.
+     * @param {Cast} cast
      */
-    begin(camera: CameraSource, names: string[], eye: Vec3): void;
+    begin(camera: CameraSource, names: string[], eye: Vec3, cast: Cast): void;
     end(): void;
     /**
      * Returns false if there is no conversation, the speaker is not in it, or there is no such shot.
@@ -31,7 +35,7 @@ export class LiveTalk {
 }
 import type { CameraSource } from "./sources.js";
 import type { Vec3 } from "../format.js";
-import type { ShotSize } from "../shots/shot-sizes.js";
 import type { Cast } from "./cast.js";
+import type { ShotSize } from "../shots/shot-sizes.js";
 import type { Talk } from "../shots/talk.js";
 import type { Source } from "./sources.js";
