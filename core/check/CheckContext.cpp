@@ -148,6 +148,8 @@ std::string adviceOnPath(CheckContext::OnScreen onScreen) {
                "closer";
     if (camera.recorded)
         return "This is the game's own camera, so mend it in the game and record again";
+    if (camera.converses())
+        return fmt::format("Give those whom \"{}\" films more room", camera.name);
     if (camera.collides())
         return fmt::format("Give \"{}\" a larger collision radius, less grace or another mode", camera.name);
     if (camera.ridesRail())

@@ -4,16 +4,19 @@
 
 cp -r resources/samples/{keep.railwright,files} "$scratch"
 open_editor "$scratch/keep.railwright"
+click 18 130
 click 70 238
 run_command "move to library"
-save_as "$scratch/hero.railwright"
-click 90 166
+enter "$scratch/files/scenes.railwright"
+click 18 130
+click 76 184
 run_command "camera like it"
 press F6
 set_field 1280 388 7
+zoom 120 200 4 # In the outliner, this scrolls to the top.
 press ctrl+s
 sleep 6 # The status line shows the scratch folder's path until then.
 picture libraries
 
-expect "$scratch/hero.railwright" '[.subjects[].name, .cameras[].name] == ["Hero", "Chase"]'
+expect "$scratch/files/scenes.railwright" '.cameras[-1].name == "Chase"'
 expect "$scratch/keep.railwright" '.cameras[-1] == {name: "Chase 2", like: "Chase", body: {distance: 7}}'

@@ -17,6 +17,18 @@ open_editor resources/samples/keep.railwright
 press 7 shift+f
 picture survey
 
+click 100 274
+run_command "try everywhere"
+wait_until is_idle_for 1
+click 800 560
+picture anywhere
+
+open_editor resources/samples/dialogue.railwright
+run_command "conversation camera"
+press F6
+click 600 517
+picture conversation
+
 open_editor resources/samples/dialogue.railwright
 click 570 580
 click 70 184

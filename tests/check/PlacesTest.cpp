@@ -142,8 +142,10 @@ private Q_SLOTS:
     void tryingTheWholeFloorFailsOnlyWhereItIsCramped() {
         const Program program = yardWith();
         const FloorTrial trial = tryEverywhere(program, program.project.sequences[0]->id);
-        // The floor is 16 m by 8 m.
-        CHECK_NEAR(static_cast<double>(trial.spots.size()) * std::pow(trial.grid.spacing, 2), 128, 16);
+        for (const Vec3 corner : {Vec3(-2.5, 0, -3.5), Vec3(-2.5, 0, 3.5), Vec3(12.5, 0, -3.5), Vec3(12.5, 0, 3.5)})
+            QVERIFY(std::ranges::any_of(trial.spots, [&](const FloorTrial::Spot& spot) {
+                return spot.tried > 0 && distance(spot.position, corner) < trial.grid.spacing;
+            }));
         QVERIFY(std::ranges::any_of(trial.spots, &FloorTrial::Spot::failed));
         for (const FloorTrial::Spot& spot : trial.spots)
             QVERIFY(spot.failed == 0 || distance(spot.position, {10, 0, 0}) < 1.2);

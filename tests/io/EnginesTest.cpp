@@ -23,6 +23,7 @@ QJsonDocument exported(const Project& project) {
 Project scene() {
     Project project = openProject(SOURCE_DIR "/tests/conformance/scene.railwright");
     project.levels.clear();
+    std::erase_if(project.sequences, [](const Shared<Sequence>& sequence) { return sequence->name != "Scene"; });
     return project;
 }
 
@@ -165,7 +166,7 @@ private Q_SLOTS:
                 QCOMPARE(again.cut, frame.cut);
             }
         }
-        QCOMPARE(back.project.sequences.at(0)->events, original.project.sequences[0]->events);
+        QCOMPARE(back.project.sequences.back()->events, original.project.sequences[0]->events);
     }
 
     void importsItsOwnGltfThoughAnotherTakeZooms() {

@@ -192,7 +192,7 @@ bool isFairRefusal(const QString& message) {
         R"(^[A-Z][\w -]* must be (from |like |a number|a list))", "^Something else is already called",
         "needs a rail to ride", "Add a camera first", "^Select (a rail that has|the one point|two open rails)",
         "^A rail cannot be split at its end", "^Select two rails", "^Look at a floor", "^A framing says where",
-        "would be like itself", "has no room to stand", "has no way to walk", "has nobody to face"}
+        "would be like itself", "has no room to stand", "has no way to walk", "has nobody to face", "is there already"}
                                              .join('|'));
     return message.contains(fair);
 }

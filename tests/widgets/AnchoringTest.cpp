@@ -1,4 +1,5 @@
 #include "tests/support/Editor.h"
+#include "widgets/viewport/CameraView.h"
 
 namespace railwright::test::anchoringTest {
 namespace {
@@ -55,6 +56,18 @@ private Q_SLOTS:
         CHECK_NEAR(editor.state().take()->duration(), 9, 1e-9);
         QCOMPARE(editor.state().take()->notesAt(4).favoured, editor.project().subjects[1]->id);
         QCOMPARE(editor.state().take()->notesAt(8).favoured, editor.project().subjects[0]->id);
+    }
+
+    void aCameraThatIsTriedInASequenceShowsItsSubtitles() {
+        const auto pictureWithLine = [](const char* text) {
+            Editor editor(QString(twoScenes)
+                              .replace("'duration': 7", QString("'duration': 7, 'text': '%1'").arg(text))
+                              .toStdString());
+            editor.run("add.conversationCamera");
+            return editor.find<CameraView>("cameraView")->grab().toImage();
+        };
+        QCOMPARE(pictureWithLine("Hello."), pictureWithLine("Hello."));
+        QVERIFY(pictureWithLine("Hello.") != pictureWithLine("Goodbye."));
     }
 };
 

@@ -81,7 +81,8 @@ void CameraView::paintOver(QPainter& painter) {
     }
     painter.setClipRect(pictureRect());
     paintFade(painter, pictureRect(), state.take()->preview(state.time).frame.black);
-    if (const Shared<Sequence> sequence = railwright::find(state.shownProgram()->project.sequences, state.shownTake()))
+    const Id scene = state.proposal ? state.shownTake() : state.scene;
+    if (const Shared<Sequence> sequence = railwright::find(state.shownProgram()->project.sequences, scene))
         paintSubtitle(painter, pictureRect(), qs(subtitleAt(*sequence, state.time)));
     painter.translate(pictureRect().topLeft());
     Overlay overlay;

@@ -72,6 +72,8 @@ std::string adviceOnMotion(const CheckContext& context, const Finding& finding) 
         return "Make the blend longer";
     if (camera.recorded)
         return adviceOnPath(onScreen);
+    if (camera.converses())
+        return fmt::format("Raise the stillness of \"{}\", or let its speakers move more gently", camera.name);
     if (camera.collides())
         return fmt::format("Try another collision mode or a softer spring for \"{}\"", camera.name);
     if (camera.ridesByTime())

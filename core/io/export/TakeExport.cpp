@@ -98,7 +98,7 @@ Json stretchJson(const runtime::Stretch& stretch, const runtime::Space& space) {
              })}};
 }
 
-/// What a game needs to play a sequence somewhere else.
+/// What a game needs to play a take somewhere else.
 Json anchoringJson(const runtime::Mark& anchor, const StretchList& list, const runtime::Space& space) {
     return {{"anchor",
              {{"position", roundedXyz(space.positionOut(anchor.position))},
@@ -169,8 +169,7 @@ void writeTake(JsonWriter& writer, const Program& program, Ref ref, TakeReader& 
     if (compact)
         packer.write(writer);
     writer.addMembers({{"sensors", sensors.json()}});
-    if (found)
-        writer.addMembers(anchoringJson(anchorOf(program.stageOf(ref.id), sequence), stretches, space));
+    writer.addMembers(anchoringJson(anchorOf(program.stageOf(ref.id), sequence), stretches, space));
     writer.addMembers(
         {{"shots", ref.kind == Kind::Director ? directedShotsJson(program.project, shots) : shotsJson(sequence)},
          {"probes", arrayOf(probes, [&](const TakeProbe& probe) { return probe.json(space); })}});
