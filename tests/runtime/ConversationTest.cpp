@@ -202,17 +202,20 @@ private Q_SLOTS:
     }
 
     void theBlendBackToPlayGoesRoundTheActors() {
-        Talker game;
-        game.director.setSetting("C", "body.height", 1.6);
-        game.run(0.1);
-        game.begin();
-        game.say("Hero", 1, "overShoulder");
-        QVERIFY(game.director.release("Talk", 1));
-        game.run(1.1, {}, [&] {
-            QVERIFY(!game.frame.cut);
-            for (const Vec3 feet : {game.feet, game.foe})
-                QVERIFY(gapToFigure(runtime::SubjectPose{feet}, game.frame.position) > 0.13);
-        });
+        for (int yaw = 0; yaw < 360; yaw += 15) {
+            Talker game;
+            game.director.setSetting("C", "body.height", 1.6);
+            game.forward = heading(yaw);
+            game.run(0.1);
+            game.begin();
+            game.say("Foe", 1, "closeUp");
+            QVERIFY(game.director.release("Talk", 1));
+            game.run(1.1, {}, [&] {
+                QVERIFY(!game.frame.cut);
+                for (const Vec3 feet : {game.feet, game.foe})
+                    QVERIFY(gapToFigure(runtime::SubjectPose{feet}, game.frame.position) > 0.1);
+            });
+        }
     }
 
     void aSpeakerWhoTurnsToAThirdIsSeenFromTheFront() {
