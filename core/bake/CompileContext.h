@@ -31,6 +31,13 @@ private:
     return sequence.isBorrowed() && (sequence.anchorPosition || !sequence.places.empty());
 }
 
+/// Returns what the cast stands on and the cameras avoid, given the level's. A sequence that is only for places must
+/// not be bent by whatever this level happens to have at its coordinates. `sequence` may be null.
+[[nodiscard]] inline Shared<Scene> levelToBakeIn(const Shared<Scene>& scenery, const Sequence* sequence) {
+    static const Shared<Scene> open = share(Scene());
+    return sequence != nullptr && isOnlyForPlaces(*sequence) ? open : scenery;
+}
+
 /// What compiling one part needs to know about the rest of the project, worked out once for all the parts.
 struct CompileContext {
     const Program& program; ///< The program, as far as it has been built.
@@ -40,12 +47,8 @@ struct CompileContext {
     NameIndex<BuiltSubject> subjects;
     NameIndex<BuiltCamera> cameras;
 
-    /// Returns what the cast stands on and the cameras avoid, given the level's. A sequence that is only for places
-    /// must not be bent by whatever this level happens to have at its coordinates.
-    [[nodiscard]] const Shared<Scene>& bakedIn(const Shared<Scene>& scenery) const {
-        static const Shared<Scene> open = share(Scene());
-        const Shared<Sequence> scene = find(program.project.sequences, program.project.stagedFor);
-        return scene && isOnlyForPlaces(*scene) ? open : scenery;
+    [[nodiscard]] Shared<Scene> bakedIn(const Shared<Scene>& scenery) const {
+        return levelToBakeIn(scenery, find(program.project.sequences, program.project.stagedFor).get());
     }
 };
 

@@ -23,16 +23,26 @@ public:
     [[nodiscard]] std::vector<runtime::Stretch> stretches() const;
 
 private:
+    /// Where a camera is and which way it looks.
+    struct Gaze {
+        Vec3 eye;
+        Vec3 forward;
+    };
+
     /// The first frame of a stretch, and the time of its last.
     struct Opening {
         runtime::Frame frame;
-        Id camera = 0;
-        Id favoured = 0;
+        const Camera* camera = nullptr;
+        const BuiltSubject* subject = nullptr; ///< Null if it shows nobody.
         double end = 0;
+        std::vector<Gaze> gazes; ///< One for each frame, if it shows nobody.
     };
 
-    [[nodiscard]] const BuiltSubject* subjectOf(const Opening& opening) const;
-    [[nodiscard]] runtime::Stretch stretchOf(const Opening& opening) const;
+    [[nodiscard]] SceneSnapshot levelAt(double time) const;
+    [[nodiscard]] const BuiltSubject* subjectOf(const runtime::Frame& frame, const BuiltCamera& camera) const;
+    [[nodiscard]] Vec3 pivotOf(const Opening& opening, double time) const;
+    [[nodiscard]] runtime::Stretch stretchOnSubject(const Opening& opening) const;
+    [[nodiscard]] runtime::Stretch stretchOnNobody(const Opening& opening) const;
 
     const Program& m_stage;
     const Sequence& m_sequence;

@@ -276,7 +276,7 @@ void updateEach(Project& project, const Selection& selection, const Change& chan
 
 /// Whether a part's thing is locked. A borrowed sequence is, but its places belong to the project that borrows it.
 [[nodiscard]] inline bool isLocked(const Thing& thing, Ref part) {
-    return thing.locked && !(thing.isBorrowed() && part.kind == Kind::Place);
+    return thing.locked && (!thing.isBorrowed() || part.kind != Kind::Place);
 }
 
 /// Whether the viewport may select and move a part: the part's thing exists, and is neither hidden nor locked.

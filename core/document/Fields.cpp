@@ -28,7 +28,7 @@ FieldOf<Settings> light(const Field& description, Member Lighting::* member) {
 }
 
 bool hasSpan(const Waiver& waiver) {
-    return !waiver.position;
+    return !waiver.position || waiver.end;
 }
 
 template <class RoleRule>
@@ -370,7 +370,7 @@ const std::vector<FieldOf<Waiver>>& fieldsOf() {
                                place("position", "Position",
                                      "For a survey's finding, a place in its patch of floor or within a metre of it.")),
                       &Waiver::position)
-            .when([](const Waiver& waiver) { return !hasSpan(waiver); }),
+            .when([](const Waiver& waiver) { return waiver.position.has_value(); }),
         field<Waiver>(
             reference("camera", "Camera", Kind::Camera,
                       "For a survey's finding, the camera at fault. The fault is then waived wherever it shows."),

@@ -44,11 +44,14 @@ public:
         for (const Shared<BuiltSubject>& subject : program.stageOf(sequence).subjects)
             if (shown.contains(subject->source->name))
                 m_cast.push_back(subject->poseAt(0));
+        if (!m_cast.empty())
+            m_anchorHeight = std::max(m_placed.anchor().position.y - m_cast.front().position.y, 0.0);
     }
 
-    /// Returns whether the sequence plays well at a place, or nothing if its cast could not stand there.
+    /// Returns whether the sequence plays well on a spot of floor, or nothing if its cast could not stand there.
     [[nodiscard]] std::optional<bool> playsAt(const runtime::Mark& place) const {
-        const runtime::Carry by = carryBetween(m_placed.anchor(), place);
+        const runtime::Carry by =
+            carryBetween(m_placed.anchor(), {place.position + worldUp * m_anchorHeight, place.yaw});
         const bool hasRoom = std::ranges::all_of(m_cast, [&](const runtime::SubjectPose& member) {
             const Vec3 waist = by.of(middleOf(member));
             return !m_world.sweep(place.position + worldUp * (member.height / 2), waist, 0) &&
@@ -86,6 +89,7 @@ private:
     double m_duration;
     double m_grace;
     std::vector<runtime::SubjectPose> m_cast; ///< Those who are filmed, as they start.
+    double m_anchorHeight = 0;                ///< Above their feet, as for an anchor on a lever.
 };
 
 } // namespace

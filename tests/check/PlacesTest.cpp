@@ -1,7 +1,10 @@
 // A sequence's places: what the check finds at them, where they come from, and trying the whole floor.
 
+#include "core/bake/PlacedSequence.h"
 #include "core/check/Check.h"
+#include "core/document/Edits.h"
 #include "core/document/History.h"
+#include "core/document/Values.h"
 #include "core/io/project/MoveToLibrary.h"
 #include "core/io/project/ProjectFile.h"
 #include "core/solve/repair/Repair.h"
@@ -68,6 +71,9 @@ private Q_SLOTS:
         QVERIFY(!report.isClean());
         for (const Finding& finding : report.findings)
             QCOMPARE(finding.waived(), finding.place == 0U);
+        const std::vector<const Field*> shown = commonFields(project, {refTo(*project.waivers[0])});
+        QCOMPARE(std::ranges::count(shown, fieldOf<Waiver>("end")), 1);
+        QCOMPARE(std::ranges::count(shown, fieldOf<Waiver>("camera")), 0);
     }
 
     void repairLeavesTheShotAndSaysToMoveThePlace() {
@@ -87,6 +93,23 @@ private Q_SLOTS:
         QCOMPARE(twice.anchorPosition, std::optional(Vec3{0, 0, -1}));
         QCOMPARE(twice.anchorYaw, std::optional(180.0));
         CHECK_SAYS(errorFrom([&] { std::ignore = addPlacesAtObjects(program, id, "Urn*"); }), "\"Urn*\"");
+    }
+
+    void aShotOfATallObjectIsLeftAloneWhereItHasRoom() {
+        // Hero is in the middle of the picture, but far behind a wall.
+        for (const char* cast : {"", "'subjects': [{'name': 'Hero', 'position': [0, 0, -30]}],"}) {
+            const Program program = programOf(std::string(cast) + R"(
+                'props': [{'name': 'Statue 1', 'position': [0, 1.25, 0], 'size': [1, 2.5, 1]},
+                          {'name': 'Statue 2', 'position': [20, 1.25, 0], 'size': [1, 2.5, 1]},
+                          {'name': 'Wall', 'position': [10, 2, -4], 'size': [40, 4, 1]}],
+                'cameras': [{'name': 'C', 'body': {'type': 'fixed', 'position': [0, 1.5, 5]},
+                             'aim': {'type': 'point', 'target': [0, 1.5, -30]}}],
+                'sequences': [{'name': 'S', 'anchor': {'position': [0, 0, 0], 'yaw': 0},
+                               'shots': [{'camera': 'C', 'duration': 1}]}])");
+            const Id id = program.project.sequences[0]->id;
+            CHECK_NEAR(PlacedSequence(program, id).at({{20, 0, 0}, 0}).takeOf(id)->at(0.5).position, (Vec3{20, 1.5, 5}),
+                       1e-9);
+        }
     }
 
     void aLevelKeepsItsOwnPlacesForALibrarysSequence() {
@@ -137,6 +160,13 @@ private Q_SLOTS:
                 .project;
         QVERIFY(after.sequences[0]->isBorrowed());
         QCOMPARE(after.sequences[0]->places, before.sequences[0]->places);
+    }
+
+    void anAnchorAboveTheFloorIsTriedAtItsHeight() {
+        const Program low = yardWith();
+        const Ref sequence = refTo(*low.project.sequences[0]);
+        const Program high = compile(setValue(low.project, {sequence}, "anchor.position", Vec3{0, 1.2, 0}).project, {});
+        QCOMPARE(tryEverywhere(high, sequence.id).summary(), tryEverywhere(low, sequence.id).summary());
     }
 
     void tryingTheWholeFloorFailsOnlyWhereItIsCramped() {

@@ -81,6 +81,8 @@ std::multimap<int, DirectorCall> anywhereCalls() {
                                            {184, {"release", "Talk"}},
                                            {188, {"converse", "Talk/Hero/Guard"}},
                                            {190, {"release", "Talk"}},
+                                           {190, {"push", "Talk"}},
+                                           {194, {"release", "Talk"}},
                                            {200, stand("Extra", {1.3, 0.2, -0.6}, 95, 1)},
                                            {200, stand("Dancer", {-1.2, 0, -0.9}, -80, 2.4)},
                                            {202, {"converse", "Talk/Guard/Hero/Extra/Dancer", 0}},
@@ -105,6 +107,20 @@ std::multimap<int, DirectorCall> anywhereCalls() {
     for (int pace = 1; pace <= 25; ++pace)
         calls.insert({100 + pace, stand("Guard", {0.2 + 0.03 * pace, 0, -1.5}, 170, 1.8)});
     return calls;
+}
+
+std::multimap<int, DirectorCall> callsFor(const std::string& director) {
+    if (director == "Anywhere")
+        return anywhereCalls();
+    return director == "Game" ? playersCalls() : gamesCalls();
+}
+
+std::vector<Balls::Ball> ballsFor(const std::string& director) {
+    if (director == "Anywhere")
+        return {{{3.4, 1.5, -0.8}, 1.3}, {{-2.9, 1.4, 1.6}, 1}, {{0.6, 3.3, 2.2}, 1.3}, {{-1.6, 1.2, -4}, 1.2}};
+    if (director == "Game")
+        return {{{5.2, 3, 3.4}, 1.1}, {{0.4, 4.4, -8.5}, 1.2}, {{-1.6, 1.9, 3.2}, 0.9}, {{2.4, 2.2, -3}, 1}};
+    return {{{5.2, 3, 3.4}, 1.1}};
 }
 
 /// Where the player is in each step, and how it is turned.
@@ -177,17 +193,12 @@ Json directorRunOf(const runtime::Export& exported, const std::string& name) {
     const bool isGame = name == "Game";
     const bool isAnywhere = name == "Anywhere";
     Balls world;
-    world.balls = {{{5.2, 3, 3.4}, 1.1}};
-    if (isGame)
-        world.balls.insert(world.balls.end(), {{{0.4, 4.4, -8.5}, 1.2}, {{-1.6, 1.9, 3.2}, 0.9}, {{2.4, 2.2, -3}, 1}});
-    if (isAnywhere)
-        world.balls = {{{3.4, 1.5, -0.8}, 1.3}, {{-2.9, 1.4, 1.6}, 1}, {{0.6, 3.3, 2.2}, 1.3}, {{-1.6, 1.2, -4}, 1.2}};
+    world.balls = ballsFor(name);
     director->world = &world;
     Json run{{"director", name}, {"balls", arrayOf(world.balls, [](const Balls::Ball& ball) {
                                       return Json{{"centre", xyz(ball.centre)}, {"radius", ball.radius}};
                                   })}};
-    const std::multimap<int, DirectorCall> calls =
-        isGame ? playersCalls() : (isAnywhere ? anywhereCalls() : gamesCalls());
+    const std::multimap<int, DirectorCall> calls = callsFor(name);
     runtime::Carry moved;
     Vec3 feet;
     double time = 0;

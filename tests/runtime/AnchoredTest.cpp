@@ -11,7 +11,9 @@ constexpr double capsuleEyes = 1.8 - 1.1 * 0.3; // The height of a capsule's vis
 const std::string shotCameras =
     heroCamera("'type': 'follow'") + ", " + heroCamera("'type': 'fixed', 'position': [3, 1.6, -1]", {}, "Side") + ", " +
     heroCamera("'type': 'rail', 'rail': 'Arc'", ", 'aim': {'screenX': 0.35}, 'lens': {'fov': 30, 'roll': 5}", "Arc") +
-    ", " + heroCamera("'type': 'fixed', 'position': [0.9, 1.6, -3]", ", 'lens': {'fov': 25}", "Past");
+    ", " + heroCamera("'type': 'fixed', 'position': [0.9, 1.6, -3]", ", 'lens': {'fov': 25}", "Past") +
+    ", {'name': 'Lever', 'body': {'type': 'fixed', 'position': [3, 1.2, 1]}, 'aim': {'type': 'point', 'target': "
+    "[1.5, 1, -1]}, 'lens': {'fov': 20}}";
 const std::string shotSequences = R"(,
     'rails': [{'name': 'Arc', 'duration': 1, 'points': [{'position': [3, 1.5, 1]}, {'position': [3, 2, -1]}]},
               {'name': 'Walk', 'duration': 2, 'points': [{'position': [0, 0, 0]}, {'position': [0, 0, -2]}]}],
@@ -20,6 +22,7 @@ const std::string shotSequences = R"(,
         {'name': 'Stroll', 'cast': [{'subject': 'Hero', 'rail': 'Walk'}], 'anchor': {'position': [1, 0, 2], 'yaw': 30},
          'shots': [{'camera': 'Side', 'duration': 1}, {'camera': 'Arc', 'duration': 1, 'blend': 0.5}],
          'events': [{'name': 'Boom', 'time': 0.5, 'shake': {'strength': 3, 'position': [3, 0, 0]}}]},
+        {'name': 'Insert', 'cast': [{'subject': 'Hero'}], 'shots': [{'camera': 'Lever', 'duration': 1}]},
         {'name': 'Pair', 'cast': [{'subject': 'Hero'}, {'subject': 'Foe', 'position': [0, 0, -1.5], 'yaw': 180}],
          'shots': [{'camera': 'Past', 'duration': 1}, {'camera': 'Side', 'duration': 1}]}])";
 
@@ -104,6 +107,17 @@ private Q_SLOTS:
             CHECK_NEAR(std::tan(radians(game.frame.fov.vertical / 2)) * now, std::tan(radians(15)), 1e-4);
             CHECK_NEAR(game.seenAt(head), game.seenIn(made, worldUp * capsuleEyes), 0.02);
         });
+    }
+
+    void aShotOfNobodyKeepsWhatItLooksAt() {
+        for (const double wall : {12.0, 12.6}) {
+            Player game({wall});
+            game.play("Insert", {{10, 0, 0}, {0, 0, -1}}, [&](const runtime::Frame&) {
+                QVERIFY(game.frame.position.x < wall);
+                const Pixel lever = game.seenAt({11.5, 1, -1});
+                QVERIFY(std::hypot(lever.x, lever.y) < 0.7);
+            });
+        }
     }
 
     void aPairIsMirroredAsAWholeSoNoCutCrossesTheLine() {

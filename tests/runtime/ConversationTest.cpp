@@ -201,6 +201,16 @@ private Q_SLOTS:
         CHECK_NEAR(game.frame.position, playing, 1e-9);
     }
 
+    void aCameraThatStaysLiveAfterItsConversationFollowsThePlayer() {
+        Talker game;
+        game.begin();
+        game.say("Foe", 3);
+        QVERIFY(game.director.release("Talk") && game.director.push("Talk"));
+        game.run(5, {1, 0, 0});
+        game.run(2);
+        QVERIFY(game.favours("Hero"));
+    }
+
     void theBlendBackToPlayGoesRoundTheActors() {
         for (int yaw = 0; yaw < 360; yaw += 15) {
             Talker game;

@@ -51,12 +51,12 @@ public:
         return true;
     }
 
-    /// Returns the conversation as it is now. With none on screen, the player is alone in it.
+    /// Returns the conversation as it is now. With none going on or being blended from, the player is alone in it.
     [[nodiscard]] Talk now(const LiveCast& cast, SubjectId player, const Director& director) const {
-        const bool stands = camera() || isOnScreen(director);
+        const bool stands = camera() || (isOnScreen(director) && m_camera != director.live());
         const Members members = stands ? m_members : Members{{player}, 1};
         Talk talk = stands ? m_talk : Talk();
-        talk.number = numberOf(members, cast);
+        talk.number = 2 * numberOf(members, cast) + (stands ? 1 : 0);
         for (std::size_t index = 0; index < members.size; ++index)
             talk.party.add(cast.figureOf(members.ids[index]));
         return talk;

@@ -43,17 +43,17 @@ sealed class LiveTalk {
         return true;
     }
 
-    /// Returns the conversation as it is now. With none on screen, the player is alone in it.
+    /// Returns the conversation as it is now. With none going on or being blended from, the player is alone in it.
     public Talk Now(LiveSubject player, BlendStack stack) {
-        bool stands = Camera != null || IsOnScreen(stack);
+        bool stands = Camera != null || (IsOnScreen(stack) && stack.Live != camera);
         Talk talk = stands ? said : new Talk();
-        talk.number = earlier;
+        talk.number = 2 * earlier + (stands ? 1 : 0);
         talk.party = party;
         party.Clear();
         for (int i = 0; i < (stands ? members.Length : 1); i++) {
             LiveSubject member = stands ? members[i] : player;
             party.Add(member.Figure);
-            talk.number += member.teleports;
+            talk.number += 2 * member.teleports;
         }
         return talk;
     }

@@ -394,7 +394,7 @@ func _on_update() -> void:
 
 
 func _read_talk() -> Talk:
-	return _talk.now(_player, _number, _is_talk_on_screen())
+	return _talk.now(_player, _number, _is_talk_on_screen() and _stack.live != _talk.camera)
 
 
 func _obstacles_with_party() -> Obstacles:

@@ -23,7 +23,7 @@ enum class PartnerShown : std::uint8_t { Not, Beside, InFront };
 struct Stretch {
     double start = 0; ///< The times of its first frame and its last.
     double end = 0;
-    std::string subject;  ///< Whom it shows, or empty if there is no cast.
+    std::string subject;  ///< Whom it shows, or empty if it shows nobody.
     double eyeHeight = 0; ///< The subject's. The camera is mirrored, swung and drawn in about the point this high.
     std::string partner;  ///< Who is at the other end of the line, or empty if the subject is alone.
     double partnerHeight = 0;

@@ -43,12 +43,13 @@ public:
         }
         if (!lasts(m_lineAge, shortLine))
             return std::nullopt;
-        if (!showsAll && m_wish.subject == *m_speaker)
+        const std::size_t speaker = *m_speaker;
+        if (!showsAll && m_wish.subject == speaker)
             return react(partner);
         if (m_servesLine && !lasts(m_shotAge, showsAll ? groupShot : reaction))
             return std::nullopt;
         const int singlesInRun = 4 + 2 * static_cast<int>(std::floor(4 * closeness + 0.5));
-        return cutTo({m_singles >= singlesInRun ? together : nextSingle(closeness), *m_speaker});
+        return cutTo({m_singles >= singlesInRun ? together : nextSingle(closeness), speaker});
     }
 
     /// Returns the present shot again, for a camera that has lost its picture, unless that would cut too soon.

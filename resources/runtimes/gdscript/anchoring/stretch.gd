@@ -14,7 +14,7 @@ var data: Dictionary
 ## The times of its first frame and its last.
 var start: float
 var end: float
-## Whom it shows, or "" if there is no cast.
+## Whom it shows, or "" for nobody.
 var subject: String
 ## The subject's. The camera is mirrored, swung and drawn in about the point this high.
 var eye_height: float

@@ -42,11 +42,11 @@ func speak(speaker: Pose, shot: ShotSizes.Size) -> bool:
 	return true
 
 
-## Returns the conversation as it is in the step that has a `number`. With none going on or on screen, the player is
-## alone in it.
-func now(player: Pose, number: int, is_on_screen: bool) -> Talk:
-	if not (is_going_on or is_on_screen):
-		_alone.number = _talk.number
+## Returns the conversation as it is in the step that has a `number`. With none going on or being blended from, the
+## player is alone in it.
+func now(player: Pose, number: int, is_blended_from: bool) -> Talk:
+	if not (is_going_on or is_blended_from):
+		_alone.number = -_talk.number
 		_alone.has_teleport = player.teleported_in == number
 		_alone.party.size = 1
 		_stand(_alone.party.figures[0], player)

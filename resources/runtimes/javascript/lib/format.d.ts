@@ -170,7 +170,7 @@ export type Stretch = {
      */
     end: number;
     /**
-     * Whom it shows, or empty if there is no cast.
+     * Whom it shows, or empty for nobody.
      */
     subject: string;
     /**

@@ -69,7 +69,7 @@
  * @typedef {object} Stretch
  * @property {number} start The time of its first frame.
  * @property {number} end The time of its last frame.
- * @property {string} subject Whom it shows, or empty if there is no cast.
+ * @property {string} subject Whom it shows, or empty for nobody.
  * @property {number} eyeHeight The subject's. The camera is mirrored, swung and drawn in about the point this high.
  * @property {string} partner Who is at the other end of the line, or empty if the subject is alone.
  * @property {number} partnerHeight

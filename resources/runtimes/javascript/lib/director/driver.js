@@ -72,7 +72,7 @@ export class Driver {
             view: undefined,
             viewWasSet: false,
             shows: (source) => Boolean(this.#stack?.shows(source)),
-            talk: () => this.talk.now(cast, this.data.subject),
+            talk: () => this.talk.now(cast, this.data.subject, this.live),
         };
         this.data = latest();
         this.#prepare();

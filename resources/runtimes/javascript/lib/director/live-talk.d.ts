@@ -25,17 +25,18 @@ export class LiveTalk {
      */
     speak(name: string | undefined, shot: ShotSize | undefined): boolean;
     /**
-     * Returns the conversation as it is now. With none on screen, the player is alone in it.
+     * Returns the conversation as it is now. With none going on or being blended from, the player is alone in it.
      * @param {Cast} cast
      * @param {string} player
+     * @param {Source | undefined} live
      * @returns {Talk}
      */
-    now(cast: Cast, player: string): Talk;
+    now(cast: Cast, player: string, live: Source | undefined): Talk;
     #private;
 }
 import type { CameraSource } from "./sources.js";
 import type { Vec3 } from "../format.js";
 import type { Cast } from "./cast.js";
 import type { ShotSize } from "../shots/shot-sizes.js";
-import type { Talk } from "../shots/talk.js";
 import type { Source } from "./sources.js";
+import type { Talk } from "../shots/talk.js";

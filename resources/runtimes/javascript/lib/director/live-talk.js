@@ -73,15 +73,17 @@ export class LiveTalk {
     }
 
     /**
-     * Returns the conversation as it is now. With none on screen, the player is alone in it.
+     * Returns the conversation as it is now. With none going on or being blended from, the player is alone in it.
      * @param {Cast} cast
      * @param {string} player
+     * @param {Source | undefined} live
      * @returns {Talk}
      */
-    now(cast, player) {
-        const stands = this.camera || this.isOnScreen;
+    now(cast, player, live) {
+        const stands = this.camera || (this.isOnScreen && this.#camera !== live);
         const [names, said] = stands ? [this.#names, this.#said] : [[player], {}];
-        return { ...said, party: names.map((name) => cast.figureOf(name)), number: this.#numberOf(names, cast) };
+        const number = 2 * this.#numberOf(names, cast) + (stands ? 1 : 0);
+        return { ...said, party: names.map((name) => cast.figureOf(name)), number };
     }
 
     /**
