@@ -89,12 +89,12 @@ class BlenderTest(unittest.TestCase):
         self.assertEqual(self.scene.frame_end, len(take["frames"]) - 1)
         self.assertCountEqual(self.scene.timeline_markers.keys(), [event["name"] for event in take["events"]])
 
-    def test_the_add_on_imports_every_take_and_shows_the_sequence(self):
+    def test_the_add_on_imports_every_take_and_shows_the_first_sequence(self):
         self.enable_add_on()
         with self.assertRaisesRegex(RuntimeError, "Export it for blender"):
             bpy.ops.import_scene.railwright(filepath=str(DATA / "export-unity.json"))
         self.assertEqual(bpy.ops.import_scene.railwright(filepath=str(EXPORT_PATH)), {"FINISHED"})
-        self.assertEqual(self.scene.camera.name, "Scene")
+        self.assertEqual(self.scene.camera.name, "Greeting")
         self.assert_pixels("the add-on", self.scene.objects, PIXELS["samples"])
         drawn = [each.__name__ for each in bpy.types.TOPBAR_MT_file_import.draw._draw_funcs]
         self.assertIn("_add_to_menu", drawn)

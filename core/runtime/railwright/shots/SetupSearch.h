@@ -33,14 +33,14 @@ public:
         const Figure& first = m_party[subject];
         const Figure& second = m_party[partner];
         const double line = lineYawOf(first, second);
-        const double far = first.height + second.height;
+        const double reach = first.height + second.height;
         double lead = worthOfFacing * dot(heading(first.yaw) + heading(second.yaw), heading(line + 90));
         if (eyeBefore)
             lead += worthOfStaying * std::clamp(leftOfLine(first, second, *eyeBefore), -1.0, 1.0);
         for (const double side : {1.0, -1.0})
             for (const double swing : {30.0, 80.0})
-                lead += side * (roomFrom(first.head(), first.head() + heading(line + side * swing) * far, 0) +
-                                roomFrom(second.head(), second.head() - heading(line - side * swing) * far, 0));
+                lead += side * (roomFrom(first.head(), first.head() + heading(line + side * swing) * reach, 0) +
+                                roomFrom(second.head(), second.head() - heading(line - side * swing) * reach, 0));
         return lead < -tie ? -1 : 1;
     }
 
