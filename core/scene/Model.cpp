@@ -103,7 +103,7 @@ std::optional<MeshPoint> Model::cast(const Ray& ray, RoleFilter filter, const Jo
         return metres && counts(triangle) ? *metres : infinity;
     };
     const std::function<bool(std::size_t)> accepts = std::cref(counts);
-    const RayContext context{.accepts = testsSight || filter.roles != nullptr ? &accepts : nullptr};
+    const RayContext context{.accepts = testsSight || !filter.acceptsAll() ? &accepts : nullptr};
     const std::optional<Found> found = m_scene && pose == nullptr
                                            ? firstHitByEmbree(m_scene.get(), m_mesh, *inside, context)
                                            : least(pose, infinity, alongRay(ray, 1e-7), distanceTo);

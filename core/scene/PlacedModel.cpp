@@ -38,6 +38,14 @@ std::optional<Hit> PlacedModel::cast(const Ray& ray, Surfaces surfaces) const {
     return Hit{owner, nameOf(part), ray.at(metres), placement.rotation * touch->normal, metres, part};
 }
 
+bool PlacedModel::encloses(Vec3 point, double reach, RoleFilter filter) const {
+    return std::ranges::all_of(std::array{1.0, 91.0, 181.0, 271.0}, [&](double yaw) {
+        const std::optional<MeshPoint> touch =
+            model->cast(placement.toLocal(Ray{point, heading(yaw), 0, reach}), filter, joints());
+        return touch && touch->back;
+    });
+}
+
 PlacedModel placedAt(const Instance& instance, const Shared<Model>& model, double time) {
     const bool posed = instance.animated && model == instance.asset->animated;
     return {instance.owner,

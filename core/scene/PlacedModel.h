@@ -42,6 +42,8 @@ struct PlacedModel {
 
     /// Returns the first of the model's surfaces that a ray hits.
     [[nodiscard]] std::optional<Hit> cast(const Ray& ray, Surfaces surfaces) const;
+    /// Whether the backs of the model's faces lie within `reach` of a point in all four horizontal directions.
+    [[nodiscard]] bool encloses(Vec3 point, double reach, RoleFilter filter) const;
     [[nodiscard]] Bounds bounds() const { return toWorld(localBounds()); }
     /// The world's box around a box that is given in the model's own space.
     [[nodiscard]] Bounds toWorld(const Bounds& local) const;

@@ -27,10 +27,13 @@ enum class Surfaces : std::uint8_t {
 /// Chooses the triangles of one instance that a query counts, by the roles of their objects.
 struct RoleFilter {
     Surfaces surfaces = Surfaces::Colliding;
-    const Roles* roles = nullptr; ///< Null if every object is solid.
+    const Roles* roles = nullptr;    ///< Null if every object is solid.
+    std::optional<std::size_t> only; ///< The one object to count, if the others are to be ignored.
 
+    [[nodiscard]] bool acceptsAll() const { return roles == nullptr && !only; }
     [[nodiscard]] bool accepts(const Mesh& mesh, std::size_t triangle) const {
-        return roles == nullptr || includes(surfaces, (*roles)[mesh.objectOf(triangle)]);
+        return (!only || *only == mesh.objectOf(triangle)) &&
+               (roles == nullptr || includes(surfaces, (*roles)[mesh.objectOf(triangle)]));
     }
 };
 

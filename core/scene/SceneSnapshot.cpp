@@ -159,15 +159,19 @@ bool SceneSnapshot::encloses(Vec3 point, double reach) const {
 const PlacedModel* SceneSnapshot::enclosingModel(Vec3 point, double reach, Surfaces surfaces) const {
     const PlacedModel* inside = nullptr;
     forEachNear(point, 0, [&](const PlacedModel& placed) {
-        const auto seesBack = [&](double yaw) {
-            const std::optional<MeshPoint> touch =
-                placed.model->cast(placed.placement.toLocal(Ray{point, heading(yaw), 0,
-                                                                placed.owner.kind == Kind::Level ? reach : infinity}),
-                                   placed.filterFor(surfaces), placed.joints());
-            return touch && touch->back;
-        };
-        if (inside == nullptr && std::ranges::all_of(std::array{1.0, 91.0, 181.0, 271.0}, seesBack))
+        if (inside == nullptr &&
+            placed.encloses(point, placed.owner.kind == Kind::Level ? reach : infinity, placed.filterFor(surfaces)))
             inside = &placed;
+    });
+    return inside;
+}
+
+bool SceneSnapshot::isInsideObject(Vec3 point, const std::string& name, Surfaces surfaces) const {
+    bool inside = false;
+    forEachNear(point, 0, [&](const PlacedModel& placed) {
+        for (std::size_t object = 0; object < placed.model->mesh().objects.size() && !inside; ++object)
+            inside = placed.nameOf(object) == name &&
+                     placed.encloses(point, infinity, {surfaces, placed.roles.get(), object});
     });
     return inside;
 }

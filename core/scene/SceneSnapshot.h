@@ -60,6 +60,8 @@ public:
     [[nodiscard]] bool encloses(Vec3 point, double reach) const override;
     /// Returns the model that `encloses` finds the point to be inside, or null.
     [[nodiscard]] const PlacedModel* enclosingModel(Vec3 point, double reach, Surfaces surfaces) const;
+    /// Whether a point is inside an object of some name, whatever other objects overlap that one.
+    [[nodiscard]] bool isInsideObject(Vec3 point, const std::string& name, Surfaces surfaces) const;
     /// Returns the metres from a point to the nearest surface, or `most` if every surface is further away than `most`.
     [[nodiscard]] double clearanceAt(Vec3 point, double most) const {
         return nearest(point, most).value_or(runtime::Contact{most, {}}).distance;

@@ -196,6 +196,26 @@ private Q_SLOTS:
         }
     }
 
+    void makesOneFindingOfThePassageThroughABlockThatAnotherOverlaps() {
+        Mesh mesh = boxMesh({9, 9, 20}, {});
+        mesh.objects = {{"Block"}, {"Buttress"}};
+        const Mesh buttress = boxMesh({4, 9, 30}, {});
+        for (std::size_t index = 0; index < buttress.triangles.size(); ++index) {
+            auto& triangle = mesh.triangles.emplace_back();
+            for (std::size_t corner = 0; corner < 3; ++corner) {
+                triangle[corner] = mesh.addVertex(buttress.cornersOf(index)[corner] + Vec3{4, 0, 0}, {});
+                mesh.vertices.back().object = 1;
+            }
+        }
+        const Project project = projectOf(flight({}, 10) + ", 'levels': [{'path': 'keep', 'position': [0, 0, -50]}]");
+        const std::vector<Finding> findings =
+            findingsOf(compile(project, {{project.levels[0]->path, assetOf(std::move(mesh))}}), Rule::Clipping);
+        QCOMPARE(findings.size(), 1);
+        QCOMPARE(findings[0].object, "Block");
+        CHECK_NEAR(findings[0].start, 3.99, 1e-4);
+        CHECK_NEAR(findings[0].end, 6.0, 1e-4);
+    }
+
     void findsTheTimeInsideABlockWhenATouchEndsOnAFrame() {
         const std::vector<Finding> findings =
             findingsOf(flight("{'name': 'Block', 'position': [0, 0, -12], 'size': [9, 9, 4.4]}", 1), Rule::Clipping);

@@ -3,6 +3,8 @@
 #include "core/base/Parallel.h"
 #include "core/check/measures/NearVolume.h"
 #include "core/check/rules/Rules.h"
+
+#include <set>
 #include <utility>
 
 namespace railwright {
@@ -94,6 +96,17 @@ std::vector<std::unique_ptr<Finding>> touchesIn(const CheckContext& context) {
     return touches;
 }
 
+/// Returns the object that the eye is inside after it has crossed a surface, and forgets those of `entered` that it has
+/// left. Where solids overlap, the eye sees the front of one from within another, so each is also tested alone.
+std::optional<std::string> objectAfterCrossing(const SceneSnapshot& obstacles, Vec3 eye,
+                                               std::set<std::string>& entered) {
+    if (std::optional<std::string> object = enclosingObject(obstacles, eye, infinity))
+        return object;
+    std::erase_if(entered,
+                  [&](const std::string& name) { return !obstacles.isInsideObject(eye, name, Surfaces::Clipping); });
+    return entered.empty() ? std::nullopt : std::optional(*entered.begin());
+}
+
 std::string faultOf(const Finding& finding) {
     if (finding.value == 0)
         return fmt::format("The camera passes through \"{}\"", finding.object);
@@ -109,6 +122,7 @@ std::vector<Finding> findClipping(const CheckContext& context) {
     const std::vector<runtime::Frame>& frames = context.frames;
     std::vector<Finding> findings;
     std::optional<std::string> inside;
+    std::set<std::string> entered;
     const double gap = 1 / context.take.fps;
     const std::vector<std::unique_ptr<Finding>> touches = touchesIn(context);
     for (std::size_t index = 0; index < frames.size(); ++index) {
@@ -125,13 +139,17 @@ std::vector<Finding> findClipping(const CheckContext& context) {
             addOrMerge(findings, moment(from.time, untouchedUntil, 0, *inside), gap);
         if (touch)
             addOrMerge(findings, *touch, gap);
+        if (touch && touch->value == 0)
+            entered.insert(touch->object);
         const bool touched = moves && !findings.empty() && findings.back().end >= from.time && (touch || !inside);
         if (moves && !touched)
             continue;
-        const bool crossed = touched && findings.back().value == 0;
-        inside = touch && touch->end == to.time
-                     ? std::nullopt
-                     : enclosingObject(context.obstaclesIn(index), to.position, crossed ? infinity : thickestWall);
+        if (touch && touch->end == to.time)
+            inside.reset();
+        else if (touched && findings.back().value == 0)
+            inside = objectAfterCrossing(context.obstaclesIn(index), to.position, entered);
+        else
+            inside = enclosingObject(context.obstaclesIn(index), to.position, thickestWall);
         if (inside)
             addOrMerge(findings, moment(touch ? touch->end : from.time, to.time, 0, *inside), gap);
     }
