@@ -32,7 +32,7 @@ int withEditor(int& argc, char** argv, const std::function<int()>& run) {
     QApplication application(argc, argv);
     theme::apply(application);
     Renderer own;
-    own.longestWait = std::chrono::minutes(1); // What a test sees must not depend on how fast the machine draws.
+    own.longestWait = std::chrono::hours(1); // What a test sees must not depend on how fast the machine draws.
     sharedRenderer = &own;
     return run();
 }

@@ -11,8 +11,8 @@ namespace railwright {
 
 namespace {
 
-bool arrives(const std::future<Renderer::Drawn>& drawn, std::chrono::milliseconds within = {}) {
-    return drawn.valid() && drawn.wait_for(within) == std::future_status::ready;
+bool arrives(const std::future<Renderer::Drawn>& drawn, std::chrono::steady_clock::time_point by = {}) {
+    return drawn.valid() && drawn.wait_until(by) == std::future_status::ready;
 }
 
 /// Moves a label that hangs over the edge of a picture, or lies just outside it, so that all of it can be read.
@@ -44,6 +44,7 @@ PictureWidget::PictureWidget(Renderer& renderer) : m_renderer(renderer) {
 
 void PictureWidget::invalidate() {
     m_stale = true;
+    m_changed = std::chrono::steady_clock::now();
     m_next.stop();
     m_fine = {};
     if (!m_quick.valid())
@@ -72,7 +73,7 @@ void PictureWidget::startQuickPicture() {
     Picture quick = *m_picture;
     quick.pixelRatio *= resolution;
     m_quick = m_renderer.start(std::move(quick), m_coarse ? Renderer::Quality::Coarse : Renderer::Quality::Quick);
-    if (!m_late && arrives(m_quick, m_renderer.longestWait))
+    if (!m_late && arrives(m_quick, m_changed + m_renderer.longestWait))
         return finishQuickPicture();
 
     m_nextOverlay = QImage(size() * devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);

@@ -61,6 +61,7 @@ private:
     std::optional<Picture> m_picture;
     QImage m_image;
     bool m_stale = true;
+    std::chrono::steady_clock::time_point m_changed; ///< When the picture last went out of date.
     bool m_moving = false; ///< Whether the last picture has yet to be finished at fine quality.
     /// Whether quick pictures use the coarse meshes. True until a fine picture shows that drawing every triangle is
     /// fast enough.

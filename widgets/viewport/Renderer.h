@@ -50,7 +50,8 @@ public:
     /// many times a second during the wait.
     [[nodiscard]] QImage render(const Picture& picture, Quality quality, const std::function<void()>& meanwhile = {});
 
-    /// How long a widget waits for a picture while it paints. A picture that takes longer is shown when it is ready.
+    /// How long after a change a widget still waits for its picture. A later picture is shown when it is ready.
+    /// Counting from the change keeps the waits of two views, and the work of a slow edit, from adding up.
     std::chrono::milliseconds longestWait{25};
 
     /// How many triangles have been sent to the graphics driver so far.

@@ -16,12 +16,7 @@ public:
 
     /// The path is in seconds from its own start. One that `repeats` does so every `duration` seconds.
     Pedometer(Shared<Character> character, Path path, double duration, bool repeats)
-        : m_character(std::move(character)), m_path(std::move(path)), m_duration(duration), m_repeats(repeats) {
-        constexpr double mostSteps = 20'000;
-        const auto steps = static_cast<int>(std::clamp(std::ceil(30 * duration), 1.0, mostSteps));
-        for (int step = 0; step < steps; ++step)
-            m_cycles.push_back(m_cycles.back() + cyclesBetween(duration * step / steps, duration * (step + 1) / steps));
-    }
+        : m_character(std::move(character)), m_path(std::move(path)), m_duration(duration), m_repeats(repeats) {}
 
     /// The speed over the ground, in the model's own unit.
     [[nodiscard]] double speedAt(double seconds) const {
@@ -34,6 +29,7 @@ public:
     [[nodiscard]] double cyclesAt(double seconds) const {
         if (m_duration <= 0)
             return 0;
+        std::call_once(m_counted, [this] { count(); });
         const double laps = m_repeats ? std::floor(seconds / m_duration) : 0;
         const double index =
             std::clamp(seconds / m_duration - laps, 0.0, 1.0) * static_cast<double>(m_cycles.size() - 1);
@@ -43,6 +39,15 @@ public:
     }
 
 private:
+    /// This waits for the first pose, because an edit to the level stages every scene again, and few are on screen.
+    void count() const {
+        constexpr double mostSteps = 20'000;
+        const auto steps = static_cast<int>(std::clamp(std::ceil(30 * m_duration), 1.0, mostSteps));
+        for (int step = 0; step < steps; ++step)
+            m_cycles.push_back(m_cycles.back() +
+                               cyclesBetween(m_duration * step / steps, m_duration * (step + 1) / steps));
+    }
+
     /// The count falls while the character backs up.
     [[nodiscard]] double cyclesBetween(double from, double to) const {
         const runtime::Mark start = m_path(from);
@@ -55,7 +60,8 @@ private:
     Path m_path;
     double m_duration;
     bool m_repeats;
-    std::vector<double> m_cycles{0};
+    mutable std::once_flag m_counted;
+    mutable std::vector<double> m_cycles{0};
 };
 
 /// The way that the feet go during a turn on the spot, unrolled into a straight line.
@@ -99,15 +105,15 @@ Animation performanceOf(Shared<Character> character, Shared<Blocking> blocking,
     for (std::size_t index = 0; index < pedometers.size() && character->gaits.strides(); ++index) {
         const runtime::Move& move = blocking->moves[index];
         if (const Shared<BuiltRail> rail = blocking->rails[index])
-            pedometers[index] = share(Pedometer(
+            pedometers[index] = std::make_shared<const Pedometer>(
                 character,
                 [blocking, index, start = move.time](double seconds) {
                     return blocking->markOf(index, start + seconds);
                 },
-                rail->tables.duration, rail->tables.closed));
+                rail->tables.duration, rail->tables.closed);
         else if (move.turnDegrees != 0)
-            pedometers[index] =
-                share(Pedometer(character, stepsOfTurn(move, blocking->height), move.turnSeconds, false));
+            pedometers[index] = std::make_shared<const Pedometer>(character, stepsOfTurn(move, blocking->height),
+                                                                  move.turnSeconds, false);
     }
     std::ranges::stable_sort(clips, {}, &runtime::PlayedClip::time);
 
