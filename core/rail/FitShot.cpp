@@ -58,7 +58,7 @@ FittedShot fitShot(std::span<const runtime::Frame> frames, FitTolerance toleranc
         if (std::ranges::all_of(samples, [&, channel = key](const Point& sample) {
                 return std::abs((sample.*channel).value_or(0) - first) < 1e-3;
             })) {
-            camera.lens.*own = snapped(first, 1e-4) + 0.0;
+            camera.lens.*own = tidy(first);
             for (Point& sample : samples)
                 (sample.*key).reset();
         }
