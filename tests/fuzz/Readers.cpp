@@ -1,8 +1,9 @@
 #include "tests/fuzz/Readers.h"
-#include "core/document/Edits.h"
 
 #include "core/bake/Compile.h"
 #include "core/base/Error.h"
+#include "core/document/Edits.h"
+#include "core/document/FrameTimes.h"
 #include "core/document/Values.h"
 #include "core/io/export/Export.h"
 #include "core/io/export/GltfExport.h"
@@ -118,7 +119,8 @@ void readExport(std::string_view text) {
     for (const runtime::ExportedRail& rail : exported->rails)
         std::ignore = rail.directionAtDistance(rail.nearestDistance({1, 2, 3}));
     if (const std::optional<Edit> imported = unlessRefused([&] { return importExport({}, text, {}); })) {
-        requireReopens(imported->project, "an imported project");
+        // The editor and the command line both make the times exact before they save.
+        requireReopens(withExactFrameTimes(imported->project), "an imported project");
         promised("compiling never fails", [&] { return compile(imported->project); });
     }
 }
