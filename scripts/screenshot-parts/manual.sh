@@ -64,10 +64,10 @@ click 440 280
 picture roles
 
 open_editor
-mkdir -p "$scratch/game/ProjectSettings"
-touch "$scratch/game/ProjectSettings/ProjectVersion.txt"
+mkdir -p "$scratch/Harbour/ProjectSettings"
+touch "$scratch/Harbour/ProjectSettings/ProjectVersion.txt"
 run_command "set up a game"
-enter "$scratch/game"
+enter "$scratch/Harbour"
 picture_of_dialog set-up-game
 
 # The editor is killed with an edit that has not been saved, and offers the edit when it starts again.

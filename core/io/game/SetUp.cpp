@@ -53,6 +53,10 @@ std::string nextStepIn(const Game& game) {
     return "Export your level from the engine as glTF, and add it to a project. The package's README has the rest.";
 }
 
+std::string nameOf(const Game& game) {
+    return QDir(QString::fromStdString(game.root)).dirName().toStdString();
+}
+
 void makeFolderFor(const std::string& path) {
     if (!QDir().mkpath(QFileInfo(QString::fromStdString(path)).path()))
         throw Error("its folder cannot be made", {}, path);
@@ -62,7 +66,8 @@ void makeFolderFor(const std::string& path) {
 
 GameSetUp setUpGame(const std::string& folder) {
     const Game game = requireGameAround(folder);
-    GameSetUp done{game, fmt::format("{} is made with {}.", game.root, presetOf(game.engine).label), nextStepIn(game)};
+    GameSetUp done{game, fmt::format("The game \"{}\" is made with {}.", nameOf(game), presetOf(game.engine).label),
+                   nextStepIn(game)};
     if (hasPackageFromUnitysManager(game)) {
         done.summary += " It has the package from Unity's Package Manager, so nothing was written.";
         return done;
@@ -85,14 +90,13 @@ std::string projectsFolderOf(const Game& game) {
 }
 
 std::string startProjectFor(const Game& game) {
-    const std::string name = QDir(QString::fromStdString(game.root)).dirName().toStdString();
-    std::string path = projectsFolderOf(game) + '/' + name + ".railwright";
+    std::string path = projectsFolderOf(game) + '/' + nameOf(game) + ".railwright";
     if (QFileInfo::exists(QString::fromStdString(path)))
         return path;
     Settings settings;
     settings.exporting.engine = game.engine;
     settings.exporting.runtime = hasPackageFromUnitysManager(game) ? Runtime::None : game.runtime();
-    settings.exporting.path = usualExportPathOf(game, name);
+    settings.exporting.path = usualExportPathOf(game, nameOf(game));
     makeFolderFor(settings.exporting.path);
     makeFolderFor(path);
     saveProject({share(std::move(settings))}, path);
