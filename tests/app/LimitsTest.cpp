@@ -75,8 +75,10 @@ private Q_SLOTS:
         const auto inSequence = [](const std::string& list, const std::string& item) {
             return asText("'sequences': [{'name': 'A', '" + list + "': [" + repeated(item, 1001) + "]}]");
         };
-        QTest::addRow("places") << inSequence("places", "{'position': [0, 0, 0]}") << "1000";
-        QTest::addRow("time scale") << inSequence("timeScale", "{'time': 0, 'rate': 1}") << "1000";
+        QTest::addRow("places") << inSequence("places", "{'position': [0, 0, 0]}")
+                                << "places are over the limit of 1000";
+        QTest::addRow("time scale") << inSequence("timeScale", "{'time': 0, 'rate': 1}")
+                                    << "over the limit of 1000 keys";
         QTest::addRow("nesting") << "'rails': " + QString(9'000'000, '[') << "nested more than 32 deep";
         QTest::addRow("frames in a take")
             << asText("'cameras': [" + camera + ", 'duration': 20000}]") << "over the limit of 1000000 frames";
