@@ -96,16 +96,29 @@ std::vector<std::unique_ptr<Finding>> touchesIn(const CheckContext& context) {
     return touches;
 }
 
-/// Returns the object that the eye is inside after it has crossed a surface, and forgets those of `entered` that it has
-/// left. Where solids overlap, the eye sees the front of one from within another, so each is also tested alone.
-std::optional<std::string> objectAfterCrossing(const SceneSnapshot& obstacles, Vec3 eye,
-                                               std::set<std::string>& entered) {
-    if (std::optional<std::string> object = enclosingObject(obstacles, eye, infinity))
-        return object;
-    std::erase_if(entered,
-                  [&](const std::string& name) { return !obstacles.isInsideObject(eye, name, Surfaces::Clipping); });
-    return entered.empty() ? std::nullopt : std::optional(*entered.begin());
-}
+/// Follows the eye through the objects that it passes into.
+class Passage {
+public:
+    void note(const Finding& touch) {
+        if (touch.value == 0)
+            m_entered.insert(touch.object);
+    }
+
+    /// Returns the object that the eye is inside. If it has just `crossed` a surface, that object may be of any size.
+    [[nodiscard]] std::optional<std::string> objectAround(Vec3 eye, const SceneSnapshot& obstacles, bool crossed) {
+        std::optional<std::string> object = enclosingObject(obstacles, eye, crossed ? infinity : thickestWall);
+        if (object || !crossed)
+            return object;
+        // Where solids overlap, the eye sees the front of one from within another, so each is also tested alone.
+        std::erase_if(m_entered, [&](const std::string& name) {
+            return !obstacles.isInsideObject(eye, name, Surfaces::Clipping);
+        });
+        return m_entered.empty() ? std::nullopt : std::optional(*m_entered.begin());
+    }
+
+private:
+    std::set<std::string> m_entered;
+};
 
 std::string faultOf(const Finding& finding) {
     if (finding.value == 0)
@@ -122,7 +135,7 @@ std::vector<Finding> findClipping(const CheckContext& context) {
     const std::vector<runtime::Frame>& frames = context.frames;
     std::vector<Finding> findings;
     std::optional<std::string> inside;
-    std::set<std::string> entered;
+    Passage passage;
     const double gap = 1 / context.take.fps;
     const std::vector<std::unique_ptr<Finding>> touches = touchesIn(context);
     for (std::size_t index = 0; index < frames.size(); ++index) {
@@ -137,19 +150,17 @@ std::vector<Finding> findClipping(const CheckContext& context) {
         const double untouchedUntil = touch ? touch->start : to.time;
         if (inside && moves)
             addOrMerge(findings, moment(from.time, untouchedUntil, 0, *inside), gap);
-        if (touch)
+        if (touch) {
             addOrMerge(findings, *touch, gap);
-        if (touch && touch->value == 0)
-            entered.insert(touch->object);
+            passage.note(*touch);
+        }
         const bool touched = moves && !findings.empty() && findings.back().end >= from.time && (touch || !inside);
         if (moves && !touched)
             continue;
-        if (touch && touch->end == to.time)
-            inside.reset();
-        else if (touched && findings.back().value == 0)
-            inside = objectAfterCrossing(context.obstaclesIn(index), to.position, entered);
-        else
-            inside = enclosingObject(context.obstaclesIn(index), to.position, thickestWall);
+        const bool crossed = touched && findings.back().value == 0;
+        inside = touch && touch->end == to.time
+                     ? std::nullopt
+                     : passage.objectAround(to.position, context.obstaclesIn(index), crossed);
         if (inside)
             addOrMerge(findings, moment(touch ? touch->end : from.time, to.time, 0, *inside), gap);
     }
