@@ -17,7 +17,7 @@ double shareOf(double number, Range range) {
 /// Returns the number at a share of a range, with no more digits than a pixel can tell apart.
 double numberAt(double share, Range range) {
     const double step = std::pow(10, std::floor(std::log10((range.most - range.least) / 50)));
-    return roundedForFile(snapped(std::lerp(range.least, range.most, share), step));
+    return tidy(std::lerp(range.least, range.most, share), step);
 }
 
 } // namespace

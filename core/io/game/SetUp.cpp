@@ -1,6 +1,7 @@
 #include "core/io/game/SetUp.h"
 
 #include "core/base/Error.h"
+#include "core/document/Access.h"
 #include "core/io/Files.h"
 #include "core/io/export/Package.h"
 #include "core/io/game/GodotProject.h"
@@ -53,10 +54,6 @@ std::string nextStepIn(const Game& game) {
     return "Export your level from the engine as glTF, and add it to a project. The package's README has the rest.";
 }
 
-std::string nameOf(const Game& game) {
-    return QDir(QString::fromStdString(game.root)).dirName().toStdString();
-}
-
 void makeFolderFor(const std::string& path) {
     if (!QDir().mkpath(QFileInfo(QString::fromStdString(path)).path()))
         throw Error("its folder cannot be made", {}, path);
@@ -66,7 +63,8 @@ void makeFolderFor(const std::string& path) {
 
 GameSetUp setUpGame(const std::string& folder) {
     const Game game = requireGameAround(folder);
-    GameSetUp done{game, fmt::format("The game \"{}\" is made with {}.", nameOf(game), presetOf(game.engine).label),
+    GameSetUp done{game,
+                   fmt::format("The game \"{}\" is made with {}.", fileNameOf(game.root), presetOf(game.engine).label),
                    nextStepIn(game)};
     if (hasPackageFromUnitysManager(game)) {
         done.summary += " It has the package from Unity's Package Manager, so nothing was written.";
@@ -90,13 +88,14 @@ std::string projectsFolderOf(const Game& game) {
 }
 
 std::string startProjectFor(const Game& game) {
-    std::string path = projectsFolderOf(game) + '/' + nameOf(game) + ".railwright";
+    const std::string name = fileNameOf(game.root);
+    std::string path = projectsFolderOf(game) + '/' + name + ".railwright";
     if (QFileInfo::exists(QString::fromStdString(path)))
         return path;
     Settings settings;
     settings.exporting.engine = game.engine;
     settings.exporting.runtime = hasPackageFromUnitysManager(game) ? Runtime::None : game.runtime();
-    settings.exporting.path = usualExportPathOf(game, nameOf(game));
+    settings.exporting.path = usualExportPathOf(game, name);
     makeFolderFor(settings.exporting.path);
     makeFolderFor(path);
     saveProject({share(std::move(settings))}, path);
